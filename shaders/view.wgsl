@@ -1,0 +1,28 @@
+// Shared by the shaders that draw on the stage: where their coordinates land, and the distance to a rounded box.
+
+struct View {
+    // From the layer's own units to clip space.
+    scale: vec2f,
+    offset: vec2f,
+    // The side of one pixel of the target, in the layer's own units.
+    pixel: f32,
+    pad0: f32,
+    pad1: vec2f,
+}
+
+@group(0) @binding(0) var<uniform> view: View;
+
+fn to_clip(point: vec2f) -> vec4f {
+    return vec4f(point * view.scale + view.offset, 0.0, 1.0);
+}
+
+// The corners of a quad drawn as a strip, from (-1, -1) to (1, 1).
+fn quad_corner(index: u32) -> vec2f {
+    return vec2f(f32(index & 1u), f32(index >> 1u)) * 2.0 - 1.0;
+}
+
+// Negative inside.
+fn box_distance(point: vec2f, half_size: vec2f, corner: f32) -> f32 {
+    let beyond = abs(point) - half_size + corner;
+    return length(max(beyond, vec2f(0.0))) + min(max(beyond.x, beyond.y), 0.0) - corner;
+}

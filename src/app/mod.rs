@@ -1,0 +1,292 @@
+//! The app: a stack of screens that takes input events and elapsed time, and fills a frame. It needs no window, GPU or
+//! clock, so tests drive it as a player would.
+
+mod notices;
+mod overlay;
+mod screens;
+mod showcase;
+mod still;
+
+use std::time::Duration;
+
+use glam::vec2;
+
+use crate::play::preferences::{DEAD_ZONE, DEBUG, FRAME_LIMIT, FULLSCREEN, REDUCE_MOTION, RENDER_SCALE, VSYNC};
+use crate::play::{Command, Context, Game, Notice, PageScreen, PointerUse, Request, Scope, Screen, Source};
+use crate::scene::{Cue, Frame, STAGE, Sound, theme};
+use crate::sim::Rng;
+use crate::ui::{self, Button, Event, Key, Signal};
+use notices::Notices;
+use screens::{Card, DisplayChoice, GameMenu, Home, Playing};
+use showcase::Showcase;
+pub use still::Still;
+
+/// What the app opens on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Opening {
+    Home,
+    /// Home, after asking a new player whether to use the full screen.
+    Ask,
+    /// The card of a match.
+    Game(&'static Game),
+}
+
+/// How the app wants its window to be.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Wishes {
+    pub fullscreen: bool,
+    pub vsync: bool,
+    /// Frames a second, if not the display's rate.
+    pub frame_limit: Option<u32>,
+    pub render_scale: Option<f32>,
+    pub pointer: PointerUse,
+}
+
+pub struct App {
+    pub cx: Context,
+    /// Home is always at the bottom.
+    stack: Vec<Box<dyn Screen>>,
+    showcase: Showcase,
+    notices: Notices,
+    /// The seed of the next match.
+    seed: u64,
+    changed: bool,
+    /// Whether the top screen has yet to be drawn and logged.
+    unannounced: bool,
+    drag: bool,
+    finished: bool,
+}
+
+impl App {
+    /// The first match has `seed`, and later ones follow from it.
+    pub fn new(cx: Context, opening: Opening, seed: u64) -> Self {
+        let game = if let Opening::Game(game) = opening { game } else { cx.games[0] };
+        let mut app = Self {
+            stack: vec![Box::new(PageScreen::new(Home { game }))],
+            showcase: Showcase::new(seed),
+            notices: Notices::default(),
+            cx,
+            seed,
+            changed: true,
+            unannounced: true,
+            drag: false,
+            finished: false,
+        };
+        match opening {
+            Opening::Home => {}
+            Opening::Ask => app.cx.open(PageScreen::new(DisplayChoice)),
+            Opening::Game(game) => {
+                app.cx.open(PageScreen::new(GameMenu { game }));
+                app.cx.request(Request::Play(game));
+            }
+        }
+        app.settle();
+        app
+    }
+
+    /// Every sound that the app can cue.
+    pub fn sounds(games: &[&'static Game]) -> Vec<&'static Sound> {
+        games.iter().flat_map(|game| game.sounds).chain(&ui::sounds::ALL).copied().collect()
+    }
+
+    fn top(&self) -> &dyn Screen {
+        self.stack.last().expect("home is never closed").as_ref()
+    }
+
+    fn with_top(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Context)) {
+        work(self.stack.last_mut().expect("home is never closed").as_mut(), &mut self.cx);
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        if let Some(signal) = self.cx.devices.apply(event) {
+            self.signal(signal);
+        }
+    }
+
+    fn signal(&mut self, signal: Signal) {
+        self.changed = true;
+        self.showcase.wake();
+        match self.shortcut(signal) {
+            Some(_) if signal.repeats() > 0 => {}
+            Some(Command::Fullscreen) => self.cx.toggle(&FULLSCREEN),
+            Some(_) => self.cx.toggle(&DEBUG),
+            None => self.with_top(|top, cx| top.handle(signal, cx)),
+        }
+        self.settle();
+    }
+
+    /// The commands that work on more than one screen.
+    fn shortcut(&self, signal: Signal) -> Option<Command> {
+        let alt = self.cx.devices.is_down(Key::AltLeft) || self.cx.devices.is_down(Key::AltRight);
+        if alt && matches!(signal, Signal::Key { key: Key::Enter | Key::NumpadEnter, .. }) {
+            return Some(Command::Fullscreen);
+        }
+        let source = Source::of(signal).filter(|_| !self.top().claims(signal))?;
+        let command = self.cx.profile.bindings(Scope::App).command(source);
+        command.filter(|command| matches!(command, Command::Fullscreen | Command::Overlay))
+    }
+
+    pub fn update(&mut self, elapsed: Duration) {
+        self.changed |= self.is_moving() | self.notices.update(elapsed);
+        if let Some(repeat) = self.cx.devices.update(elapsed) {
+            self.signal(repeat);
+        }
+        self.showcase.update(elapsed);
+        self.with_top(|top, cx| top.update(elapsed, cx));
+        self.settle();
+    }
+
+    /// Carries out what the screens have asked for, and brings everything that depends on them up to date.
+    fn settle(&mut self) {
+        loop {
+            // A pad's seat, an option or the stack may have changed under the top screen.
+            if !self.top().is_match() {
+                self.with_top(|top, cx| top.update(Duration::ZERO, cx));
+            }
+            if self.cx.requests.is_empty() {
+                break;
+            }
+            for request in std::mem::take(&mut self.cx.requests) {
+                self.fulfil(request);
+            }
+        }
+        self.cx.devices.dead_zone = self.cx.preferences().number(&DEAD_ZONE).unwrap_or(0.0) as f32 / 100.0;
+        // A slider that is being dragged is saved when it is let go.
+        if !self.cx.devices.is_held(Button::Left) || self.finished {
+            self.cx.storing(|profile, problems| profile.save(problems));
+        }
+        let shown = self.top().showcase().filter(|_| self.match_index().is_none());
+        self.showcase.show(shown, &self.cx);
+        for notice in self.cx.notices.drain(..) {
+            let (Notice::Brief(text) | Notice::Problem(text)) = &notice;
+            self.cx.journal.notice(text);
+            self.notices.add(notice);
+            self.changed = true;
+        }
+    }
+
+    fn match_index(&self) -> Option<usize> {
+        self.stack.iter().position(|screen| screen.is_match())
+    }
+
+    fn fulfil(&mut self, request: Request) {
+        let below_match = self.match_index().unwrap_or(self.stack.len());
+        match request {
+            Request::Open(screen) => self.stack.push(screen),
+            Request::Close => self.close_down_to(self.stack.len() - 1),
+            Request::LeaveMatch => self.close_down_to(below_match),
+            Request::Home => self.close_down_to(1),
+            Request::Play(game) => match Playing::new(game, self.seed, &self.cx) {
+                Ok(playing) => {
+                    // A rematch keeps the pads in their seats.
+                    if self.match_index().is_none() {
+                        self.cx.devices.clear_seats();
+                    }
+                    self.close_down_to(below_match);
+                    self.seed = Rng::new(self.seed).next_u64();
+                    let card = Card { game, plan: playing.plan.clone() };
+                    self.stack.extend([Box::new(playing) as Box<dyn Screen>, Box::new(card)]);
+                }
+                Err(error) => {
+                    return self.cx.notices.push(Notice::Problem(format!("{} cannot start: {error}.", game.title)));
+                }
+            },
+            Request::DragWindow => return self.drag = true,
+            Request::Quit => {
+                self.close_down_to(1);
+                return self.finished = true;
+            }
+        }
+        self.with_top(|top, cx| top.enter(cx));
+        (self.changed, self.unannounced) = (true, true);
+    }
+
+    fn close_down_to(&mut self, height: usize) {
+        while self.stack.len() > height.max(1) {
+            self.with_top(|top, cx| top.leave(cx));
+            self.stack.pop();
+        }
+    }
+
+    /// Saves what there is to save, and finishes.
+    pub fn quit(&mut self) {
+        self.cx.request(Request::Quit);
+        self.settle();
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.finished
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        frame.begin(self.cx.quality(), self.cx.preferences().is_on(&REDUCE_MOTION));
+        let beneath = self.match_index().filter(|&index| index + 1 < self.stack.len());
+        if let Some(index) = beneath {
+            self.stack[index].draw(frame, &self.cx, true);
+        } else if !self.top().is_match() {
+            frame.backdrop(STAGE, vec2(0.42, 0.36), theme::GLOOM, theme::BACKGROUND);
+            self.showcase.draw(frame, &self.cx);
+        }
+        self.top().draw(frame, &self.cx, beneath.is_some());
+        self.notices.draw(frame);
+    }
+
+    /// Tells the app that the frame that it drew has reached the window, and what that took.
+    pub fn shown(&mut self, sprites: u32, draw_calls: u32) {
+        (self.changed, self.cx.last_frame) = (false, [sprites, draw_calls]);
+        self.with_top(|top, _| top.shown());
+        if std::mem::take(&mut self.unannounced) {
+            self.cx.journal.screen(self.screen());
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.top().is_moving() || self.showcase.is_live()
+    }
+
+    /// Whether a new frame would differ from the last one shown.
+    pub fn wants_frame(&self) -> bool {
+        self.changed || self.is_moving()
+    }
+
+    /// How long the app can be left alone when it wants no frame, if not for ever.
+    pub fn next_wake(&self) -> Option<Duration> {
+        [self.notices.next_change(), self.cx.devices.next_repeat()].into_iter().flatten().min()
+    }
+
+    pub fn wishes(&self) -> Wishes {
+        let preferences = self.cx.preferences();
+        Wishes {
+            fullscreen: preferences.is_on(&FULLSCREEN),
+            vsync: preferences.is_on(&VSYNC),
+            frame_limit: preferences.word(&FRAME_LIMIT).parse().ok(),
+            render_scale: preferences.word(&RENDER_SCALE).parse().ok().map(|percent: f32| percent / 100.0),
+            pointer: self.top().pointer(),
+        }
+    }
+
+    /// Whether the window should now follow the pointer until the button is let go.
+    pub fn take_drag(&mut self) -> bool {
+        std::mem::take(&mut self.drag)
+    }
+
+    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
+        self.cx.cues.drain(..)
+    }
+
+    /// Shows a problem from outside the app, such as a missing sound device.
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.cx.notices.push(Notice::Problem(text.into()));
+        self.settle();
+    }
+
+    /// The name of the top screen.
+    pub fn screen(&self) -> &'static str {
+        self.top().name()
+    }
+
+    /// The label of the focused row.
+    pub fn focus(&self) -> Option<&str> {
+        self.top().focus()
+    }
+}

@@ -1,0 +1,55 @@
+//! About: the rules in brief, the version, credits and licences.
+
+use glam::{Vec2, vec2};
+
+use crate::play::{Context, Look, Page};
+use crate::scene::{Frame, Layer, Style, theme};
+use crate::ui::{Act, Menu, Row};
+
+const FACTS: [(&str, &str); 4] = [
+    ("Version", concat!("Carom ", env!("CARGO_PKG_VERSION"))),
+    ("Credits", "Code, art and sound by the Carom maintainers. Built in Rust on winit, wgpu, glyphon, kira and gilrs."),
+    ("Licence", "Carom is free software, under the MIT licence or the Apache License 2.0, as you prefer."),
+    ("Typeface", "Noto Sans, by Google, under the SIL Open Font License 1.1."),
+];
+
+pub struct About;
+
+/// Draws headed paragraphs down a column.
+pub fn draw_sections<'a>(
+    frame: &mut Frame,
+    mut at: Vec2,
+    width: f32,
+    sections: impl IntoIterator<Item = (&'a str, &'a str)>,
+) {
+    for (heading, text) in sections {
+        frame.text(Layer::Page, at, Style::bold(19.0, theme::BLUE), heading);
+        at.y = frame.paragraph(Layer::Page, at + Vec2::Y * 26.0, Style::regular(17.0, theme::TEXT), width, text) + 11.0;
+    }
+}
+
+impl Page for About {
+    type Id = ();
+    const NAME: &'static str = "about";
+
+    fn look(&self) -> Look {
+        Look::FOOTER
+    }
+
+    fn title(&self) -> &str {
+        "About"
+    }
+
+    fn rows(&self, _: &Context) -> Vec<Row<()>> {
+        vec![Row::button((), "Back", "Each game's menu has its full rules, under How to play.")]
+    }
+
+    fn act(&mut self, (): (), _: Act, cx: &mut Context) {
+        self.back(cx);
+    }
+
+    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<()>) {
+        draw_sections(frame, vec2(72.0, 144.0), 640.0, cx.games.iter().map(|game| (game.title, game.summary)));
+        draw_sections(frame, vec2(790.0, 144.0), 420.0, FACTS);
+    }
+}

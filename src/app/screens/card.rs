@@ -1,0 +1,87 @@
+//! The card that a match opens on: the goal, and the controls of the people playing.
+
+use std::time::Duration;
+
+use glam::vec2;
+
+use super::legend::Legend;
+use super::playing::seat_pad;
+use crate::play::{Context, Game, Plan, PointerUse, Request, Scope, Screen};
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme};
+use crate::ui::{Button, Nav, Signal, sounds, widgets};
+
+const COLUMN: f32 = 340.0;
+const MARGIN: f32 = 48.0;
+
+pub struct Card {
+    pub game: &'static Game,
+    pub plan: Plan,
+}
+
+impl Screen for Card {
+    fn name(&self) -> &'static str {
+        "ready"
+    }
+
+    fn handle(&mut self, signal: Signal, cx: &mut Context) {
+        if signal.nav() == Some(Nav::Back) {
+            cx.cues.push(sounds::BACK.cue());
+            return cx.request(Request::LeaveMatch);
+        }
+        // Where two people play, a pad's first press only takes a seat, so that the other has time to.
+        if seat_pad(signal, &self.plan, cx) && self.plan.humans().count() > 1 {
+            return;
+        }
+        if signal.nav() == Some(Nav::Accept) || matches!(signal, Signal::Click(Button::Left, _)) {
+            cx.cues.push(sounds::ACCEPT.cue());
+            cx.request(Request::Close);
+        }
+    }
+
+    fn update(&mut self, _: Duration, _: &mut Context) {}
+
+    fn draw(&self, frame: &mut Frame, cx: &Context, _: bool) {
+        let (bindings, pad) = (cx.profile.bindings(Scope::Game(self.game)), cx.devices.pad_was_last());
+        let (mouse, alone) = (matches!(self.plan.pointer, PointerUse::Steers(_)), self.plan.humans().count() == 1);
+        let legend = |seat| Legend::of_seat(bindings, seat, mouse, if alone { pad } else { cx.devices.has_pad(seat) });
+        let legends: Vec<Legend> = self.plan.humans().map(legend).collect();
+
+        let columns = legends.len().max(1) as f32;
+        let width = (columns * (COLUMN + MARGIN) + MARGIN).max(520.0);
+        let goal = Style::regular(18.0, theme::QUIET).centered();
+        let goal_height = text::wrap(&self.plan.goal, goal, width - 2.0 * MARGIN).count() as f32 * goal.line_height();
+        let height = 190.0 + goal_height + legends.iter().map(Legend::height).fold(0.0, f32::max);
+        let panel = Rect::centered(self.game.field.center(), vec2(width, (height / 2.0).round() * 2.0));
+        let middle = panel.center().x;
+
+        frame.add(Layer::PageFill, Sprite::rect(STAGE, theme::BACKGROUND.faded(0.45)));
+        widgets::panel(frame, Layer::Page, panel, theme::LINE);
+        frame.text(
+            Layer::Page,
+            vec2(middle, panel.min.y + 50.0),
+            Style::bold(34.0, theme::TEXT).centered(),
+            self.game.title,
+        );
+        let top =
+            frame.paragraph(Layer::Page, vec2(middle, panel.min.y + 94.0), goal, width - 2.0 * MARGIN, &self.plan.goal)
+                + 8.0;
+        let column = (width - MARGIN) / columns;
+        for (n, legend) in legends.iter().enumerate() {
+            legend.draw(frame, vec2(panel.min.x + MARGIN + column * n as f32, top), column - MARGIN);
+        }
+        let prompt = if pad { "Press A to start" } else { "Press Enter or Space, or click, to start" };
+        frame.add(
+            Layer::Page,
+            Sprite::rect(Rect::new(panel.min.x + 2.0, panel.max.y - 68.0, width - 4.0, 1.0), theme::LINE),
+        );
+        frame.text(Layer::Page, vec2(middle, panel.max.y - 35.0), Style::bold(19.0, theme::BLUE).centered(), prompt);
+    }
+
+    fn is_moving(&self) -> bool {
+        false
+    }
+
+    fn claims(&self, signal: Signal) -> bool {
+        signal.nav().is_some()
+    }
+}

@@ -1,0 +1,65 @@
+//! A game's own menu, made from its description.
+
+use super::how_to_play::HowToPlay;
+use super::scores::HighScores;
+use crate::play::{Context, Game, Look, OptionSpec, Page, PageScreen, Request, Scope};
+use crate::ui::{Act, Row};
+
+pub struct GameMenu {
+    pub game: &'static Game,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    NewGame,
+    Option(Scope, &'static OptionSpec),
+    HowToPlay,
+    HighScores,
+    Back,
+}
+
+impl Page for GameMenu {
+    type Id = Id;
+    const NAME: &'static str = "game_menu";
+
+    fn look(&self) -> Look {
+        Look::COLUMN
+    }
+
+    fn title(&self) -> &str {
+        self.game.title
+    }
+
+    fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
+        let scope = Scope::Game(self.game);
+        let options = cx.profile.options(scope);
+        let goal = (self.game.plan)(options).map_or_else(|error| format!("Cannot start: {error}."), |plan| plan.goal);
+        let own = options.applying().map(|(spec, _)| (scope, spec)).filter(|(_, spec)| spec.has_alternatives());
+        let specs = own.chain(self.game.shortcuts.iter().map(|spec| (Scope::App, spec)));
+        let mut rows = vec![Row::button(Id::NewGame, "New game", goal)];
+        rows.extend(specs.map(|(scope, spec)| cx.option_row(Id::Option(scope, spec), scope, spec)));
+        if let Some(first_option) = rows.get_mut(1) {
+            first_option.gap = 14.0;
+        }
+        rows.push(Row::button(Id::HowToPlay, "How to play", "The rules and the controls.").after_gap(14.0));
+        if !self.game.tables.is_empty() {
+            rows.push(Row::button(Id::HighScores, "High scores", "The best ten runs."));
+        }
+        rows.push(Row::button(Id::Back, "Back", "Return to the list of games."));
+        rows
+    }
+
+    fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
+        match id {
+            Id::NewGame => cx.request(Request::Play(self.game)),
+            Id::Option(scope, spec) => cx.adjust(scope, spec, &act),
+            Id::HowToPlay => cx.open(PageScreen::new(HowToPlay { game: self.game })),
+            Id::HighScores => cx.open(PageScreen::new(HighScores::new(self.game, None, cx))),
+            Id::Back => self.back(cx),
+        }
+    }
+
+    fn showcase(&self) -> Option<&'static Game> {
+        Some(self.game)
+    }
+}

@@ -1,0 +1,92 @@
+//! Home: the list of games.
+
+use glam::{Vec2, vec2};
+
+use super::about::About;
+use super::game_menu::GameMenu;
+use super::settings::Settings;
+use crate::play::{Context, Game, Look, Page, PageScreen, Request};
+use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme};
+use crate::ui::{Act, Menu, Row, Widget};
+
+pub struct Home {
+    /// The game whose picture is shown, which is the one that last had the focus.
+    pub game: &'static Game,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    Game(&'static Game),
+    Settings,
+    About,
+    Quit,
+}
+
+impl Page for Home {
+    type Id = Id;
+    const NAME: &'static str = "home";
+
+    fn look(&self) -> Look {
+        Look::Sheet { rows: Rect::new(48.0, 162.0, 440.0, 460.0) }
+    }
+
+    fn title(&self) -> &str {
+        ""
+    }
+
+    fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
+        let games = cx.games.iter().map(|game| Row::new(Id::Game(game), game.title, game.tagline, Widget::Tile));
+        games
+            .chain([
+                Row::button(Id::Settings, "Settings", "Picture, sound and controls.").after_gap(14.0),
+                Row::button(Id::About, "About", "The rules in brief, the version, credits and licences.").beside(),
+                Row::button(Id::Quit, "Quit", "Close Carom.").beside(),
+            ])
+            .collect()
+    }
+
+    fn act(&mut self, id: Id, _: Act, cx: &mut Context) {
+        match id {
+            Id::Game(game) => cx.open(PageScreen::new(GameMenu { game })),
+            Id::Settings => cx.open(PageScreen::new(Settings { game: self.game })),
+            Id::About => cx.open(PageScreen::new(About)),
+            Id::Quit => cx.request(Request::Quit),
+        }
+    }
+
+    fn focused(&mut self, id: Id) {
+        if let Id::Game(game) = id {
+            self.game = game;
+        }
+    }
+
+    fn back(&mut self, _: &mut Context) {}
+
+    fn back_label(&self) -> Option<&'static str> {
+        None
+    }
+
+    fn first_focus(&self) -> Option<Id> {
+        Some(Id::Game(self.game))
+    }
+
+    fn showcase(&self) -> Option<&'static Game> {
+        Some(self.game)
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<Id>) {
+        draw_logo(frame, vec2(68.0, 92.0));
+    }
+}
+
+/// The name, with a ball that has just caromed off the line under it. `left` is the middle of its left edge.
+pub fn draw_logo(frame: &mut Frame, left: Vec2) {
+    frame.text(Layer::Page, left, Style::bold(64.0, theme::TEXT).tracked(0.17), "CAROM");
+    let (start, bounce, ball) = (left + vec2(4.0, 42.0), left + vec2(286.0, 42.0), left + vec2(334.0, -12.0));
+    frame.add(Layer::Page, Sprite::line(start, bounce, 3.0, theme::BLUE.faded(0.8)).fading(1.0));
+    frame.add(Layer::Page, Sprite::line(bounce, ball, 13.0, theme::BLUE.faded(0.8)).tapered(0.85));
+    if frame.is_rich() {
+        frame.add(Layer::Page, Sprite::glow(ball, 40.0, theme::BLUE.faded(0.7)));
+    }
+    frame.add(Layer::Page, Sprite::circle(ball, 9.0, Color::WHITE));
+}

@@ -1,0 +1,63 @@
+//! A game's rules and controls.
+
+use glam::vec2;
+
+use super::about::draw_sections;
+use super::legend::Legend;
+use crate::play::{Context, Game, Look, Page, PointerUse, Role, Scope, preferences};
+use crate::scene::{Frame, Layer, Rect, theme};
+use crate::ui::{Act, Menu, Row, widgets};
+
+pub struct HowToPlay {
+    pub game: &'static Game,
+}
+
+impl Page for HowToPlay {
+    type Id = ();
+    const NAME: &'static str = "how_to_play";
+
+    fn look(&self) -> Look {
+        Look::FOOTER
+    }
+
+    fn title(&self) -> &str {
+        "How to play"
+    }
+
+    fn rows(&self, _: &Context) -> Vec<Row<()>> {
+        vec![Row::button((), "Back", "Every control can be changed in Settings, under Keys and pads.")]
+    }
+
+    fn act(&mut self, (): (), _: Act, cx: &mut Context) {
+        self.back(cx);
+    }
+
+    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<()>) {
+        draw_sections(frame, vec2(72.0, 144.0), 680.0, self.game.rules.iter().copied());
+
+        let scope = Scope::Game(self.game);
+        let plan = (self.game.plan)(cx.profile.options(scope));
+        let mouse = plan.is_ok_and(|plan| matches!(plan.pointer, PointerUse::Steers(_)));
+        let (bindings, pad) = (cx.profile.bindings(scope), cx.devices.pad_was_last());
+        let mut legends: Vec<Legend> =
+            (0..theme::SEATS.len()).map(|seat| Legend::of_seat(bindings, seat, mouse, pad)).collect();
+        legends.retain(|legend| legend.height() > 0.0);
+        if let [only] = &mut legends[..] {
+            only.heading = "CONTROLS".into();
+        }
+        let own = self.game.actions.iter().filter(|action| matches!(action.role, Role::Command(_)));
+        let mut commands = Legend::new("ALSO", theme::QUIET);
+        own.for_each(|action| commands.add(action, bindings, false, pad));
+        for action in [&preferences::PAUSE, &preferences::OVERLAY] {
+            commands.add(action, cx.profile.bindings(Scope::App), false, pad);
+        }
+        legends.push(commands);
+
+        let height = legends.iter().map(|legend| legend.height() + 14.0).sum::<f32>() + 30.0;
+        widgets::panel(frame, Layer::Page, Rect::new(804.0, 128.0, 420.0, height), theme::LINE);
+        legends.iter().fold(152.0, |top, legend| {
+            legend.draw(frame, vec2(834.0, top), 360.0);
+            top + legend.height() + 14.0
+        });
+    }
+}

@@ -1,0 +1,73 @@
+//! A list of actions with the keys that they are now bound to.
+
+use glam::{Vec2, vec2};
+
+use crate::play::{Action, Bindings, Role, Source};
+use crate::scene::{Color, Frame, Layer, Style, theme};
+use crate::ui::widgets;
+
+const LINE: f32 = 36.0;
+
+pub struct Legend {
+    pub heading: String,
+    color: Color,
+    lines: Vec<(&'static str, Vec<&'static str>)>,
+}
+
+impl Legend {
+    pub fn new(heading: impl Into<String>, color: Color) -> Self {
+        Self { heading: heading.into(), color, lines: Vec::new() }
+    }
+
+    /// What the player in `seat` can do. Only the first seat can have the `mouse`.
+    pub fn of_seat(bindings: &Bindings, seat: usize, mouse: bool, pad: bool) -> Self {
+        let mut legend = Self::new(format!("PLAYER {}", seat + 1), theme::SEATS[seat]);
+        for (action, _) in bindings.iter().filter(|(action, _)| action.role == Role::Seat(seat)) {
+            legend.add(action, bindings, mouse && seat == 0, pad);
+        }
+        legend
+    }
+
+    /// Lists an action, on the line of any other with the same label.
+    pub fn add(&mut self, action: &Action, bindings: &Bindings, mouse: bool, pad: bool) {
+        let caps =
+            action.mouse.filter(|_| mouse && !pad).into_iter().chain(bindings.sources(action, pad).map(Source::name));
+        match self.lines.iter_mut().find(|(label, _)| *label == action.label) {
+            Some((_, known)) => known.extend(caps),
+            None => self.lines.push((action.label, caps.collect())),
+        }
+        if matches!(action.role, Role::Command(_)) {
+            self.lines.retain(|(_, caps)| !caps.is_empty());
+        }
+    }
+
+    pub fn height(&self) -> f32 {
+        if self.lines.is_empty() { 0.0 } else { 28.0 + LINE * self.lines.len() as f32 }
+    }
+
+    pub fn draw(&self, frame: &mut Frame, corner: Vec2, width: f32) {
+        if !self.lines.is_empty() {
+            frame.text(Layer::Page, corner + Vec2::Y * 8.0, Style::CAPTION.colored(self.color), &self.heading);
+        }
+        for (n, (label, caps)) in self.lines.iter().enumerate() {
+            let y = corner.y + 44.0 + LINE * n as f32;
+            let room: f32 = caps.iter().map(|cap| widgets::cap_width(cap) + 6.0).sum();
+            frame.text(
+                Layer::Page,
+                vec2(corner.x, y),
+                Style::regular(18.0, theme::TEXT).within(width - room - 6.0),
+                label,
+            );
+            caps.iter()
+                .fold(corner.x + width - room, |x, cap| widgets::key_cap(frame, Layer::Page, vec2(x + 6.0, y), cap));
+            if caps.is_empty() {
+                frame.text(
+                    Layer::Page,
+                    vec2(corner.x + width, y),
+                    Style::regular(16.0, theme::RED).right(),
+                    "Not bound",
+                );
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The pause menu.
+
+use super::playing::{command, seat_pad};
+use super::settings::Settings;
+use crate::play::preferences::QUALITY;
+use crate::play::{Command, Context, Game, Look, Page, PageScreen, Plan, Request, Scope};
+use crate::scene::Rect;
+use crate::ui::{Act, Row, Signal};
+
+pub struct Pause {
+    pub game: &'static Game,
+    pub plan: Plan,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    Resume,
+    NewGame,
+    Settings,
+    Quality,
+    Home,
+    Quit,
+}
+
+impl Page for Pause {
+    type Id = Id;
+    const NAME: &'static str = "paused";
+
+    fn look(&self) -> Look {
+        let left = self.game.field.center().x - 230.0;
+        Look::Dialog { panel: Rect::new(left, 150.0, 460.0, 420.0), rows: Rect::new(left + 28.0, 242.0, 404.0, 264.0) }
+    }
+
+    fn title(&self) -> &str {
+        "Paused"
+    }
+
+    fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
+        vec![
+            Row::button(Id::Resume, "Resume", "Go on from where you stopped."),
+            Row::button(Id::NewGame, "New game", "Give up this match and start another."),
+            Row::button(Id::Settings, "Settings", "Picture, sound and controls."),
+            Row {
+                help: "How rich the picture is. It changes at once.".into(),
+                ..cx.option_row(Id::Quality, Scope::App, &QUALITY)
+            },
+            Row::button(Id::Home, "Main menu", "Give up this match and go to the list of games."),
+            Row::button(Id::Quit, "Quit", "Give up this match and close Carom."),
+        ]
+    }
+
+    fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
+        match id {
+            Id::Resume => self.back(cx),
+            Id::NewGame => cx.request(Request::Play(self.game)),
+            Id::Settings => cx.open(PageScreen::new(Settings { game: self.game })),
+            Id::Quality => cx.adjust(Scope::App, &QUALITY, &act),
+            Id::Home => cx.request(Request::Home),
+            Id::Quit => cx.request(Request::Quit),
+        }
+    }
+
+    /// What pauses also resumes.
+    fn intercept(&mut self, signal: Signal, cx: &mut Context) -> bool {
+        seat_pad(signal, &self.plan, cx);
+        let resumes = signal.repeats() == 0 && command(signal, self.game, cx) == Some(Command::Pause);
+        if resumes {
+            self.back(cx);
+        }
+        resumes
+    }
+}

@@ -1,0 +1,232 @@
+//! A match being played: the clock, the people's controls and the commands.
+
+use std::time::Duration;
+
+use super::pause::Pause;
+use super::results::Results;
+use crate::app::overlay::Overlay;
+use crate::play::preferences::DEBUG;
+use crate::play::{
+    Command, Context, Controls, Game, Hud, Match, PageScreen, Plan, PointerUse, Request, Role, Scope, Screen, Source,
+    Start,
+};
+use crate::scene::Frame;
+use crate::sim::{SetupError, Workers};
+use crate::timeline::{Clock, Due};
+use crate::ui::{Button, Key, Signal, sounds};
+
+/// How long the last blow is left to play out before the results cover it, in ticks.
+const AFTERMATH: u32 = 70;
+const SECOND: Duration = Duration::from_secs(1);
+
+pub struct Playing {
+    game: &'static Game,
+    pub plan: Plan,
+    /// The score to beat.
+    best: Option<u32>,
+    running: Box<dyn Match>,
+    controls: Vec<Controls>,
+    clock: Clock,
+    overlay: Overlay,
+    frozen: bool,
+    /// The results from the moment that the match ends, and the ticks until they are shown.
+    ending: Option<(Results, u32)>,
+    frames: u32,
+    /// The real time in play since the last statistics, and the count of frames then.
+    second: (Duration, u32),
+}
+
+/// Gives a pad that presses a button the first free seat of a person. Returns whether it did.
+pub fn seat_pad(signal: Signal, plan: &Plan, cx: &mut Context) -> bool {
+    let Signal::Pad { pad, control, .. } = signal else { return false };
+    let seat = control.is_button().then(|| cx.devices.take_seat(pad, plan.humans())).flatten();
+    if let Some(seat) = seat.filter(|_| plan.humans().count() > 1) {
+        cx.tell(format!("This pad is Player {}.", seat + 1));
+    }
+    seat.is_some()
+}
+
+/// The command that a press is bound to during `game`.
+pub fn command(signal: Signal, game: &'static Game, cx: &Context) -> Option<Command> {
+    let source = Source::of(signal)?;
+    [Scope::Game(game), Scope::App].into_iter().find_map(|scope| cx.profile.bindings(scope).command(source))
+}
+
+impl Playing {
+    pub fn new(game: &'static Game, seed: u64, cx: &Context) -> Result<Self, SetupError> {
+        let options = cx.profile.options(Scope::Game(game));
+        let plan = (game.plan)(options)?;
+        let running = (game.start)(options, &Start { seed, seats: plan.seats.clone() })?;
+        let controls = vec![Controls::default(); plan.seats.len()];
+        let (clock, overlay, second) = Default::default();
+        Ok(Self {
+            game,
+            best: cx.best(plan.table),
+            plan,
+            running,
+            controls,
+            clock,
+            overlay,
+            frozen: false,
+            ending: None,
+            frames: 0,
+            second,
+        })
+    }
+
+    fn pause(&mut self, cx: &mut Context) {
+        match self.ending.take() {
+            Some((results, _)) => cx.open(PageScreen::new(results)),
+            None => cx.open(PageScreen::new(Pause { game: self.game, plan: self.plan.clone() })),
+        }
+    }
+
+    fn is_frozen(&self, cx: &Context) -> bool {
+        self.frozen && cx.preferences().is_on(&DEBUG)
+    }
+
+    fn obey(&mut self, command: Command, repeated: bool, cx: &mut Context) {
+        match command {
+            Command::Step if self.is_frozen(cx) => self.tick(cx),
+            _ if repeated => {}
+            Command::Pause => {
+                cx.cues.push(sounds::BACK.cue());
+                self.pause(cx);
+            }
+            Command::Overlay => cx.toggle(&DEBUG),
+            Command::Freeze => self.frozen = !self.frozen && cx.preferences().is_on(&DEBUG),
+            Command::Threads => match Workers::new(if cx.workers.threads() == 1 { Workers::cores() } else { 1 }) {
+                Ok(workers) => {
+                    let threads = workers.threads();
+                    cx.tell(if threads == 1 {
+                        "Simulating on one thread".into()
+                    } else {
+                        format!("Simulating on all {threads} cores")
+                    });
+                    cx.workers = workers;
+                }
+                Err(error) => cx.tell(format!("More threads could not be started: {error}")),
+            },
+            Command::Step | Command::Fullscreen => {}
+        }
+    }
+
+    /// Holds a press for the next tick.
+    fn press(&mut self, signal: Signal, cx: &Context) {
+        let Some(source) = Source::of(signal).filter(|_| signal.repeats() == 0) else { return };
+        for action in cx.profile.bindings(Scope::Game(self.game)).bound_to(source) {
+            let Role::Seat(seat) = action.role else { continue };
+            let own_device = !matches!(signal, Signal::Pad { pad, .. } if cx.devices.seat_of(pad) != Some(seat));
+            if let Some(controls) = self.controls.get_mut(seat).filter(|_| own_device) {
+                controls.press(action);
+            }
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        let bindings = cx.profile.bindings(Scope::Game(self.game));
+        for seat in self.plan.humans() {
+            self.controls[seat].sample(seat, bindings, &cx.devices);
+        }
+        self.overlay.step(self.running.as_mut(), &self.controls, cx);
+        self.controls.iter_mut().for_each(Controls::consume);
+        cx.journal.events(self.running.as_ref());
+        cx.cues.extend(self.running.cues());
+        match &mut self.ending {
+            // The score is saved at once, so that closing the window now loses nothing.
+            None if self.running.outcome().is_some() => {
+                self.ending = Some((Results::new(self.game, &self.plan, self.running.as_ref(), cx), AFTERMATH));
+            }
+            None => {}
+            Some((_, 0)) => self.pause(cx),
+            Some((_, left)) => *left -= 1,
+        }
+    }
+
+    fn count_time(&mut self, elapsed: Duration, cx: &mut Context) {
+        let (time, frames_then) = &mut self.second;
+        *time += elapsed;
+        if *time >= SECOND {
+            self.overlay.frames_per_second = Some((self.frames - *frames_then) as f32);
+            (*time, *frames_then) = (*time - SECOND, self.frames);
+            cx.journal.stats(self.running.ticks(), self.frames);
+        }
+    }
+}
+
+impl Screen for Playing {
+    fn name(&self) -> &'static str {
+        "playing"
+    }
+
+    fn handle(&mut self, signal: Signal, cx: &mut Context) {
+        seat_pad(signal, &self.plan, cx);
+        match (signal, self.plan.pointer) {
+            (Signal::Key { key: Key::Escape, .. } | Signal::Click(Button::Right, _), _) => {
+                self.obey(Command::Pause, signal.repeats() > 0, cx)
+            }
+            (Signal::FocusLost, _) => self.pause(cx),
+            (Signal::PadGone(_), _) => {
+                cx.tell("A pad was disconnected. Press a button on one to take its seat.");
+                self.pause(cx);
+            }
+            (Signal::Pointer(place), PointerUse::Steers(_)) => self.controls[0].pointer = Some(place),
+            (Signal::Click(Button::Left, _), PointerUse::Steers(_)) => self.controls[0].clicked = true,
+            (Signal::Click(Button::Left, _), PointerUse::Handle) => cx.request(Request::DragWindow),
+            _ => match command(signal, self.game, cx) {
+                Some(command) => self.obey(command, signal.repeats() > 0, cx),
+                None => self.press(signal, cx),
+            },
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+        self.frozen = self.is_frozen(cx);
+        if self.frozen {
+            return;
+        }
+        match self.clock.advance(elapsed) {
+            Due::Gap => self.pause(cx),
+            Due::Ticks(ticks) => {
+                for _ in 0..ticks {
+                    if cx.requests.is_empty() {
+                        self.tick(cx);
+                    }
+                }
+                self.count_time(elapsed, cx);
+            }
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, cx: &Context, covered: bool) {
+        let blend = if self.is_frozen(cx) { 1.0 } else { self.clock.blend() };
+        let mouse = matches!(self.plan.pointer, PointerUse::Steers(_));
+        let hud = Hud { best: self.best, mouse, live: !covered, ..cx.hud(Scope::Game(self.game)) };
+        self.running.draw(frame, blend);
+        self.running.draw_hud(frame, &hud);
+        if cx.preferences().is_on(&DEBUG) {
+            self.overlay.draw(self.running.as_ref(), frame, blend);
+            self.overlay.draw_figures(frame, cx, &hud, self.running.ticks(), self.frozen);
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.frozen
+    }
+
+    fn enter(&mut self, _: &mut Context) {
+        self.controls.iter_mut().for_each(Controls::consume);
+    }
+
+    fn shown(&mut self) {
+        self.frames += 1;
+    }
+
+    fn is_match(&self) -> bool {
+        true
+    }
+
+    fn pointer(&self) -> PointerUse {
+        self.plan.pointer
+    }
+}

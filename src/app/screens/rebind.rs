@@ -1,0 +1,157 @@
+//! Choosing the keys and pad controls of every action.
+
+use glam::vec2;
+
+use crate::play::{Action, Context, Game, Look, Page, Role, Scope, Source};
+use crate::scene::{Frame, Layer, Rect, Style, theme};
+use crate::ui::{Act, Cell, Key, Menu, Row, Signal, Widget, sounds};
+
+const ROWS: Rect = Rect::new(48.0, 172.0, 1170.0, 440.0);
+
+pub struct Rebind {
+    scope: Scope,
+    /// The action and the slot that the next press goes to.
+    listening: Option<(usize, usize)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    Scope,
+    Action(usize),
+    Reset,
+    Back,
+}
+
+impl Rebind {
+    pub fn new(game: &'static Game) -> Self {
+        Self { scope: Scope::Game(game), listening: None }
+    }
+
+    /// Says what else `source` does at the same time as `action`, if anything.
+    fn clash(&self, action: &Action, source: Source, cx: &Context) -> Option<String> {
+        let mut together =
+            Scope::all(cx.games).filter(|&other| other == self.scope || [other, self.scope].contains(&Scope::App));
+        together.find_map(|scope| {
+            let other = cx.profile.bindings(scope).bound_to(source).find(|other| action.clashes(other, source))?;
+            Some(format!("{} is also bound to {} ({}).", source.name(), label(other, scope), title(scope)))
+        })
+    }
+}
+
+fn title(scope: Scope) -> &'static str {
+    match scope {
+        Scope::App => "Every game",
+        Scope::Game(game) => game.title,
+    }
+}
+
+fn label(action: &Action, scope: Scope) -> String {
+    let two_seats =
+        matches!(scope, Scope::Game(game) if game.actions.iter().any(|action| action.role == Role::Seat(1)));
+    match action.role {
+        Role::Seat(seat) if two_seats => format!("Player {}: {}", seat + 1, action.label),
+        _ => action.label.to_owned(),
+    }
+}
+
+impl Page for Rebind {
+    type Id = Id;
+    const NAME: &'static str = "bindings";
+
+    fn look(&self) -> Look {
+        Look::Sheet { rows: ROWS }
+    }
+
+    fn title(&self) -> &str {
+        "Keys and pads"
+    }
+
+    fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
+        let stepper = Widget::Stepper(title(self.scope).into());
+        let mut rows =
+            vec![Row::new(Id::Scope, "Controls for", "Each game has its own, and a few are shared by all.", stepper)];
+        for (index, (action, slots)) in cx.profile.bindings(self.scope).iter().enumerate() {
+            let clashes = slots.map(|source| self.clash(action, source?, cx));
+            let mut cells: Vec<Cell> = slots
+                .iter()
+                .zip(&clashes)
+                .map(|(source, clash)| Cell { text: source.map_or("", Source::name), alarm: clash.is_some() })
+                .collect();
+            let help = match self.listening.filter(|&(row, _)| row == index) {
+                Some((_, slot)) => {
+                    let pad = !Source::Key(Key::Space).fits(slot);
+                    cells[slot] = Cell { text: if pad { "Press on a pad" } else { "Press a key" }, alarm: false };
+                    "Waiting. Esc, a click or a press on the other kind of device leaves it as it is.".to_owned()
+                }
+                None => clashes
+                    .into_iter()
+                    .flatten()
+                    .next()
+                    .unwrap_or_else(|| "Choose a box, then press what it should hold.".to_owned()),
+            };
+            rows.push(
+                Row::new(Id::Action(index), label(action, self.scope), help, Widget::Cells(cells))
+                    .after_gap(if index == 0 { 44.0 } else { 0.0 }),
+            );
+        }
+        rows.push(
+            Row::button(Id::Reset, "Reset to defaults", "Put back the original keys and pad controls of this list.")
+                .after_gap(14.0),
+        );
+        rows.push(Row::button(Id::Back, "Back", "Esc always pauses a match, and menus keep their own keys.").beside());
+        rows
+    }
+
+    fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
+        match (id, act) {
+            (Id::Scope, Act::Step(step)) => {
+                let scopes: Vec<Scope> = Scope::all(cx.games).collect();
+                let current = scopes.iter().position(|&scope| scope == self.scope).unwrap_or(0);
+                self.scope = scopes[(current as i32 + step).rem_euclid(scopes.len() as i32) as usize];
+                cx.cues.push(sounds::CHANGE.cue());
+            }
+            (Id::Action(index), Act::PressCell(slot)) => self.listening = Some((index, slot)),
+            (Id::Action(index), Act::ClearCell(slot)) => cx.profile.bind(self.scope, index, slot, None),
+            (Id::Reset, _) => {
+                cx.profile.reset_bindings(self.scope);
+                cx.tell(format!("{}: the default controls are back.", title(self.scope)));
+            }
+            (Id::Back, _) => self.back(cx),
+            _ => {}
+        }
+    }
+
+    fn intercept(&mut self, signal: Signal, cx: &mut Context) -> bool {
+        let Some((index, slot)) = self.listening else { return false };
+        match (signal, Source::of(signal)) {
+            _ if signal.repeats() > 0 => return true,
+            (Signal::Click(..) | Signal::FocusLost | Signal::Key { key: Key::Escape, .. }, _) => {}
+            (_, Some(source)) if source.fits(slot) => {
+                cx.profile.bind(self.scope, index, slot, Some(source));
+                cx.cues.push(sounds::CHANGE.cue());
+            }
+            (_, Some(_)) => {}
+            (_, None) => return true,
+        }
+        self.listening = None;
+        true
+    }
+
+    fn takes_all_keys(&self) -> bool {
+        self.listening.is_some()
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<Id>) {
+        let left = ROWS.max.x - 16.0 - 4.0 * Cell::WIDTH;
+        for (columns, heading) in [(1.0, "KEYBOARD"), (3.0, "PAD")] {
+            frame.text(
+                Layer::Page,
+                vec2(left + columns * Cell::WIDTH, ROWS.min.y + 66.0),
+                Style::CAPTION.centered(),
+                heading,
+            );
+        }
+        let note = "Keys go by their place, named as on a US keyboard. Pad buttons are named as on an Xbox pad.";
+        frame.text(Layer::Page, vec2(72.0, 134.0), Style::regular(16.0, theme::QUIET), note);
+    }
+}

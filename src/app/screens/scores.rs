@@ -1,0 +1,102 @@
+//! The best ten of each of a game's tables.
+
+use glam::vec2;
+
+use crate::play::{Context, Game, Look, Page, Scope, ScoreTable};
+use crate::scene::text::Grouped;
+use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
+use crate::storage::{Entry, TABLE_LENGTH};
+use crate::ui::{Act, Menu, Row, Widget, sounds, widgets};
+
+const PANEL: Rect = Rect::new(540.0, 76.0, 684.0, 524.0);
+
+pub struct HighScores {
+    game: &'static Game,
+    /// The index of the table that is shown.
+    table: usize,
+    /// The score that was just earned.
+    own: Option<(ScoreTable, Entry)>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    Table,
+    Back,
+}
+
+impl HighScores {
+    /// Opens on the table of the game's current options.
+    pub fn new(game: &'static Game, own: Option<(ScoreTable, Entry)>, cx: &Context) -> Self {
+        let current = (game.plan)(cx.profile.options(Scope::Game(game))).ok().and_then(|plan| plan.table);
+        Self { game, table: game.tables.iter().position(|&table| Some(table) == current).unwrap_or(0), own }
+    }
+}
+
+impl Page for HighScores {
+    type Id = Id;
+    const NAME: &'static str = "high_scores";
+
+    fn look(&self) -> Look {
+        Look::COLUMN
+    }
+
+    fn title(&self) -> &str {
+        "High scores"
+    }
+
+    fn rows(&self, _: &Context) -> Vec<Row<Id>> {
+        let stepper = Widget::Stepper(self.game.tables[self.table].label.into());
+        let table = (self.game.tables.len() > 1)
+            .then(|| Row::new(Id::Table, "Table", "Each way to play has a top ten of its own.", stepper));
+        table.into_iter().chain([Row::button(Id::Back, "Back", "Return to the last screen.")]).collect()
+    }
+
+    fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
+        match (id, act) {
+            (Id::Table, Act::Step(step)) => {
+                self.table = (self.table as i32 + step).rem_euclid(self.game.tables.len() as i32) as usize;
+                cx.cues.push(sounds::CHANGE.cue());
+            }
+            _ => self.back(cx),
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<Id>) {
+        let table = self.game.tables[self.table];
+        let entries = cx.profile.scores().map_or(&[][..], |scores| scores.table(table.key));
+        let own =
+            entries.iter().rposition(|entry| self.own.as_ref().is_some_and(|own| (own.0, &own.1) == (table, entry)));
+        let at = |x: f32, y: f32| PANEL.min + vec2(x, y);
+        widgets::panel(frame, Layer::Page, PANEL, theme::LINE);
+        frame.text(
+            Layer::Page,
+            at(36.0, 40.0),
+            Style::CAPTION,
+            format!("{} · {}", self.game.title, table.label).to_uppercase(),
+        );
+        for place in 0..TABLE_LENGTH {
+            let y = 90.0 + 43.0 * place as f32;
+            if own == Some(place) || place % 2 == 0 {
+                let color = if own == Some(place) { theme::BLUE.faded(0.25) } else { theme::LINE.faded(0.35) };
+                frame.add(
+                    Layer::Page,
+                    Sprite::rect(Rect::centered(at(342.0, y), vec2(644.0, 40.0)), color).rounded(8.0),
+                );
+            }
+            let ink = if place == 0 { theme::GOLD } else { theme::TEXT };
+            frame.text(Layer::Page, at(62.0, y), Style::bold(18.0, theme::QUIET).right(), place + 1);
+            let Some(entry) = entries.get(place) else {
+                frame.text(Layer::Page, at(88.0, y), Style::regular(20.0, theme::LINE), "–");
+                continue;
+            };
+            frame.text(Layer::Page, at(88.0, y), Style::regular(20.0, ink).within(280.0), &entry.name);
+            frame.text(Layer::Page, at(510.0, y), Style::bold(22.0, ink).right().within(130.0), Grouped(entry.score));
+            frame.text(
+                Layer::Page,
+                at(648.0, y),
+                Style::regular(16.0, theme::QUIET).right().within(120.0),
+                &entry.date,
+            );
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! The picture of a game beside the menus: a match played by the computer, live at High and above.
+
+use std::time::Duration;
+
+use glam::vec2;
+
+use crate::play::{Context, Game, Match, Options, Scope, ScoreTable};
+use crate::scene::text::Grouped;
+use crate::scene::{Camera, Frame, Layer, Quality, Rect, Sprite, Style, theme};
+use crate::sim::Workers;
+use crate::timeline::{Clock, Due};
+use crate::ui::widgets;
+
+/// The picture is as large as fits in here.
+const ROOM: Rect = Rect::new(540.0, 76.0, 684.0, 513.0);
+const CORNER: f32 = 16.0;
+/// The picture opens on a match that is under way.
+pub const OPENING_TICK: u32 = 600;
+/// After this long without input it stops, so that a forgotten menu costs nothing.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+struct Exhibit {
+    game: &'static Game,
+    options: Options,
+    table: Option<ScoreTable>,
+    running: Box<dyn Match>,
+}
+
+pub struct Showcase {
+    exhibit: Option<Exhibit>,
+    seed: u64,
+    pub opening_tick: u32,
+    visible: bool,
+    rich: bool,
+    clock: Clock,
+    idle: Duration,
+}
+
+impl Showcase {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            exhibit: None,
+            seed,
+            opening_tick: OPENING_TICK,
+            visible: false,
+            rich: false,
+            clock: Clock::default(),
+            idle: Duration::ZERO,
+        }
+    }
+
+    /// Shows `game` with its current options, or nothing.
+    pub fn show(&mut self, game: Option<&'static Game>, cx: &Context) {
+        (self.visible, self.rich) = (game.is_some(), cx.quality() >= Quality::High);
+        let Some(game) = game else { return };
+        let options = cx.profile.options(Scope::Game(game));
+        if self.exhibit.as_ref().is_none_or(|exhibit| exhibit.game != game || exhibit.options != *options) {
+            self.open(game, options.clone());
+        }
+    }
+
+    fn open(&mut self, game: &'static Game, options: Options) {
+        let table = (game.plan)(&options).ok().and_then(|plan| plan.table);
+        self.exhibit = game.unattended(&options, self.seed).ok().map(|mut running| {
+            running.run_until(self.opening_tick, &Workers::default());
+            Exhibit { game, options, table, running }
+        });
+    }
+
+    /// Starts the exhibit again, from `opening_tick`.
+    pub fn reopen(&mut self) {
+        if let Some(exhibit) = self.exhibit.take() {
+            self.open(exhibit.game, exhibit.options);
+        }
+    }
+
+    pub fn wake(&mut self) {
+        self.idle = Duration::ZERO;
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.visible && self.rich && self.exhibit.is_some() && self.idle < PATIENCE
+    }
+
+    pub fn update(&mut self, elapsed: Duration) {
+        let live = self.is_live();
+        self.idle = self.idle.saturating_add(elapsed);
+        let (true, Some(exhibit)) = (live, &mut self.exhibit) else { return };
+        if let Due::Ticks(ticks) = self.clock.advance(elapsed) {
+            (0..ticks).for_each(|_| exhibit.running.step(&[], &Workers::default()));
+            if ticks > 0 && exhibit.running.outcome().is_some() {
+                (self.seed, self.opening_tick) = (self.seed.wrapping_add(1), 0);
+                self.reopen();
+                self.opening_tick = OPENING_TICK;
+            }
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame, cx: &Context) {
+        let Some(exhibit) = self.exhibit.as_ref().filter(|_| self.visible) else { return };
+        let field = exhibit.game.field;
+        let size = (field.size() * (ROOM.size() / field.size()).min_element()).round();
+        let min = (ROOM.center() - size * 0.5).round();
+        let window = Rect { min, max: min + size };
+        frame.camera = Camera::framing(field, window, CORNER);
+        exhibit.running.draw(frame, self.clock.blend());
+        if frame.is_rich() {
+            let rim = Sprite::rect(window.grown(5.0), theme::BLUE.faded(0.1));
+            frame.add(Layer::Hud, rim.rounded(CORNER + 5.0).outlined(8.0).blurred(14.0).additive());
+        }
+        widgets::outline(frame, Layer::Hud, window.grown(1.0), CORNER + 1.0, theme::LINE);
+        if let Some(best) = cx.best(exhibit.table) {
+            let style = Style::regular(16.0, theme::QUIET).right();
+            frame.text(Layer::Hud, window.max + vec2(-2.0, 22.0), style, format_args!("Best {}", Grouped(best)));
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Sound: synthesised from recipes at start-up, and mixed by kira. This is the only module that knows kira.
+
+mod mixer;
+mod speaker;
+mod synth;
+
+pub use mixer::{Bank, Mixer};
+pub use speaker::{Speaker, probe_device};
+pub use synth::SAMPLE_RATE;

@@ -1,0 +1,175 @@
+//! Keeps a mixer on the sound device, on a thread of its own, whether or not there is a device.
+
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::time::{Duration, Instant};
+
+use kira::backend::cpal::{CpalBackend, CpalBackendSettings};
+
+use super::mixer::{Bank, Mixer};
+use crate::scene::{Cue, Sound};
+
+/// How often a working device is checked.
+const CHECK: Duration = Duration::from_secs(2);
+/// The longest wait between two tries at opening a device.
+const MAX_WAIT: Duration = Duration::from_secs(16);
+/// A cue that has waited longer than this belongs to a moment that has passed.
+const STALE: Duration = Duration::from_millis(150);
+
+/// A sound device, as far as keeping it open goes.
+trait Output {
+    fn play(&mut self, cue: Cue, volume: f32);
+    /// Whether it has been working since this was last asked.
+    fn is_alive(&mut self) -> bool;
+}
+
+struct Device {
+    mixer: Mixer<CpalBackend>,
+    pulse: u64,
+}
+
+impl Device {
+    fn open(bank: &Bank) -> Result<Self, String> {
+        let mixer = Mixer::new(bank.clone(), CpalBackendSettings::default());
+        mixer.map(|mixer| Self { mixer, pulse: 0 }).map_err(|error| error.to_string())
+    }
+}
+
+impl Output for Device {
+    fn play(&mut self, cue: Cue, volume: f32) {
+        self.mixer.play(cue, volume);
+    }
+
+    /// kira stays silent for good once its last device has gone, and its thread may die in reopening one. Either way
+    /// the mix stops being pulled, so that is what this watches.
+    fn is_alive(&mut self) -> bool {
+        while let Some(error) = self.mixer.backend().pop_error() {
+            log::info!("sound: {error}");
+        }
+        std::mem::replace(&mut self.pulse, self.mixer.pulse()) != self.pulse
+    }
+}
+
+/// Opens the default sound device and closes it again.
+pub fn probe_device() -> Result<(), String> {
+    Device::open(&Bank::default()).map(drop)
+}
+
+/// Reopens the device with back-off, and reports its absence once.
+struct Keeper<O, F> {
+    open: F,
+    output: Option<O>,
+    next_check: Instant,
+    wait: Duration,
+    reported: bool,
+}
+
+impl<O: Output, F: FnMut() -> Result<O, String>> Keeper<O, F> {
+    fn new(open: F, now: Instant) -> Self {
+        Self { open, output: None, next_check: now, wait: CHECK, reported: false }
+    }
+
+    /// Checks or opens the device if that is due. Returns whether the player should now be told that there is none.
+    fn tend(&mut self, now: Instant) -> bool {
+        if now < self.next_check {
+            return false;
+        }
+        self.output.take_if(|output| !output.is_alive());
+        if self.output.is_none() {
+            self.output = (self.open)().inspect_err(|error| log::info!("no sound device: {error}")).ok();
+        }
+        let silent = self.output.is_none();
+        self.wait = if silent { (self.wait * 2).min(MAX_WAIT) } else { CHECK };
+        self.next_check = now + self.wait;
+        let news = silent && !self.reported;
+        self.reported = silent;
+        news
+    }
+
+    fn play(&mut self, (cue, volume, sent): Request, now: Instant) {
+        if let Some(output) = self.output.as_mut().filter(|_| now - sent < STALE) {
+            output.play(cue, volume);
+        }
+    }
+}
+
+type Request = (Cue, f32, Instant);
+
+/// The game's end of the sound thread, which stops when this is dropped.
+pub struct Speaker(SyncSender<Request>);
+
+impl Speaker {
+    /// Synthesises `sounds` and opens the device in the background. `on_silence` is called once for each time without one.
+    pub fn start(sounds: Vec<&'static Sound>, on_silence: impl Fn() + Send + 'static) -> std::io::Result<Self> {
+        let (sender, requests) = mpsc::sync_channel(64);
+        std::thread::Builder::new().name("sound".into()).spawn(move || {
+            let bank = Bank::new(sounds);
+            let mut keeper = Keeper::new(|| Device::open(&bank), Instant::now());
+            loop {
+                if keeper.tend(Instant::now()) {
+                    on_silence();
+                }
+                match requests.recv_timeout(keeper.next_check.saturating_duration_since(Instant::now())) {
+                    Ok(request) => keeper.play(request, Instant::now()),
+                    Err(RecvTimeoutError::Timeout) => {}
+                    Err(RecvTimeoutError::Disconnected) => return,
+                }
+            }
+        })?;
+        Ok(Self(sender))
+    }
+
+    /// Never waits: if the thread is busy with a device, the cue is dropped.
+    pub fn play(&self, cue: Cue, volume: f32) {
+        self.0.try_send((cue, volume, Instant::now())).ok();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::Cell;
+
+    use super::*;
+
+    static BEEP: Sound = Sound { name: "beep", tones: &[] };
+
+    #[derive(Default)]
+    struct Socket {
+        plugged: Cell<bool>,
+        tries: Cell<u32>,
+        played: Cell<u32>,
+    }
+
+    impl Output for &Socket {
+        fn play(&mut self, _: Cue, _: f32) {
+            self.played.set(self.played.get() + 1);
+        }
+
+        fn is_alive(&mut self) -> bool {
+            self.plugged.get()
+        }
+    }
+
+    #[test]
+    fn a_device_that_goes_and_returns_costs_one_notice_and_leaves_no_backlog() {
+        let socket = Socket::default();
+        let open = || {
+            socket.tries.set(socket.tries.get() + 1);
+            if socket.plugged.get() { Ok(&socket) } else { Err("unplugged".to_owned()) }
+        };
+        let start = Instant::now();
+        let at = |second: u64| start + Duration::from_secs(second);
+        let mut keeper = Keeper::new(open, start);
+        let mut notices = Vec::new();
+        for second in 0..70 {
+            socket.plugged.set(!(10..50).contains(&second));
+            notices.extend(keeper.tend(at(second)).then_some(second));
+            keeper.play((BEEP.cue(), 1.0, at(second)), at(second));
+        }
+        assert_eq!(notices, [10]);
+        // Opened at 0, tried again at 10, 14, 22 and 38, and found at 54.
+        assert_eq!(socket.tries.get(), 6);
+        assert_eq!(socket.played.get(), 10 + 16);
+        keeper.play((BEEP.cue(), 1.0, at(69)), at(70));
+        assert_eq!(socket.played.get(), 26, "a cue that waited a second was played");
+    }
+}

@@ -1,0 +1,105 @@
+//! The command line. Each command has a file; this one reads the arguments and turns failures into exit statuses.
+
+mod doctor;
+mod flags;
+mod games;
+mod play;
+mod screenshot;
+mod simulate;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::Context as _;
+use clap::{Parser, Subcommand};
+
+use crate::storage::Folders;
+
+#[derive(Debug, Parser)]
+#[command(name = "carom", version, about = "A desktop arcade. With no command, it opens the app.")]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    window: play::WindowFlags,
+    /// Keep all of the player's files in this folder
+    #[arg(long, global = true, env = "CAROM_DATA_DIR", value_name = "DIR")]
+    data_dir: Option<std::ffi::OsString>,
+    /// Play no sound in this run
+    #[arg(long, global = true)]
+    mute: bool,
+}
+
+#[derive(Debug, Subcommand)]
+enum Command {
+    /// Open a match at its controls card
+    Play(play::Args),
+    /// List the games with their options, ranges and defaults
+    Games(games::Args),
+    /// Let the computer play with no window, GPU or sound, and print a JSON line for each match
+    Simulate(simulate::Args),
+    /// Draw a computer-played match, or the home screen, to a PNG file; needs no display
+    Screenshot(screenshot::Args),
+    /// Report on the display, adapter, sound, pads and folders
+    Doctor,
+}
+
+/// A wrong call, as opposed to a failure.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WrongCall(String);
+
+impl WrongCall {
+    fn new(cause: impl ToString) -> Self {
+        Self(cause.to_string())
+    }
+}
+
+impl Cli {
+    fn folders(&self) -> anyhow::Result<Folders> {
+        match self.data_dir.as_ref().filter(|folder| !folder.is_empty()) {
+            Some(folder) => Ok(Folders::all_in(&PathBuf::from(folder))),
+            None => Folders::usual()
+                .context("there is no home folder to keep settings and scores in; name one with --data-dir"),
+        }
+    }
+
+    fn run(&self) -> anyhow::Result<()> {
+        if self.command.is_some() && self.window != play::WindowFlags::default() {
+            return Err(WrongCall::new("flags go after the command, as in: carom play arkanoid --windowed").into());
+        }
+        let out = &mut io::BufWriter::new(io::stdout().lock());
+        match &self.command {
+            None => play::open(None, &self.window, &self.folders()?, self.mute),
+            Some(Command::Play(args)) => play::open(Some(&args.game), &args.window, &self.folders()?, self.mute),
+            Some(Command::Games(args)) => games::run(args, out),
+            Some(Command::Simulate(args)) => simulate::run(args, out),
+            Some(Command::Screenshot(args)) => screenshot::run(args),
+            Some(Command::Doctor) => doctor::run(self.folders(), out),
+        }?;
+        Ok(out.flush()?)
+    }
+}
+
+/// Runs the command that the process was given.
+pub fn main() -> ExitCode {
+    env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off,carom=warn"))
+        .format(|out, record| {
+            writeln!(out, "{}: {}", record.target().split("::").next().unwrap_or_default(), record.args())
+        })
+        .init();
+    match Cli::parse().run() {
+        Ok(()) => ExitCode::SUCCESS,
+        // Whatever was reading, such as `head`, has had enough.
+        Err(error)
+            if error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe) =>
+        {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("error: {error}");
+            ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! `carom screenshot`: one frame from the real renderer, with no display.
+
+use std::path::PathBuf;
+
+use clap::builder::PossibleValuesParser;
+
+use super::WrongCall;
+use super::flags::{PictureFlags, RunFlags, SetFlags};
+use crate::app::Still;
+use crate::play::{Context, Profile, Scope};
+use crate::render::Offscreen;
+use crate::scene::{Frame, STAGE};
+use crate::{games, storage};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// Which game, or the home screen
+    #[arg(value_name = "GAME", ignore_case = true, value_parser = PossibleValuesParser::new(games::ALL.iter().map(|game| game.id).chain(["home"])))]
+    subject: String,
+    /// The PNG file to write
+    #[arg(long, value_name = "FILE.png")]
+    out: PathBuf,
+    /// The tick to draw; a match that ends sooner is drawn at its last
+    #[arg(long, value_name = "N", default_value_t = 600)]
+    ticks: u32,
+    #[command(flatten)]
+    set: SetFlags,
+    #[command(flatten)]
+    picture: PictureFlags,
+    #[command(flatten)]
+    run: RunFlags,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let mut cx = Context::new(games::ALL, Profile::transient(games::ALL));
+    let game = games::find(&args.subject);
+    // Home shows the first game.
+    let shown = game.unwrap_or(games::ALL[0]);
+    args.set.apply(shown, cx.profile.options_mut(Scope::Game(shown)))?;
+    args.picture.apply(&mut cx)?;
+    cx.workers = args.run.workers()?;
+
+    let mut offscreen = Offscreen::new(args.picture.size.unwrap_or(STAGE.size().as_uvec2()))?;
+    cx.software = offscreen.gpu().describe().software;
+    let mut still = match game {
+        Some(game) => Still::game(cx, game, args.run.fixed_seed(), args.ticks).map_err(WrongCall::new)?,
+        None => Still::home(cx, args.run.fixed_seed(), args.ticks),
+    };
+    // The overlay reports on the frame before, so there are two.
+    let mut frame = Frame::default();
+    for _ in 0..2 {
+        still.draw(&mut frame);
+        let stats = offscreen.draw(&frame, None)?;
+        still.shown(stats.sprites, stats.draw_calls);
+    }
+    let mut png = Vec::new();
+    offscreen.read()?.write_png(&mut png)?;
+    Ok(storage::write_safely(&args.out, &png)?)
+}

@@ -1,0 +1,66 @@
+//! Arkanoid's sounds. All are in C major, so that a combo plays a tune.
+
+use crate::scene::Wave::{Noise, Sine, Square, Triangle};
+use crate::scene::{Sound, Tone};
+
+pub static LAUNCH: Sound =
+    Sound { name: "arkanoid/launch", tones: &[Tone::new(Triangle, 262.0, 0.2, 0.4).sliding_to(784.0)] };
+pub static PADDLE: Sound = Sound {
+    name: "arkanoid/paddle",
+    tones: &[Tone::new(Triangle, 262.0, 0.15, 0.45), Tone::new(Sine, 160.0, 0.09, 0.35).sliding_to(110.0)],
+};
+pub static WALL: Sound =
+    Sound { name: "arkanoid/wall", tones: &[Tone::new(Sine, 392.0, 0.07, 0.28).sliding_to(330.0)] };
+pub static CRACK: Sound = Sound {
+    name: "arkanoid/crack",
+    tones: &[Tone::new(Square, 392.0, 0.07, 0.22), Tone::new(Noise, 2200.0, 0.05, 0.16)],
+};
+pub static BREAK: Sound = Sound {
+    name: "arkanoid/break",
+    tones: &[
+        Tone::new(Triangle, 523.3, 0.24, 0.36),
+        Tone::new(Sine, 1046.5, 0.14, 0.14),
+        Tone::new(Noise, 2600.0, 0.1, 0.12),
+    ],
+};
+pub static CLEARED: Sound = Sound {
+    name: "arkanoid/cleared",
+    tones: &[
+        Tone::new(Sine, 131.0, 0.4, 0.35).sliding_to(65.0),
+        Tone::new(Triangle, 523.3, 0.22, 0.24).after(0.04),
+        Tone::new(Triangle, 659.3, 0.22, 0.24).after(0.11),
+        Tone::new(Triangle, 784.0, 0.4, 0.24).after(0.18),
+    ],
+};
+pub static FASTER: Sound = Sound {
+    name: "arkanoid/faster",
+    tones: &[
+        Tone::new(Sine, 440.0, 0.2, 0.28).sliding_to(880.0),
+        Tone::new(Sine, 587.3, 0.26, 0.28).sliding_to(1174.7).after(0.1),
+    ],
+};
+pub static MULTIBALL: Sound = Sound {
+    name: "arkanoid/multiball",
+    tones: &[
+        Tone::new(Square, 523.3, 0.14, 0.2),
+        Tone::new(Square, 784.0, 0.14, 0.2).after(0.07),
+        Tone::new(Square, 1046.5, 0.36, 0.2).after(0.14),
+    ],
+};
+pub static DROPPED: Sound =
+    Sound { name: "arkanoid/dropped", tones: &[Tone::new(Triangle, 330.0, 0.25, 0.3).sliding_to(165.0)] };
+pub static LIFE_LOST: Sound = Sound {
+    name: "arkanoid/life_lost",
+    tones: &[Tone::new(Square, 247.0, 0.6, 0.3).sliding_to(62.0), Tone::new(Noise, 700.0, 0.5, 0.25).sliding_to(120.0)],
+};
+pub static GAME_OVER: Sound = Sound {
+    name: "arkanoid/game_over",
+    tones: &[
+        Tone::new(Triangle, 392.0, 0.3, 0.32).after(0.25),
+        Tone::new(Triangle, 329.6, 0.3, 0.32).after(0.45),
+        Tone::new(Triangle, 220.0, 0.8, 0.38).after(0.65),
+    ],
+};
+
+pub static ALL: [&Sound; 11] =
+    [&LAUNCH, &PADDLE, &WALL, &CRACK, &BREAK, &CLEARED, &FASTER, &MULTIBALL, &DROPPED, &LIFE_LOST, &GAME_OVER];

@@ -1,0 +1,281 @@
+//! How Arkanoid looks, and how it answers what happens.
+
+use glam::{Vec2, vec2};
+
+use super::sim::bricks::{Brick, Home, ROTOR_CENTER, ROTOR_RADII, ROTOR_REST, Shape};
+use super::sim::tuning::{BALL_RADIUS, FIELD};
+use super::sim::{Arkanoid, Event, Hit};
+use super::{AREA, panel, sounds};
+use crate::play::{Hud, Start, View};
+use crate::scene::props::{self, Comet, Pulse};
+use crate::scene::text::Minutes;
+use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Sprite, theme};
+use crate::sim::{BodyId, Rng, TICK_MS};
+
+/// How many ticks a brick takes to swell into its place.
+const ARRIVAL_TICKS: f32 = 12.0;
+const CRACK: Color = Color::hex(0x11162b);
+
+#[derive(Clone, Debug, Default)]
+pub struct Table {
+    comets: Vec<(u32, Comet)>,
+    /// Bricks that were just hit, and from which side.
+    struck: Vec<(BodyId, Vec2, Pulse)>,
+    paddle: Pulse,
+    pub(super) scored: Pulse,
+    pub(super) sped_up: Pulse,
+    pub(super) by_computer: bool,
+    /// Bricks hit since the paddle was.
+    combo: u32,
+    best_combo: u32,
+    broken: u32,
+    rows_cleared: u32,
+}
+
+fn tint(brick: &Brick) -> Color {
+    match (brick.home, brick.shape) {
+        (Home::Row(n), _) => [theme::BLUE, theme::MINT, theme::GOLD, theme::RED][n as usize % 4],
+        (Home::Rotor, Shape::Long) => theme::VIOLET,
+        (Home::Rotor, Shape::Square) => theme::BLUE,
+    }
+}
+
+fn at(cue: Cue, place: Vec2) -> Cue {
+    cue.across(place.x / FIELD.max.x)
+}
+
+impl View<Arkanoid> for Table {
+    fn new(_: &Arkanoid, start: &Start) -> Self {
+        Self { by_computer: !start.seats[0].is_human(), ..Self::default() }
+    }
+
+    fn tick(&mut self, game: &Arkanoid, events: &[Event], effects: &mut Effects) {
+        self.comets.retain(|(id, _)| game.balls.iter().any(|flyer| flyer.id == *id));
+        for (index, flyer) in game.balls.iter().enumerate() {
+            if index == self.comets.len() {
+                self.comets.push((flyer.id, Comet::at(flyer.ball.previous)));
+            }
+            self.comets[index].1.tick(flyer.ball.previous);
+        }
+        self.struck.iter_mut().for_each(|(_, _, pulse)| pulse.tick());
+        self.struck.retain(|(_, _, pulse)| pulse.level() > 0.0);
+        [&mut self.paddle, &mut self.scored, &mut self.sped_up].into_iter().for_each(Pulse::tick);
+        for event in events {
+            self.answer(game, event, effects);
+        }
+    }
+
+    fn draw(&self, game: &Arkanoid, frame: &mut Frame, blend: f32) {
+        frame.backdrop(AREA, vec2(0.5, 0.42), theme::GLOOM, theme::BACKGROUND);
+        draw_hub(game, frame, blend);
+        for brick in game.bricks.iter() {
+            self.draw_brick(brick, frame, blend);
+        }
+        let paddle = game.paddle_body();
+        let center = paddle.pose(blend).0;
+        props::paddle(frame, center, paddle.half, Vec2::NEG_Y, theme::BLUE, self.paddle);
+        for (flyer, (_, comet)) in game.balls.iter().zip(&self.comets) {
+            comet.draw(frame, flyer.ball.previous.lerp(flyer.ball.position, blend), BALL_RADIUS, theme::BLUE, blend);
+        }
+        if game.is_waiting() {
+            let perch = Arkanoid::perch(center.x);
+            Comet::at(perch).draw(frame, perch, BALL_RADIUS, theme::BLUE, blend);
+            for dot in (1..=5).map(|n| n as f32) {
+                let place = perch + game.aim * (10.0 + 15.0 * dot);
+                frame.add(Layer::Effects, Sprite::circle(place, 2.2, theme::BLUE.faded(0.9 - 0.14 * dot)));
+            }
+        }
+    }
+
+    fn draw_hud(&self, game: &Arkanoid, frame: &mut Frame, hud: &Hud<'_>) {
+        panel::draw(self, game, frame, hud);
+    }
+
+    fn figures(&self, game: &Arkanoid) -> Vec<(&'static str, String)> {
+        vec![
+            ("TIME", Minutes(game.flight_ticks * TICK_MS / 1000).to_string()),
+            ("BRICKS", self.broken.to_string()),
+            ("ROWS", self.rows_cleared.to_string()),
+            ("COMBO", self.best_combo.to_string()),
+        ]
+    }
+}
+
+impl Table {
+    fn answer(&mut self, game: &Arkanoid, event: &Event, effects: &mut Effects) {
+        match *event {
+            Event::Launch => {
+                self.paddle.fire();
+                effects.ripple(Arkanoid::perch(game.paddle[1]), 40.0, theme::BLUE);
+                effects.play(at(sounds::LAUNCH.cue(), Arkanoid::perch(game.paddle[1])));
+            }
+            Event::PaddleHit { hit } => {
+                self.combo = 0;
+                self.paddle.fire();
+                self.bounce(hit, theme::BLUE, 24, sounds::PADDLE.cue(), effects);
+            }
+            Event::WallHit { hit } => self.bounce(hit, theme::QUIET, 10, sounds::WALL.cue(), effects),
+            Event::BrickDamaged { hit, brick } => {
+                let mut pulse = Pulse::default();
+                pulse.fire();
+                self.struck.push((brick.body.id, hit.contact.normal, pulse));
+                self.bounce(hit, tint(&brick), 18, sounds::CRACK.cue().raised(self.combo), effects);
+                self.extend_combo();
+            }
+            Event::BrickDestroyed { points, hit, brick } => {
+                let ((center, axis), color) = (brick.body.pose(1.0), tint(&brick));
+                self.bounce(hit, color, 24, sounds::BREAK.cue().raised(self.combo), effects);
+                effects.scatter(
+                    Burst::CHIPS.of(12 + points),
+                    center,
+                    axis * brick.body.half.x * 0.8,
+                    Vec2::NEG_Y,
+                    color,
+                );
+                effects.shock(center, 36.0 + points as f32, color, 2.5);
+                effects.say(center, 21.0, color.mix(Color::WHITE, 0.5), format_args!("+{points}"));
+                effects.shake(points as f32 * 0.08);
+                self.scored.fire();
+                self.broken += 1;
+                self.extend_combo();
+            }
+            Event::RowAdded { cleared_y } => {
+                self.rows_cleared += 1;
+                let middle = vec2(FIELD.center().x, cleared_y);
+                effects.scatter(Burst::SPARKS.of(160), middle, Vec2::X * 440.0, Vec2::Y, theme::GOLD);
+                effects.say(middle.with_y(232.0), 26.0, theme::GOLD, "Row cleared");
+                effects.shake(4.0);
+                effects.play(sounds::CLEARED.cue());
+            }
+            Event::RotorCleared => {
+                effects.burst(Burst::BLAST.of(140), ROTOR_CENTER, Vec2::X, theme::VIOLET);
+                effects.shock(ROTOR_CENTER, 240.0, theme::VIOLET, 9.0);
+                effects.say(ROTOR_CENTER - Vec2::Y * 30.0, 26.0, theme::VIOLET, "Core cleared");
+                effects.shake(7.0);
+                effects.play(sounds::CLEARED.cue().raised(3));
+            }
+            Event::SpeedUp { .. } => {
+                self.sped_up.fire();
+                effects.say(vec2(FIELD.center().x, 570.0), 22.0, theme::BLUE, "Faster");
+                effects.play(sounds::FASTER.cue());
+            }
+            Event::Multiball { place } => {
+                effects.burst(Burst::BLAST, place, Vec2::X, theme::GOLD);
+                effects.shock(place, 150.0, theme::GOLD, 7.0);
+                effects.say(vec2(FIELD.center().x, 570.0), 32.0, theme::GOLD, "Multiball!");
+                effects.play(at(sounds::MULTIBALL.cue(), place));
+            }
+            Event::BallLost { in_play, x } => {
+                let (place, last) = (vec2(x, FIELD.max.y), in_play == 0);
+                effects.burst(
+                    Burst { spread: 1.2, ..Burst::BLAST.of(if last { 110 } else { 36 }) },
+                    place,
+                    Vec2::NEG_Y,
+                    theme::RED,
+                );
+                effects.shock(place, if last { 200.0 } else { 60.0 }, theme::RED, 8.0);
+                effects.play(at(if last { sounds::LIFE_LOST.cue() } else { sounds::DROPPED.cue() }, place));
+                if last {
+                    self.combo = 0;
+                    effects.shake(9.0);
+                }
+                if last && game.lives == 0 {
+                    effects.play(sounds::GAME_OVER.cue());
+                }
+            }
+        }
+    }
+
+    fn extend_combo(&mut self) {
+        self.combo += 1;
+        self.best_combo = self.best_combo.max(self.combo);
+    }
+
+    fn bounce(&mut self, Hit { ball, contact }: Hit, color: Color, sparks: u32, cue: Cue, effects: &mut Effects) {
+        if let Some((_, comet)) = self.comets.iter_mut().find(|(id, _)| *id == ball) {
+            comet.bounce(contact.normal);
+        }
+        effects.burst(Burst::SPARKS.of(sparks), contact.point, contact.normal, color);
+        effects.ripple(contact.point, 26.0, color);
+        effects.play(at(cue, contact.point));
+    }
+
+    fn draw_brick(&self, brick: &Brick, frame: &mut Frame, blend: f32) {
+        let ((mut center, axis), mut color) = (brick.body.pose(blend), tint(brick));
+        let Some(age) = brick.age else {
+            let ghost = Sprite::new(center, brick.body.half, color.faded(0.28));
+            return frame.add(Layer::Decor, ghost.rounded(4.5).turned(axis.to_angle()).outlined(1.5));
+        };
+        let arrival = ((age as f32 + blend) / ARRIVAL_TICKS).min(1.0);
+        if let Some(&(_, normal, pulse)) = self.struck.iter().rfind(|(id, ..)| *id == brick.body.id) {
+            center -= normal * 3.0 * pulse.level();
+            color = color.mix(Color::WHITE, pulse.flash(frame));
+        }
+        let damaged = brick.health < brick.shape.health();
+        let color = color.mix(CRACK, if damaged { 0.14 } else { 0.0 }).faded(0.4 + 0.6 * arrival);
+        props::brick(
+            frame,
+            center,
+            brick.body.half * (1.0 - 0.5 * (1.0 - arrival) * (1.0 - arrival)),
+            axis.to_angle(),
+            color,
+        );
+        if damaged {
+            draw_cracks(frame, brick, center, axis);
+        }
+    }
+}
+
+/// A jagged split from top to bottom with a branch to each side, which is the brick's own.
+fn draw_cracks(frame: &mut Frame, brick: &Brick, center: Vec2, axis: Vec2) {
+    let mut rng = Rng::new(brick.body.id.0.into());
+    let (x, side, reach) = (rng.between(-14.0, 14.0), rng.sign(), brick.body.half.y - 1.0);
+    let spine = [(-3.0, -1.0), (4.0, -0.3), (-4.0, 0.3), (3.0, 1.0)]
+        .map(|(dx, y)| vec2(x + dx * side * rng.between(0.6, 1.5), y * reach));
+    let mut branch = |from: Vec2, way: f32| {
+        let elbow = from + vec2(way * rng.between(7.0, 11.0), rng.between(-1.0, 4.0));
+        [(from, elbow, 1.7), (elbow, elbow + vec2(way * rng.between(5.0, 10.0), rng.between(-6.0, -1.0)), 1.1)]
+    };
+    let branches = [branch(spine[1], side), branch(spine[2], -side)];
+    for (from, to, width) in spine.windows(2).map(|pair| (pair[0], pair[1], 2.2)).chain(branches.into_iter().flatten())
+    {
+        frame.add(Layer::Bodies, Sprite::line(center + axis.rotate(from), center + axis.rotate(to), width, CRACK));
+    }
+}
+
+/// What the rotor turns on: a dial, faint spokes and a hub. None of it is solid, so all of it is dim and thin.
+fn draw_hub(game: &Arkanoid, frame: &mut Frame, blend: f32) {
+    let turned = (game.bricks.degrees as f32 - 1.0 + blend).to_radians();
+    let back = 1.0 - game.bricks.rotor_wait as f32 / ROTOR_REST as f32;
+    if frame.is_rich() || back < 1.0 {
+        // While the rotor is away, the dial fills up toward its return.
+        for mark in 0..60 {
+            let outward = Vec2::from_angle((mark as f32 * 6.0 - 90.0).to_radians());
+            let opacity = if back == 1.0 {
+                0.16
+            } else if (mark as f32) < back * 60.0 {
+                0.75
+            } else {
+                0.1
+            };
+            let [from, to] = [32.0, if mark % 5 == 0 { 43.0 } else { 37.0 }]
+                .map(|out| ROTOR_CENTER + outward * (ROTOR_RADII[0] + out));
+            frame.add(Layer::Decor, Sprite::line(from, to, 1.5, theme::VIOLET.faded(opacity)));
+        }
+    }
+    if !frame.is_rich() {
+        return;
+    }
+    for brick in game.bricks.rotor.iter().filter(|brick| brick.age.is_some()) {
+        let end = brick.body.pose(blend).0;
+        let start = ROTOR_CENTER + (end - ROTOR_CENTER).normalize() * 15.0;
+        frame.add(Layer::Decor, Sprite::line(start, end, 1.5, theme::VIOLET.faded(0.2)));
+    }
+    frame.add(Layer::Glow, Sprite::glow(ROTOR_CENTER, 70.0, theme::VIOLET.faded(0.2)));
+    frame.add(Layer::Decor, Sprite::circle(ROTOR_CENTER, 15.0, theme::VIOLET.faded(0.4)).outlined(1.5));
+    frame.add(
+        Layer::Decor,
+        Sprite::new(ROTOR_CENTER, Vec2::splat(5.0), theme::VIOLET.faded(0.5)).rounded(1.5).turned(-turned),
+    );
+    frame.add(Layer::Light, Sprite::glow(ROTOR_CENTER, 260.0, theme::VIOLET.faded(0.3 * back)));
+}

@@ -1,0 +1,77 @@
+//! The window and the input devices. This is the only module that knows winit and gilrs.
+
+mod input;
+mod pads;
+mod pointer;
+mod shell;
+
+use glam::UVec2;
+use winit::event_loop::EventLoop;
+
+use crate::app::App;
+use crate::render::RenderError;
+use crate::ui::Event;
+pub use pads::list_pads;
+
+const DISPLAY_ADVICE: &str = "Start Carom from a desktop session. On Linux that sets DISPLAY or WAYLAND_DISPLAY, and X11 also \
+    needs: sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6\n`carom simulate` and `carom screenshot` work with no display.";
+
+#[derive(Debug, thiserror::Error)]
+pub enum PlatformError {
+    #[error("no display could be opened ({0}).\n{DISPLAY_ADVICE}")]
+    NoDisplay(String),
+    #[error("the window could not be opened: {0}")]
+    NoWindow(#[from] winit::error::OsError),
+    #[error("the connection to the display failed: {0}")]
+    Loop(#[from] winit::error::EventLoopError),
+    #[error(transparent)]
+    Render(#[from] RenderError),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct WindowOptions {
+    /// In pixels. The default is the stage's size, times the display's scale factor.
+    pub size: Option<UVec2>,
+    pub mute: bool,
+}
+
+/// News from the threads that watch the pads and the sound device.
+#[derive(Debug)]
+enum Message {
+    Pad(Event),
+    Silence,
+}
+
+fn connect() -> Result<EventLoop<Message>, PlatformError> {
+    // winit panics if the system's keyboard library is missing, and a player needs advice, not a backtrace.
+    let hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(|_| {}));
+    let built = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
+    std::panic::set_hook(hook);
+    match built {
+        Ok(Ok(event_loop)) => Ok(event_loop),
+        // The message starts with a place in winit's source, which is no help to a player.
+        Ok(Err(error)) => {
+            let message = error.to_string();
+            let cause = message
+                .split_once(".rs:")
+                .and_then(|(_, rest)| rest.split_once(": "))
+                .map_or(&*message, |(_, cause)| cause);
+            Err(PlatformError::NoDisplay(cause.trim_end_matches('.').to_owned()))
+        }
+        Err(_) => Err(PlatformError::NoDisplay("a system library is missing".into())),
+    }
+}
+
+/// Finds out whether there is a display. A process can do this or [`run`], once.
+pub fn probe_display() -> Result<(), PlatformError> {
+    connect().map(drop)
+}
+
+/// Opens the window and runs `app` in it until it is finished.
+pub fn run(app: App, options: WindowOptions) -> Result<(), PlatformError> {
+    let event_loop = connect()?;
+    let mut shell = shell::Shell::new(app, options, event_loop.create_proxy());
+    event_loop.run_app(&mut shell)?;
+    shell.into_result()
+}

@@ -1,0 +1,198 @@
+//! Screens that are a menu with something around it, which is most of them.
+
+use std::time::Duration;
+
+use glam::vec2;
+
+use super::preferences::SWITCH_SCREEN;
+use super::{Context, Game, Request, Scope, Screen};
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme};
+use crate::ui::{Act, Layout, Menu, Nav, Row, Signal, Widget, sounds, widgets};
+
+/// How a page is laid out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// It has the whole stage: a title at the upper left, its rows in `rows`, and help and hints along the bottom.
+    Sheet { rows: Rect },
+    /// A panel over whatever is behind, with its rows in `rows` and help at its foot.
+    Dialog { panel: Rect, rows: Rect },
+}
+
+impl Look {
+    /// A sheet with its rows down the left, beside a picture.
+    pub const COLUMN: Self = Self::Sheet { rows: Rect::new(48.0, 128.0, 452.0, 488.0) };
+    /// A sheet with one line of rows under what it shows.
+    pub const FOOTER: Self = Self::Sheet { rows: Rect::new(48.0, 572.0, 452.0, 44.0) };
+    pub const ROW_HEIGHT: f32 = 44.0;
+}
+
+pub trait Page {
+    type Id: Copy + PartialEq;
+    /// Its name in the log.
+    const NAME: &'static str;
+
+    fn look(&self) -> Look;
+    fn title(&self) -> &str;
+    fn rows(&self, cx: &Context) -> Vec<Row<Self::Id>>;
+    fn act(&mut self, id: Self::Id, act: Act, cx: &mut Context);
+
+    /// Draws whatever it has besides its title and rows.
+    fn draw(&self, _: &mut Frame, _: &Context, _: &Menu<Self::Id>) {}
+    /// Sees each signal before the menu does, and returns whether it has used it up.
+    fn intercept(&mut self, _: Signal, _: &mut Context) -> bool {
+        false
+    }
+    fn back(&mut self, cx: &mut Context) {
+        cx.request(Request::Close);
+    }
+    /// What going back is called, if it leads anywhere.
+    fn back_label(&self) -> Option<&'static str> {
+        Some("Back")
+    }
+    /// The row that starts with the focus, if not the first.
+    fn first_focus(&self) -> Option<Self::Id> {
+        None
+    }
+    /// Told which row has the focus, whenever that may have changed.
+    fn focused(&mut self, _: Self::Id) {}
+    fn showcase(&self) -> Option<&'static Game> {
+        None
+    }
+    /// Whether it wants every press, so that none works as a shortcut.
+    fn takes_all_keys(&self) -> bool {
+        false
+    }
+    /// Called once, when it first comes to the top.
+    fn opened(&mut self, _: &mut Context) {}
+    fn leave(&mut self, _: &mut Context) {}
+}
+
+pub struct PageScreen<P: Page> {
+    page: P,
+    menu: Menu<P::Id>,
+}
+
+impl<P: Page> PageScreen<P> {
+    pub fn new(page: P) -> Self {
+        let (Look::Sheet { rows } | Look::Dialog { rows, .. }) = page.look();
+        Self { page, menu: Menu::new(Layout { area: rows, row_height: Look::ROW_HEIGHT }) }
+    }
+
+    fn focus_id(&self) -> Option<P::Id> {
+        self.menu.focused().map(|row| row.id)
+    }
+
+    fn draw_hints(&self, frame: &mut Frame, cx: &Context) {
+        let pad = cx.devices.pad_was_last();
+        let [accept, back, sideways, clear] =
+            if pad { ["A", "B", "D-pad", "X"] } else { ["Enter", "Esc", "Left / Right", "Delete"] };
+        let hints: &[_] = match self.menu.focused().map(|row| &row.widget) {
+            Some(Widget::Tile) => &[(accept, "Play")],
+            Some(Widget::Stepper(_) | Widget::Number(_) | Widget::Slider { .. }) => &[(sideways, "Change")],
+            Some(Widget::Switch(_)) => &[(accept, "Switch")],
+            Some(Widget::Cells(_)) => &[(accept, "Change"), (clear, "Clear")],
+            _ => &[(accept, "Select")],
+        };
+        let mut at = vec2(72.0, 682.0);
+        for (key, meaning) in hints.iter().copied().chain(self.page.back_label().map(|label| (back, label))) {
+            at.x = widgets::hint(frame, Layer::Page, at, key, meaning);
+        }
+        cx.hud(Scope::App).hint(frame, Layer::Page, at, &SWITCH_SCREEN);
+    }
+}
+
+impl<P: Page> Screen for PageScreen<P> {
+    fn name(&self) -> &'static str {
+        P::NAME
+    }
+
+    fn handle(&mut self, signal: Signal, cx: &mut Context) {
+        if self.page.intercept(signal, cx) {
+            return;
+        }
+        if signal.nav() == Some(Nav::Back) {
+            cx.cues.push(sounds::BACK.cue());
+            return self.page.back(cx);
+        }
+        let before = (self.focus_id(), self.menu.column());
+        match self.menu.handle(signal) {
+            Some((id, act)) => {
+                cx.cues.extend(matches!(act, Act::Press | Act::PressCell(_)).then(|| sounds::ACCEPT.cue()));
+                self.page.act(id, act, cx);
+            }
+            None if before != (self.focus_id(), self.menu.column()) => cx.cues.push(sounds::MOVE.cue()),
+            None => {}
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+        if let Some((id, act)) = self.menu.update(elapsed) {
+            self.page.act(id, act, cx);
+        }
+        let opening = self.focus_id().is_none();
+        self.menu.set_rows(self.page.rows(cx));
+        if opening {
+            self.page.opened(cx);
+            self.page.first_focus().into_iter().for_each(|id| self.menu.focus_on(id));
+        }
+        if let Some(id) = self.focus_id() {
+            self.page.focused(id);
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, cx: &Context, over_match: bool) {
+        let help = self.menu.focused().filter(|row| row.widget != Widget::Tile).map_or("", |row| &row.help);
+        let quiet = Style::regular(16.0, theme::QUIET);
+        match self.page.look() {
+            Look::Sheet { rows } => {
+                if over_match {
+                    // Where a picture of the game would be, the match itself stays in view.
+                    let edge = if self.page.showcase().is_some() { rows.max.x + 32.0 } else { STAGE.max.x };
+                    for part in [Rect::new(0.0, 0.0, edge, 620.0), Rect::new(0.0, 620.0, STAGE.max.x, 100.0)] {
+                        frame.add(Layer::PageFill, Sprite::rect(part, theme::BACKGROUND));
+                    }
+                }
+                frame.text(Layer::Page, vec2(70.0, 82.0), Style::bold(42.0, theme::TEXT), self.page.title());
+                frame.text(Layer::Page, vec2(72.0, 640.0), quiet.within(1150.0), help);
+                self.draw_hints(frame, cx);
+            }
+            Look::Dialog { panel, rows } => {
+                if over_match {
+                    frame.add(Layer::PageFill, Sprite::rect(STAGE, theme::BACKGROUND.faded(0.55)));
+                }
+                widgets::panel(frame, Layer::Page, panel, theme::LINE);
+                let title = Style::bold(34.0, theme::TEXT).centered().within(rows.size().x);
+                frame.text(Layer::Page, vec2(rows.center().x, panel.min.y + 50.0), title, self.page.title());
+                frame.text(
+                    Layer::Page,
+                    vec2(panel.center().x, panel.max.y - 30.0),
+                    quiet.centered().within(panel.size().x - 40.0),
+                    help,
+                );
+            }
+        }
+        self.page.draw(frame, cx, &self.menu);
+        self.menu.draw(frame);
+    }
+
+    fn is_moving(&self) -> bool {
+        self.menu.is_moving()
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.page.leave(cx);
+    }
+
+    fn focus(&self) -> Option<&str> {
+        self.menu.focused().map(|row| &*row.label)
+    }
+
+    fn showcase(&self) -> Option<&'static Game> {
+        self.page.showcase()
+    }
+
+    fn claims(&self, signal: Signal) -> bool {
+        let types = self.menu.is_typing() && matches!(signal, Signal::Key { key, .. } if !key.is_function());
+        types || signal.nav().is_some() || self.page.takes_all_keys()
+    }
+}

@@ -1,0 +1,46 @@
+//! One step of the app's stack of screens.
+
+use std::time::Duration;
+
+use super::{Context, Game, PointerUse};
+use crate::scene::Frame;
+use crate::ui::Signal;
+
+/// Only the top screen gets signals and time. It asks for anything beyond itself through [`Context::request`].
+pub trait Screen {
+    /// Its name in the log.
+    fn name(&self) -> &'static str;
+    fn handle(&mut self, signal: Signal, cx: &mut Context);
+    /// Lets time pass. It is also called, with no time, whenever anything that the screen shows may have changed.
+    fn update(&mut self, elapsed: Duration, cx: &mut Context);
+    /// `stacked` says that it is not alone: it is a match under another screen, or that other screen.
+    fn draw(&self, frame: &mut Frame, cx: &Context, stacked: bool);
+    /// Whether it looks different from one moment to the next. A still screen is not drawn again.
+    fn is_moving(&self) -> bool;
+
+    /// Called when it comes to the top.
+    fn enter(&mut self, _: &mut Context) {}
+    /// Called when it is closed, also by the app quitting.
+    fn leave(&mut self, _: &mut Context) {}
+    /// Called when a frame of it has reached the window.
+    fn shown(&mut self) {}
+    /// The label of the focused row.
+    fn focus(&self) -> Option<&str> {
+        None
+    }
+    /// Whether it is a match, which stays in view under the screens above it.
+    fn is_match(&self) -> bool {
+        false
+    }
+    /// The game whose picture goes beside it.
+    fn showcase(&self) -> Option<&'static Game> {
+        None
+    }
+    fn pointer(&self) -> PointerUse {
+        PointerUse::Free
+    }
+    /// Whether it has a use of its own for a press, which then does not work as one of the app's shortcuts.
+    fn claims(&self, _: Signal) -> bool {
+        false
+    }
+}

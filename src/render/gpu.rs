@@ -1,0 +1,127 @@
+//! Finding an adapter and opening a device on it.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
+    "Install a Vulkan or OpenGL driver. On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers libegl1 \
+     libgl1-mesa-dri (these also work with no GPU)"
+} else {
+    "Install or update the driver for your graphics card"
+};
+
+#[derive(Debug, thiserror::Error)]
+pub enum RenderError {
+    #[error("no graphics adapter was found ({0}).\n{DRIVER_ADVICE}")]
+    NoAdapter(String),
+    #[error("the graphics adapter could not be opened ({0}).\n{DRIVER_ADVICE}")]
+    NoDevice(#[from] wgpu::RequestDeviceError),
+    #[error("no graphics adapter can draw to the window ({0}).\n{DRIVER_ADVICE}")]
+    NoSurface(String),
+    #[error("this graphics adapter draws pictures of at most {0} pixels a side")]
+    TooLarge(u32),
+    #[error("the picture could not be read back from the graphics adapter: {0}")]
+    Readback(String),
+}
+
+/// What a player may want to know about an adapter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Adapter {
+    pub name: String,
+    pub backend: String,
+    /// Whether the processor does the drawing.
+    pub software: bool,
+}
+
+/// An open device.
+#[derive(Debug)]
+pub struct Gpu {
+    pub adapter: wgpu::Adapter,
+    pub device: wgpu::Device,
+    pub queue: wgpu::Queue,
+    broken: Arc<AtomicBool>,
+}
+
+impl Gpu {
+    /// Prepares a wgpu instance: no validation layers unless asked for, and `WGPU_BACKEND` is honoured.
+    pub(super) fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+        wgpu::Instance::new(wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env())
+    }
+
+    /// Opens the best adapter, which must be able to draw to `surface` if there is one.
+    pub(super) fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, RenderError> {
+        let options = wgpu::RequestAdapterOptions {
+            power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance),
+            compatible_surface: surface,
+            ..Default::default()
+        };
+        let adapter = pollster::block_on(instance.request_adapter(&options))
+            .map_err(|error| RenderError::NoAdapter(error.to_string()))?;
+        let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
+            // The downlevel limits alone would stop at windows of 2048 pixels.
+            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+            memory_hints: wgpu::MemoryHints::MemoryUsage,
+            ..Default::default()
+        }))?;
+        let broken = Arc::new(AtomicBool::new(false));
+        let (on_loss, on_error) = (Arc::clone(&broken), Arc::clone(&broken));
+        device.set_device_lost_callback(move |reason, message| {
+            log::info!("the graphics device is gone ({reason:?}): {message}");
+            on_loss.store(true, Ordering::Relaxed);
+        });
+        device.on_uncaptured_error(Arc::new(move |error| {
+            if !on_error.swap(true, Ordering::Relaxed) {
+                log::error!("graphics error: {error}");
+            }
+        }));
+        Ok(Self { adapter, device, queue, broken })
+    }
+
+    /// Whether the device was lost or has failed, so that everything made with it must be made again.
+    pub fn is_broken(&self) -> bool {
+        // A loss is only reported from within a poll.
+        self.device.poll(wgpu::PollType::Poll).is_err() || self.broken.load(Ordering::Relaxed)
+    }
+
+    /// Waits until the device has done all the work that it was given.
+    pub fn finish(&self) -> Result<(), RenderError> {
+        let done = self.device.poll(wgpu::PollType::wait_indefinitely());
+        done.map(drop).map_err(|error| RenderError::Readback(error.to_string()))
+    }
+
+    pub fn describe(&self) -> Adapter {
+        let info = self.adapter.get_info();
+        let backend = format!("{:?}", info.backend).replace("Gl", "OpenGL");
+        Adapter { name: info.name, backend, software: info.device_type == wgpu::DeviceType::Cpu }
+    }
+
+    pub(super) fn largest_side(&self) -> u32 {
+        self.device.limits().max_texture_dimension_2d
+    }
+
+    /// A texture that passes draw to, and others sample or copy.
+    pub(super) fn canvas(&self, size: glam::UVec2, format: wgpu::TextureFormat) -> wgpu::TextureView {
+        use wgpu::TextureUsages as Usage;
+        let texture = self.device.create_texture(&wgpu::TextureDescriptor {
+            label: Some("canvas"),
+            size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
+            mip_level_count: 1,
+            sample_count: 1,
+            dimension: wgpu::TextureDimension::D2,
+            format,
+            usage: Usage::RENDER_ATTACHMENT | Usage::TEXTURE_BINDING | Usage::COPY_SRC,
+            view_formats: &[],
+        });
+        texture.create_view(&Default::default())
+    }
+
+    pub(super) fn buffer(&self, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {
+        let usage = usage | wgpu::BufferUsages::COPY_DST;
+        self.device.create_buffer(&wgpu::BufferDescriptor {
+            label: None,
+            size: size as u64,
+            usage,
+            mapped_at_creation: false,
+        })
+    }
+}

@@ -1,0 +1,18 @@
+//! Draws a [`Frame`](crate::scene::Frame) with wgpu. This is the only module that knows wgpu and glyphon.
+//!
+//! [`WindowTarget`] draws to a window and [`Offscreen`] to memory. Each owns a [`Renderer`], and rebuilds it if its
+//! device is lost; a frame is plain data, so nothing else is lost with it.
+
+mod gpu;
+mod offscreen;
+mod pipelines;
+mod post;
+mod renderer;
+mod sprites;
+mod text;
+mod window;
+
+pub use gpu::{Adapter, Gpu, RenderError};
+pub use offscreen::{Offscreen, Picture};
+pub use renderer::{RenderStats, Renderer, world_size};
+pub use window::{Presented, WindowTarget};

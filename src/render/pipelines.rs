@@ -1,0 +1,207 @@
+//! The shader variants, each compiled when it is first needed.
+
+use std::collections::HashMap;
+
+use crate::scene::{Color, Quality, Rect};
+
+const SPRITE_SOURCE: &str = concat!(include_str!("../../shaders/view.wgsl"), include_str!("../../shaders/sprite.wgsl"));
+const BACKDROP_SOURCE: &str =
+    concat!(include_str!("../../shaders/view.wgsl"), include_str!("../../shaders/backdrop.wgsl"));
+const POST_SOURCE: &str = include_str!("../../shaders/post.wgsl");
+
+/// The size of an instance of either kind, sprite or backdrop.
+pub const INSTANCE_SIZE: usize = 32;
+const INSTANCE: [wgpu::VertexAttribute; 5] =
+    wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32, 2 => Unorm8x4, 3 => Uint8x4, 4 => Unorm8x4];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+enum Shader {
+    Sprite,
+    Fill,
+    Backdrop,
+    Post,
+}
+
+/// A fragment shader, and whether it blends with what is already there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Program {
+    shader: Shader,
+    entry: &'static str,
+    blends: bool,
+}
+
+impl Program {
+    pub const SQUARE_BACKDROP: Self = Self { shader: Shader::Backdrop, entry: "fs_square", blends: false };
+    pub const ROUNDED_BACKDROP: Self = Self { shader: Shader::Backdrop, entry: "fs_rounded", blends: true };
+    pub const COPY: Self = Self::post("fs_copy");
+    pub const DECODE: Self = Self::post("fs_decode");
+    pub const BRIGHT: Self = Self::post("fs_bright");
+    pub const BLUR_ACROSS: Self = Self::post("fs_blur_across");
+    pub const BLUR_DOWN: Self = Self::post("fs_blur_down");
+    pub const COMPOSE: Self = Self::post("fs_compose");
+    pub const COMPOSE_SHOCKED: Self = Self::post("fs_compose_shocked");
+
+    const fn post(entry: &'static str) -> Self {
+        Self { shader: Shader::Post, entry, blends: false }
+    }
+
+    pub const fn fill(blends: bool) -> Self {
+        Self { shader: Shader::Fill, entry: "fs_fill", blends }
+    }
+
+    pub const fn sprites(quality: Quality) -> Self {
+        Self { shader: Shader::Sprite, entry: ["fs_flat", "fs_shaded", "fs_polished"][quality as usize], blends: true }
+    }
+}
+
+pub struct Pipelines {
+    device: wgpu::Device,
+    pub view_layout: wgpu::BindGroupLayout,
+    pub post_layout: wgpu::BindGroupLayout,
+    modules: HashMap<Shader, wgpu::ShaderModule>,
+    compiled: HashMap<(Program, wgpu::TextureFormat), wgpu::RenderPipeline>,
+}
+
+impl Pipelines {
+    pub fn new(device: &wgpu::Device) -> Self {
+        let uniform = wgpu::BindingType::Buffer {
+            ty: wgpu::BufferBindingType::Uniform,
+            has_dynamic_offset: false,
+            min_binding_size: None,
+        };
+        let texture = wgpu::BindingType::Texture {
+            sample_type: wgpu::TextureSampleType::Float { filterable: true },
+            view_dimension: wgpu::TextureViewDimension::D2,
+            multisampled: false,
+        };
+        let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+        let layout = |visibility, types: &[wgpu::BindingType]| {
+            let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
+            let entries: Vec<_> = (0..).zip(types).map(entry).collect();
+            device.create_bind_group_layout(&wgpu::BindGroupLayoutDescriptor { label: None, entries: &entries })
+        };
+        Self {
+            device: device.clone(),
+            view_layout: layout(wgpu::ShaderStages::VERTEX, &[uniform]),
+            post_layout: layout(wgpu::ShaderStages::FRAGMENT, &[sampler, texture, texture, texture, uniform]),
+            modules: HashMap::new(),
+            compiled: HashMap::new(),
+        }
+    }
+
+    pub fn bind(&self, layout: &wgpu::BindGroupLayout, resources: &[wgpu::BindingResource<'_>]) -> wgpu::BindGroup {
+        let entry = |(binding, resource)| wgpu::BindGroupEntry { binding, resource };
+        let entries: Vec<_> = (0..).zip(resources.iter().cloned()).map(entry).collect();
+        self.device.create_bind_group(&wgpu::BindGroupDescriptor { label: None, layout, entries: &entries })
+    }
+
+    pub fn get(&mut self, program: Program, format: wgpu::TextureFormat) -> &wgpu::RenderPipeline {
+        let Self { device, view_layout, post_layout, modules, compiled } = self;
+        compiled.entry((program, format)).or_insert_with(|| {
+            let instances = [Some(wgpu::VertexBufferLayout {
+                array_stride: INSTANCE_SIZE as u64,
+                step_mode: wgpu::VertexStepMode::Instance,
+                attributes: &INSTANCE,
+            })];
+            let (source, vertex, bindings, buffers) = match program.shader {
+                Shader::Sprite => (SPRITE_SOURCE, "vs_sprite", &*view_layout, &instances[..]),
+                Shader::Fill => (SPRITE_SOURCE, "vs_fill", &*view_layout, &instances[..]),
+                Shader::Backdrop => (BACKDROP_SOURCE, "vs_backdrop", &*view_layout, &instances[..]),
+                Shader::Post => (POST_SOURCE, "vs_cover", &*post_layout, &[][..]),
+            };
+            let module = &*modules.entry(program.shader).or_insert_with(|| {
+                device.create_shader_module(wgpu::ShaderModuleDescriptor {
+                    label: None,
+                    source: wgpu::ShaderSource::Wgsl(source.into()),
+                })
+            });
+            let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+                label: None,
+                bind_group_layouts: &[Some(bindings)],
+                immediate_size: 0,
+            });
+            let blend = program.blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+                label: Some(program.entry),
+                layout: Some(&layout),
+                vertex: wgpu::VertexState {
+                    module,
+                    entry_point: Some(vertex),
+                    compilation_options: Default::default(),
+                    buffers,
+                },
+                primitive: wgpu::PrimitiveState {
+                    topology: wgpu::PrimitiveTopology::TriangleStrip,
+                    ..Default::default()
+                },
+                depth_stencil: None,
+                multisample: Default::default(),
+                fragment: Some(wgpu::FragmentState {
+                    module,
+                    entry_point: Some(program.entry),
+                    compilation_options: Default::default(),
+                    targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })],
+                }),
+                multiview_mask: None,
+                cache: None,
+            })
+        })
+    }
+}
+
+/// A render pass that picks its pipelines by program, and counts its draw calls.
+pub struct Pass<'a> {
+    pub raw: wgpu::RenderPass<'a>,
+    pub size: glam::UVec2,
+    format: wgpu::TextureFormat,
+    pipelines: &'a mut Pipelines,
+    draw_calls: &'a mut u32,
+}
+
+/// The commands of one frame.
+pub struct Recording<'a> {
+    pub encoder: wgpu::CommandEncoder,
+    pub pipelines: &'a mut Pipelines,
+    pub draw_calls: u32,
+}
+
+impl Recording<'_> {
+    /// Starts a pass on `target`, cleared to `clear`.
+    pub fn pass(&mut self, target: &wgpu::TextureView, clear: Color) -> Pass<'_> {
+        let [r, g, b, a] = clear.0.map(|channel| f64::from(channel) / 255.0);
+        let ops =
+            wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }), store: wgpu::StoreOp::Store };
+        let raw = self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
+            color_attachments: &[Some(wgpu::RenderPassColorAttachment {
+                view: target,
+                depth_slice: None,
+                resolve_target: None,
+                ops,
+            })],
+            ..Default::default()
+        });
+        let texture = target.texture();
+        let size = glam::uvec2(texture.width(), texture.height());
+        Pass { raw, size, format: texture.format(), pipelines: self.pipelines, draw_calls: &mut self.draw_calls }
+    }
+}
+
+impl Pass<'_> {
+    pub fn draw(&mut self, program: Program, bindings: &wgpu::BindGroup, vertices: u32, instances: u32) {
+        self.raw.set_pipeline(self.pipelines.get(program, self.format));
+        self.raw.set_bind_group(0, bindings, &[]);
+        self.raw.draw(0..vertices, 0..instances);
+        self.count_draw_call();
+    }
+
+    pub fn count_draw_call(&mut self) {
+        *self.draw_calls += 1;
+    }
+
+    /// Keeps later drawing inside `area`, in pixels.
+    pub fn clip(&mut self, area: Rect) {
+        let [min, max] = [area.min, area.max].map(|corner| corner.round().as_uvec2().min(self.size));
+        let size = max.saturating_sub(min);
+        self.raw.set_scissor_rect(min.x, min.y, size.x, size.y);
+    }
+}

@@ -1,0 +1,139 @@
+//! Text through glyphon. A string is shaped once, at one size, and kept for as long as it stays on screen.
+
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
+use std::sync::Arc;
+
+use glam::UVec2;
+use glyphon::{Attrs, Buffer, ColorMode, Family, FontSystem, Metrics, Shaping, TextArea, TextBounds, Weight, fontdb};
+
+use super::gpu::Gpu;
+use super::pipelines::Pass;
+use crate::scene::{Frame, Layer, Rect, STAGE, Style, text::FONTS};
+
+/// The size that every string is shaped at. Glyphs are still rasterised at the size that they are shown at.
+const SHAPED_SIZE: f32 = 32.0;
+/// The height of Noto Sans's capitals, as a share of its size. A label's anchor is at half of it.
+const CAP_HEIGHT: f32 = 0.714;
+/// How many frames a string is kept after it was last drawn.
+const KEEP_FRAMES: u64 = 120;
+/// The layers that text is drawn after. Text in any other goes with the next of these.
+pub const TEXT_LAYERS: [Layer; 4] = [Layer::Light, Layer::Hud, Layer::Page, Layer::Top];
+
+struct Shaped {
+    buffer: Buffer,
+    width: f32,
+    baseline: f32,
+    last_drawn: u64,
+}
+
+pub struct Text {
+    fonts: FontSystem,
+    glyphs: glyphon::SwashCache,
+    atlas: glyphon::TextAtlas,
+    viewport: glyphon::Viewport,
+    /// One for each of the `TEXT_LAYERS`, and whether it has anything to draw.
+    renderers: [(glyphon::TextRenderer, bool); TEXT_LAYERS.len()],
+    hasher: RandomState,
+    shaped: HashMap<u64, Shaped>,
+    frames: u64,
+}
+
+impl Text {
+    pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
+        let mut fonts = fontdb::Database::new();
+        for font in FONTS {
+            fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+        }
+        fonts.set_sans_serif_family("Noto Sans");
+        let cache = glyphon::Cache::new(&gpu.device);
+        let mut atlas = glyphon::TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &cache, format, ColorMode::Web);
+        let renderers =
+            TEXT_LAYERS.map(|_| (glyphon::TextRenderer::new(&mut atlas, &gpu.device, Default::default(), None), false));
+        Self {
+            // The other constructors scan the system's fonts, which can take seconds.
+            fonts: FontSystem::new_with_locale_and_db("en".into(), fonts),
+            glyphs: glyphon::SwashCache::new(),
+            viewport: glyphon::Viewport::new(&gpu.device, &cache),
+            atlas,
+            renderers,
+            hasher: RandomState::new(),
+            shaped: HashMap::new(),
+            frames: 0,
+        }
+    }
+
+    /// Lays out the frame's text on a stage that covers the pixels `stage`. Returns how many strings had to be shaped.
+    pub fn prepare(&mut self, gpu: &Gpu, frame: &Frame, stage: Rect, size: UVec2) -> u32 {
+        let Self { fonts, glyphs, atlas, viewport, renderers, hasher, shaped, frames } = self;
+        *frames += 1;
+        atlas.trim();
+        shaped.retain(|_, line| *frames - line.last_drawn < KEEP_FRAMES);
+        viewport.update(&gpu.queue, glyphon::Resolution { width: size.x, height: size.y });
+
+        let key = |text: &str, style: Style| hasher.hash_one((text, style.bold, style.tracking.to_bits()));
+        let known = shaped.len();
+        for (label, text) in frame.labels() {
+            shaped.entry(key(text, label.style)).or_insert_with(|| shape(fonts, text, label.style)).last_drawn =
+                *frames;
+        }
+
+        let pixels = stage.size().y / STAGE.size().y;
+        for (&layer, (renderer, in_use)) in TEXT_LAYERS.iter().zip(renderers) {
+            let window = if layer.is_world() { frame.camera.window } else { STAGE };
+            let [min, max] = [window.min, window.max].map(|corner| (stage.min + corner * pixels).round().as_ivec2());
+            let bounds = TextBounds { left: min.x, top: min.y, right: max.x, bottom: max.y };
+            let belongs = |own: Layer| TEXT_LAYERS.into_iter().find(|&next| own <= next) == Some(layer);
+            let mut areas = frame
+                .labels()
+                .filter(|(label, _)| belongs(label.layer))
+                .map(|(label, text)| {
+                    let (style, line) = (label.style, &shaped[&key(text, label.style)]);
+                    let scale = style.size * pixels / SHAPED_SIZE;
+                    let anchor = stage.min + label.anchor * pixels;
+                    let [red, green, blue, alpha] = style.color.0;
+                    TextArea {
+                        buffer: &line.buffer,
+                        left: (anchor.x - line.width * scale * style.align.share()).round(),
+                        top: (anchor.y + CAP_HEIGHT * SHAPED_SIZE * scale * 0.5).round()
+                            - (line.baseline * scale).round(),
+                        scale,
+                        bounds,
+                        default_color: glyphon::Color::rgba(red, green, blue, alpha),
+                        custom_glyphs: &[],
+                    }
+                })
+                .peekable();
+            *in_use = areas.peek().is_some();
+            if *in_use
+                && let Err(error) = renderer.prepare(&gpu.device, &gpu.queue, fonts, atlas, viewport, areas, glyphs)
+            {
+                log::warn!("some text was left out of a frame: {error}");
+                *in_use = false;
+            }
+        }
+        (shaped.len() - known) as u32
+    }
+
+    /// Draws the text that goes after `layer`, if any does.
+    pub fn draw(&self, pass: &mut Pass<'_>, layer: Layer) {
+        let place = TEXT_LAYERS.iter().position(|&known| known == layer);
+        if let Some((renderer, true)) = place.map(|place| &self.renderers[place]) {
+            pass.raw.set_scissor_rect(0, 0, pass.size.x, pass.size.y);
+            match renderer.render(&self.atlas, &self.viewport, &mut pass.raw) {
+                Ok(()) => pass.count_draw_call(),
+                Err(error) => log::warn!("some text was left out of a frame: {error}"),
+            }
+        }
+    }
+}
+
+fn shape(fonts: &mut FontSystem, text: &str, style: Style) -> Shaped {
+    let weight = if style.bold { Weight::BOLD } else { Weight::NORMAL };
+    let attributes = Attrs::new().family(Family::SansSerif).weight(weight).letter_spacing(style.tracking);
+    let mut buffer = Buffer::new_empty(Metrics::new(SHAPED_SIZE, SHAPED_SIZE * 1.4));
+    buffer.set_text(text, &attributes, Shaping::Advanced, None);
+    buffer.shape_until_scroll(fonts, false);
+    let (width, baseline) = buffer.layout_runs().next().map_or((0.0, 0.0), |run| (run.line_w, run.line_y));
+    Shaped { buffer, width: width - style.tracking * SHAPED_SIZE, baseline, last_drawn: 0 }
+}

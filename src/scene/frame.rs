@@ -1,0 +1,236 @@
+//! One picture, as lists of sprites and text in a few fixed layers.
+
+use std::fmt::{Display, Write};
+use std::ops::Range;
+
+use glam::Vec2;
+
+use super::text::{self, Style};
+use super::{Color, Rect, STAGE, Sprite};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Quality {
+    Low,
+    #[default]
+    High,
+    VeryHigh,
+}
+
+impl Quality {
+    pub const ALL: [Self; 3] = [Self::Low, Self::High, Self::VeryHigh];
+
+    pub fn label(self) -> &'static str {
+        ["Low", "High", "Very high"][self as usize]
+    }
+}
+
+/// Layers in drawing order. Each is one draw call, and keeps the order in which its sprites were added.
+///
+/// Those up to `Light` are the world: the camera moves them, and the quality sets their resolution. The rest are
+/// always at the window's resolution. Text lies on top of its own layer and under all later ones; the world's text
+/// lies on top of the whole world.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Layer {
+    /// Markings on the ground.
+    Decor,
+    /// Halos and trails. Left out at Low.
+    Glow,
+    Bodies,
+    Effects,
+    /// What nothing may hide: balls.
+    Front,
+    /// Light that falls on the world. Only at Very high.
+    Light,
+    /// Plain rectangles under the panel. Large ones cost far less here, where no distance field is worked out.
+    HudFill,
+    Hud,
+    /// Plain rectangles under a menu.
+    PageFill,
+    Page,
+    /// Notices.
+    Top,
+}
+
+impl Layer {
+    pub const ALL: [Self; 11] = [
+        Self::Decor,
+        Self::Glow,
+        Self::Bodies,
+        Self::Effects,
+        Self::Front,
+        Self::Light,
+        Self::HudFill,
+        Self::Hud,
+        Self::PageFill,
+        Self::Page,
+        Self::Top,
+    ];
+
+    pub fn is_world(self) -> bool {
+        self <= Self::Light
+    }
+
+    fn least_quality(self) -> Quality {
+        match self {
+            Self::Glow => Quality::High,
+            Self::Light => Quality::VeryHigh,
+            _ => Quality::Low,
+        }
+    }
+}
+
+/// Places the world on the stage.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Camera {
+    pub offset: Vec2,
+    pub scale: f32,
+    /// The part of the stage that shows the world.
+    pub window: Rect,
+    /// The radius of the window's corners.
+    pub corner: f32,
+}
+
+impl Default for Camera {
+    fn default() -> Self {
+        Self { offset: Vec2::ZERO, scale: 1.0, window: STAGE, corner: 0.0 }
+    }
+}
+
+impl Camera {
+    /// Shows `area` of the world in `window`, which should have the same shape.
+    pub fn framing(area: Rect, window: Rect, corner: f32) -> Self {
+        let scale = (window.size() / area.size()).min_element();
+        Self { offset: window.center() - area.center() * scale, scale, window, corner }
+    }
+
+    pub fn to_stage(&self, point: Vec2) -> Vec2 {
+        point * self.scale + self.offset
+    }
+}
+
+/// A pool of light behind everything. Low leaves it out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Backdrop {
+    pub area: Rect,
+    pub corner: f32,
+    /// Where it is brightest, from (0, 0) at the upper left of the area to (1, 1).
+    pub focus: Vec2,
+    pub inner: Color,
+    pub outer: Color,
+}
+
+/// A ring that bends the picture behind it, at Very high.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Shock {
+    pub center: Vec2,
+    pub radius: f32,
+    /// How far it moves the picture, in units.
+    pub strength: f32,
+}
+
+/// One line of text, placed on the stage.
+#[derive(Clone, Debug)]
+pub struct Label {
+    pub layer: Layer,
+    /// The middle of the line's height, at the side that the style aligns.
+    pub anchor: Vec2,
+    pub style: Style,
+    text: Range<usize>,
+}
+
+/// Reused from frame to frame, so that drawing allocates nothing once it has warmed up.
+#[derive(Clone, Debug, Default)]
+pub struct Frame {
+    pub quality: Quality,
+    /// Whether the player asked for no shake and no flashes.
+    pub calm: bool,
+    pub camera: Camera,
+    /// In stage units, like the shocks.
+    pub backdrops: Vec<Backdrop>,
+    pub shocks: Vec<Shock>,
+    layers: [Vec<Sprite>; Layer::ALL.len()],
+    labels: Vec<Label>,
+    letters: String,
+}
+
+impl Frame {
+    /// Empties the frame for a new picture.
+    pub fn begin(&mut self, quality: Quality, calm: bool) {
+        (self.quality, self.calm, self.camera) = (quality, calm, Camera::default());
+        self.backdrops.clear();
+        self.shocks.clear();
+        self.layers.iter_mut().for_each(Vec::clear);
+        self.labels.clear();
+        self.letters.clear();
+    }
+
+    /// Whether the quality is High or above.
+    pub fn is_rich(&self) -> bool {
+        self.quality >= Quality::High
+    }
+
+    #[inline]
+    pub fn add(&mut self, layer: Layer, sprite: Sprite) {
+        if self.quality >= layer.least_quality() {
+            self.layers[layer as usize].push(sprite);
+        }
+    }
+
+    /// Lights the ground under `area` of the world.
+    pub fn backdrop(&mut self, area: Rect, focus: Vec2, inner: Color, outer: Color) {
+        if self.is_rich() {
+            let Camera { window, corner, .. } = self.camera;
+            let (min, max) = (self.camera.to_stage(area.min), self.camera.to_stage(area.max));
+            let area = Rect { min: min.max(window.min), max: max.min(window.max) };
+            self.backdrops.push(Backdrop { area, corner, focus, inner, outer });
+        }
+    }
+
+    /// Adds one line of text. If the style has a width, the text is made smaller and then cut short to fit it.
+    pub fn text(&mut self, layer: Layer, mut anchor: Vec2, mut style: Style, text: impl Display) {
+        let start = self.letters.len();
+        write!(self.letters, "{text}").expect("writing to a string cannot fail");
+        // A name from a file may hold anything, and must stay on its one line.
+        if self.letters[start..].contains(char::is_control) {
+            let plain = self.letters.split_off(start).replace(char::is_control, " ");
+            self.letters.push_str(&plain);
+        }
+        if let Some(width) = style.width {
+            style.size = text::fit(&mut self.letters, start, style, width);
+        }
+        if layer.is_world() {
+            anchor = self.camera.to_stage(anchor);
+            style.size *= self.camera.scale;
+            // A small picture of a game leaves out the captions that nobody could read.
+            if style.size < text::SMALLEST {
+                self.letters.truncate(start);
+            }
+        }
+        if self.letters.len() > start {
+            self.labels.push(Label { layer, anchor, style, text: start..self.letters.len() });
+        }
+    }
+
+    /// Adds text wrapped to `width`, with `anchor` for its first line. Returns the y of the line after the last.
+    pub fn paragraph(&mut self, layer: Layer, mut anchor: Vec2, style: Style, width: f32, text: &str) -> f32 {
+        for line in text::wrap(text, style, width) {
+            self.text(layer, anchor, style.within(width), line);
+            anchor.y += style.line_height();
+        }
+        anchor.y
+    }
+
+    pub fn sprites(&self, layer: Layer) -> &[Sprite] {
+        &self.layers[layer as usize]
+    }
+
+    pub fn labels(&self) -> impl Iterator<Item = (&Label, &str)> {
+        self.labels.iter().map(|label| (label, &self.letters[label.text.clone()]))
+    }
+
+    /// The room that a label takes on the stage.
+    pub fn extent(&self, label: &Label) -> Rect {
+        let size = Vec2::new(label.style.measure(&self.letters[label.text.clone()]), label.style.size);
+        Rect::centered(label.anchor + Vec2::X * size.x * (0.5 - label.style.align.share()), size)
+    }
+}

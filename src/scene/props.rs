@@ -1,0 +1,116 @@
+//! Things that look the same in every game: balls and their trails, paddles, bricks and meters.
+
+use glam::{Vec2, vec2};
+
+use super::{Color, Frame, Layer, Rect, Sprite, theme};
+
+/// A value that jumps to 1 at a contact and dies away over a few ticks. Flashes and squashes follow one.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Pulse(f32);
+
+impl Pulse {
+    const DECAY: f32 = 0.84;
+
+    pub fn fire(&mut self) {
+        self.0 = 1.0;
+    }
+
+    pub fn tick(&mut self) {
+        self.0 = if self.0 > 0.02 { self.0 * Self::DECAY } else { 0.0 };
+    }
+
+    pub fn level(self) -> f32 {
+        self.0
+    }
+
+    /// How much to whiten something, which is not at all for a player who wants no flashes.
+    pub fn flash(self, frame: &Frame) -> f32 {
+        if frame.calm { 0.0 } else { self.0 * 0.7 }
+    }
+}
+
+const TRAIL_TICKS: usize = 16;
+
+/// What a ball leaves behind it, and how it gives when it bounces.
+#[derive(Clone, Debug)]
+pub struct Comet {
+    /// Its places at the last ticks, newest first.
+    places: [Vec2; TRAIL_TICKS],
+    squash: Pulse,
+    squash_angle: f32,
+}
+
+impl Comet {
+    pub fn at(place: Vec2) -> Self {
+        Self { places: [place; TRAIL_TICKS], squash: Pulse::default(), squash_angle: 0.0 }
+    }
+
+    /// Notes where the ball was at the start of the tick.
+    pub fn tick(&mut self, previous: Vec2) {
+        self.places.rotate_right(1);
+        self.places[0] = previous;
+        self.squash.tick();
+    }
+
+    pub fn bounce(&mut self, normal: Vec2) {
+        self.squash.fire();
+        self.squash_angle = normal.to_angle();
+    }
+
+    /// Draws the ball at `place`, white, with a trail and a glow of `tint`.
+    pub fn draw(&self, frame: &mut Frame, place: Vec2, radius: f32, tint: Color, blend: f32) {
+        let mut head = place;
+        let mut head_share = 1.0;
+        for (age, &tail) in self.places.iter().enumerate() {
+            let share = (1.0 - (age as f32 + blend) / TRAIL_TICKS as f32).max(0.0);
+            let length = head.distance(tail);
+            if length > 0.01 && head_share > 0.0 {
+                let half = vec2(length * 0.5, radius * 0.95 * head_share);
+                let narrowing = 1.0 - share / head_share;
+                let piece = Sprite::new(head.midpoint(tail), half, tint.faded(0.7 * head_share));
+                let piece = piece.turned((head - tail).to_angle()).tapered(narrowing).fading(narrowing);
+                frame.add(Layer::Glow, piece.additive());
+            }
+            (head, head_share) = (tail, share);
+        }
+        frame.add(Layer::Glow, Sprite::glow(place, radius * 4.4, tint.faded(0.62)));
+        frame.add(Layer::Light, Sprite::glow(place, 230.0, tint.mix(Color::WHITE, 0.35).faded(0.7)));
+        let squash = self.squash.level();
+        let half = vec2(1.0 - 0.28 * squash, 1.0 + 0.2 * squash) * radius;
+        frame.add(Layer::Front, Sprite::new(place, half, Color::WHITE).capped().turned(self.squash_angle));
+    }
+}
+
+/// Draws a paddle that faces along the unit axis `front`, recoiling and flashing with `hit`.
+pub fn paddle(frame: &mut Frame, center: Vec2, half: Vec2, front: Vec2, color: Color, hit: Pulse) {
+    let give = hit.level();
+    let half = half + (front.perp().abs() * 3.0 - front.abs() * 2.0) * give;
+    let body = Sprite::new(center - front * 4.0 * give, half, color.mix(Color::WHITE, hit.flash(frame))).capped();
+    frame.add(Layer::Glow, body.halo(22.0, color.faded(0.5 + 0.5 * hit.flash(frame))));
+    frame.add(Layer::Light, body.halo(120.0, color.faded(0.4)));
+    frame.add(Layer::Bodies, body.glossy());
+}
+
+/// Draws a brick with its glow.
+pub fn brick(frame: &mut Frame, center: Vec2, half: Vec2, angle: f32, color: Color) {
+    let body = Sprite::new(center, half, color).rounded(4.5).turned(angle);
+    frame.add(Layer::Glow, body.halo(13.0, color.faded(0.3)));
+    frame.add(Layer::Bodies, body.glossy());
+}
+
+/// Draws a bar filled to `share`.
+pub fn meter(frame: &mut Frame, layer: Layer, area: Rect, share: f32, color: Color) {
+    frame.add(layer, Sprite::rect(area, theme::LINE).capped());
+    if share > 0.0 {
+        let size = area.size();
+        let filled = Rect::new(area.min.x, area.min.y, (size.x * share.min(1.0)).max(size.y), size.y);
+        frame.add(layer, Sprite::rect(filled, color).capped());
+    }
+}
+
+/// Draws an open arrowhead with its point at `tip`, pointing along the unit vector `direction`.
+pub fn chevron(frame: &mut Frame, layer: Layer, tip: Vec2, direction: Vec2, size: f32, color: Color) {
+    for side in [-1.0, 1.0] {
+        frame.add(layer, Sprite::line(tip, tip + (direction.perp() * side - direction) * size, 2.6, color));
+    }
+}

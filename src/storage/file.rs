@@ -1,0 +1,126 @@
+//! Reading and writing whole files without ever losing one.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+/// The largest text file that is read.
+const MAX_BYTES: u64 = 8 << 20;
+/// How many times, 5 ms apart, a lock is asked for. Its holder may be suspended, and must not freeze us too.
+const LOCK_TRIES: u32 = 400;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StorageError {
+    #[error("{} could not be read: {cause}", path.display())]
+    Read { path: PathBuf, cause: io::Error },
+    #[error("{} could not be saved: {cause}", path.display())]
+    Write { path: PathBuf, cause: io::Error },
+    #[error("{} is damaged: {why}", path.display())]
+    Damaged { path: PathBuf, why: String },
+    #[error("{} is from a newer Carom (format {found}; this one reads up to {known}), and is left untouched", path.display())]
+    Newer { path: PathBuf, found: i64, known: i64 },
+}
+
+impl StorageError {
+    pub(super) fn damaged(path: &Path, why: impl Into<String>) -> Self {
+        Self::Damaged { path: path.into(), why: why.into() }
+    }
+
+    /// Damage found by a parser at the bytes `span` of `text`.
+    pub(super) fn syntax(path: &Path, text: &str, span: Option<std::ops::Range<usize>>, message: &str) -> Self {
+        let line = span.map(|span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1);
+        let message = message.lines().next().unwrap_or_default();
+        Self::damaged(path, line.map_or_else(|| message.to_owned(), |line| format!("line {line}: {message}")))
+    }
+}
+
+/// Refuses a format version that this release cannot read.
+pub(super) fn check_version(path: &Path, found: Option<i64>, known: i64) -> Result<(), StorageError> {
+    match found {
+        Some(found) if found > known => Err(StorageError::Newer { path: path.into(), found, known }),
+        Some(1..) => Ok(()),
+        _ => Err(StorageError::damaged(path, format!("its version must be a whole number, such as {known}"))),
+    }
+}
+
+/// The text of a file, or `None` if there is no such file.
+pub(super) fn read_text(path: &Path) -> Result<Option<String>, StorageError> {
+    let mut bytes = Vec::new();
+    match File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
+        Ok(length) if length as u64 > MAX_BYTES => Err(StorageError::damaged(path, "it is over the limit of 8 MiB")),
+        Ok(_) => match encoding_rs::UTF_8.decode(&bytes).0 {
+            text if text.trim().is_empty() => Err(StorageError::damaged(path, "it is empty")),
+            text => Ok(Some(text.into_owned())),
+        },
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(cause) => Err(StorageError::Read { path: path.into(), cause }),
+    }
+}
+
+/// Reads and parses a file that the game keeps for itself. A damaged one is moved aside, with a word in `notices`,
+/// and counts as missing.
+pub(super) fn load<T>(
+    path: &Path,
+    parse: impl FnOnce(&Path, &str) -> Result<T, StorageError>,
+    notices: &mut Vec<String>,
+) -> Result<Option<T>, StorageError> {
+    match read_text(path).and_then(|text| text.map(|text| parse(path, &text)).transpose()) {
+        Err(damage @ StorageError::Damaged { .. }) => {
+            let mut names = (1..).map(|n| path.with_added_extension(format!("damaged-{n}")));
+            let aside = names.find(|name| name.symlink_metadata().is_err()).expect("the names never run out");
+            fs::rename(path, &aside).map_err(|cause| StorageError::Write { path: aside.clone(), cause })?;
+            notices.push(format!("{damage}. It was set aside as {}.", aside.file_name().unwrap_or_default().display()));
+            Ok(None)
+        }
+        other => other,
+    }
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Replaces a file in one step, so that a crash leaves either the old contents or the new.
+pub fn write_safely(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
+    let write = || {
+        // A link keeps pointing at its file.
+        let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        // Renaming over a device or a pipe would destroy it.
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            return fs::write(&path, bytes);
+        }
+        let mut file =
+            tempfile::Builder::new().prefix(".carom-").make_in(folder_of(&path), |name| File::create_new(name))?;
+        file.write_all(bytes)?;
+        file.as_file().sync_all()?;
+        file.persist(&path).map(drop).map_err(|error| error.error)
+    };
+    write().map_err(|cause| StorageError::Write { path: path.into(), cause })
+}
+
+/// Keeps other copies of the game from changing `path` until the result is dropped. Makes its folder if need be.
+pub(super) fn lock(path: &Path) -> Result<File, StorageError> {
+    let take = || {
+        fs::create_dir_all(folder_of(path))?;
+        let file = File::options().create(true).append(true).read(true).open(folder_of(path).join(".lock"))?;
+        for _ in 0..LOCK_TRIES {
+            match file.try_lock() {
+                Ok(()) => return Ok(file),
+                Err(TryLockError::WouldBlock) => std::thread::sleep(Duration::from_millis(5)),
+                Err(TryLockError::Error(error)) => return Err(error),
+            }
+        }
+        Err(io::Error::other("another copy of Carom has it locked"))
+    };
+    take().map_err(|cause| StorageError::Write { path: path.into(), cause })
+}
+
+/// Finds out whether `path` could be saved, leaving nothing behind.
+pub fn check_writable(path: &Path) -> io::Result<()> {
+    if path.is_dir() {
+        return Err(io::ErrorKind::IsADirectory.into());
+    }
+    let nearest = folder_of(path).ancestors().find(|folder| folder.exists()).unwrap_or(Path::new("."));
+    tempfile::tempfile_in(nearest).map(drop)
+}

@@ -1,0 +1,39 @@
+//! The player's files: where they live, how they are read, and the one safe way to write them.
+
+mod file;
+mod scores;
+mod settings;
+
+use std::path::{Path, PathBuf};
+
+pub use file::{StorageError, check_writable, write_safely};
+pub use scores::{Entry, Scores, TABLE_LENGTH};
+pub use settings::{Setting, SettingsFile, Stored};
+
+/// Where the player's files live.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// Everything in one folder.
+    pub fn all_in(folder: &Path) -> Self {
+        Self { config: folder.into(), data: folder.into() }
+    }
+
+    /// The platform's usual folders, if the user has a home.
+    pub fn usual() -> Option<Self> {
+        let project = directories::ProjectDirs::from("", "", "Carom")?;
+        Some(Self { config: project.config_dir().into(), data: project.data_dir().into() })
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+
+    pub fn scores(&self) -> PathBuf {
+        self.data.join("scores.toml")
+    }
+}

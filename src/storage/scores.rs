@@ -1,0 +1,224 @@
+//! `scores.toml`: the best ten of each table, merged under a lock so that two running copies lose nothing.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::file::{self, StorageError};
+
+const VERSION: i64 = 1;
+pub const TABLE_LENGTH: usize = 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub name: String,
+    pub score: u32,
+    /// As 2026-12-25, in the player's time zone.
+    #[serde(deserialize_with = "date_text")]
+    pub date: String,
+}
+
+/// Takes a date with or without its quotes.
+fn date_text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    Ok(match toml::Value::deserialize(input)? {
+        toml::Value::String(text) => text,
+        other => other.to_string(),
+    })
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Book {
+    version: i64,
+    #[serde(default)]
+    tables: BTreeMap<String, Vec<Entry>>,
+}
+
+#[derive(Clone, Debug)]
+enum Change {
+    Add(Entry),
+    Rename(Entry, String),
+}
+
+impl Book {
+    fn apply(&mut self, table: &str, change: &Change) {
+        let entries = self.tables.entry(table.to_owned()).or_default();
+        match change {
+            Change::Add(entry) => {
+                entries.insert(entries.partition_point(|known| known.score >= entry.score), entry.clone());
+                entries.truncate(TABLE_LENGTH);
+            }
+            Change::Rename(entry, name) => {
+                if let Some(found) = entries.iter_mut().rfind(|known| *known == entry) {
+                    found.name.clone_from(name);
+                }
+            }
+        }
+    }
+}
+
+#[derive(Debug)]
+pub struct Scores {
+    path: PathBuf,
+    /// The file as it was last read.
+    stored: Book,
+    /// Changes that could not be saved yet, and the table of each.
+    unsaved: Vec<(String, Change)>,
+    /// The two together.
+    current: Book,
+}
+
+impl Scores {
+    pub fn open(path: PathBuf, notices: &mut Vec<String>) -> Self {
+        let stored = file::load(&path, parse, notices).unwrap_or_else(|error| {
+            notices.push(format!("{error}."));
+            None
+        });
+        let stored = stored.unwrap_or_default();
+        Self { path, current: stored.clone(), stored, unsaved: Vec::new() }
+    }
+
+    /// Counts the scores in a file without changing anything on disk.
+    pub fn inspect(path: &Path) -> Result<Option<usize>, StorageError> {
+        let book = file::read_text(path)?.map(|text| parse(path, &text)).transpose()?;
+        Ok(book.map(|book| book.tables.values().map(Vec::len).sum()))
+    }
+
+    /// Best first; of equal scores, the earlier first.
+    pub fn table(&self, table: &str) -> &[Entry] {
+        self.current.tables.get(table).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn best(&self, table: &str) -> Option<u32> {
+        self.table(table).first().map(|entry| entry.score)
+    }
+
+    /// Saves a score, and returns its place, from 0, if it is good enough to have one.
+    pub fn add(&mut self, table: &str, entry: &Entry, notices: &mut Vec<String>) -> Option<usize> {
+        self.change(table, Change::Add(entry.clone()), notices);
+        self.table(table).iter().rposition(|known| known == entry)
+    }
+
+    /// Puts a name to a score that is already saved.
+    pub fn rename(&mut self, table: &str, entry: &Entry, name: &str, notices: &mut Vec<String>) {
+        self.change(table, Change::Rename(entry.clone(), name.to_owned()), notices);
+    }
+
+    fn change(&mut self, table: &str, change: Change, notices: &mut Vec<String>) {
+        self.unsaved.push((table.to_owned(), change));
+        if let Err(error) = self.save(notices) {
+            notices.push(format!("{error}. The score will be kept until you quit."));
+            self.current = self.merged();
+        }
+    }
+
+    fn merged(&self) -> Book {
+        let mut book = Book { version: VERSION, ..self.stored.clone() };
+        self.unsaved.iter().for_each(|(table, change)| book.apply(table, change));
+        book
+    }
+
+    fn save(&mut self, notices: &mut Vec<String>) -> Result<(), StorageError> {
+        let _lock = file::lock(&self.path)?;
+        if let Some(book) = file::load(&self.path, parse, notices)? {
+            self.stored = book;
+        }
+        let book = self.merged();
+        file::write_safely(&self.path, toml::to_string(&book).expect("scores are plain data").as_bytes())?;
+        (self.current, self.stored) = (book.clone(), book);
+        self.unsaved.clear();
+        Ok(())
+    }
+}
+
+fn lower_keys(value: toml::Value) -> toml::Value {
+    match value {
+        toml::Value::Table(table) => {
+            toml::Value::Table(table.into_iter().map(|(key, value)| (key.to_lowercase(), lower_keys(value))).collect())
+        }
+        toml::Value::Array(values) => toml::Value::Array(values.into_iter().map(lower_keys).collect()),
+        plain => plain,
+    }
+}
+
+fn parse(path: &Path, text: &str) -> Result<Book, StorageError> {
+    let damage = |error: toml::de::Error| StorageError::syntax(path, text, error.span(), error.message());
+    let value = lower_keys(toml::Value::Table(text.parse().map_err(damage)?));
+    file::check_version(path, value.get("version").and_then(toml::Value::as_integer), VERSION)?;
+    let mut book: Book = value.try_into().map_err(damage)?;
+    book.tables.values_mut().for_each(|entries| entries.sort_by_key(|entry| Reverse(entry.score)));
+    Ok(book)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    fn entry(name: &str, score: u32) -> Entry {
+        Entry { name: name.into(), score, date: "2026-01-31".into() }
+    }
+
+    fn open(path: &Path) -> Scores {
+        Scores::open(path.into(), &mut Vec::new())
+    }
+
+    #[test]
+    fn the_best_ten_are_kept_in_order_and_a_tie_goes_to_the_earlier() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, notices) = (folder.path().join("scores.toml"), &mut Vec::new());
+        let mut scores = open(&path);
+        for score in [30, 110, 50, 20, 90, 10, 70, 100, 40, 80, 60] {
+            scores.add("t", &entry("old", score), notices);
+        }
+        assert_eq!(scores.add("t", &entry("new", 20), notices), None);
+        assert_eq!(scores.add("t", &entry("new", 100), notices), Some(2));
+        scores.rename("t", &entry("new", 100), "\"Юля\" <b>\\", notices);
+        let reopened = open(&path);
+        assert_eq!(
+            reopened.table("t").iter().map(|e| e.score).collect::<Vec<_>>(),
+            [110, 100, 100, 90, 80, 70, 60, 50, 40, 30]
+        );
+        assert_eq!(reopened.table("t")[2].name, "\"Юля\" <b>\\");
+        assert!(notices.is_empty() && reopened.table("other").is_empty());
+    }
+
+    #[test]
+    fn copies_that_save_at_once_all_keep_their_scores() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("scores.toml");
+        std::thread::scope(|scope| {
+            for (score, mut copy) in (1..=6).map(|score| (score, open(&path))).collect::<Vec<_>>() {
+                scope.spawn(move || copy.add("t", &entry("x", score), &mut Vec::new()));
+            }
+        });
+        assert_eq!(open(&path).table("t").len(), 6);
+    }
+
+    #[test]
+    fn a_score_that_cannot_be_saved_is_shown_and_saved_later() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, notices) = (folder.path().join("scores.toml"), &mut Vec::new());
+        fs::create_dir(&path).unwrap();
+        let mut scores = open(&path);
+        assert_eq!((scores.add("t", &entry("a", 5), notices), notices.len()), (Some(0), 1));
+        fs::remove_dir(&path).unwrap();
+        scores.add("t", &entry("b", 9), notices);
+        assert_eq!(open(&path).table("t"), [entry("b", 9), entry("a", 5)]);
+    }
+
+    #[test]
+    fn a_retyped_file_reads_the_same_and_a_cut_off_one_is_set_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        let (path, notices) = (folder.path().join("scores.toml"), &mut Vec::new());
+        let typed = "\u{feff}VERSION = 1\r\n\r\n[[Tables.T]]\r\nName = 'a'\r\nScore = 5\r\nDate = 2026-01-31\r\n";
+        fs::write(&path, typed).unwrap();
+        assert_eq!(open(&path).table("t"), [entry("a", 5)]);
+        fs::write(&path, &typed[..typed.find("Score").unwrap()]).unwrap();
+        assert!(Scores::open(path.clone(), notices).table("t").is_empty());
+        assert!(notices[0].contains("score") && path.with_added_extension("damaged-1").exists(), "{notices:?}");
+    }
+}

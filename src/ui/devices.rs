@@ -1,0 +1,218 @@
+//! The state of the keyboard, the mouse and the pads, which turns their events into signals.
+
+use std::time::Duration;
+
+use glam::Vec2;
+
+use super::{Button, Event, Key, Nav, PadControl, PadId, Signal};
+
+/// A pad's control counts as pressed above the first value, until it falls under the second.
+const PRESS: [f32; 2] = [0.6, 0.4];
+/// How long a direction is held before it repeats, and the time between repeats.
+const REPEAT: [Duration; 2] = [Duration::from_millis(380), Duration::from_millis(70)];
+
+#[derive(Clone, Debug)]
+struct Pad {
+    id: PadId,
+    values: [f32; PadControl::NAMED.len()],
+    pressed: [bool; PadControl::NAMED.len()],
+    /// Whether anybody has pressed one of its buttons. Until then it may be a device that only looks like a pad.
+    in_use: bool,
+    seat: Option<usize>,
+}
+
+/// A direction held on a pad, which repeats like a key.
+#[derive(Clone, Copy, Debug)]
+struct Held {
+    pad: PadId,
+    control: PadControl,
+    repeats: u32,
+    due: Duration,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Devices {
+    /// The keys that are down, and how often each has repeated.
+    keys: Vec<(Key, u32)>,
+    pointer: Vec2,
+    buttons: [bool; 2],
+    wheel: f32,
+    pads: Vec<Pad>,
+    held: Option<Held>,
+    pad_was_last: bool,
+    /// The share of a stick's travel that is ignored.
+    pub dead_zone: f32,
+}
+
+impl Devices {
+    pub fn apply(&mut self, event: Event) -> Option<Signal> {
+        match event {
+            Event::Key { key, down } => {
+                let before = self.keys.iter().position(|&(held, _)| held == key).map(|at| self.keys.swap_remove(at));
+                let repeats = before.map_or(0, |(_, repeats)| repeats + 1);
+                self.pad_was_last = false;
+                down.then(|| {
+                    self.keys.push((key, repeats));
+                    Signal::Key { key, repeats }
+                })
+            }
+            Event::Text(letter) => (!letter.is_control()).then_some(Signal::Text(letter)),
+            Event::Pointer(place) => (place.is_finite() && std::mem::replace(&mut self.pointer, place) != place)
+                .then_some(Signal::Pointer(place)),
+            Event::Button { button, down } => {
+                self.buttons[button as usize] = down;
+                self.pad_was_last = false;
+                Some(if down { Signal::Click(button, self.pointer) } else { Signal::Release(button) })
+            }
+            Event::Wheel(notches) => {
+                // A touchpad sends many small parts of a notch.
+                let whole = (self.wheel + notches) as i32;
+                self.wheel += notches - whole as f32;
+                (whole != 0).then_some(Signal::Wheel(whole))
+            }
+            Event::Pad { pad, control, value } => self.move_pad(pad, control, value),
+            Event::PadGone(id) => {
+                self.held.take_if(|held| held.pad == id);
+                let pad = self.pads.swap_remove(self.pads.iter().position(|pad| pad.id == id)?);
+                pad.in_use.then_some(Signal::PadGone(id))
+            }
+            Event::FocusLost => {
+                (self.buttons, self.held) = ([false; 2], None);
+                self.keys.clear();
+                self.pads.iter_mut().for_each(|pad| (pad.values, pad.pressed) = Default::default());
+                Some(Signal::FocusLost)
+            }
+        }
+    }
+
+    fn move_pad(&mut self, id: PadId, control: PadControl, value: f32) -> Option<Signal> {
+        let known = self.pads.iter().position(|pad| pad.id == id).unwrap_or_else(|| {
+            self.pads.push(Pad {
+                id,
+                values: Default::default(),
+                pressed: Default::default(),
+                in_use: false,
+                seat: None,
+            });
+            self.pads.len() - 1
+        });
+        let (pad, at) = (&mut self.pads[known], control as usize);
+        pad.values[at] = value;
+        let was_pressed = pad.pressed[at];
+        pad.pressed[at] = value > PRESS[usize::from(was_pressed)].max(self.dead_zone);
+        if !pad.pressed[at] {
+            self.held.take_if(|held| (held.pad, held.control) == (id, control));
+        }
+        if was_pressed || !pad.pressed[at] {
+            return None;
+        }
+        pad.in_use |= control.is_button();
+        self.pad_was_last |= pad.in_use;
+        let signal = Signal::Pad { pad: id, control, repeats: 0 };
+        if pad.in_use && matches!(signal.nav(), Some(Nav::Up | Nav::Down | Nav::Left | Nav::Right)) {
+            self.held = Some(Held { pad: id, control, repeats: 0, due: REPEAT[0] });
+        }
+        Some(signal)
+    }
+
+    /// Repeats a direction that is held on a pad.
+    pub fn update(&mut self, elapsed: Duration) -> Option<Signal> {
+        let held = self.held.as_mut()?;
+        held.due = held.due.saturating_sub(elapsed);
+        held.due.is_zero().then(|| {
+            (held.due, held.repeats) = (REPEAT[1], held.repeats + 1);
+            Signal::Pad { pad: held.pad, control: held.control, repeats: held.repeats }
+        })
+    }
+
+    /// How long until [`Self::update`] has something to do.
+    pub fn next_repeat(&self) -> Option<Duration> {
+        self.held.map(|held| held.due)
+    }
+
+    pub fn is_down(&self, key: Key) -> bool {
+        self.keys.iter().any(|&(held, _)| held == key)
+    }
+
+    pub fn is_held(&self, button: Button) -> bool {
+        self.buttons[button as usize]
+    }
+
+    pub fn pointer(&self) -> Vec2 {
+        self.pointer
+    }
+
+    /// Whether the last press came from a pad, so that hints should name its buttons.
+    pub fn pad_was_last(&self) -> bool {
+        self.pad_was_last
+    }
+
+    /// The value of a control on the pad in `seat`, rising from 0 at the edge of the dead zone.
+    pub fn pad_value(&self, seat: usize, control: PadControl) -> f32 {
+        let value = self.pads.iter().find(|pad| pad.seat == Some(seat)).map_or(0.0, |pad| pad.values[control as usize]);
+        ((value - self.dead_zone) / (1.0 - self.dead_zone)).clamp(0.0, 1.0)
+    }
+
+    pub fn seat_of(&self, id: PadId) -> Option<usize> {
+        self.pads.iter().find(|pad| pad.id == id)?.seat
+    }
+
+    pub fn has_pad(&self, seat: usize) -> bool {
+        self.pads.iter().any(|pad| pad.seat == Some(seat))
+    }
+
+    /// Gives a pad with no seat the first of `seats` that has no pad, and returns it.
+    pub fn take_seat(&mut self, id: PadId, mut seats: impl Iterator<Item = usize>) -> Option<usize> {
+        let seat = seats.find(|&seat| !self.has_pad(seat))?;
+        self.pads.iter_mut().find(|pad| pad.id == id && pad.seat.is_none())?.seat = Some(seat);
+        Some(seat)
+    }
+
+    pub fn clear_seats(&mut self) {
+        self.pads.iter_mut().for_each(|pad| pad.seat = None);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PAD: PadId = PadId(3);
+
+    fn moved(devices: &mut Devices, control: PadControl, value: f32) -> Option<Signal> {
+        devices.apply(Event::Pad { pad: PAD, control, value })
+    }
+
+    #[test]
+    fn a_stick_is_silent_in_its_dead_zone_and_rises_evenly_beyond() {
+        let mut devices = Devices { dead_zone: 0.2, ..Devices::default() };
+        moved(&mut devices, PadControl::South, 1.0);
+        assert_eq!(devices.take_seat(PAD, [1].into_iter()), Some(1));
+        for (raw, expected) in [(0.19, 0.0), (0.4, 0.25), (1.0, 1.0)] {
+            moved(&mut devices, PadControl::StickUp, raw);
+            assert!((devices.pad_value(1, PadControl::StickUp) - expected).abs() < 1e-6);
+            assert_eq!(devices.pad_value(0, PadControl::StickUp), 0.0);
+        }
+    }
+
+    #[test]
+    fn a_stick_that_wavers_at_the_threshold_presses_once() {
+        let mut devices = Devices::default();
+        let presses = [0.3, 0.61, 0.58, 0.62, 0.45, 0.7, 0.1, 0.9]
+            .map(|v| moved(&mut devices, PadControl::StickDown, v).is_some());
+        assert_eq!(presses, [false, true, false, false, false, false, false, true]);
+    }
+
+    #[test]
+    fn only_a_pad_in_use_repeats_or_is_missed() {
+        let mut devices = Devices::default();
+        moved(&mut devices, PadControl::StickDown, 1.0);
+        assert_eq!(devices.update(Duration::from_secs(1)), None);
+        assert_eq!(devices.apply(Event::PadGone(PAD)), None);
+        moved(&mut devices, PadControl::DpadDown, 1.0);
+        assert_eq!(devices.update(Duration::from_millis(379)), None);
+        assert_eq!(devices.update(Duration::from_millis(1)).map(Signal::repeats), Some(1));
+        assert_eq!(devices.apply(Event::PadGone(PAD)), Some(Signal::PadGone(PAD)));
+        assert_eq!(devices.update(Duration::from_secs(1)), None);
+    }
+}

@@ -1,0 +1,52 @@
+//! Keys, by their place on the keyboard. They are named as on a US layout, and work the same under any other.
+
+/// Calls a macro with every key and its name. The identifiers are the standard ones, which winit uses too.
+macro_rules! with_keys {
+    ($then:ident) => {
+        $then! {
+            KeyA "A", KeyB "B", KeyC "C", KeyD "D", KeyE "E", KeyF "F", KeyG "G", KeyH "H", KeyI "I", KeyJ "J",
+            KeyK "K", KeyL "L", KeyM "M", KeyN "N", KeyO "O", KeyP "P", KeyQ "Q", KeyR "R", KeyS "S", KeyT "T",
+            KeyU "U", KeyV "V", KeyW "W", KeyX "X", KeyY "Y", KeyZ "Z", Digit0 "0", Digit1 "1", Digit2 "2",
+            Digit3 "3", Digit4 "4", Digit5 "5", Digit6 "6", Digit7 "7", Digit8 "8", Digit9 "9", F1 "F1", F2 "F2",
+            F3 "F3", F4 "F4", F5 "F5", F6 "F6", F7 "F7", F8 "F8", F9 "F9", F10 "F10", F11 "F11", F12 "F12",
+            ArrowUp "Up", ArrowDown "Down", ArrowLeft "Left", ArrowRight "Right", Space "Space", Enter "Enter",
+            Tab "Tab", Backspace "Backspace", Insert "Insert", Delete "Delete", Home "Home", End "End", Comma "Comma",
+            Period "Period", Slash "Slash", Semicolon "Semicolon", Quote "Quote", Backquote "Backquote",
+            Backslash "Backslash", Minus "Minus", Equal "Equal", Pause "Pause", Escape "Esc", PageUp "Page Up",
+            PageDown "Page Down", CapsLock "Caps Lock", BracketLeft "Left Bracket", BracketRight "Right Bracket",
+            IntlBackslash "Extra Backslash", ShiftLeft "Left Shift", ShiftRight "Right Shift",
+            ControlLeft "Left Ctrl", ControlRight "Right Ctrl", AltLeft "Left Alt", AltRight "Right Alt",
+            Numpad0 "Num 0", Numpad1 "Num 1", Numpad2 "Num 2", Numpad3 "Num 3", Numpad4 "Num 4", Numpad5 "Num 5",
+            Numpad6 "Num 6", Numpad7 "Num 7", Numpad8 "Num 8", Numpad9 "Num 9", NumpadEnter "Num Enter",
+            NumpadAdd "Num Plus", NumpadSubtract "Num Minus", NumpadMultiply "Num Times", NumpadDivide "Num Divide",
+            NumpadDecimal "Num Point",
+        }
+    };
+}
+pub(crate) use with_keys;
+
+macro_rules! define {
+    ($($key:ident $name:literal,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Key {
+            $($key,)*
+        }
+
+        impl Key {
+            pub const ALL: &[Self] = &[$(Self::$key,)*];
+
+            /// What the screen and the settings file call it.
+            pub fn name(self) -> &'static str {
+                [$($name,)*][self as usize]
+            }
+        }
+    };
+}
+with_keys!(define);
+
+impl Key {
+    /// Whether it is one of F1 to F12, which type nothing.
+    pub fn is_function(self) -> bool {
+        (Self::F1 as usize..=Self::F12 as usize).contains(&(self as usize))
+    }
+}

@@ -1,0 +1,368 @@
+//! A list of rows with a focus, worked by keyboard, mouse or pad.
+
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use super::row::{Attention, Row, Widget};
+use super::{Button, Key, Nav, Signal, widgets};
+use crate::scene::{Frame, Layer, Rect, Sprite, theme};
+
+/// How long the highlight takes to reach a row.
+const GLIDE: Duration = Duration::from_millis(110);
+/// How long an arrow is held with the mouse before it repeats, and the time between repeats.
+const REPEAT: [Duration; 2] = [Duration::from_millis(380), Duration::from_millis(60)];
+const TILE_HEIGHT: f32 = 80.0;
+
+/// What the player did to a row.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Act {
+    Press,
+    /// Move its value by this many steps. A direction that is held long takes ten at a time.
+    Step(i32),
+    /// Put its slider at this share.
+    Slide(f32),
+    /// Give it this text.
+    Type(String),
+    PressCell(usize),
+    ClearCell(usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Layout {
+    /// Rows that do not fit are scrolled.
+    pub area: Rect,
+    pub row_height: f32,
+}
+
+/// What the left button took hold of, on the focused row.
+#[derive(Clone, Copy, Debug)]
+enum Grip {
+    Slider,
+    Arrow { direction: i32, repeats: u32, due: Duration },
+}
+
+#[derive(Clone, Debug)]
+pub struct Menu<Id> {
+    layout: Layout,
+    rows: Vec<Row<Id>>,
+    /// Where each row is before scrolling.
+    places: Vec<Rect>,
+    focus: usize,
+    column: usize,
+    scroll: f32,
+    /// Where the highlight set out from, and the time that it has left.
+    glide: (Rect, Duration),
+    grip: Option<Grip>,
+    /// What has been typed since the focus came to its row.
+    typed: Option<String>,
+}
+
+impl<Id: Copy + PartialEq> Menu<Id> {
+    pub fn new(layout: Layout) -> Self {
+        let (rows, places, glide) = Default::default();
+        Self { layout, rows, places, focus: 0, column: 0, scroll: 0.0, glide, grip: None, typed: None }
+    }
+
+    /// Replaces the rows, keeping the focus on the same one if it is still there.
+    pub fn set_rows(&mut self, rows: Vec<Row<Id>>) {
+        let same = self.focused().and_then(|old| rows.iter().position(|row| row.id == old.id));
+        self.focus = same.unwrap_or(self.focus.min(rows.len().saturating_sub(1)));
+        self.rows = rows;
+        self.places.clear();
+        let Layout { area, row_height } = self.layout;
+        let mut last = Rect::new(area.min.x, area.min.y, 0.0, 0.0);
+        for (index, row) in self.rows.iter().enumerate() {
+            let shares_line = row.beside || self.rows.get(index + 1).is_some_and(|next| next.beside);
+            let width = if shares_line { row.natural_width() } else { area.size().x };
+            let height = if row.widget == Widget::Tile { TILE_HEIGHT } else { row_height };
+            let corner = if row.beside { vec2(last.max.x, last.min.y) } else { vec2(area.min.x, last.max.y) };
+            last = Rect::new(corner.x, corner.y + row.gap, width, height);
+            self.places.push(last);
+        }
+        self.reveal_focus();
+    }
+
+    pub fn focused(&self) -> Option<&Row<Id>> {
+        self.rows.get(self.focus)
+    }
+
+    /// The chosen cell, in a row of cells.
+    pub fn column(&self) -> usize {
+        self.column
+    }
+
+    /// Whether letters go into a text field.
+    pub fn is_typing(&self) -> bool {
+        matches!(self.focused(), Some(Row { widget: Widget::Field { .. }, .. }))
+    }
+
+    pub fn focus_on(&mut self, id: Id) {
+        if let Some(index) = self.rows.iter().position(|row| row.id == id) {
+            self.move_focus(index);
+            self.glide.1 = Duration::ZERO;
+        }
+    }
+
+    fn move_focus(&mut self, index: usize) {
+        if index != self.focus {
+            self.glide = (self.highlight(), GLIDE);
+            (self.focus, self.typed, self.grip) = (index, None, None);
+            self.reveal_focus();
+        }
+    }
+
+    fn step_focus(&mut self, by: isize, wraps: bool) {
+        let (to, count) = (self.focus as isize + by, self.rows.len() as isize);
+        self.move_focus(if wraps { to.rem_euclid(count) } else { to.clamp(0, count - 1) } as usize);
+    }
+
+    /// How far the rows reach below the area.
+    fn overflow(&self) -> f32 {
+        self.places.last().map_or(0.0, |last| (last.max.y - self.layout.area.max.y).max(0.0))
+    }
+
+    fn reveal_focus(&mut self) {
+        let (area, Some(place)) = (self.layout.area, self.places.get(self.focus)) else { return };
+        self.scroll = self.scroll.max(place.max.y - area.max.y).min(place.min.y - area.min.y).min(self.overflow());
+    }
+
+    /// Where a row is on the stage, if it is in view.
+    fn place(&self, index: usize) -> Option<Rect> {
+        let (place, shift) = (self.places.get(index)?, Vec2::Y * self.scroll);
+        let (place, area) = (Rect { min: place.min - shift, max: place.max - shift }, self.layout.area.grown(0.5));
+        (place.min.y >= area.min.y && place.max.y <= area.max.y).then_some(place)
+    }
+
+    fn row_at(&self, point: Vec2) -> Option<(usize, Rect)> {
+        (0..self.rows.len()).find_map(|index| Some((index, self.place(index).filter(|place| place.contains(point))?)))
+    }
+
+    fn highlight(&self) -> Rect {
+        let (from, left) = self.glide;
+        let to = self.place(self.focus).unwrap_or_default();
+        let behind = left.div_duration_f32(GLIDE) * left.div_duration_f32(GLIDE);
+        Rect { min: to.min.lerp(from.min, behind), max: to.max.lerp(from.max, behind) }
+    }
+
+    /// Moves the focus or reports what was done to the focused row. Going back is the screen's business.
+    pub fn handle(&mut self, signal: Signal) -> Option<(Id, Act)> {
+        self.focused()?;
+        let act = match signal {
+            Signal::Pointer(point) => self.point(point),
+            Signal::Click(Button::Left, point) => self.click(point),
+            Signal::Release(Button::Left) | Signal::FocusLost => self.grip.take().and(None),
+            Signal::Wheel(notches) => {
+                self.step_focus(-(notches as isize), false);
+                None
+            }
+            Signal::Text(letter) => self.type_letter(letter),
+            Signal::Key { key: Key::KeyW | Key::KeyA | Key::KeyS | Key::KeyD | Key::Space, .. } if self.is_typing() => {
+                None
+            }
+            _ => self.navigate(signal.nav()?, signal.repeats()),
+        };
+        Some((self.rows[self.focus].id, act?))
+    }
+
+    fn point(&mut self, point: Vec2) -> Option<Act> {
+        match self.grip {
+            Some(Grip::Slider) => {
+                let track = self.rows[self.focus].track(self.place(self.focus)?);
+                return Some(Act::Slide(((point.x - track.min.x) / track.size().x).clamp(0.0, 1.0)));
+            }
+            Some(Grip::Arrow { .. }) => return None,
+            // A nudged mouse must not take the keys away from a name that is being typed.
+            None if self.is_typing() => return None,
+            None => {}
+        }
+        self.hover(point);
+        None
+    }
+
+    /// Focuses the row and the cell under the pointer. Returns the row's place.
+    fn hover(&mut self, point: Vec2) -> Option<Rect> {
+        let (index, place) = self.row_at(point)?;
+        self.move_focus(index);
+        let row = &self.rows[index];
+        if let Widget::Cells(cells) = &row.widget {
+            self.column = (0..cells.len()).rfind(|&column| row.cell(place, column).min.x <= point.x).unwrap_or(0);
+        }
+        Some(place)
+    }
+
+    fn click(&mut self, point: Vec2) -> Option<Act> {
+        let place = self.hover(point)?;
+        let row = &self.rows[self.focus];
+        let control = row.control(place).grown(10.0);
+        match row.widget {
+            Widget::Stepper(_) | Widget::Number(_) if control.contains(point) => {
+                let direction = if point.x < control.min.x + 54.0 { -1 } else { 1 };
+                if matches!(row.widget, Widget::Number(_)) {
+                    self.grip = Some(Grip::Arrow { direction, repeats: 0, due: REPEAT[0] });
+                }
+                self.typed = None;
+                Some(Act::Step(direction))
+            }
+            Widget::Slider { .. } if control.contains(point) => {
+                self.grip = Some(Grip::Slider);
+                self.point(point)
+            }
+            Widget::Field { .. } => None,
+            _ => self.navigate(Nav::Accept, 0),
+        }
+    }
+
+    fn navigate(&mut self, nav: Nav, repeats: u32) -> Option<Act> {
+        let direction = if matches!(nav, Nav::Up | Nav::Left) { -1 } else { 1 };
+        match (nav, &self.rows[self.focus].widget) {
+            (Nav::Up | Nav::Down, _) | (Nav::Accept, Widget::Field { .. }) => {
+                self.step_focus(direction as isize, repeats == 0)
+            }
+            (Nav::Accept, Widget::Button | Widget::Tile) => return Some(Act::Press),
+            (Nav::Accept, Widget::Cells(_)) => return Some(Act::PressCell(self.column)),
+            (Nav::Clear, Widget::Cells(_)) => return Some(Act::ClearCell(self.column)),
+            (Nav::Left | Nav::Right, Widget::Cells(cells)) => {
+                self.column = self.column.saturating_add_signed(direction as isize).min(cells.len() - 1);
+            }
+            (Nav::Left | Nav::Right, Widget::Button) => {
+                let later = if direction < 0 { self.focus } else { self.focus + 1 };
+                if self.rows.get(later).is_some_and(|row| row.beside) {
+                    self.step_focus(direction as isize, false);
+                }
+            }
+            (Nav::Accept, Widget::Number(_)) if self.typed.is_some() => self.typed = None,
+            (Nav::Left | Nav::Right, Widget::Number(_) | Widget::Slider { .. }) => {
+                self.typed = None;
+                return Some(stride(direction, repeats));
+            }
+            (Nav::Accept | Nav::Left | Nav::Right, Widget::Switch(_) | Widget::Stepper(_) | Widget::Number(_))
+                if repeats == 0 =>
+            {
+                return Some(Act::Step(direction));
+            }
+            (Nav::Clear, Widget::Field { .. } | Widget::Number(_)) => {
+                // Until something is typed the whole text is selected, so it all goes.
+                let typed = self.typed.get_or_insert_default();
+                typed.pop();
+                return Some(Act::Type(typed.clone()));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn type_letter(&mut self, letter: char) -> Option<Act> {
+        let length = self.typed.as_deref().map_or(0, |typed| typed.chars().count());
+        let accepted = match self.rows[self.focus].widget {
+            Widget::Field { limit, .. } => length < limit && (length > 0 || letter != ' '),
+            Widget::Number(_) => length < 8 && (letter.is_ascii_digit() || letter == '.'),
+            _ => false,
+        };
+        let typed = accepted.then(|| self.typed.get_or_insert_default())?;
+        typed.push(letter);
+        Some(Act::Type(typed.clone()))
+    }
+
+    /// Moves the highlight, and repeats an arrow that the mouse holds.
+    pub fn update(&mut self, elapsed: Duration) -> Option<(Id, Act)> {
+        self.glide.1 = self.glide.1.saturating_sub(elapsed);
+        let Some(Grip::Arrow { direction, repeats, due }) = &mut self.grip else { return None };
+        *due = due.saturating_sub(elapsed);
+        due.is_zero().then(|| {
+            (*due, *repeats) = (REPEAT[1], *repeats + 1);
+            (self.rows[self.focus].id, stride(*direction, *repeats))
+        })
+    }
+
+    pub fn is_moving(&self) -> bool {
+        !self.glide.1.is_zero() || matches!(self.grip, Some(Grip::Arrow { .. }))
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        let mut highlight = self.highlight();
+        (highlight.min.y, highlight.max.y) = (highlight.min.y + 1.0, highlight.max.y - 1.0);
+        let shape = Sprite::rect(highlight, theme::PANEL.mix(theme::BLUE, 0.07)).rounded(12.0);
+        if frame.is_rich() {
+            frame.add(Layer::Page, shape.halo(18.0, theme::BLUE.faded(0.28)));
+        }
+        frame.add(Layer::Page, shape);
+        widgets::outline(frame, Layer::Page, highlight, 12.0, theme::BLUE);
+        for (index, row) in self.rows.iter().enumerate() {
+            if let Some(place) = self.place(index) {
+                row.draw(
+                    frame,
+                    place,
+                    Attention { focused: index == self.focus, column: self.column, typing: self.typed.is_some() },
+                );
+            }
+        }
+        let (area, overflow) = (self.layout.area, self.overflow());
+        if overflow > 0.0 {
+            let scale = area.size().y / (area.size().y + overflow);
+            let bar = |top: f32, height: f32| Rect::new(area.max.x + 8.0, area.min.y + top, 4.0, height);
+            frame.add(Layer::Page, Sprite::rect(bar(0.0, area.size().y), theme::LINE).capped());
+            frame
+                .add(Layer::Page, Sprite::rect(bar(self.scroll * scale, area.size().y * scale), theme::QUIET).capped());
+        }
+    }
+}
+
+fn stride(direction: i32, repeats: u32) -> Act {
+    Act::Step(direction * if repeats > 20 { 10 } else { 1 })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn menu(widgets: impl IntoIterator<Item = Widget>) -> Menu<usize> {
+        let mut menu = Menu::new(Layout { area: Rect::new(0.0, 0.0, 500.0, 120.0), row_height: 40.0 });
+        menu.set_rows(
+            widgets.into_iter().enumerate().map(|(id, widget)| Row::new(id, "Row", "Help", widget)).collect(),
+        );
+        menu
+    }
+
+    fn key(key: Key) -> Signal {
+        Signal::Key { key, repeats: 0 }
+    }
+
+    #[test]
+    fn the_focus_wraps_and_scrolls_and_clicks_follow_the_scroll() {
+        let mut menu = menu(vec![Widget::Button; 5]);
+        menu.handle(key(Key::ArrowUp));
+        assert_eq!(menu.handle(key(Key::Enter)), Some((4, Act::Press)));
+        assert_eq!(menu.handle(Signal::Click(Button::Left, vec2(50.0, 10.0))), Some((2, Act::Press)));
+        assert_eq!(menu.handle(Signal::Click(Button::Left, vec2(50.0, 130.0))), None);
+        assert_eq!(menu.handle(Signal::Key { key: Key::Enter, repeats: 1 }), None);
+    }
+
+    #[test]
+    fn the_highlight_comes_to_rest_within_150_ms() {
+        let mut menu = menu(vec![Widget::Button; 2]);
+        menu.handle(key(Key::ArrowDown));
+        assert!(menu.is_moving());
+        menu.update(Duration::from_millis(149));
+        assert!(!menu.is_moving() && menu.highlight() == Rect::new(0.0, 40.0, 500.0, 40.0));
+    }
+
+    #[test]
+    fn a_slider_follows_a_drag_even_off_its_row() {
+        let mut menu = menu([Widget::Slider { share: 0.0, text: String::new() }, Widget::Button]);
+        // The track runs from 288 to 416.
+        assert_eq!(menu.handle(Signal::Click(Button::Left, vec2(320.0, 20.0))), Some((0, Act::Slide(0.25))));
+        assert_eq!(menu.handle(Signal::Pointer(vec2(900.0, 60.0))), Some((0, Act::Slide(1.0))));
+        menu.handle(Signal::Release(Button::Left));
+        assert_eq!(menu.handle(Signal::Pointer(vec2(300.0, 20.0))), None);
+    }
+
+    #[test]
+    fn typing_replaces_a_field_up_to_its_limit_and_letters_do_not_navigate() {
+        let mut menu = menu([Widget::Field { text: "Old".into(), limit: 2 }, Widget::Button]);
+        assert_eq!(menu.handle(key(Key::KeyS)), None);
+        let typed = [' ', 'Ж', 's', 'x'].map(|letter| menu.handle(Signal::Text(letter)).map(|(_, act)| act));
+        assert_eq!(typed, [None, Some(Act::Type("Ж".into())), Some(Act::Type("Жs".into())), None]);
+        assert_eq!(menu.handle(key(Key::Backspace)), Some((0, Act::Type("Ж".into()))));
+    }
+}

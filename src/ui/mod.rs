@@ -1,0 +1,18 @@
+//! Input in our own terms, and the menus that it drives. Nothing here knows a game or a window.
+
+mod devices;
+mod input;
+mod key;
+mod menu;
+mod pad;
+mod row;
+pub mod sounds;
+pub mod widgets;
+
+pub use devices::Devices;
+pub use input::{Button, Event, Nav, Signal};
+pub use key::Key;
+pub(crate) use key::with_keys;
+pub use menu::{Act, Layout, Menu};
+pub use pad::{PadControl, PadId};
+pub use row::{Cell, Row, Widget};

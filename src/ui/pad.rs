@@ -1,0 +1,73 @@
+//! The controls of a gamepad.
+
+/// Tells one connected pad from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PadId(pub usize);
+
+/// A button, or one direction of a stick. Each has a value from 0 to 1, so any can be bound to any action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PadControl {
+    South,
+    East,
+    West,
+    North,
+    LeftBumper,
+    RightBumper,
+    LeftTrigger,
+    RightTrigger,
+    Select,
+    Start,
+    LeftClick,
+    RightClick,
+    DpadUp,
+    DpadDown,
+    DpadLeft,
+    DpadRight,
+    StickUp,
+    StickDown,
+    StickLeft,
+    StickRight,
+    RightStickUp,
+    RightStickDown,
+    RightStickLeft,
+    RightStickRight,
+}
+
+impl PadControl {
+    /// Each with what the screen and the settings file call it, in the order of declaration.
+    pub const NAMED: [(Self, &str); 24] = [
+        (Self::South, "A"),
+        (Self::East, "B"),
+        (Self::West, "X"),
+        (Self::North, "Y"),
+        (Self::LeftBumper, "LB"),
+        (Self::RightBumper, "RB"),
+        (Self::LeftTrigger, "LT"),
+        (Self::RightTrigger, "RT"),
+        (Self::Select, "Select"),
+        (Self::Start, "Start"),
+        (Self::LeftClick, "L3"),
+        (Self::RightClick, "R3"),
+        (Self::DpadUp, "D-pad up"),
+        (Self::DpadDown, "D-pad down"),
+        (Self::DpadLeft, "D-pad left"),
+        (Self::DpadRight, "D-pad right"),
+        (Self::StickUp, "Stick up"),
+        (Self::StickDown, "Stick down"),
+        (Self::StickLeft, "Stick left"),
+        (Self::StickRight, "Stick right"),
+        (Self::RightStickUp, "R-stick up"),
+        (Self::RightStickDown, "R-stick down"),
+        (Self::RightStickLeft, "R-stick left"),
+        (Self::RightStickRight, "R-stick right"),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::NAMED[self as usize].1
+    }
+
+    /// Whether it takes a finger to move it. Sticks drift, and triggers and pedals may rest anywhere.
+    pub fn is_button(self) -> bool {
+        (self as usize) < Self::StickUp as usize && !matches!(self, Self::LeftTrigger | Self::RightTrigger)
+    }
+}

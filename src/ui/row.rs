@@ -1,0 +1,201 @@
+//! One row of a menu: what it holds, where its parts are, and how it looks.
+
+use std::borrow::Cow;
+
+use glam::{Vec2, vec2};
+
+use super::widgets;
+use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme};
+
+const LAYER: Layer = Layer::Page;
+const PADDING: f32 = 24.0;
+const TEXT_SIZE: f32 = 20.0;
+const STEPPER_WIDTH: f32 = 204.0;
+
+/// One of the boxes in a [`Widget::Cells`] row.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Cell {
+    pub text: &'static str,
+    /// Whether it is marked as a problem.
+    pub alarm: bool,
+}
+
+impl Cell {
+    pub const WIDTH: f32 = 176.0;
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Widget {
+    Button,
+    /// A tall button with its help as a subtitle.
+    Tile,
+    Switch(bool),
+    /// A value between two arrows.
+    Stepper(String),
+    /// A stepper that also takes typed digits.
+    Number(String),
+    Slider {
+        share: f32,
+        text: String,
+    },
+    /// Text of at most `limit` characters.
+    Field {
+        text: String,
+        limit: usize,
+    },
+    Cells(Vec<Cell>),
+}
+
+#[derive(Clone, Debug)]
+pub struct Row<Id> {
+    pub id: Id,
+    pub label: Cow<'static, str>,
+    /// One line that explains it.
+    pub help: Cow<'static, str>,
+    pub widget: Widget,
+    /// Whether it shares its line with the row before.
+    pub beside: bool,
+    /// Room left above it.
+    pub gap: f32,
+}
+
+/// How a row stands with the focus.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Attention {
+    pub focused: bool,
+    pub column: usize,
+    /// Whether typing will add to its text, and not replace it.
+    pub typing: bool,
+}
+
+impl<Id> Row<Id> {
+    pub fn new(
+        id: Id,
+        label: impl Into<Cow<'static, str>>,
+        help: impl Into<Cow<'static, str>>,
+        widget: Widget,
+    ) -> Self {
+        Self { id, label: label.into(), help: help.into(), widget, beside: false, gap: 0.0 }
+    }
+
+    pub fn button(id: Id, label: impl Into<Cow<'static, str>>, help: impl Into<Cow<'static, str>>) -> Self {
+        Self::new(id, label, help, Widget::Button)
+    }
+
+    #[must_use]
+    pub fn beside(self) -> Self {
+        Self { beside: true, ..self }
+    }
+
+    #[must_use]
+    pub fn after_gap(self, gap: f32) -> Self {
+        Self { gap, ..self }
+    }
+
+    /// The width that it takes on a line that it shares.
+    pub(super) fn natural_width(&self) -> f32 {
+        (Style::bold(TEXT_SIZE, theme::TEXT).measure(&self.label) + 2.0 * PADDING).round()
+    }
+
+    /// The part of the row's `area` that holds its value.
+    pub(super) fn control(&self, area: Rect) -> Rect {
+        let width = match &self.widget {
+            Widget::Button | Widget::Tile => 0.0,
+            Widget::Switch(_) => 92.0,
+            Widget::Stepper(_) | Widget::Number(_) | Widget::Slider { .. } => STEPPER_WIDTH,
+            Widget::Field { .. } => (area.size().x * 0.56).round(),
+            Widget::Cells(cells) => Cell::WIDTH * cells.len() as f32,
+        };
+        Rect { min: vec2(area.max.x - 16.0 - width, area.min.y), max: vec2(area.max.x - 16.0, area.max.y) }
+    }
+
+    /// The bar of a slider.
+    pub(super) fn track(&self, area: Rect) -> Rect {
+        let control = self.control(area);
+        Rect::new(control.min.x + 8.0, control.center().y - 3.0, control.size().x - 76.0, 6.0)
+    }
+
+    pub(super) fn cell(&self, area: Rect, column: usize) -> Rect {
+        Rect::new(self.control(area).min.x + Cell::WIDTH * column as f32, area.min.y, Cell::WIDTH, area.size().y)
+    }
+
+    pub(super) fn draw(&self, frame: &mut Frame, area: Rect, attention: Attention) {
+        let control = self.control(area);
+        let (left, middle) = (area.min.x + PADDING, area.center().y);
+        let ink = if attention.focused { theme::BLUE } else { theme::TEXT };
+        let room = control.min.x - left;
+        if self.widget == Widget::Tile {
+            frame.text(LAYER, vec2(left, middle - 13.0), Style::bold(26.0, ink).within(room), &self.label);
+            frame.text(LAYER, vec2(left, middle + 16.0), Style::regular(16.0, theme::QUIET).within(room), &self.help);
+            return;
+        }
+        let label = Style { bold: attention.focused, ..Style::regular(TEXT_SIZE, ink) };
+        frame.text(LAYER, vec2(left, middle), label.within(room), &self.label);
+
+        let value = Style::regular(19.0, if attention.focused { theme::TEXT } else { theme::QUIET });
+        let accent = if attention.focused { theme::BLUE } else { theme::QUIET.faded(0.6) };
+        match &self.widget {
+            Widget::Button | Widget::Tile => {}
+            Widget::Switch(on) => {
+                let pill = Rect::new(control.max.x - 48.0, middle - 11.0, 42.0, 22.0);
+                frame.text(LAYER, vec2(pill.min.x - 12.0, middle), value.right(), if *on { "On" } else { "Off" });
+                frame.add(LAYER, Sprite::rect(pill, if *on { theme::MINT } else { theme::LINE }).capped());
+                let (shift, color) = if *on { (10.0, theme::BACKGROUND) } else { (-10.0, theme::QUIET) };
+                frame.add(LAYER, Sprite::circle(pill.center() + Vec2::X * shift, 7.5, color));
+            }
+            Widget::Stepper(text) | Widget::Number(text) => {
+                frame.text(LAYER, control.center(), value.centered().within(STEPPER_WIDTH - 44.0), text);
+                props::chevron(frame, LAYER, vec2(control.min.x + 9.0, middle), Vec2::NEG_X, 6.0, accent);
+                props::chevron(frame, LAYER, vec2(control.max.x - 9.0, middle), Vec2::X, 6.0, accent);
+            }
+            Widget::Slider { share, text } => {
+                let track = self.track(area);
+                props::meter(frame, LAYER, track, *share, if attention.focused { theme::BLUE } else { theme::QUIET });
+                frame.add(LAYER, Sprite::circle(vec2(track.min.x + track.size().x * share, middle), 8.0, theme::TEXT));
+                frame.text(LAYER, vec2(control.max.x - 6.0, middle), value.right(), text);
+            }
+            Widget::Field { text, .. } => draw_field(frame, control, text, attention),
+            Widget::Cells(cells) => {
+                for (column, cell) in cells.iter().enumerate() {
+                    let chosen = attention.focused && attention.column == column;
+                    draw_cell(frame, self.cell(area, column).grown(-5.0), cell, chosen);
+                }
+            }
+        }
+    }
+}
+
+fn draw_field(frame: &mut Frame, control: Rect, text: &str, attention: Attention) {
+    let field = Rect { min: control.min + Vec2::Y * 6.0, max: control.max - Vec2::Y * 6.0 };
+    let (left, room) = (vec2(field.min.x + 12.0, field.center().y), field.size().x - 24.0);
+    let style = Style::regular(19.0, theme::TEXT).within(room);
+    let width = style.measure(text).min(room);
+    frame.add(LAYER, Sprite::rect(field, theme::BACKGROUND).rounded(7.0));
+    if attention.focused {
+        let caret = Rect::new(left.x + width + 1.0, left.y - 11.0, 2.0, 22.0);
+        if !attention.typing {
+            frame.add(
+                LAYER,
+                Sprite::rect(Rect { min: caret.min.with_x(left.x - 2.0), ..caret }, theme::BLUE.faded(0.3)),
+            );
+        }
+        frame.add(LAYER, Sprite::rect(caret, theme::BLUE));
+    }
+    frame.text(LAYER, left, style, text);
+}
+
+fn draw_cell(frame: &mut Frame, area: Rect, cell: &Cell, chosen: bool) {
+    let (fill, ink) = match (chosen, cell.alarm) {
+        (true, alarm) => (if alarm { theme::RED } else { theme::BLUE }, theme::BACKGROUND),
+        (false, alarm) => (
+            theme::LINE.faded(if cell.text.is_empty() { 0.3 } else { 1.0 }),
+            if alarm { theme::RED } else { theme::TEXT },
+        ),
+    };
+    frame.add(LAYER, Sprite::rect(area, fill).rounded(7.0));
+    if cell.alarm {
+        widgets::outline(frame, LAYER, area, 7.0, theme::RED);
+        frame.text(LAYER, vec2(area.min.x + 9.0, area.center().y), Style::bold(18.0, ink), "!");
+    }
+    frame.text(LAYER, area.center(), Style::bold(16.0, ink).centered().within(area.size().x - 36.0), cell.text);
+}
