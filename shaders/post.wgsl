@@ -51,7 +51,7 @@ fn fs_bright(in: Fragment) -> @location(0) vec4f {
     let other = vec2f(reach.x, -reach.y);
     let color = (read(in.uv + reach) + read(in.uv - reach) + read(in.uv + other) + read(in.uv - other)) * 0.25;
     let brightness = dot(color, vec3f(0.3, 0.45, 0.25));
-    return vec4f(color * smoothstep(0.3, 1.0, brightness), 1.0);
+    return vec4f(color * smoothstep(0.22, 0.8, brightness), 1.0);
 }
 
 // A Gaussian over 13 texels, read in 7 taps that each fall between two.
@@ -79,7 +79,7 @@ fn compose(uv: vec2f) -> vec4f {
     let cast_light = textureSampleLevel(light, smooth_sampler, uv, 0.0).rgb;
     let spill = textureSampleLevel(bloom, smooth_sampler, uv, 0.0).rgb;
     // Both are screened on, so that nothing but the ball reaches white.
-    let added = cast_light * (world * 0.95 + 0.1) + spill * 0.5;
+    let added = cast_light * (world * 0.95 + 0.1) + spill * 0.62 * (1.0 - 0.7 * max(world.r, max(world.g, world.b)));
     return vec4f(world + saturate(added) * (1.0 - world), 1.0);
 }
 

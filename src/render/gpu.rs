@@ -100,7 +100,7 @@ impl Gpu {
     }
 
     /// A texture that passes draw to, and others sample or copy.
-    pub(super) fn canvas(&self, size: glam::UVec2, format: wgpu::TextureFormat) -> wgpu::TextureView {
+    pub fn canvas(&self, size: glam::UVec2, format: wgpu::TextureFormat) -> wgpu::TextureView {
         use wgpu::TextureUsages as Usage;
         let texture = self.device.create_texture(&wgpu::TextureDescriptor {
             label: Some("canvas"),

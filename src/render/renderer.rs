@@ -55,6 +55,7 @@ struct Views {
     backdrop: View,
     world: View,
     light: View,
+    front: View,
     stage: View,
     window: View,
 }
@@ -66,7 +67,14 @@ impl Renderer {
         let pipelines = Pipelines::new(&gpu.device);
         let view = || View::new(gpu, &pipelines);
         Self {
-            views: Views { backdrop: view(), world: view(), light: view(), stage: view(), window: view() },
+            views: Views {
+                backdrop: view(),
+                world: view(),
+                light: view(),
+                front: view(),
+                stage: view(),
+                window: view(),
+            },
             post: Post::new(gpu, format),
             sprites: Sprites::default(),
             bars: Instances::default(),
@@ -118,8 +126,8 @@ impl Renderer {
             (None, _) => sprites.draw_world(&mut pass, frame, &views.backdrop, &views.world),
         }
         for layer in Layer::ALL {
-            if !layer.is_world() {
-                sprites.draw_layer(&mut pass, frame, layer, &views.stage);
+            if layer >= Layer::Front {
+                sprites.draw_layer(&mut pass, frame, layer, if layer.is_world() { &views.front } else { &views.stage });
             }
             text.draw(&mut pass, layer);
         }
@@ -154,6 +162,7 @@ impl Renderer {
         let still = Camera::default();
         self.views.backdrop.aim(gpu, &still, world_stage, world_size);
         self.views.world.aim(gpu, &frame.camera, world_stage, world_size);
+        self.views.front.aim(gpu, &frame.camera, stage, size);
         self.views.stage.aim(gpu, &still, stage, size);
         if self.radiance.is_some() {
             self.views.light.aim(gpu, &frame.camera, whole(SOFT_SIZE.as_vec2()), SOFT_SIZE.as_vec2());

@@ -226,7 +226,12 @@ impl Effects {
         }
         for word in &self.words {
             let opacity = 3.0 * (1.0 - word.life.spent(blend));
-            frame.text(Layer::Front, word.place(blend), word.style.colored(word.style.color.faded(opacity)), word.text);
+            frame.text(
+                Layer::Effects,
+                word.place(blend),
+                word.style.colored(word.style.color.faded(opacity)),
+                word.text,
+            );
         }
     }
 }

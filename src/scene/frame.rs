@@ -26,9 +26,9 @@ impl Quality {
 
 /// Layers in drawing order. Each is one draw call, and keeps the order in which its sprites were added.
 ///
-/// Those up to `Light` are the world: the camera moves them, and the quality sets their resolution. The rest are
-/// always at the window's resolution. Text lies on top of its own layer and under all later ones; the world's text
-/// lies on top of the whole world.
+/// Those up to `Front` are the world, which the camera moves. The quality sets the resolution of those up to `Light`;
+/// the rest are always at the window's. Text lies on top of its own layer and under all later ones, except that the
+/// world's text all goes just under `Front`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     /// Markings on the ground.
@@ -37,10 +37,10 @@ pub enum Layer {
     Glow,
     Bodies,
     Effects,
-    /// What nothing may hide: balls.
-    Front,
     /// Light that falls on the world. Only at Very high.
     Light,
+    /// What nothing may hide, not even the world's text: balls.
+    Front,
     /// Plain rectangles under the panel. Large ones cost far less here, where no distance field is worked out.
     HudFill,
     Hud,
@@ -57,8 +57,8 @@ impl Layer {
         Self::Glow,
         Self::Bodies,
         Self::Effects,
-        Self::Front,
         Self::Light,
+        Self::Front,
         Self::HudFill,
         Self::Hud,
         Self::PageFill,
@@ -67,7 +67,7 @@ impl Layer {
     ];
 
     pub fn is_world(self) -> bool {
-        self <= Self::Light
+        self <= Self::Front
     }
 
     fn least_quality(self) -> Quality {

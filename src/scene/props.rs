@@ -73,7 +73,7 @@ impl Comet {
             }
             (head, head_share) = (tail, share);
         }
-        frame.add(Layer::Glow, Sprite::glow(place, radius * 4.4, tint.faded(0.62)));
+        frame.add(Layer::Glow, Sprite::glow(place, radius * 5.0, tint.faded(0.8)));
         frame.add(Layer::Light, Sprite::glow(place, 230.0, tint.mix(Color::WHITE, 0.35).faded(0.7)));
         let squash = self.squash.level();
         let half = vec2(1.0 - 0.28 * squash, 1.0 + 0.2 * squash) * radius;
@@ -86,7 +86,7 @@ pub fn paddle(frame: &mut Frame, center: Vec2, half: Vec2, front: Vec2, color: C
     let give = hit.level();
     let half = half + (front.perp().abs() * 3.0 - front.abs() * 2.0) * give;
     let body = Sprite::new(center - front * 4.0 * give, half, color.mix(Color::WHITE, hit.flash(frame))).capped();
-    frame.add(Layer::Glow, body.halo(22.0, color.faded(0.5 + 0.5 * hit.flash(frame))));
+    frame.add(Layer::Glow, body.halo(26.0, color.faded(0.65 + 0.5 * hit.flash(frame))));
     frame.add(Layer::Light, body.halo(120.0, color.faded(0.4)));
     frame.add(Layer::Bodies, body.glossy());
 }
@@ -94,7 +94,7 @@ pub fn paddle(frame: &mut Frame, center: Vec2, half: Vec2, front: Vec2, color: C
 /// Draws a brick with its glow.
 pub fn brick(frame: &mut Frame, center: Vec2, half: Vec2, angle: f32, color: Color) {
     let body = Sprite::new(center, half, color).rounded(4.5).turned(angle);
-    frame.add(Layer::Glow, body.halo(13.0, color.faded(0.3)));
+    frame.add(Layer::Glow, body.halo(16.0, color.faded(0.42)));
     frame.add(Layer::Bodies, body.glossy());
 }
 

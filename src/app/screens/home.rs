@@ -84,7 +84,7 @@ pub fn draw_logo(frame: &mut Frame, left: Vec2) {
     frame.text(Layer::Page, left, Style::bold(64.0, theme::TEXT).tracked(0.17), "CAROM");
     let (start, bounce, ball) = (left + vec2(4.0, 42.0), left + vec2(286.0, 42.0), left + vec2(334.0, -12.0));
     frame.add(Layer::Page, Sprite::line(start, bounce, 3.0, theme::BLUE.faded(0.8)).fading(1.0));
-    frame.add(Layer::Page, Sprite::line(bounce, ball, 13.0, theme::BLUE.faded(0.8)).tapered(0.85));
+    frame.add(Layer::Page, Sprite::wedge(bounce, ball, 14.0, theme::BLUE.faded(0.8)).tapered(0.82));
     if frame.is_rich() {
         frame.add(Layer::Page, Sprite::glow(ball, 40.0, theme::BLUE.faded(0.7)));
     }

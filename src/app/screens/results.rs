@@ -50,7 +50,8 @@ impl Results {
         let scores = running.scores();
         let name = cx.preferences().word(&NAME).to_owned();
         let record = plan.table.filter(|_| plan.seats[0].is_human() && scores[0] > 0).and_then(|table| {
-            let entry = Entry { name: name.clone(), score: scores[0], date: jiff::ZonedDateTime::now().date().to_string() };
+            let entry =
+                Entry { name: name.clone(), score: scores[0], date: jiff::ZonedDateTime::now().date().to_string() };
             let place = cx.storing(|profile, problems| profile.scores_mut()?.add(table.key, &entry, problems))?;
             Some(Record { table, entry, place, typed: name })
         });

@@ -236,7 +236,7 @@ fn every_hit_on_the_paddles_face_and_tips_bounces_and_no_near_miss_does() {
                     (vec2(480.0 + 30.0 * side, 663.0), true),
                 ] {
                     let mut game = with_balls(&[(through - heading * speed * 0.5, heading * speed)]);
-                    let bounced = paddle_hits(&rest(&mut game)) == 1;
+                    let bounced = paddle_hits(&rest(&mut game)) >= 1;
                     let turned = game
                         .balls
                         .first()

@@ -1,0 +1,145 @@
+//! Duel: two players on one keyboard, to any score.
+
+use glam::{Vec2, vec2};
+
+use super::sim::Rally;
+use super::sim::setup::{Bounce, Extras, FRONTS, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
+use super::view::{self, Mood, Scenery};
+use super::{LEFT_SEAT, MOVES, right_seat, seats, sounds};
+use crate::play::{Choice, Game, Kind, OptionSpec, Options, Plan, PointerUse, Span};
+use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
+
+const TARGET: OptionSpec = OptionSpec::new(
+    "target",
+    "Target score",
+    "The score that wins. Step it, or type a number from 1 to 999. One step below 1 is Endless.",
+    "5",
+    Kind::NumberOrWord(Span::new(1.0, 999.0, 1.0), Choice::new("endless", "Endless")),
+);
+
+pub static GAME: Game = Game {
+    id: "duel",
+    title: "Duel",
+    tagline: "Two players, your target score",
+    summary: "Two players on one keyboard, with wild serves and sharp angles. Play to any score, or with no end.",
+    rules: &[
+        (
+            "Score",
+            "Get the ball past the other paddle. The first to the target score wins; Endless plays until you leave.",
+        ),
+        ("Serve", "A coin decides the side, and the angle is anything up to 45°. Watch the arrow in the countdown."),
+        (
+            "Aim",
+            "A return leaves at up to 45°, the more the further it is from the paddle's middle. Every return is faster.",
+        ),
+        ("The window", "Hold the left button on the field to drag the window."),
+    ],
+    options: &[LEFT_SEAT, right_seat("human"), TARGET],
+    shortcuts: &[],
+    actions: &MOVES,
+    sounds: &sounds::ALL,
+    tables: &[],
+    field: STAGE,
+    plan: |options| {
+        let end =
+            target(options).map_or("There is no last point.".to_owned(), |target| format!("First to {target} wins."));
+        let goal = format!("Get the ball past the other paddle; the tips send it at an angle. {end}");
+        Ok(Plan { seats: seats(options), goal, pointer: PointerUse::Handle, table: None })
+    },
+    start: |options, start| super::start::<Arena>(&setup(target(options)), start),
+};
+
+fn target(options: &Options) -> Option<u32> {
+    options.number(&TARGET).map(|target| target as u32)
+}
+
+pub(super) fn setup(target: Option<u32>) -> Setup {
+    Setup {
+        serve_pace: 8.0,
+        serve_angle: ServeAngle::UpTo(45.0),
+        serve_to: ServeTo::Either,
+        bounce: Bounce::Angle(45.0),
+        gain: Gain::Add(0.75),
+        top_pace: 20.0,
+        scoring: Scoring::Points(target),
+        house: None,
+        paddles: [PaddleSetup { length: 120.0, speed: 8.0, leaps: false }; 2],
+        extras: Extras::None,
+    }
+}
+
+/// A blue half and a red half facing each other across a ring, under a scoreboard.
+#[derive(Clone)]
+struct Arena;
+
+const HALVES: [Color; 2] = [Color::hex(0x123061), Color::hex(0x4a162f)];
+const DUSK: Color = Color::hex(0x0e0c1e);
+
+impl Scenery for Arena {
+    const SOUNDS: [&'static Sound; 2] = [&sounds::DUEL_PADDLE, &sounds::DUEL_WALL];
+
+    fn draw(game: &Rally, mood: &Mood, frame: &mut Frame, _: f32) {
+        let center = STAGE.center();
+        for (seat, front) in FRONTS.into_iter().enumerate() {
+            let color = theme::SEATS[seat];
+            frame.backdrop(
+                Rect::new(center.x * seat as f32, 0.0, center.x, STAGE.max.y),
+                vec2(0.2 + 0.6 * seat as f32, 0.5),
+                HALVES[seat],
+                DUSK,
+            );
+            // Three arrowheads point at the rival, and light up with a hit.
+            for rank in 0..3 {
+                let tip = center - front * (400.0 - 62.0 * rank as f32);
+                let ink = color.faded(0.15 - 0.035 * rank as f32 + 0.35 * mood.hit[seat].flash(frame));
+                for side in [-1.0, 1.0] {
+                    let arm = (Vec2::Y * side - front * 0.6).normalize();
+                    frame.add(Layer::Decor, Sprite::line(tip + arm * 150.0, tip + arm * 2.0, 4.0, ink).fading(0.9));
+                }
+            }
+            for y in [1.0, STAGE.max.y - 1.0] {
+                let rail = Sprite::line(center.with_y(y), center.with_y(y) - front * center.x, 4.0, color.faded(0.7));
+                frame.add(Layer::Decor, rail.fading(0.9));
+            }
+        }
+        let marking = theme::VIOLET.faded(0.26);
+        frame.add(Layer::Decor, Sprite::circle(center, 122.0, marking).outlined(2.5));
+        for (from, to) in [(150.0, center.y - 122.0), (center.y + 122.0, STAGE.max.y)] {
+            frame.add(Layer::Decor, Sprite::line(center.with_y(from), center.with_y(to), 2.5, marking));
+        }
+        draw_scoreboard(game, mood, frame);
+    }
+}
+
+fn draw_scoreboard(game: &Rally, mood: &Mood, frame: &mut Frame) {
+    let middle = STAGE.center().x;
+    let Scoring::Points(target) = game.setup.scoring else { return };
+    frame.text(Layer::Effects, vec2(middle, 62.0), Style::bold(28.0, theme::QUIET).centered().tracked(0.1), "VS");
+    let rule = Style::CAPTION.centered();
+    match target {
+        Some(target) => frame.text(Layer::Effects, vec2(middle, 122.0), rule, format_args!("FIRST TO {target}")),
+        None => frame.text(Layer::Effects, vec2(middle, 122.0), rule, "ENDLESS"),
+    }
+    for (seat, side) in [-1.0, 1.0].into_iter().enumerate() {
+        let (color, score) = (theme::SEATS[seat], game.scores[seat]);
+        let align = |style: Style| if seat == 0 { style.right() } else { style };
+        let figure = Style::bold(76.0, color).centered().within(124.0);
+        view::draw_score(frame, vec2(middle + side * 100.0, 62.0), figure, mood.scored[seat], score);
+        let x = middle + side * 176.0;
+        frame.text(Layer::Effects, vec2(x, 46.0), align(Style::CAPTION), &mood.names[seat]);
+        view::draw_match_point(game, frame, seat, vec2(x, 104.0), align(Style::CAPTION));
+        match target {
+            Some(target @ ..=11) => (0..target).for_each(|n| {
+                let pip =
+                    Sprite::new(vec2(x + side * (9.0 + 24.0 * n as f32), 76.0), Vec2::splat(6.5), color).rounded(2.0);
+                let pip = pip.turned(std::f32::consts::FRAC_PI_4);
+                frame.add(Layer::Decor, if n < score { pip } else { Sprite::outlined(pip, 1.5) });
+            }),
+            Some(target) => {
+                let bar = Rect::centered(vec2(x + side * 110.0, 76.0), vec2(220.0, 8.0));
+                props::meter(frame, Layer::Decor, bar, score as f32 / target as f32, color);
+            }
+            None => {}
+        }
+    }
+}

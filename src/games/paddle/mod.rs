@@ -1,0 +1,52 @@
+//! Pong, Duel and Survival: three games on one simulation, which differ in their setup and their scenery.
+
+mod bot;
+pub mod duel;
+mod human;
+mod icons;
+pub mod pong;
+pub mod sim;
+mod sounds;
+pub mod survival;
+mod view;
+
+use crate::play::{Action, Match, OptionSpec, Options, Running, Seat, Start};
+use crate::sim::SetupError;
+use crate::ui::{Key, PadControl};
+use sim::{Rally, Setup};
+
+const PAD_UP: &[PadControl] = &[PadControl::StickUp, PadControl::DpadUp];
+const PAD_DOWN: &[PadControl] = &[PadControl::StickDown, PadControl::DpadDown];
+/// Up and down, for the left seat and then the right.
+const MOVES: [Action; 4] = [
+    Action::of_seat("p1_up", "Move up", 0).keys(&[Key::KeyW]).pad(PAD_UP).mouse("Mouse"),
+    Action::of_seat("p1_down", "Move down", 0).keys(&[Key::KeyS]).pad(PAD_DOWN).mouse("Mouse"),
+    Action::of_seat("p2_up", "Move up", 1).keys(&[Key::ArrowUp]).pad(PAD_UP),
+    Action::of_seat("p2_down", "Move down", 1).keys(&[Key::ArrowDown]).pad(PAD_DOWN),
+];
+
+const LEFT_SEAT: OptionSpec = OptionSpec::new(
+    "p1",
+    "Left paddle",
+    "Who plays blue, on the left: you, or the computer at one of four levels.",
+    "human",
+    Seat::KIND,
+);
+
+const fn right_seat(default: &'static str) -> OptionSpec {
+    OptionSpec::new(
+        "p2",
+        "Right paddle",
+        "Who plays red, on the right: a friend, or the computer at one of four levels.",
+        default,
+        Seat::KIND,
+    )
+}
+
+fn seats(options: &Options) -> Vec<Seat> {
+    vec![Seat::new(0, options.word(&LEFT_SEAT)), Seat::new(1, options.word(&right_seat("")))]
+}
+
+fn start<S: view::Scenery>(setup: &Setup, start: &Start) -> Result<Box<dyn Match>, SetupError> {
+    Running::<Rally, view::Court<S>, bot::Computer, human::Hands>::start(setup, start)
+}

@@ -1,0 +1,104 @@
+//! Pong: the classic, first to 11.
+
+use glam::vec2;
+
+use super::sim::Rally;
+use super::sim::setup::{Bounce, Extras, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
+use super::view::{self, Mood, Scenery};
+use super::{LEFT_SEAT, MOVES, right_seat, seats, sounds};
+use crate::play::{Action, Command, Game, Kind, OptionSpec, Plan, PointerUse};
+use crate::scene::{Frame, Layer, STAGE, Sound, Sprite, Style, theme};
+use crate::ui::Key;
+
+const POWER_UPS: OptionSpec = OptionSpec::new(
+    "power_ups",
+    "Power-ups",
+    "Pickups that make a paddle longer or shorter. One goes to whoever last hit the ball that touches it.",
+    "off",
+    Kind::Switch,
+);
+const PAUSE: Action = Action::command("pause", "Pause", Command::Pause).keys(&[Key::Space]);
+
+pub static GAME: Game = Game {
+    id: "pong",
+    title: "Pong",
+    tagline: "The classic: first to 11",
+    summary: "Get the ball past a friend or one of four computer levels. Every return is faster, and the first to 11 wins.",
+    rules: &[
+        (
+            "Score",
+            "Get the ball past the other paddle. The first to 11 wins, and each serve goes to whoever lost the point.",
+        ),
+        (
+            "Aim",
+            "The middle of the paddle sends the ball straight back, and the tips send it steeply. Every return is faster.",
+        ),
+        (
+            "Power-ups",
+            "Hit the ball through one to take it. A ring acts on your paddle and a diamond on your rival's: arrows apart \
+             make it longer, arrows together shorter, for 10 seconds or until a point.",
+        ),
+        ("The window", "Hold the left button on the field to drag the window."),
+    ],
+    options: &[LEFT_SEAT, right_seat("medium"), POWER_UPS],
+    shortcuts: &[],
+    actions: &[MOVES[0], MOVES[1], MOVES[2], MOVES[3], PAUSE],
+    sounds: &sounds::ALL,
+    tables: &[],
+    field: STAGE,
+    plan: |options| {
+        let goal = "Get the ball past the other paddle. First to 11 wins.".into();
+        Ok(Plan { seats: seats(options), goal, pointer: PointerUse::Handle, table: None })
+    },
+    start: |options, start| super::start::<Classic>(&setup(options.is_on(&POWER_UPS)), start),
+};
+
+pub(super) fn setup(power_ups: bool) -> Setup {
+    Setup {
+        serve_pace: 10.0,
+        serve_angle: ServeAngle::Diagonal,
+        serve_to: ServeTo::Loser,
+        bounce: Bounce::Share(0.7),
+        gain: Gain::Add(1.0),
+        top_pace: 32.0,
+        scoring: Scoring::Points(Some(11)),
+        house: None,
+        paddles: [PaddleSetup { length: 120.0, speed: 7.0, leaps: false }; 2],
+        extras: if power_ups { Extras::PowerUps } else { Extras::None },
+    }
+}
+
+/// A net down the middle and two big numbers, on midnight blue.
+#[derive(Clone)]
+struct Classic;
+
+impl Scenery for Classic {
+    const SOUNDS: [&'static Sound; 2] = [&sounds::PONG_PADDLE, &sounds::PONG_WALL];
+
+    fn draw(game: &Rally, mood: &Mood, frame: &mut Frame, blend: f32) {
+        frame.backdrop(STAGE, vec2(0.5, 0.4), theme::GLOOM, theme::BACKGROUND);
+        let (middle, ball) = (STAGE.center().x, game.ball.previous.lerp(game.ball.position, blend));
+        for dash in 0..18 {
+            // The net catches the light of a passing ball.
+            let place = vec2(middle, 20.0 + 40.0 * dash as f32);
+            let lit = if frame.is_rich() && game.serve_in == 0 { 0.8 - place.distance(ball) / 220.0 } else { 0.0 };
+            frame.add(Layer::Decor, Sprite::new(place, vec2(2.0, 11.0), theme::LINE.mix(theme::QUIET, lit)).capped());
+        }
+        for y in [1.0, STAGE.max.y - 1.0] {
+            frame.add(Layer::Decor, Sprite::new(vec2(middle, y), vec2(middle, 2.0), theme::LINE));
+        }
+        for (seat, side) in [-1.0, 1.0].into_iter().enumerate() {
+            let align = |style: Style| if seat == 0 { style.right() } else { style };
+            let x = middle + side * 80.0;
+            view::draw_score(
+                frame,
+                vec2(x, 97.0),
+                align(Style::bold(120.0, theme::SEATS[seat])),
+                mood.scored[seat],
+                game.scores[seat],
+            );
+            frame.text(Layer::Effects, vec2(x + side * 4.0, 168.0), align(Style::CAPTION), &mood.names[seat]);
+            view::draw_match_point(game, frame, seat, vec2(x + side * 4.0, 194.0), align(Style::CAPTION));
+        }
+    }
+}

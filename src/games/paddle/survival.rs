@@ -1,0 +1,265 @@
+//! Survival: five lives against a computer that hardly misses, or against the Ninja, who never does.
+
+use glam::{Vec2, vec2};
+
+use super::sim::Rally;
+use super::sim::setup::{
+    Bounce, Extras, Gain, House, PADDLE_HALF_WIDTH, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup,
+};
+use super::view::{self, Mood, Scenery};
+use super::{LEFT_SEAT, MOVES, icons, sounds};
+use crate::play::{Choice, Game, Hud, Kind, Level, OptionSpec, Options, Plan, Player, PointerUse, ScoreTable, Seat};
+use crate::scene::text::Grouped;
+use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
+use crate::sim::{Rng, SetupError};
+
+const LIVES: u32 = 5;
+
+const RIGHT_SEAT: OptionSpec = OptionSpec::new(
+    "p2",
+    "Right paddle",
+    "Play for a high score against the computer, or against a friend with five lives each.",
+    "computer",
+    Kind::Choice(&[Choice::new("computer", "Computer"), Choice::new("human", "Human")]),
+);
+const CHOICES: [Choice; 4] = [
+    Choice::new("easy", "Easy"),
+    Choice::new("medium", "Medium"),
+    Choice::new("hard", "Hard"),
+    Choice::new("ninja", "Ninja"),
+];
+const DIFFICULTY: OptionSpec = OptionSpec::new(
+    "difficulty",
+    "Difficulty",
+    "Each is faster, and misses less. The Ninja, for one player only, never misses, and brings bricks and bonuses.",
+    "medium",
+    Kind::Choice(&CHOICES),
+);
+const TABLES: [ScoreTable; 4] = [
+    ScoreTable { key: "survival_easy", label: "Easy" },
+    ScoreTable { key: "survival_medium", label: "Medium" },
+    ScoreTable { key: "survival_hard", label: "Hard" },
+    ScoreTable { key: "survival_ninja", label: "Ninja" },
+];
+
+pub static GAME: Game = Game {
+    id: "survival",
+    title: "Survival",
+    tagline: "Five lives, and Ninja mode",
+    summary: "Return the ball for as long as five lives last, at 10 points a return. The Ninja never misses.",
+    rules: &[
+        ("Survive", "You have five lives, and each return scores 10. The ball gains 10% with every fourth hit."),
+        (
+            "The computer",
+            "Now and then it hesitates and misses. That costs nobody a life, and the next serve starts slow again.",
+        ),
+        (
+            "Ninja",
+            "It never misses. Bricks appear, and send the ball back at you. Catch bonuses with your paddle: arrows change \
+             its length, a star clears the bricks, a heart is a life, and an hourglass slows the ball.",
+        ),
+        ("Two players", "Each has five lives and a score. The last one with a life wins."),
+    ],
+    options: &[LEFT_SEAT, RIGHT_SEAT, DIFFICULTY],
+    shortcuts: &[],
+    actions: &MOVES,
+    sounds: &sounds::ALL,
+    tables: &TABLES,
+    field: STAGE,
+    plan,
+    start: |options, start| super::start::<Wilds>(&setup(difficulty(options), is_solo(options)), start),
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+    Ninja,
+}
+
+fn difficulty(options: &Options) -> Difficulty {
+    match options.word(&DIFFICULTY) {
+        "easy" => Difficulty::Easy,
+        "hard" => Difficulty::Hard,
+        "ninja" => Difficulty::Ninja,
+        _ => Difficulty::Medium,
+    }
+}
+
+fn is_solo(options: &Options) -> bool {
+    options.word(&RIGHT_SEAT) == "computer"
+}
+
+fn plan(options: &Options) -> Result<Plan, SetupError> {
+    let (difficulty, player) = (difficulty(options), Seat::new(0, options.word(&LEFT_SEAT)));
+    if !is_solo(options) {
+        if difficulty == Difficulty::Ninja {
+            return Err(SetupError(
+                "ninja is for one player only; with a human on the right, choose easy, medium or hard".into(),
+            ));
+        }
+        let goal = "Five lives each. The last one with a life wins.".into();
+        return Ok(Plan { seats: vec![player, Seat::new(1, "human")], goal, pointer: PointerUse::Free, table: None });
+    }
+    let (name, goal) = match difficulty {
+        Difficulty::Ninja => {
+            ("Ninja".to_owned(), "The Ninja never misses. Last as long as you can, and catch the bonuses.")
+        }
+        _ => (format!("Computer · {difficulty:?}"), "Return the ball for 10 points, as long as your five lives last."),
+    };
+    let pointer = if player.is_human() { PointerUse::Steers(STAGE) } else { PointerUse::Free };
+    // The house plays by its setup, whatever its level.
+    let house = Seat { player: Player::Computer(Level::Expert), name };
+    Ok(Plan { seats: vec![player, house], goal: goal.into(), pointer, table: Some(TABLES[difficulty as usize]) })
+}
+
+pub(super) fn setup(difficulty: Difficulty, solo: bool) -> Setup {
+    let (serve_pace, top_pace, miss_rate) =
+        [(8.0, 17.0, 0.3), (10.0, 21.0, 0.15), (12.0, 25.0, 0.05), (10.0, 22.0, 0.0)][difficulty as usize];
+    let ninja = difficulty == Difficulty::Ninja;
+    let player = PaddleSetup { length: 120.0, speed: 10.0, leaps: solo };
+    // The house crosses the field sooner than the fastest ball does, so that no ball outruns it.
+    let house = PaddleSetup { speed: 18.0, leaps: ninja, ..player };
+    Setup {
+        serve_pace,
+        serve_angle: ServeAngle::UpTo(30.0),
+        serve_to: if solo { ServeTo::Left } else { ServeTo::Loser },
+        bounce: Bounce::Angle(55.0),
+        gain: Gain::Multiply { by: 1.1, every: 4 },
+        top_pace,
+        scoring: Scoring::Lives(LIVES),
+        house: solo.then_some(House { miss_rate }),
+        paddles: [player, if solo { house } else { player }],
+        extras: if ninja { Extras::Ninja } else { Extras::None },
+    }
+}
+
+/// Deep green space that streams past as fast as the ball flies. The Ninja's is a violet night, with a moon.
+#[derive(Clone)]
+struct Wilds;
+
+impl Scenery for Wilds {
+    const SOUNDS: [&'static Sound; 2] = [&sounds::SURVIVAL_PADDLE, &sounds::SURVIVAL_WALL];
+
+    fn draw(game: &Rally, mood: &Mood, frame: &mut Frame, blend: f32) {
+        let ninja = game.setup.extras == Extras::Ninja;
+        let (accent, inner, outer) = if ninja {
+            (theme::VIOLET, Color::hex(0x2a1a4d), Color::hex(0x0c0a1c))
+        } else {
+            (theme::MINT, Color::hex(0x0f3a40), Color::hex(0x08131d))
+        };
+        frame.backdrop(STAGE, vec2(if ninja { 0.72 } else { 0.5 }, 0.45), inner, outer);
+        if ninja {
+            draw_moon(frame);
+        }
+        let speed = game.ball.velocity.length();
+        let mut rng = Rng::new(7);
+        for _ in 0..if frame.is_rich() { 70 } else { 24 } {
+            let (depth, y) = (rng.between(0.15, 1.0), rng.between(10.0, STAGE.max.y - 10.0));
+            let x =
+                (rng.between(0.0, 1400.0) - (mood.distance + speed * blend) * depth * 0.22).rem_euclid(1400.0) - 60.0;
+            let tail = vec2(x + 1.0 + depth * speed * 2.2, y);
+            frame.add(
+                Layer::Decor,
+                Sprite::line(tail, vec2(x, y), 1.0 + 1.4 * depth, accent.faded(0.1 + 0.24 * depth)).fading(0.9),
+            );
+        }
+        for y in [1.0, STAGE.max.y - 1.0] {
+            frame.add(
+                Layer::Decor,
+                Sprite::new(STAGE.center().with_y(y), vec2(STAGE.center().x, 2.0), accent.faded(0.35)),
+            );
+        }
+        for seat in 0..2 {
+            draw_standing(game, mood, frame, seat);
+        }
+        let middle = STAGE.center().x;
+        frame.text(Layer::Effects, vec2(middle - 80.0, 44.0), Style::CAPTION, "SPEED");
+        let multiple = game.pace / game.setup.serve_pace;
+        frame.text(
+            Layer::Effects,
+            vec2(middle + 80.0, 44.0),
+            Style::bold(20.0, theme::TEXT).right(),
+            format_args!("×{multiple:.2}"),
+        );
+        let share = (game.pace - game.setup.serve_pace) / (game.setup.top_pace - game.setup.serve_pace);
+        props::meter(frame, Layer::Decor, Rect::new(middle - 80.0, 64.0, 160.0, 6.0), share, accent);
+    }
+
+    fn draw_hud(game: &Rally, frame: &mut Frame, hud: &Hud<'_>) {
+        if let Some(best) = hud.best {
+            let style = Style::CAPTION.right().colored(if game.scores[0] > best { theme::GOLD } else { theme::QUIET });
+            frame.text(Layer::Effects, vec2(STAGE.max.x - 120.0, 72.0), style, format_args!("BEST {}", Grouped(best)));
+        }
+    }
+
+    /// The Ninja wears a headband, and leaves images of itself behind when it leaps.
+    fn dress(game: &Rally, mood: &Mood, frame: &mut Frame, seat: usize, center: Vec2) {
+        if seat == 0 || game.setup.extras != Extras::Ninja {
+            return;
+        }
+        let (paddle, time) = (game.paddles[seat], mood.ticks as f32);
+        let leap = paddle.y[1] - paddle.y[0];
+        for n in (1..=3).map(|n| n as f32).filter(|_| leap.abs() > 6.0) {
+            let image = Sprite::new(
+                center - Vec2::Y * leap * n,
+                vec2(PADDLE_HALF_WIDTH, paddle.length / 2.0),
+                theme::RED.faded(0.36 - 0.1 * n),
+            );
+            frame.add(Layer::Glow, image.capped().additive());
+        }
+        let knot = center + vec2(PADDLE_HALF_WIDTH, 20.0 - paddle.length / 2.0);
+        frame.add(
+            Layer::Bodies,
+            Sprite::new(knot - Vec2::X * PADDLE_HALF_WIDTH, vec2(PADDLE_HALF_WIDTH + 1.0, 4.5), theme::BACKGROUND)
+                .rounded(1.5),
+        );
+        frame.add(Layer::Bodies, Sprite::line(knot - vec2(13.0, -0.5), knot - vec2(9.0, 0.5), 2.0, theme::GOLD));
+        for (phase, droop) in [(0.0, -5.0), (1.7, 9.0)] {
+            let end =
+                knot + vec2(27.0, droop + 4.0 * libm::sinf(time * 0.16 + phase) - (leap * 0.5).clamp(-14.0, 14.0));
+            frame.add(Layer::Bodies, Sprite::wedge(end, knot, 6.0, theme::RED.mix(theme::BACKGROUND, 0.2)));
+        }
+    }
+}
+
+fn draw_moon(frame: &mut Frame) {
+    let (center, face) = (vec2(1000.0, 250.0), Color::hex(0x3d2d6b));
+    frame.add(
+        Layer::Decor,
+        Sprite::circle(center, 92.0, if frame.is_rich() { face } else { face.mix(theme::BACKGROUND, 0.5) }),
+    );
+    for (offset, radius) in
+        [(vec2(-30.0, -28.0), 20.0), (vec2(34.0, 14.0), 13.0), (vec2(-8.0, 46.0), 9.0), (vec2(28.0, -48.0), 7.0)]
+    {
+        frame.add(Layer::Decor, Sprite::circle(center + offset, radius, theme::BACKGROUND.faded(0.16)));
+    }
+    frame.add(Layer::Light, Sprite::glow(center, 330.0, theme::VIOLET.faded(0.4)));
+}
+
+/// A seat's name, and its score and lives if it has any.
+fn draw_standing(game: &Rally, mood: &Mood, frame: &mut Frame, seat: usize) {
+    let (x, inward) = [(120.0, 1.0), (STAGE.max.x - 120.0, -1.0)][seat];
+    let align = |style: Style| if seat == 0 { style } else { style.right() };
+    frame.text(Layer::Effects, vec2(x, 44.0), align(Style::CAPTION), &mood.names[seat]);
+    if !game.has_lives(seat) {
+        return;
+    }
+    let color = theme::SEATS[seat];
+    view::draw_score(
+        frame,
+        vec2(x - 2.0 * inward, 92.0),
+        align(Style::bold(60.0, color)),
+        mood.scored[seat],
+        Grouped(game.scores[seat]),
+    );
+    for life in 0..game.lives[seat].max(LIVES) {
+        let place = vec2(x + inward * (12.0 + 30.0 * life as f32), 142.0);
+        if life < game.lives[seat] {
+            icons::heart(frame, Layer::Decor, place, 24.0, color);
+        } else {
+            frame.add(Layer::Decor, Sprite::circle(place, 3.5, theme::QUIET.faded(0.5)));
+        }
+    }
+}

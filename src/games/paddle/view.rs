@@ -1,0 +1,312 @@
+//! How the paddle games look, and how they answer what happens. The scenery is what tells the three apart.
+
+use std::marker::PhantomData;
+
+use glam::{Vec2, vec2};
+
+use super::sim::extras::RESIZE_TICKS;
+use super::sim::setup::{BALL_RADIUS, FIELD, FRONTS, PADDLE_HALF_WIDTH, Scoring};
+use super::sim::{BEAT, Event, Rally};
+use super::{icons, sounds};
+use crate::play::preferences::PAUSE;
+use crate::play::{Hud, Seat, Start, View};
+use crate::scene::props::{self, Comet, Pulse};
+use crate::scene::text::Minutes;
+use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sound, Sprite, Style, theme};
+use crate::sim::{Contact, Outcome, Simulation, TICK_MS};
+
+/// What a game's scenery may draw from, besides the simulation.
+#[derive(Clone, Debug)]
+pub struct Mood {
+    /// In capitals.
+    pub names: [String; 2],
+    /// For each seat: it has returned the ball, it has scored, it has lost a point.
+    pub hit: [Pulse; 2],
+    pub scored: [Pulse; 2],
+    pub conceded: [Pulse; 2],
+    pub ticks: u32,
+    /// How far the ball has flown, for things that move with it.
+    pub distance: f32,
+}
+
+pub trait Scenery: Clone + 'static {
+    /// The sounds of a paddle and of a wall.
+    const SOUNDS: [&'static Sound; 2];
+    /// Draws the backdrop, the markings and the score.
+    fn draw(game: &Rally, mood: &Mood, frame: &mut Frame, blend: f32);
+    /// Draws whatever depends on the player.
+    fn draw_hud(_: &Rally, _: &mut Frame, _: &Hud<'_>) {}
+    /// Adds to a paddle that has been drawn at `center`.
+    fn dress(_: &Rally, _: &Mood, _: &mut Frame, _seat: usize, _center: Vec2) {}
+}
+
+#[derive(Clone, Debug)]
+pub struct Court<S> {
+    mood: Mood,
+    humans: [bool; 2],
+    comet: Comet,
+    /// The colour of whoever last hit the ball.
+    tint: Color,
+    /// The paddles' lengths as drawn, which catch up with the real ones.
+    lengths: [f32; 2],
+    longest_rally: u32,
+    returns: u32,
+    top_speed: f32,
+    scenery: PhantomData<S>,
+}
+
+fn at(cue: Cue, place: Vec2) -> Cue {
+    cue.across(place.x / FIELD.max.x)
+}
+
+impl<S: Scenery> View<Rally> for Court<S> {
+    fn new(game: &Rally, start: &Start) -> Self {
+        let (hit, scored, conceded) = Default::default();
+        let names = [0, 1].map(|seat| start.seats[seat].name.to_uppercase());
+        Self {
+            mood: Mood { names, hit, scored, conceded, ticks: 0, distance: 0.0 },
+            humans: [0, 1].map(|seat| Seat::is_human(&start.seats[seat])),
+            comet: Comet::at(game.ball.position),
+            tint: theme::GOLD,
+            lengths: game.paddles.map(|paddle| paddle.length),
+            longest_rally: 0,
+            returns: 0,
+            top_speed: 1.0,
+            scenery: PhantomData,
+        }
+    }
+
+    fn tick(&mut self, game: &Rally, events: &[Event], effects: &mut Effects) {
+        let Mood { hit, scored, conceded, ticks, distance, .. } = &mut self.mood;
+        hit.iter_mut().chain(scored).chain(conceded).for_each(Pulse::tick);
+        let playing = game.outcome().is_none();
+        *ticks += u32::from(playing);
+        *distance += game.ball.velocity.length();
+        self.comet.tick(game.ball.previous);
+        for (length, paddle) in self.lengths.iter_mut().zip(game.paddles) {
+            *length += (paddle.length - *length) * 0.35;
+        }
+        if playing && game.serve_in % BEAT == BEAT - 1 {
+            effects.play(sounds::COUNT.cue());
+        }
+        if let Some(pickup) = game.pickup.filter(|pickup| playing && pickup.age == 0) {
+            effects.ripple(pickup.body.center, 60.0, icons::describe(pickup.gift).0);
+            effects.play(at(sounds::APPEAR.cue(), pickup.body.center));
+        }
+        for event in events {
+            self.answer(game, event, effects);
+        }
+    }
+
+    fn draw(&self, game: &Rally, frame: &mut Frame, blend: f32) {
+        S::draw(game, &self.mood, frame, blend);
+        for brick in &game.bricks {
+            let grown = ((brick.age as f32 + blend) / 10.0).min(1.0);
+            props::brick(frame, brick.body.center, brick.body.half * vec2(1.0, grown), 0.0, theme::VIOLET);
+        }
+        if let Some(pickup) = &game.pickup {
+            icons::draw_pickup(frame, pickup, blend);
+        }
+        (0..2).for_each(|seat| self.draw_paddle(game, frame, seat, blend));
+        if game.outcome().is_none() {
+            self.comet.draw(frame, game.ball.previous.lerp(game.ball.position, blend), BALL_RADIUS, self.tint, blend);
+            if game.serve_in > 0 && self.mood.ticks > 0 {
+                draw_countdown(game, frame, blend);
+            }
+        }
+    }
+
+    fn draw_hud(&self, game: &Rally, frame: &mut Frame, hud: &Hud<'_>) {
+        S::draw_hud(game, frame, hud);
+        if hud.live && game.serve_in > 0 && game.outcome().is_none() {
+            hud.hint(frame, Layer::Hud, vec2(100.0, 680.0), &PAUSE);
+        }
+    }
+
+    fn figures(&self, _: &Rally) -> Vec<(&'static str, String)> {
+        vec![
+            ("TIME", Minutes(self.mood.ticks * TICK_MS / 1000).to_string()),
+            ("HITS", self.returns.to_string()),
+            ("BEST RALLY", self.longest_rally.to_string()),
+            ("TOP SPEED", format!("×{:.1}", self.top_speed)),
+        ]
+    }
+}
+
+impl<S: Scenery> Court<S> {
+    fn answer(&mut self, game: &Rally, event: &Event, effects: &mut Effects) {
+        let haste = game.pace / game.setup.top_pace;
+        match *event {
+            Event::Serve { .. } => {
+                effects.ripple(FIELD.center(), 60.0, theme::GOLD);
+                effects.play(sounds::SERVE.cue());
+            }
+            Event::PaddleHit { seat, contact, .. } => {
+                let seat = seat - 1;
+                self.tint = theme::SEATS[seat];
+                self.mood.hit[seat].fire();
+                self.returns += 1;
+                self.longest_rally = self.longest_rally.max(game.hits);
+                self.top_speed = self.top_speed.max(game.pace / game.setup.serve_pace);
+                let contact = Contact { normal: FRONTS[seat], ..contact };
+                self.bounce(contact, 24.0 + 40.0 * haste, S::SOUNDS[0].cue().raised(game.hits / 3), effects);
+                effects.shock(contact.point, 40.0 + 50.0 * haste, self.tint, 4.0 * haste);
+                effects.shake((haste - 0.5) * 7.0);
+                if game.has_lives(seat) {
+                    self.mood.scored[seat].fire();
+                    effects.say(on_field(contact.point + FRONTS[seat] * 50.0), 22.0, theme::GOLD, "+10");
+                }
+                if game.hits > 0 && game.hits.is_multiple_of(10) {
+                    effects.say(
+                        vec2(FIELD.center().x, 640.0),
+                        28.0,
+                        theme::GOLD,
+                        format_args!("Rally of {}", game.hits),
+                    );
+                }
+            }
+            Event::WallHit { contact } => self.bounce(contact, 12.0, S::SOUNDS[1].cue(), effects),
+            Event::Point { seat, place } => self.celebrate(game, seat - 1, place, effects),
+            Event::LifeLost { seat } => {
+                effects.say(vec2([170.0, 1110.0][seat - 1], 380.0), 28.0, theme::RED, "Life lost")
+            }
+            Event::PowerUp { kind, place, .. } => {
+                let (color, name, welcome) = icons::describe(kind);
+                effects.burst(Burst::BLAST.of(48), place, Vec2::X, color);
+                effects.shock(place, 110.0, color, 6.0);
+                effects.say(on_field(place), 23.0, color, name);
+                effects.play(at(if welcome { sounds::BOON.cue() } else { sounds::BANE.cue() }, place));
+            }
+            Event::BricksSpawned { count } => {
+                game.bricks
+                    .iter()
+                    .rev()
+                    .take(count)
+                    .for_each(|brick| effects.ripple(brick.body.center, 54.0, theme::VIOLET));
+                effects.play(sounds::APPEAR.cue());
+            }
+            Event::BrickDestroyed { place } => {
+                self.comet.bounce(Vec2::X);
+                effects.scatter(Burst::CHIPS.of(32), place, Vec2::Y * 30.0, Vec2::X, theme::VIOLET);
+                effects.burst(Burst::SPARKS, place, Vec2::NEG_X, theme::VIOLET);
+                effects.shock(place, 60.0, theme::VIOLET, 4.0);
+                effects.shake(2.5);
+                effects.play(at(sounds::SHATTER.cue(), place));
+            }
+        }
+    }
+
+    fn bounce(&mut self, contact: Contact, sparks: f32, cue: Cue, effects: &mut Effects) {
+        self.comet.bounce(contact.normal);
+        effects.burst(Burst::SPARKS.of(sparks as u32), contact.point, contact.normal, self.tint);
+        effects.ripple(contact.point, 28.0, self.tint);
+        effects.play(at(cue, contact.point));
+    }
+
+    fn celebrate(&mut self, game: &Rally, winner: usize, place: Vec2, effects: &mut Effects) {
+        let (loser, color) = (1 - winner, theme::SEATS[winner]);
+        // A point that only the computer enjoys sounds like a miss.
+        let sad = self.humans[loser] && !self.humans[winner];
+        (self.comet, self.tint) = (Comet::at(FIELD.center()), theme::GOLD);
+        self.mood.conceded[loser].fire();
+        effects.burst(Burst { spread: 1.35, speed: 16.0, ..Burst::BLAST.of(150) }, place, FRONTS[loser], color);
+        effects.shock(place, 260.0, color, 10.0);
+        effects.shake(9.0);
+        effects.play(at(if sad { sounds::MISS.cue() } else { sounds::POINT.cue() }, place));
+        if matches!(game.setup.scoring, Scoring::Points(_)) {
+            self.mood.scored[winner].fire();
+            effects.say(on_field(place), 34.0, color, "+1");
+        } else if !game.has_lives(loser) {
+            effects.say(on_field(place), 26.0, theme::MINT, "You beat it!");
+        }
+        match game.outcome() {
+            Some(Outcome::Won(_)) if !sad => {
+                for x in [240.0, 640.0, 1040.0] {
+                    let confetti = Burst {
+                        speed: 17.0,
+                        spread: 0.8,
+                        life: 90.0,
+                        gravity: 0.22,
+                        size: 11.0,
+                        ..Burst::CHIPS.of(120)
+                    };
+                    effects.burst(confetti, vec2(x, 420.0), Vec2::NEG_Y, if x == 640.0 { theme::GOLD } else { color });
+                }
+                effects.play(sounds::WIN.cue());
+            }
+            Some(_) => effects.play(sounds::DEFEAT.cue()),
+            None => {}
+        }
+    }
+
+    fn draw_paddle(&self, game: &Rally, frame: &mut Frame, seat: usize, blend: f32) {
+        let (center, color) = (game.paddle_body(seat).pose(blend).0, theme::SEATS[seat]);
+        let half = vec2(PADDLE_HALF_WIDTH, self.lengths[seat] / 2.0);
+        props::paddle(frame, center, half, FRONTS[seat], color, self.mood.hit[seat]);
+        S::dress(game, &self.mood, frame, seat, center);
+        // The goal line flares when the ball has gone through it.
+        let flare = self.mood.conceded[seat].flash(frame);
+        if flare > 0.0 {
+            let edge = vec2(FIELD.max.x * seat as f32, FIELD.center().y);
+            let wash =
+                Sprite::new(edge + FRONTS[seat] * 80.0, vec2(80.0, 360.0), theme::SEATS[1 - seat].faded(flare * 0.6));
+            frame.add(Layer::Glow, wash.turned((-FRONTS[seat]).to_angle()).fading(1.0).additive());
+        }
+        if game.paddles[seat].length != game.setup.paddles[seat].length {
+            let left = half.y * game.resize_left as f32 / RESIZE_TICKS as f32;
+            frame.add(
+                Layer::Bodies,
+                Sprite::rect(Rect::centered(center - FRONTS[seat] * 19.0, vec2(4.0, 2.0 * left)), theme::GOLD).capped(),
+            );
+        }
+        if game.paddles[seat].hesitating {
+            let place = center + FRONTS[seat] * 34.0;
+            frame.text(Layer::Effects, place, Style::bold(34.0, theme::GOLD).centered(), "?");
+        }
+    }
+}
+
+/// The nearest place at which floating words are wholly in view and clear of the scores.
+fn on_field(place: Vec2) -> Vec2 {
+    place.clamp(vec2(130.0, 240.0), FIELD.max - vec2(130.0, 40.0))
+}
+
+/// A ring that closes on the ball with each beat, and an arrow that grows along the serve.
+fn draw_countdown(game: &Rally, frame: &mut Frame, blend: f32) {
+    let (center, beats) = (FIELD.center(), game.serve_in.div_ceil(BEAT));
+    let left = (((game.serve_in - 1) % BEAT + 1) as f32 - blend) / BEAT as f32;
+    frame.add(
+        Layer::Effects,
+        Sprite::circle(center, 16.0 + 30.0 * left * left, theme::GOLD.faded(1.0 - 0.8 * left)).outlined(2.5),
+    );
+    frame.text(
+        Layer::Effects,
+        center - Vec2::Y * 82.0,
+        Style::bold(46.0, theme::GOLD.faded(0.35 + left)).centered(),
+        beats,
+    );
+    let way = game.serve.normalize();
+    for n in beats..=3 {
+        props::chevron(
+            frame,
+            Layer::Effects,
+            center + way * (104.0 - 16.0 * n as f32),
+            way,
+            7.0,
+            theme::GOLD.faded(0.8),
+        );
+    }
+}
+
+/// Draws a score that hops and flashes with `pulse`.
+pub fn draw_score(frame: &mut Frame, place: Vec2, style: Style, pulse: Pulse, score: impl std::fmt::Display) {
+    let color = style.color.mix(Color::WHITE, pulse.flash(frame));
+    frame.text(Layer::Effects, place - Vec2::Y * style.size * 0.08 * pulse.level(), style.colored(color), score);
+}
+
+/// Says so under the score of a seat that one more point would make the winner.
+pub fn draw_match_point(game: &Rally, frame: &mut Frame, seat: usize, place: Vec2, style: Style) {
+    if game.setup.scoring == Scoring::Points(Some(game.scores[seat] + 1)) && game.outcome().is_none() {
+        frame.text(Layer::Effects, place, style.colored(theme::GOLD), "MATCH POINT");
+    }
+}
