@@ -46,6 +46,7 @@ pub struct Shell {
     next_frame: Instant,
     /// Whether the last frame failed to reach the window.
     owed: bool,
+    pointer_seen: bool,
     failing_since: Option<Instant>,
     failure: Option<PlatformError>,
 }
@@ -73,6 +74,7 @@ impl Shell {
             updated: now,
             next_frame: now,
             owed: false,
+            pointer_seen: false,
             failing_since,
             failure,
         }
@@ -206,9 +208,15 @@ impl ApplicationHandler<Message> for Shell {
             WindowEvent::Occluded(false) => self.owed = true,
             WindowEvent::CursorMoved { position, .. } => {
                 let pixel = vec2(position.x as f32, position.y as f32);
-                if let Some(place) = display.pointer.moved_to(&display.window, pixel, display.target.size.as_vec2()) {
-                    self.feed(Event::Pointer(place));
+                match display.pointer.moved_to(&display.window, pixel, display.target.size.as_vec2()) {
+                    // A window that opens under a resting pointer must not have its focus moved by it.
+                    Some(place) if !self.pointer_seen && self.app.wishes().pointer == PointerUse::Free => {
+                        self.app.cx.devices.apply(Event::Pointer(place));
+                    }
+                    Some(place) => self.feed(Event::Pointer(place)),
+                    None => {}
                 }
+                self.pointer_seen = true;
             }
             other => {
                 if let WindowEvent::Focused(focused) = other {

@@ -4,6 +4,8 @@ use super::{Action, Choice, Kind, Match, OptionSpec, Options};
 use crate::scene::{Rect, Sound};
 use crate::sim::SetupError;
 
+pub type Started = Result<Box<dyn Match>, SetupError>;
+
 /// An entry in the registry. Its menus, options, bindings, scores and commands all come from this.
 #[derive(Debug)]
 pub struct Game {
@@ -25,7 +27,7 @@ pub struct Game {
     pub field: Rect,
     /// What kind of match the options make, or why they make none.
     pub plan: fn(&Options) -> Result<Plan, SetupError>,
-    pub start: fn(&Options, &Start) -> Result<Box<dyn Match>, SetupError>,
+    pub start: fn(&Options, &Start) -> Started,
 }
 
 impl PartialEq for Game {

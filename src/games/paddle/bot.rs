@@ -1,6 +1,6 @@
 //! The computer players: the four levels, and Survival's house.
 
-use super::sim::setup::{BALL_RADIUS, FIELD, FRONTS, House, PADDLE_HALF_WIDTH, PADDLE_X};
+use super::sim::setup::{BALL_RADIUS, Bounce, FIELD, FRONTS, House, PADDLE_HALF_WIDTH, PADDLE_X};
 use super::sim::{HESITATE, Paddle, Rally};
 use crate::play::{Bot, Level};
 use crate::sim::paddle::{Steer, fold};
@@ -82,7 +82,9 @@ impl Computer {
             Level::Hard => 25.0,
             // The house ends rallies before they get fast, so against it the error must start larger or never tell.
             Level::Expert if game.setup.house.is_some() => 24.0 + 10.0 * haste,
-            Level::Expert => 11.0 + 31.0 * haste,
+            // Pong takes many more returns to reach its top speed, and two careful Experts would play all day.
+            Level::Expert if matches!(game.setup.bounce, Bounce::Share(_)) => 17.0 + 35.0 * haste,
+            Level::Expert => 8.0 + 26.0 * haste,
         }
     }
 

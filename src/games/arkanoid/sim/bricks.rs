@@ -215,7 +215,7 @@ impl Bricks {
         }
     }
 
-    pub fn hash(&self, sum: &mut Checksum) {
+    pub fn add_to(&self, sum: &mut Checksum) {
         sum.int(self.degrees).int(self.rotor_wait).int(self.rows_made);
         for row in &self.rows {
             sum.float(row.y);

@@ -178,7 +178,7 @@ impl Simulation for Arkanoid {
         for Flyer { id, ball, idle, .. } in &self.balls {
             sum.int(*id).point(ball.position).point(ball.velocity).int(*idle);
         }
-        self.bricks.hash(&mut sum);
+        self.bricks.add_to(&mut sum);
         sum.finish()
     }
 

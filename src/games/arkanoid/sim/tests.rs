@@ -235,8 +235,8 @@ fn every_hit_on_the_paddles_face_and_tips_bounces_and_no_near_miss_does() {
                     (tip + outward * 18.1, false),
                     (vec2(480.0 + 30.0 * side, 663.0), true),
                 ] {
-                    let mut game = with_balls(&[(through - heading * speed * 0.5, heading * speed)]);
-                    let bounced = paddle_hits(&rest(&mut game)) >= 1;
+                    let mut game = with_balls(&[(through - heading * f32::min(speed * 0.5, 100.0), heading * speed)]);
+                    let bounced = paddle_hits(&rest(&mut game)) == 1;
                     let turned = game
                         .balls
                         .first()

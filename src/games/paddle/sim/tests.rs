@@ -210,7 +210,7 @@ fn survival_scores_10_a_return_and_speeds_up_every_fourth_hit() {
     let speeds: Vec<f32> = (0..8).map(|n| (hit(&mut game, n % 2, 0.0).length() * 100.0).round()).collect();
     assert_eq!(speeds, [1000.0, 1000.0, 1000.0, 1100.0, 1100.0, 1100.0, 1100.0, 1210.0]);
     assert_eq!(game.scores(), [40]);
-    (0..60).for_each(|_| drop(hit(&mut game, 1, 0.0)));
+    (0..60).for_each(|_| _ = hit(&mut game, 1, 0.0));
     assert_eq!(game.pace, 21.0);
     let starts =
         [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|level| survival::setup(level, true).serve_pace);
@@ -235,7 +235,9 @@ fn beating_the_house_costs_no_life_and_five_misses_end_the_run() {
 #[test]
 fn of_two_survivors_the_last_with_a_life_wins_whatever_the_scores() {
     let mut game = start(&survival::setup(Difficulty::Medium, false), 1);
-    for seat in [1, 0, 1] { hit(&mut game, seat, 0.0); }
+    for seat in [1, 0, 1] {
+        hit(&mut game, seat, 0.0);
+    }
     (0..4).for_each(|_| drop([concede(&mut game, 0), concede(&mut game, 1)]));
     assert_eq!((game.outcome(), game.lives), (None, [1, 1]));
     concede(&mut game, 1);

@@ -1,0 +1,117 @@
+//! The player's files, as the app meets them. Every format that was ever released has a fixture here.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use carom::app::Opening;
+use carom::scene::Quality;
+use carom::storage::{Entry, Scores};
+use carom::ui::Key;
+use tempfile::TempDir;
+
+use crate::driver::Driver;
+
+pub fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn home_with(name: &str, bytes: &[u8]) -> Driver {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join(name), bytes).unwrap();
+    Driver::open(folder, Opening::Home, "")
+}
+
+#[test]
+fn settings_of_version_1_open_whole() {
+    let text = fs::read_to_string(fixture("settings-1.toml")).unwrap();
+    let driver = home_with("settings.toml", text.as_bytes());
+    assert_eq!(driver.events("notice").len(), 0, "{:?}", driver.events("notice"));
+    let (profile, file) = (&driver.app.cx.profile, text.parse::<toml::Table>().unwrap());
+    let plain = |value: &toml::Value| match value {
+        toml::Value::Boolean(on) => if *on { "on" } else { "off" }.to_owned(),
+        other => other.as_str().map_or_else(|| other.to_string(), str::to_owned),
+    };
+    for (section, table) in file.iter().filter_map(|(section, value)| Some((section, value.as_table()?))) {
+        let (owner, device) = section.split_once('_').unwrap_or((section, ""));
+        let scope = carom::games::find(owner).map_or(carom::play::Scope::App, carom::play::Scope::Game);
+        for (key, value) in table {
+            let found = if device.is_empty() {
+                profile.options(scope).iter().find(|(spec, _)| spec.key == key).unwrap().1.to_string()
+            } else {
+                let (action, _) = profile.bindings(scope).iter().find(|(action, _)| action.key == key).unwrap();
+                profile
+                    .bindings(scope)
+                    .sources(action, device == "pad")
+                    .map(|it| it.name())
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            };
+            assert_eq!(found, plain(value), "{section}.{key}");
+        }
+    }
+}
+
+#[test]
+fn scores_of_version_1_open_whole() {
+    let driver = home_with("scores.toml", &fs::read(fixture("scores-1.toml")).unwrap());
+    let scores = driver.app.cx.profile.scores().unwrap();
+    let entry = |name: &str, score, date: &str| Entry { name: name.into(), score, date: date.into() };
+    assert_eq!(
+        scores.table("arkanoid_classic"),
+        [entry("Первый", 4210, "2026-12-24"), entry("Player", 990, "2026-12-25")]
+    );
+    assert_eq!(scores.table("survival_ninja"), [entry("Player", 310, "2026-12-25")]);
+}
+
+#[test]
+fn a_damaged_settings_file_is_set_aside_and_the_game_starts_and_says_so() {
+    let mut driver = home_with("settings.toml", b"[app\nvolume = ");
+    assert!(driver.shows("settings.toml.damaged-1") && driver.folder.path().join("settings.toml.damaged-1").exists());
+    driver.choose("Pong").choose("New game").expect("ready");
+}
+
+#[test]
+fn one_bad_value_costs_only_itself() {
+    let driver = home_with("settings.toml", b"version = 1\n[app]\nvolume = 900\nquality = \"high\"\n");
+    assert!(driver.shows("volume cannot be '900'; it takes a whole number from 0 to 100"));
+    assert_eq!((driver.app.cx.volume(), driver.frame().quality), (0.8, Quality::High));
+}
+
+#[test]
+fn a_score_that_cannot_be_written_gets_a_notice_and_play_goes_on() {
+    let mut driver = Driver::playing("survival", "difficulty=easy");
+    fs::create_dir(driver.folder.path().join("scores.toml")).unwrap();
+    assert!(driver.play_out().expect("results").shows("scores.toml could not be"));
+    driver.tap(Key::Enter).choose("Rematch").expect("ready");
+}
+
+#[test]
+fn a_process_killed_while_saving_leaves_the_old_scores_or_the_new() {
+    const TARGET: &str = "CAROM_TEST_SAVES_TO";
+    // This test runs itself as the process that is killed.
+    if let Some(path) = std::env::var_os(TARGET) {
+        let mut scores = Scores::open(path.into(), &mut Vec::new());
+        for score in scores.best("t").unwrap_or(0) + 1..100_000 {
+            scores.add("t", &Entry { name: "x".repeat(5000), score, date: "2026-01-01".into() }, &mut Vec::new());
+        }
+        return;
+    }
+    let folder = TempDir::new().unwrap();
+    let (path, mut best) = (folder.path().join("scores.toml"), 0);
+    for round in 0..25 {
+        let mut saver = Command::new(std::env::current_exe().unwrap());
+        let mut saver = saver.arg("killed_while_saving").env(TARGET, &path).stdout(Stdio::null()).spawn().unwrap();
+        let before = fs::read(&path).ok();
+        while fs::read(&path).ok() == before {
+            assert!(saver.try_wait().unwrap().is_none(), "it stopped by itself");
+        }
+        std::thread::sleep(std::time::Duration::from_micros(170 * round));
+        saver.kill().unwrap();
+        saver.wait().unwrap();
+        let mut notices = Vec::new();
+        let now = Scores::open(path.clone(), &mut notices).best("t").unwrap();
+        assert!(notices.is_empty() && now > best, "{notices:?}");
+        best = now;
+    }
+}

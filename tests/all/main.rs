@@ -1,0 +1,16 @@
+//! The tests that cross modules, in one binary so that it links once. Tests of rules sit beside the rules.
+
+mod balance;
+mod commands;
+mod driver;
+mod files;
+mod input;
+mod layers;
+mod menus;
+mod pixels;
+mod registry;
+mod sound;
+mod sweeps;
+mod timing;
+#[cfg(target_os = "linux")]
+mod window;

@@ -1,0 +1,186 @@
+//! The screens, walked by label.
+
+use std::time::Duration;
+
+use carom::app::Opening;
+use carom::games;
+use carom::scene::Quality;
+use carom::ui::{Button, Key, PadControl};
+use glam::vec2;
+use tempfile::TempDir;
+
+use crate::driver::Driver;
+
+/// From home into a match, through the settings, and out again, as rows and the screens that they open.
+const TOUR: [(&str, &str); 14] = [
+    ("About", "about"),
+    ("Back", "home"),
+    ("Survival", "game_menu"),
+    ("How to play", "how_to_play"),
+    ("Back", "game_menu"),
+    ("High scores", "high_scores"),
+    ("Back", "game_menu"),
+    ("New game", "ready"),
+    ("Settings", "settings"),
+    ("Keys and pads", "bindings"),
+    ("Back", "settings"),
+    ("Back", "paused"),
+    ("Main menu", "home"),
+    ("Quit", "home"),
+];
+
+fn tour(choose: impl Fn(&mut Driver, &str), start_and_pause: impl Fn(&mut Driver)) {
+    let mut driver = Driver::home();
+    for (row, screen) in TOUR {
+        choose(&mut driver, row);
+        if driver.expect(screen).assert_legible().app.screen() == "ready" {
+            start_and_pause(&mut driver);
+            driver.expect("paused").assert_legible();
+        }
+    }
+    assert!(driver.app.is_finished());
+}
+
+#[test]
+fn the_keyboard_alone_reaches_every_screen() {
+    tour(|driver, row| _ = driver.choose(row), |driver| _ = driver.tap(Key::Space).tap(Key::Escape));
+}
+
+#[test]
+fn the_mouse_alone_reaches_every_screen() {
+    let click = |driver: &mut Driver, row: &str| {
+        // The hints along the bottom have a "Back" of their own.
+        let frame = driver.frame();
+        let (label, _) = frame.labels().find(|(label, text)| *text == row && label.style.size >= 20.0).unwrap();
+        driver.click_at(frame.extent(label).center());
+    };
+    tour(click, |driver| _ = driver.click_at(vec2(9.0, 9.0)).button(Button::Right, true).button(Button::Right, false));
+}
+
+#[test]
+fn a_pad_alone_reaches_every_screen() {
+    let choose = |driver: &mut Driver, row: &str| {
+        assert!((0..30).any(|_| driver.pad_tap(0, PadControl::DpadDown).app.focus() == Some(row)));
+        driver.pad_tap(0, PadControl::South);
+    };
+    tour(choose, |driver| _ = driver.pad_tap(0, PadControl::South).pad_tap(0, PadControl::Start));
+}
+
+/// Checks the screen with the focus on each of its rows.
+pub fn assert_every_row_legible(driver: &mut Driver) {
+    for _ in 0..32 {
+        driver.tap(Key::ArrowDown).assert_legible();
+    }
+}
+
+#[test]
+fn no_text_is_clipped_or_overlapped_on_any_games_screens() {
+    for game in games::ALL {
+        let mut driver = Driver::home();
+        assert_every_row_legible(&mut driver);
+        assert_every_row_legible(driver.focus(game.title).click("Settings"));
+        assert_every_row_legible(driver.choose("Keys and pads"));
+        assert_every_row_legible(driver.tap(Key::Escape).tap(Key::Escape).choose(game.title));
+        driver.choose("How to play").assert_legible().tap(Key::Escape).choose("New game").assert_legible();
+        assert_every_row_legible(driver.tap(Key::Enter).tap(Key::Escape).expect("paused"));
+        assert_every_row_legible(Driver::playing(game.id, "p1=easy").play_out().expect("results"));
+    }
+}
+
+#[test]
+fn the_first_answer_about_full_screen_is_remembered_and_keys_switch_it() {
+    let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Ask, "");
+    assert!(driver.app.cx.profile.is_new());
+    driver.expect("display_choice").assert_legible().choose("Full screen").expect("home");
+    let mut driver = driver.restart();
+    assert!(!driver.app.cx.profile.is_new() && driver.app.wishes().fullscreen);
+    assert!(!driver.tap(Key::F11).app.wishes().fullscreen);
+    assert!(driver.key(Key::AltLeft, true).tap(Key::Enter).expect("home").app.wishes().fullscreen);
+}
+
+#[test]
+fn every_setting_and_a_games_options_take_effect_and_survive_a_restart() {
+    let mut driver = Driver::home();
+    driver.choose("Settings");
+    for row in ["Render scale", "Vsync", "Frame limit", "Reduce motion", "Debug overlay", "Volume", "Pad dead zone"] {
+        driver.focus(row).tap(Key::ArrowRight);
+    }
+    driver.focus("Quality").tap(Key::ArrowLeft).tap(Key::Escape);
+    driver.choose("Duel").focus("Target score").write("21");
+    let mut driver = driver.restart();
+    let (wishes, frame) = (driver.app.wishes(), driver.frame());
+    assert_eq!((wishes.render_scale, wishes.vsync, wishes.frame_limit), (Some(0.5), false, Some(30)));
+    assert_eq!((frame.quality, frame.calm), (Quality::VeryHigh, true));
+    assert_eq!((driver.app.cx.volume(), driver.app.cx.devices.dead_zone), (0.85, 0.25));
+    assert!(driver.choose("Duel").choose("New game").shows("21") && driver.shows("Draw calls"));
+}
+
+#[test]
+fn auto_quality_follows_the_adapter_and_the_pause_menu_changes_it_at_once() {
+    let mut driver = Driver::playing("arkanoid", "");
+    assert_eq!(driver.frame().quality, Quality::Low);
+    driver.app.cx.software = false;
+    assert_eq!(driver.frame().quality, Quality::High);
+    assert_eq!(driver.tap(Key::Escape).focus("Quality").tap(Key::ArrowRight).frame().quality, Quality::Low);
+}
+
+#[test]
+fn a_still_screen_wants_no_frames_and_the_live_picture_stops_after_30_seconds() {
+    let rests = |driver: &mut Driver, seconds: u32| {
+        (0..seconds * 10).for_each(|_| driver.app.update(Duration::from_millis(100)));
+        driver.app.shown(0, 0);
+        driver.app.update(Duration::from_millis(100));
+        !driver.app.wants_frame() && driver.app.next_wake().is_none()
+    };
+    let mut driver = Driver::home();
+    assert!(rests(&mut driver, 1));
+    driver.app.cx.software = false;
+    driver.tap(Key::ArrowDown);
+    assert!(!rests(&mut driver, 29) && rests(&mut driver, 2));
+    assert!(rests(Driver::playing("pong", "").tap(Key::Space).expect("paused"), 1));
+}
+
+#[test]
+fn the_card_shows_only_peoples_controls_and_its_press_does_nothing_else() {
+    let (alone, together) = (Driver::ready("pong", ""), Driver::ready("pong", "p2=human"));
+    assert!(alone.texts().contains(&"W".into()) && !alone.texts().contains(&"Up".into()));
+    assert!(together.texts().contains(&"Up".into()));
+    Driver::ready("pong", "").key(Key::Space, true).key(Key::Space, true).ticks(5).expect("playing");
+    assert!(Driver::ready("arkanoid", "").key(Key::Space, true).ticks(30).events("launch").is_empty());
+    assert!(Driver::ready("arkanoid", "").click_at(vec2(400.0, 400.0)).ticks(30).events("launch").is_empty());
+    assert!(!Driver::ready("pong", "").click_at(vec2(400.0, 400.0)).app.take_drag());
+}
+
+#[test]
+fn results_name_the_winner_and_offer_a_rematch() {
+    let mut driver = Driver::playing("duel", "target=1");
+    driver.key(Key::KeyW, true).key(Key::ArrowUp, true).play_out().expect("results");
+    let winner = driver.events("point")[0]["seat"].clone();
+    assert!(driver.shows(&format!("Player {winner} wins!")) && driver.shows("Congratulations"));
+    driver.choose("Rematch").expect("ready").tap(Key::Enter).play_out().expect("results");
+    assert_eq!(driver.events("point").len(), 2);
+}
+
+#[test]
+fn a_high_score_is_kept_with_its_typed_name_and_only_in_its_own_table() {
+    let mut driver = Driver::playing("survival", "difficulty=easy");
+    driver.play_out().expect("results").write("Жанна 漢").tap(Key::Enter);
+    let score = 10 * driver.events("paddle_hit").iter().filter(|hit| hit["seat"] == 1).count() as u32;
+    let mut driver = driver.restart();
+    let table = driver.app.cx.profile.scores().unwrap().table("survival_easy").to_vec();
+    assert_eq!((table.len(), table[0].name.as_str(), table[0].score), (1, "Жанна 漢", score));
+    assert!(!driver.choose("Survival").choose("High scores").shows("Жанна"));
+    assert!(driver.tap(Key::ArrowLeft).assert_legible().shows("Жанна 漢") && driver.shows(&table[0].date));
+}
+
+#[test]
+fn the_overlay_freezes_and_steps_only_while_it_is_on_and_m_switches_threads() {
+    let mut driver = Driver::playing("arkanoid", "");
+    let tick = |driver: &Driver| driver.texts().into_iter().skip_while(|text| text != "Tick").nth(1);
+    assert_eq!(tick(driver.tap(Key::F4).ticks(10)), None);
+    assert_eq!(tick(driver.tap(Key::KeyD).tap(Key::F4).ticks(10)).unwrap(), "10");
+    assert_eq!(tick(driver.tap(Key::Period).ticks(10)).unwrap(), "11");
+    assert_eq!(tick(driver.tap(Key::F3).ticks(5).tap(Key::F3)).unwrap(), "16");
+    assert_eq!(driver.tap(Key::KeyM).app.cx.workers.threads(), carom::sim::Workers::cores());
+    assert!(driver.tap(Key::KeyM).shows("one thread"));
+}

@@ -1,0 +1,65 @@
+//! The loop, under a fake clock.
+
+use std::time::Duration;
+
+use carom::scene::Layer;
+use carom::sim::Workers;
+use carom::timeline::{Clock, Due};
+use carom::ui::Key;
+use glam::Vec2;
+
+use crate::driver::{Driver, game, options};
+
+const RATES: [f64; 4] = [30.0, 59.94, 60.0, 144.0];
+
+#[test]
+fn every_display_rate_gives_the_same_checksums() {
+    let checksums = RATES.map(|rate| {
+        let mut running = game("arkanoid").unattended(&options(game("arkanoid"), ""), 1).unwrap();
+        let (mut clock, mut checksums) = (Clock::default(), Vec::new());
+        for _ in 0..(rate * 20.0).round() as u32 {
+            let Due::Ticks(ticks) = clock.advance(Duration::from_secs_f64(1.0 / rate)) else { panic!("a gap") };
+            for _ in 0..ticks {
+                running.step(&[], &Workers::default());
+                checksums.push(running.checksum());
+            }
+        }
+        // 20 seconds are 1,250 ticks, give or take the rounding of the last frame.
+        assert!(checksums.len().abs_diff(1250) <= 1);
+        checksums[..1249].to_vec()
+    });
+    assert!(checksums.iter().all(|list| *list == checksums[0]));
+}
+
+#[test]
+fn the_drawn_ball_moves_evenly_at_every_display_rate() {
+    for rate in RATES {
+        let mut driver = Driver::playing("pong", "");
+        while driver.ticks(1).events("serve").is_empty() {}
+        driver.ticks(3);
+        let mut places = Vec::new();
+        for _ in 0..(rate * 0.8) as u32 {
+            driver.app.update(Duration::from_secs_f64(1.0 / rate));
+            places.push(Vec2::from(driver.frame().sprites(Layer::Front)[0].center));
+        }
+        let step = (5.0 * 62.5 / rate) as f32;
+        assert!(places.windows(2).all(|pair| ((pair[1] - pair[0]).abs() - step).length() < 0.01), "{rate} Hz");
+    }
+}
+
+#[test]
+fn a_tap_acts_exactly_once_whether_its_frame_runs_no_tick_or_three() {
+    for milliseconds in [5, 48] {
+        let mut driver = Driver::playing("pong", "");
+        driver.tap(Key::KeyS).app.update(Duration::from_millis(milliseconds));
+        assert_eq!(driver.ticks(5).paddles()[0], 367.0);
+    }
+}
+
+#[test]
+fn a_suspended_process_comes_back_paused_with_no_time_played() {
+    let mut driver = Driver::playing("survival", "");
+    driver.ticks(10).app.update(Duration::from_secs(40));
+    driver.expect("paused").tap(Key::Enter).expect("playing").ticks(53);
+    assert_eq!((driver.events("life_lost").len(), &driver.events("stats")[0]["tick"]), (0, &63.into()));
+}
