@@ -39,12 +39,7 @@ fn textured_pass(offscreen: &Offscreen) -> impl Fn() {
         cache: None,
     });
     let picture = gpu.canvas(STAGE.size().as_uvec2(), target.format());
-    let smooth = wgpu::FilterMode::Linear;
-    let sampler = gpu.device.create_sampler(&wgpu::SamplerDescriptor {
-        mag_filter: smooth,
-        min_filter: smooth,
-        ..Default::default()
-    });
+    let sampler = gpu.smooth_sampler();
     let bindings = gpu.device.create_bind_group(&wgpu::BindGroupDescriptor {
         label: None,
         layout: &pipeline.get_bind_group_layout(0),

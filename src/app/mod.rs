@@ -14,7 +14,7 @@ use glam::vec2;
 use crate::play::preferences::{DEAD_ZONE, DEBUG, FRAME_LIMIT, FULLSCREEN, REDUCE_MOTION, RENDER_SCALE, VSYNC};
 use crate::play::{Command, Context, Game, Notice, PageScreen, PointerUse, Request, Scope, Screen, Source};
 use crate::scene::{Cue, Frame, STAGE, Sound, theme};
-use crate::sim::Rng;
+
 use crate::ui::{self, Button, Event, Key, Signal};
 use notices::Notices;
 use screens::{Card, DisplayChoice, GameMenu, Home, Playing};
@@ -27,6 +27,8 @@ pub enum Opening {
     Home,
     /// Home, after asking a new player whether to use the full screen.
     Ask,
+    /// A game's menu.
+    Menu(&'static Game),
     /// The card of a match.
     Game(&'static Game),
 }
@@ -48,8 +50,7 @@ pub struct App {
     stack: Vec<Box<dyn Screen>>,
     showcase: Showcase,
     notices: Notices,
-    /// The seed of the next match.
-    seed: u64,
+
     changed: bool,
     /// Whether the top screen has yet to be drawn and logged.
     unannounced: bool,
@@ -60,13 +61,12 @@ pub struct App {
 impl App {
     /// The first match has `seed`, and later ones follow from it.
     pub fn new(cx: Context, opening: Opening, seed: u64) -> Self {
-        let game = if let Opening::Game(game) = opening { game } else { cx.games[0] };
+        let game = if let Opening::Game(game) | Opening::Menu(game) = opening { game } else { cx.games[0] };
         let mut app = Self {
             stack: vec![Box::new(PageScreen::new(Home { game }))],
-            showcase: Showcase::new(seed),
+            showcase: Showcase::new(seed, cx.profile.folders.clone()),
             notices: Notices::default(),
-            cx,
-            seed,
+            cx: Context { seed, ..cx },
             changed: true,
             unannounced: true,
             drag: false,
@@ -75,6 +75,7 @@ impl App {
         match opening {
             Opening::Home => {}
             Opening::Ask => app.cx.open(PageScreen::new(DisplayChoice)),
+            Opening::Menu(game) => app.cx.open(PageScreen::new(GameMenu { game })),
             Opening::Game(game) => {
                 app.cx.open(PageScreen::new(GameMenu { game }));
                 app.cx.request(Request::Play(game));
@@ -176,29 +177,46 @@ impl App {
             Request::Close => self.close_down_to(self.stack.len() - 1),
             Request::LeaveMatch => self.close_down_to(below_match),
             Request::Home => self.close_down_to(1),
-            Request::Play(game) => match Playing::new(game, self.seed, &self.cx) {
-                Ok(playing) => {
-                    // A rematch keeps the pads in their seats.
-                    if self.match_index().is_none() {
-                        self.cx.devices.clear_seats();
-                    }
-                    self.close_down_to(below_match);
-                    self.seed = Rng::new(self.seed).next_u64();
-                    let card = Card { game, plan: playing.plan.clone() };
-                    self.stack.extend([Box::new(playing) as Box<dyn Screen>, Box::new(card)]);
-                }
-                Err(error) => {
-                    return self.cx.notices.push(Notice::Problem(format!("{} cannot start: {error}.", game.title)));
-                }
-            },
-            Request::DragWindow => return self.drag = true,
-            Request::Quit => {
-                self.close_down_to(1);
-                return self.finished = true;
+            Request::Play(game) => self.play(game),
+            Request::Test(game, draft) => {
+                self.cx.draft = Some(draft);
+                self.play(game);
             }
+            Request::DragWindow => return self.drag = true,
+            Request::Quit => match self.stack.iter().rposition(|screen| screen.has_unsaved_work()) {
+                Some(index) => {
+                    self.close_down_to(index + 1);
+                    self.with_top(|top, cx| top.ask_to_quit(cx));
+                }
+                None => return self.finish(),
+            },
+        }
+        if self.match_index().is_none() {
+            self.cx.draft = None;
         }
         self.with_top(|top, cx| top.enter(cx));
         (self.changed, self.unannounced) = (true, true);
+    }
+
+    fn play(&mut self, game: &'static Game) {
+        match Playing::new(game, self.cx.seed, &self.cx) {
+            Ok(playing) => {
+                // A rematch keeps the pads in their seats.
+                match self.match_index() {
+                    Some(index) => self.close_down_to(index),
+                    None => self.cx.devices.clear_seats(),
+                }
+                self.cx.fresh_seed();
+                let card = Card { game, plan: playing.plan.clone() };
+                self.stack.extend([Box::new(playing) as Box<dyn Screen>, Box::new(card)]);
+            }
+            Err(error) => self.cx.warn(format!("{} cannot start: {error}.", game.title)),
+        }
+    }
+
+    fn finish(&mut self) {
+        self.close_down_to(1);
+        self.finished = true;
     }
 
     fn close_down_to(&mut self, height: usize) {
@@ -208,9 +226,24 @@ impl App {
         }
     }
 
-    /// Saves what there is to save, and finishes.
+    /// Saves what there is to save, and finishes without a question.
     pub fn quit(&mut self) {
-        self.cx.request(Request::Quit);
+        self.finish();
+        self.settle();
+    }
+
+    /// Does what a screen could ask for.
+    pub fn request(&mut self, request: Request) {
+        self.cx.request(request);
+        self.settle();
+    }
+
+    /// Hands a file that was dropped on the window to the game that it belongs to.
+    pub fn import(&mut self, path: &std::path::Path) {
+        if !self.cx.games.iter().any(|game| (game.extras.import)(path, &mut self.cx)) {
+            self.cx.warn(format!("{} is not a kind of file that Carom opens.", path.display()));
+        }
+        self.with_top(|top, cx| top.refresh(cx));
         self.settle();
     }
 
@@ -276,7 +309,7 @@ impl App {
 
     /// Shows a problem from outside the app, such as a missing sound device.
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.cx.notices.push(Notice::Problem(text.into()));
+        self.cx.warn(text);
         self.settle();
     }
 

@@ -85,7 +85,7 @@ impl Overlay {
     }
 
     pub fn draw_figures(&self, frame: &mut Frame, cx: &Context, hud: &Hud<'_>, tick: u32, frozen: bool) {
-        let area = Rect::new(12.0, 420.0, 216.0, 216.0);
+        let area = Rect::new(84.0, 412.0, 216.0, 216.0);
         frame.add(Layer::HudFill, Sprite::rect(area, Color::BLACK.faded(0.55)));
         let [sprites, draw_calls] = cx.last_frame;
         let (label, value) = (Style::regular(15.0, theme::QUIET), Style::bold(15.0, theme::TEXT).right());

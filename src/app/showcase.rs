@@ -8,6 +8,7 @@ use crate::play::{Context, Game, Match, Options, Scope, ScoreTable};
 use crate::scene::text::Grouped;
 use crate::scene::{Camera, Frame, Layer, Quality, Rect, Sprite, Style, theme};
 use crate::sim::Workers;
+use crate::storage::Folders;
 use crate::timeline::{Clock, Due};
 use crate::ui::widgets;
 
@@ -21,13 +22,15 @@ const PATIENCE: Duration = Duration::from_secs(30);
 
 struct Exhibit {
     game: &'static Game,
-    options: Options,
     table: Option<ScoreTable>,
     running: Box<dyn Match>,
 }
 
 pub struct Showcase {
+    /// What it was last asked to show. If that cannot start, there is no exhibit.
+    subject: Option<(&'static Game, Options)>,
     exhibit: Option<Exhibit>,
+    folders: Option<Folders>,
     seed: u64,
     pub opening_tick: u32,
     visible: bool,
@@ -37,8 +40,10 @@ pub struct Showcase {
 }
 
 impl Showcase {
-    pub fn new(seed: u64) -> Self {
+    pub fn new(seed: u64, folders: Option<Folders>) -> Self {
         Self {
+            folders,
+            subject: None,
             exhibit: None,
             seed,
             opening_tick: OPENING_TICK,
@@ -54,23 +59,24 @@ impl Showcase {
         (self.visible, self.rich) = (game.is_some(), cx.quality() >= Quality::High);
         let Some(game) = game else { return };
         let options = cx.profile.options(Scope::Game(game));
-        if self.exhibit.as_ref().is_none_or(|exhibit| exhibit.game != game || exhibit.options != *options) {
+        if self.subject.as_ref().is_none_or(|subject| (subject.0, &subject.1) != (game, options)) {
             self.open(game, options.clone());
         }
     }
 
     fn open(&mut self, game: &'static Game, options: Options) {
         let table = (game.plan)(&options).ok().and_then(|plan| plan.table);
-        self.exhibit = game.unattended(&options, self.seed).ok().map(|mut running| {
+        self.exhibit = game.unattended(&options, self.seed, self.folders.as_ref()).ok().map(|mut running| {
             running.run_until(self.opening_tick, &Workers::default());
-            Exhibit { game, options, table, running }
+            Exhibit { game, table, running }
         });
+        self.subject = Some((game, options));
     }
 
     /// Starts the exhibit again, from `opening_tick`.
     pub fn reopen(&mut self) {
-        if let Some(exhibit) = self.exhibit.take() {
-            self.open(exhibit.game, exhibit.options);
+        if let Some((game, options)) = self.subject.take() {
+            self.open(game, options);
         }
     }
 

@@ -3,9 +3,8 @@
 use super::overlay::Overlay;
 use super::{App, Opening};
 use crate::play::preferences::DEBUG;
-use crate::play::{Context, Game, Hud, Match, Scope};
+use crate::play::{Context, Game, Hud, Match, Scope, StartError};
 use crate::scene::Frame;
-use crate::sim::SetupError;
 
 enum Subject {
     Home(Box<App>),
@@ -25,8 +24,8 @@ impl Still {
     }
 
     /// `game` at `ticks`, or at its last if it ends sooner.
-    pub fn game(cx: Context, game: &'static Game, seed: u64, ticks: u32) -> Result<Self, SetupError> {
-        let mut running = game.unattended(cx.profile.options(Scope::Game(game)), seed)?;
+    pub fn game(cx: Context, game: &'static Game, seed: u64, ticks: u32) -> Result<Self, StartError> {
+        let mut running = game.unattended(cx.profile.options(Scope::Game(game)), seed, cx.profile.folders.as_ref())?;
         let mut overlay = Box::<Overlay>::default();
         while running.ticks() < ticks && running.outcome().is_none() {
             overlay.step(running.as_mut(), &[], &cx);

@@ -61,6 +61,7 @@ fn option(spec: &OptionSpec) -> Value {
             option
         }
         Kind::Text(limit) => json!({ "kind": "text", "max_length": limit }),
+        Kind::Level => json!({ "kind": "level" }),
     };
     option["key"] = json!(spec.key);
     option["label"] = json!(spec.label);

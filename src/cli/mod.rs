@@ -3,6 +3,7 @@
 mod doctor;
 mod flags;
 mod games;
+mod levels;
 mod play;
 mod screenshot;
 mod simulate;
@@ -14,7 +15,9 @@ use std::process::ExitCode;
 use anyhow::Context as _;
 use clap::{Parser, Subcommand};
 
+use crate::play::StartError;
 use crate::storage::Folders;
+use play::Subject;
 
 #[derive(Debug, Parser)]
 #[command(name = "carom", version, about = "A desktop arcade. With no command, it opens the app.")]
@@ -35,12 +38,17 @@ struct Cli {
 enum Command {
     /// Open a match at its controls card
     Play(play::Args),
+    /// Open the tank Level Creator
+    Edit(play::EditArgs),
     /// List the games with their options, ranges and defaults
     Games(games::Args),
     /// Let the computer play with no window, GPU or sound, and print a JSON line for each match
     Simulate(simulate::Args),
     /// Draw a computer-played match, or the home screen, to a PNG file; needs no display
     Screenshot(screenshot::Args),
+    /// Work with level files
+    #[command(subcommand)]
+    Levels(levels::Command),
     /// Report on the display, adapter, sound, pads and folders
     Doctor,
 }
@@ -53,6 +61,14 @@ struct WrongCall(String);
 impl WrongCall {
     fn new(cause: impl ToString) -> Self {
         Self(cause.to_string())
+    }
+}
+
+/// A match that its options do not allow is a wrong call, and one with a bad file a failure.
+fn refusal(error: StartError) -> anyhow::Error {
+    match error {
+        StartError::Setup(error) => WrongCall::new(error).into(),
+        StartError::File(error) => error.into(),
     }
 }
 
@@ -71,11 +87,17 @@ impl Cli {
         }
         let out = &mut io::BufWriter::new(io::stdout().lock());
         match &self.command {
-            None => play::open(None, &self.window, &self.folders()?, self.mute),
-            Some(Command::Play(args)) => play::open(Some(&args.game), &args.window, &self.folders()?, self.mute),
+            None => play::open(Subject::Home, &self.window, &self.folders()?, self.mute),
+            Some(Command::Edit(args)) => {
+                play::open(Subject::Editor(args.file.as_deref()), &args.window, &self.folders()?, self.mute)
+            }
+            Some(Command::Levels(command)) => levels::run(command, out),
+            Some(Command::Play(args)) => {
+                play::open(Subject::Match(&args.game), &args.window, &self.folders()?, self.mute)
+            }
             Some(Command::Games(args)) => games::run(args, out),
-            Some(Command::Simulate(args)) => simulate::run(args, out),
-            Some(Command::Screenshot(args)) => screenshot::run(args),
+            Some(Command::Simulate(args)) => simulate::run(args, self.folders().ok().as_ref(), out),
+            Some(Command::Screenshot(args)) => screenshot::run(args, self.folders().ok()),
             Some(Command::Doctor) => doctor::run(self.folders(), out),
         }?;
         Ok(out.flush()?)

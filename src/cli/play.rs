@@ -1,14 +1,15 @@
-//! `carom` and `carom play`: the app in its window.
+//! `carom`, `carom play` and `carom edit`: the app in its window.
 
 use std::hash::{BuildHasher, RandomState};
+use std::path::{Path, PathBuf};
 
-use super::WrongCall;
 use super::flags::{GameFlags, LogFlag, PictureFlags, RunFlags};
+use super::{WrongCall, refusal};
 use crate::app::{App, Opening};
-use crate::games;
+use crate::games::{self, tanks::Editor};
 use crate::platform::{self, WindowOptions};
 use crate::play::preferences::FULLSCREEN;
-use crate::play::{Context, Notice, Options, Profile, Scope};
+use crate::play::{Context, Notice, Options, Profile, Request, Scope};
 use crate::storage::Folders;
 
 #[derive(Debug, clap::Args)]
@@ -35,10 +36,33 @@ pub struct WindowFlags {
     log: LogFlag,
 }
 
-pub fn open(game: Option<&GameFlags>, flags: &WindowFlags, folders: &Folders, mute: bool) -> anyhow::Result<()> {
+#[derive(Debug, clap::Args)]
+pub struct EditArgs {
+    /// The level to open; without one, it starts from solid ground
+    pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub window: WindowFlags,
+}
+
+/// What the window opens on.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    Home,
+    Match(&'a GameFlags),
+    Editor(Option<&'a Path>),
+}
+
+pub fn open(subject: Subject<'_>, flags: &WindowFlags, folders: &Folders, mute: bool) -> anyhow::Result<()> {
     // A wrong call is refused before any file is touched.
-    if let Some(GameFlags { game, set }) = game {
-        set.apply(game, &mut Options::defaults(game.options))?;
+    let mut editor = None;
+    match subject {
+        Subject::Home => {}
+        Subject::Match(GameFlags { game, set }) => {
+            let mut options = Options::defaults(game.options);
+            set.apply(game, &mut options)?;
+            game.unattended(&options, 1, Some(folders)).map_err(refusal)?;
+        }
+        Subject::Editor(file) => editor = Some(Editor::of_file(file)?),
     }
     let mut problems = Vec::new();
     let mut cx = Context::new(games::ALL, Profile::open(games::ALL, folders, &mut problems));
@@ -53,14 +77,17 @@ pub fn open(game: Option<&GameFlags>, flags: &WindowFlags, folders: &Folders, mu
             .set(FULLSCREEN.key, &flags.fullscreen.to_string())
             .map_err(WrongCall::new)?;
     }
-    let opening = match game {
-        Some(GameFlags { game, set }) => {
+    let opening = match subject {
+        Subject::Match(GameFlags { game, set }) => {
             set.apply(game, cx.profile.options_mut(Scope::Game(game)))?;
             Opening::Game(game)
         }
-        None if cx.profile.is_new() && !settled => Opening::Ask,
-        None => Opening::Home,
+        Subject::Editor(_) => Opening::Menu(&games::tanks::GAME),
+        Subject::Home if cx.profile.is_new() && !settled => Opening::Ask,
+        Subject::Home => Opening::Home,
     };
     let seed = flags.run.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    Ok(platform::run(App::new(cx, opening, seed), WindowOptions { size: flags.picture.size, mute })?)
+    let mut app = App::new(cx, opening, seed);
+    editor.into_iter().for_each(|editor| app.request(Request::Open(Box::new(editor))));
+    Ok(platform::run(app, WindowOptions { size: flags.picture.size, mute })?)
 }

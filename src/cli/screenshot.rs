@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use clap::builder::PossibleValuesParser;
 
-use super::WrongCall;
 use super::flags::{PictureFlags, RunFlags, SetFlags};
+use super::refusal;
 use crate::app::Still;
 use crate::play::{Context, Profile, Scope};
 use crate::render::Offscreen;
@@ -31,8 +31,9 @@ pub struct Args {
     run: RunFlags,
 }
 
-pub fn run(args: &Args) -> anyhow::Result<()> {
+pub fn run(args: &Args, folders: Option<storage::Folders>) -> anyhow::Result<()> {
     let mut cx = Context::new(games::ALL, Profile::transient(games::ALL));
+    cx.profile.folders = folders;
     let game = games::find(&args.subject);
     // Home shows the first game.
     let shown = game.unwrap_or(games::ALL[0]);
@@ -43,7 +44,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut offscreen = Offscreen::new(args.picture.size.unwrap_or(STAGE.size().as_uvec2()))?;
     cx.software = offscreen.gpu().describe().software;
     let mut still = match game {
-        Some(game) => Still::game(cx, game, args.run.fixed_seed(), args.ticks).map_err(WrongCall::new)?,
+        Some(game) => Still::game(cx, game, args.run.fixed_seed(), args.ticks).map_err(refusal)?,
         None => Still::home(cx, args.run.fixed_seed(), args.ticks),
     };
     // The overlay reports on the frame before, so there are two.

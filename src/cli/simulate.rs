@@ -5,10 +5,11 @@ use std::io::{IsTerminal, Write};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::WrongCall;
 use super::flags::{GameFlags, LogFlag, RunFlags};
+use super::refusal;
 use crate::play::{Game, Match, Options};
 use crate::sim::Outcome;
+use crate::storage::Folders;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -56,7 +57,7 @@ impl Report {
     }
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
+pub fn run(args: &Args, folders: Option<&Folders>, out: &mut impl Write) -> anyhow::Result<()> {
     let game = args.game.game;
     let mut options = Options::defaults(game.options);
     args.game.set.apply(game, &mut options)?;
@@ -65,7 +66,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     let quiet = args.matches == 1 || std::io::stdout().is_terminal();
     let progress = if quiet { ProgressBar::hidden() } else { ProgressBar::new(args.matches.into()) };
     for seed in (0..args.matches).map(|n| args.run.fixed_seed().wrapping_add(n.into())) {
-        let mut running = game.unattended(&options, seed).map_err(WrongCall::new)?;
+        let mut running = game.unattended(&options, seed, folders).map_err(refusal)?;
         while running.ticks() < args.ticks && running.outcome().is_none() {
             running.step(&[], &workers);
             journal.events(running.as_ref());

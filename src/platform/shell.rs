@@ -14,7 +14,7 @@ use super::pointer::Pointer;
 use super::{Message, PlatformError, WindowOptions, input, pads};
 use crate::app::App;
 use crate::audio::Speaker;
-use crate::play::PointerUse;
+use crate::play::{PointerUse, Request};
 use crate::render::{Presented, WindowTarget};
 use crate::scene::{Frame, STAGE};
 use crate::ui::{Button, Event};
@@ -197,7 +197,9 @@ impl ApplicationHandler<Message> for Shell {
     fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(display) = &mut self.display else { return };
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => self.app.quit(),
+            WindowEvent::CloseRequested => self.app.request(Request::Quit),
+            WindowEvent::Destroyed => self.app.quit(),
+            WindowEvent::DroppedFile(path) => self.app.import(&path),
             WindowEvent::RedrawRequested => self.draw(),
             WindowEvent::Resized(size) => {
                 (display.target.size, display.refresh) =

@@ -15,12 +15,16 @@ pub enum Command {
     Freeze,
     Step,
     Threads,
+    /// While it is held, a match that is not waiting for a person runs faster.
+    Hurry,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// Plays for the seat with this index.
     Seat(usize),
+    /// Plays for whichever person is on turn.
+    Turn,
     Command(Command),
 }
 
@@ -35,11 +39,27 @@ pub struct Action {
     pad: &'static [PadControl],
     /// What does the same with the mouse, in a match that uses it.
     pub mouse: Option<&'static str>,
+    /// What a list of controls calls it together with its opposite.
+    pub pair: Option<&'static str>,
 }
 
 impl Action {
     pub const fn of_seat(key: &'static str, label: &'static str, seat: usize) -> Self {
-        Self { key, label, role: Role::Seat(seat), keys: &[], pad: &[], mouse: None }
+        Self { key, label, role: Role::Seat(seat), keys: &[], pad: &[], mouse: None, pair: None }
+    }
+
+    pub const fn in_turn(key: &'static str, label: &'static str) -> Self {
+        Self { role: Role::Turn, ..Self::of_seat(key, label, 0) }
+    }
+
+    #[must_use]
+    pub const fn paired_as(self, label: &'static str) -> Self {
+        Self { pair: Some(label), ..self }
+    }
+
+    /// Whether it is one of the things that the player in `seat` does.
+    pub fn serves(&self, seat: usize) -> bool {
+        self.role == Role::Turn || self.role == Role::Seat(seat)
     }
 
     pub const fn command(key: &'static str, label: &'static str, command: Command) -> Self {

@@ -1,9 +1,11 @@
 //! What every screen shares, and what a screen can ask of the app.
 
+use std::sync::Arc;
+
 use super::preferences::{QUALITY, VOLUME};
 use super::{Game, Hud, Journal, OptionSpec, Options, Profile, Scope, ScoreTable, Screen};
 use crate::scene::{Cue, Quality};
-use crate::sim::Workers;
+use crate::sim::{Rng, Workers};
 use crate::storage::Stored;
 use crate::ui::{Act, Devices, Row, Widget, sounds};
 
@@ -14,10 +16,13 @@ pub enum Request {
     Close,
     /// Start a match with the game's current options, in place of any other.
     Play(&'static Game),
+    /// The same, on the level with this text. Nothing of such a match is kept.
+    Test(&'static Game, Arc<str>),
     /// Close the match and all that is above it.
     LeaveMatch,
     Home,
     DragWindow,
+    /// Close the app, unless a screen has work to ask about first.
     Quit,
 }
 
@@ -40,6 +45,10 @@ pub struct Context {
     pub software: bool,
     /// The sprites and draw calls of the last frame.
     pub last_frame: [u32; 2],
+    /// The level that is being tested, for as long as its match is open.
+    pub draft: Option<Arc<str>>,
+    /// The seed of the next match, or of anything else that needs chance.
+    pub seed: u64,
     pub requests: Vec<Request>,
     pub notices: Vec<Notice>,
     pub cues: Vec<Cue>,
@@ -48,7 +57,26 @@ pub struct Context {
 impl Context {
     pub fn new(games: &'static [&'static Game], profile: Profile) -> Self {
         let (devices, journal, workers, requests, notices, cues) = Default::default();
-        Self { games, profile, devices, journal, workers, software: false, last_frame: [0; 2], requests, notices, cues }
+        Self {
+            games,
+            profile,
+            devices,
+            journal,
+            workers,
+            software: false,
+            last_frame: [0; 2],
+            draft: None,
+            seed: 1,
+            requests,
+            notices,
+            cues,
+        }
+    }
+
+    /// Uses up the seed. The next follows from it.
+    pub fn fresh_seed(&mut self) -> u64 {
+        let next = Rng::new(self.seed).next_u64();
+        std::mem::replace(&mut self.seed, next)
     }
 
     pub fn request(&mut self, request: Request) {
@@ -61,6 +89,10 @@ impl Context {
 
     pub fn tell(&mut self, text: impl Into<String>) {
         self.notices.push(Notice::Brief(text.into()));
+    }
+
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.notices.push(Notice::Problem(text.into()));
     }
 
     /// Runs something that touches the player's files, and shows whatever problems it has.
@@ -105,14 +137,16 @@ impl Context {
 
     /// Carries out what the player did to such a row.
     pub fn adjust(&mut self, scope: Scope, spec: &OptionSpec, act: &Act) {
-        match spec.after(self.profile.options(scope).value(spec), act) {
-            Ok(Some(value)) => {
-                self.profile.choose(scope, spec, value);
-                self.cues.push(sounds::CHANGE.cue());
-            }
-            Ok(None) => {}
-            Err(_) => self.tell(format!("{} takes {}.", spec.label, spec.accepted())),
+        if let Some(value) = self.adjusted(spec, &self.profile.options(scope).value(spec).clone(), act) {
+            self.profile.choose(scope, spec, value);
         }
+    }
+
+    /// The value that `act` makes of `value`, if another, with a sound for a change and a word for a refusal.
+    pub fn adjusted(&mut self, spec: &OptionSpec, value: &Stored, act: &Act) -> Option<Stored> {
+        let new =
+            spec.after(value, act).inspect_err(|_| self.tell(format!("{} takes {}.", spec.label, spec.accepted())));
+        new.ok().flatten().inspect(|_| self.cues.push(sounds::CHANGE.cue()))
     }
 
     pub fn best(&self, table: Option<ScoreTable>) -> Option<u32> {

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Action, Bindings, Role, Source};
-use crate::ui::Devices;
+use crate::ui::{Button, Devices};
 
 /// A press is held here until a tick has used it, so a tap between two ticks counts, and counts once.
 #[derive(Clone, Debug, Default)]
@@ -13,8 +13,12 @@ pub struct Controls {
     pressed: Vec<&'static str>,
     /// Where the pointer has moved to since the last tick, in a match that uses it.
     pub pointer: Option<Vec2>,
-    /// Whether the left button has gone down since the last tick, in a match that uses it.
-    pub clicked: bool,
+    /// Where the left button has gone down since the last tick, in a match that uses it.
+    pub click: Option<Vec2>,
+    /// Whether it is still down.
+    pub dragging: bool,
+    /// The notches that the wheel has turned since the last tick.
+    pub wheel: i32,
 }
 
 impl Controls {
@@ -41,9 +45,14 @@ impl Controls {
     /// Reads what is held for `seat`, just before a tick.
     pub fn sample(&mut self, seat: usize, bindings: &Bindings, devices: &Devices) {
         self.held.clear();
-        for (action, slots) in bindings.iter().filter(|(action, _)| action.role == Role::Seat(seat)) {
+        self.dragging = devices.is_held(Button::Left);
+        for (action, slots) in bindings.iter().filter(|(action, _)| action.serves(seat)) {
             let value = |source| match source {
                 Source::Key(key) => f32::from(u8::from(devices.is_down(key))),
+                // People who take turns may pass one pad between them.
+                Source::Pad(control) if action.role == Role::Turn && !devices.has_pad(seat) => {
+                    devices.any_pad_value(control)
+                }
                 Source::Pad(control) => devices.pad_value(seat, control),
             };
             let held = slots.into_iter().flatten().map(value).fold(0.0, f32::max);
@@ -54,6 +63,6 @@ impl Controls {
     /// Forgets the presses, just after a tick.
     pub fn consume(&mut self) {
         self.pressed.clear();
-        (self.pointer, self.clicked) = (None, false);
+        (self.pointer, self.click, self.wheel) = (None, None, 0);
     }
 }

@@ -1,10 +1,23 @@
 //! How a game describes itself to the app.
 
-use super::{Action, Choice, Kind, Match, OptionSpec, Options};
-use crate::scene::{Rect, Sound};
-use crate::sim::SetupError;
+use std::path::Path;
+use std::sync::Arc;
 
-pub type Started = Result<Box<dyn Match>, SetupError>;
+use super::{Action, Choice, Context, Kind, Match, OptionSpec, Options, Screen};
+use crate::scene::{Color, Rect, Sound, theme};
+use crate::sim::SetupError;
+use crate::storage::{Folders, StorageError};
+
+/// Why a match did not start.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    File(#[from] StorageError),
+}
+
+pub type Started = Result<Box<dyn Match>, StartError>;
 
 /// An entry in the registry. Its menus, options, bindings, scores and commands all come from this.
 #[derive(Debug)]
@@ -28,6 +41,38 @@ pub struct Game {
     /// What kind of match the options make, or why they make none.
     pub plan: fn(&Options) -> Result<Plan, SetupError>,
     pub start: fn(&Options, &Start) -> Started,
+    pub extras: Extras,
+}
+
+/// A screen of a game's own, and the row that opens it.
+#[derive(Debug)]
+pub struct OwnPage {
+    pub label: &'static str,
+    pub help: &'static str,
+    pub open: fn(&mut Context) -> Box<dyn Screen>,
+}
+
+impl PartialEq for OwnPage {
+    fn eq(&self, other: &Self) -> bool {
+        self.label == other.label
+    }
+}
+
+/// What only some games have.
+#[derive(Debug)]
+pub struct Extras {
+    /// Rows of its menu.
+    pub pages: &'static [OwnPage],
+    /// What its menu calls its rules, and a page that leads on from them.
+    pub guide: (&'static str, Option<OwnPage>),
+    /// Takes a file that was dropped on the window, and returns whether it is of the game's kind.
+    pub import: fn(&Path, &mut Context) -> bool,
+    /// Makes the files that it expects in the player's folders.
+    pub furnish: fn(&Folders) -> Result<(), StorageError>,
+}
+
+impl Extras {
+    pub const NONE: Self = Self { pages: &[], guide: ("How to play", None), import: |_, _| false, furnish: |_| Ok(()) };
 }
 
 impl PartialEq for Game {
@@ -38,10 +83,10 @@ impl PartialEq for Game {
 
 impl Game {
     /// Starts a match in which the expert computer takes each human's seat, under unchanged rules.
-    pub fn unattended(&self, options: &Options, seed: u64) -> Result<Box<dyn Match>, SetupError> {
+    pub fn unattended(&self, options: &Options, seed: u64, folders: Option<&Folders>) -> Started {
         let mut seats = (self.plan)(options)?.seats;
         seats.iter_mut().filter(|seat| seat.is_human()).for_each(|seat| seat.player = Player::Computer(Level::Expert));
-        (self.start)(options, &Start { seed, seats })
+        (self.start)(options, &Start { folders: folders.cloned(), ..Start::new(seed, seats) })
     }
 }
 
@@ -72,6 +117,7 @@ pub struct Seat {
     pub player: Player,
     /// What the screen calls it.
     pub name: String,
+    pub color: Color,
 }
 
 impl Seat {
@@ -91,9 +137,15 @@ impl Seat {
             "medium" => Level::Medium,
             "hard" => Level::Hard,
             "expert" => Level::Expert,
-            _ => return Self { player: Player::Human, name: format!("Player {}", index + 1) },
+            _ => {
+                return Self {
+                    player: Player::Human,
+                    name: format!("Player {}", index + 1),
+                    color: theme::SEATS[index],
+                };
+            }
         };
-        Self { player: Player::Computer(level), name: format!("Computer · {level:?}") }
+        Self { player: Player::Computer(level), name: format!("Computer · {level:?}"), color: theme::SEATS[index] }
     }
 
     pub fn is_human(&self) -> bool {
@@ -110,6 +162,15 @@ pub enum PointerUse {
     Handle,
     /// It steers the first seat, hidden and kept within this part of the stage.
     Steers(Rect),
+    /// It aims for whoever is on turn, and works the game's own buttons.
+    Aims,
+}
+
+impl PointerUse {
+    /// Whether the mouse is one of the controls.
+    pub fn plays(self) -> bool {
+        matches!(self, Self::Steers(_) | Self::Aims)
+    }
 }
 
 /// What the app needs to know about a match.
@@ -135,4 +196,14 @@ impl Plan {
 pub struct Start {
     pub seed: u64,
     pub seats: Vec<Seat>,
+    /// Where the player's own levels are.
+    pub folders: Option<Folders>,
+    /// The text of an unsaved level, to play in place of the one that the options name.
+    pub draft: Option<Arc<str>>,
+}
+
+impl Start {
+    pub fn new(seed: u64, seats: Vec<Seat>) -> Self {
+        Self { seed, seats, folders: None, draft: None }
+    }
 }

@@ -16,7 +16,7 @@ mod screen;
 pub use bindings::{Action, Bindings, Command, Role, SLOTS, Source};
 pub use context::{Context, Notice, Request};
 pub use controls::Controls;
-pub use game::{Game, Level, Plan, Player, PointerUse, ScoreTable, Seat, Start};
+pub use game::{Extras, Game, Level, OwnPage, Plan, Player, PointerUse, ScoreTable, Seat, Start, StartError, Started};
 pub use journal::Journal;
 pub use options::{Choice, Condition, Kind, OptionError, OptionSpec, Options, Span};
 pub use page::{Look, Page, PageScreen};

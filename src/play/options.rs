@@ -58,6 +58,8 @@ pub enum Kind {
     NumberOrWord(Span, Choice),
     /// At most this many characters, and not empty.
     Text(usize),
+    /// The name or the path of a level, which only the game can look up.
+    Level,
 }
 
 /// Holds when the option `key` has one of the `values`.
@@ -77,6 +79,8 @@ pub struct OptionSpec {
     pub kind: Kind,
     /// Menus leave it out unless this holds.
     pub applies: Option<Condition>,
+    /// Whether the game's menu has a row for it. If not, one of the game's own pages sets it.
+    pub in_menu: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -100,7 +104,12 @@ impl OptionSpec {
         default: &'static str,
         kind: Kind,
     ) -> Self {
-        Self { key, label, help, default, kind, applies: None }
+        Self { key, label, help, default, kind, applies: None, in_menu: true }
+    }
+
+    #[must_use]
+    pub const fn on_a_page(self) -> Self {
+        Self { in_menu: false, ..self }
     }
 
     #[must_use]
@@ -121,6 +130,7 @@ impl OptionSpec {
             Kind::Number(span, _) => span.describe(),
             Kind::NumberOrWord(span, word) => format!("{}, or {}", span.describe(), word.value),
             Kind::Text(limit) => format!("from 1 to {limit} characters"),
+            Kind::Level => "the name of a level, or the path of its file".to_owned(),
         }
     }
 
@@ -138,6 +148,7 @@ impl OptionSpec {
             Kind::Choice(choices) => choices.iter().find_map(chosen),
             Kind::Number(span, unit) => span.parse(text.strip_suffix(unit).unwrap_or(text).trim_end()),
             Kind::NumberOrWord(span, word) => chosen(&word).or_else(|| span.parse(text)),
+            Kind::Level => (1..=4096).contains(&text.len()).then(|| Stored::Text(text.to_owned())),
             Kind::Text(limit) => {
                 let fits = (1..=limit).contains(&text.chars().count()) && !text.contains(char::is_control);
                 fits.then(|| Stored::Text(text.to_owned()))
@@ -162,6 +173,7 @@ impl OptionSpec {
             (Kind::NumberOrWord(_, word), Stored::Text(_)) => Widget::Number(word.label.to_owned()),
             (Kind::Number(..) | Kind::NumberOrWord(..), _) => Widget::Number(value.to_string()),
             (Kind::Text(limit), _) => Widget::Field { text: value.to_string(), limit },
+            (Kind::Level, _) => Widget::Button,
         };
         Row::new(id, self.label, self.help, widget)
     }
@@ -231,7 +243,7 @@ impl Options {
             .expect("an option is read from the set that declares it")
     }
 
-    pub(super) fn put(&mut self, spec: &OptionSpec, value: Stored) {
+    pub fn put(&mut self, spec: &OptionSpec, value: Stored) {
         let index = self.index(spec);
         self.values[index] = value;
     }

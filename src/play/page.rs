@@ -53,6 +53,10 @@ pub trait Page {
     fn first_focus(&self) -> Option<Self::Id> {
         None
     }
+    /// Where it is, if it has several steps. The focus starts afresh whenever this changes.
+    fn step(&self) -> usize {
+        0
+    }
     /// Told which row has the focus, whenever that may have changed.
     fn focused(&mut self, _: Self::Id) {}
     fn showcase(&self) -> Option<&'static Game> {
@@ -64,18 +68,28 @@ pub trait Page {
     }
     /// Called once, when it first comes to the top.
     fn opened(&mut self, _: &mut Context) {}
+    /// Called when it comes to the top, and when the player's files have been changed from outside it.
+    fn refresh(&mut self, _: &mut Context) {}
     fn leave(&mut self, _: &mut Context) {}
 }
 
 pub struct PageScreen<P: Page> {
     page: P,
     menu: Menu<P::Id>,
+    step: usize,
 }
 
 impl<P: Page> PageScreen<P> {
     pub fn new(page: P) -> Self {
         let (Look::Sheet { rows } | Look::Dialog { rows, .. }) = page.look();
-        Self { page, menu: Menu::new(Layout { area: rows, row_height: Look::ROW_HEIGHT }) }
+        Self { step: page.step(), page, menu: Menu::new(Layout { area: rows, row_height: Look::ROW_HEIGHT }) }
+    }
+
+    pub fn boxed(page: P) -> Box<dyn Screen>
+    where
+        P: 'static,
+    {
+        Box::new(Self::new(page))
     }
 
     fn focus_id(&self) -> Option<P::Id> {
@@ -133,6 +147,8 @@ impl<P: Page> Screen for PageScreen<P> {
         self.menu.set_rows(self.page.rows(cx));
         if opening {
             self.page.opened(cx);
+        }
+        if std::mem::replace(&mut self.step, self.page.step()) != self.step || opening {
             self.page.first_focus().into_iter().for_each(|id| self.menu.focus_on(id));
         }
         if let Some(id) = self.focus_id() {
@@ -177,6 +193,14 @@ impl<P: Page> Screen for PageScreen<P> {
 
     fn is_moving(&self) -> bool {
         self.menu.is_moving()
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.page.refresh(cx);
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        self.page.refresh(cx);
     }
 
     fn leave(&mut self, cx: &mut Context) {

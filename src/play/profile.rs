@@ -85,13 +85,14 @@ pub struct Profile {
     choices: Vec<Choices>,
     /// Missing when nothing is to be read or kept.
     files: Option<(SettingsFile, Scores)>,
+    pub folders: Option<Folders>,
     changed: bool,
 }
 
 impl Profile {
     /// The defaults, with no files behind them.
     pub fn transient(games: &'static [&'static Game]) -> Self {
-        Self { choices: Scope::all(games).map(Choices::defaults).collect(), files: None, changed: false }
+        Self { choices: Scope::all(games).map(Choices::defaults).collect(), files: None, folders: None, changed: false }
     }
 
     pub fn open(games: &'static [&'static Game], folders: &Folders, notices: &mut Vec<String>) -> Self {
@@ -104,6 +105,8 @@ impl Profile {
         let settings = SettingsFile::open(folders.settings(), defaults, notices);
         notices.extend(profile.read(&settings));
         profile.files = Some((settings, Scores::open(folders.scores(), notices)));
+        profile.folders = Some(folders.clone());
+        notices.extend(games.iter().filter_map(|game| Some(format!("{}.", (game.extras.furnish)(folders).err()?))));
         profile
     }
 

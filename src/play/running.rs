@@ -5,9 +5,9 @@ use std::io::{self, Write};
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Action, Bindings, Controls, Level, Player, Start};
+use super::{Action, Bindings, Controls, Level, Player, Start, Started};
 use crate::scene::{Cue, Effects, Frame, Layer};
-use crate::sim::{Input, Outcome, Probe, Rng, SetupError, Simulation, Workers};
+use crate::sim::{Input, Outcome, Probe, Rng, Simulation, Workers};
 use crate::ui::widgets;
 
 /// A computer player. It sees what a person could, and answers with the same input.
@@ -20,6 +20,12 @@ pub trait Bot<S>: Clone {
 pub trait Human<S>: Clone {
     fn new(seat: usize) -> Self;
     fn input(&mut self, sim: &S, controls: &Controls) -> Input;
+    /// Draws what only its own controls know of, such as an open list.
+    fn draw(&self, _: &S, _: &mut Frame, _: &Hud<'_>) {}
+    /// Whether the match can run faster than life without taking any time from this person.
+    fn is_idle(&self, _: &S) -> bool {
+        false
+    }
 }
 
 /// Shows a simulation. Nothing that it does can change one.
@@ -78,6 +84,8 @@ pub trait Match {
     fn outcome(&self) -> Option<Outcome>;
     fn checksum(&self) -> u64;
     fn probe(&self, probe: &mut Probe);
+    /// Whether no person has anything to do just now.
+    fn may_hurry(&self) -> bool;
     /// The sounds of the last tick.
     fn cues(&self) -> &[Cue];
     /// Writes the events of the last tick as JSON lines.
@@ -119,7 +127,7 @@ where
     B: Bot<S> + 'static,
     H: Human<S> + 'static,
 {
-    pub fn start(setup: &S::Setup, start: &Start) -> Result<Box<dyn Match>, SetupError> {
+    pub fn start(setup: &S::Setup, start: &Start) -> Started {
         let sim = S::new(setup, start.seed)?;
         let drivers = start.seats.iter().enumerate().map(|(index, seat)| match seat.player {
             Player::Human => Driver::Human(H::new(index)),
@@ -134,6 +142,10 @@ where
             ticks: 0,
             sim,
         }))
+    }
+
+    fn humans(&self) -> impl Iterator<Item = &H> {
+        self.drivers.iter().filter_map(|driver| if let Driver::Human(human) = driver { Some(human) } else { None })
     }
 
     fn advance(&mut self, workers: &Workers) {
@@ -205,6 +217,10 @@ where
         self.sim.probe(probe);
     }
 
+    fn may_hurry(&self) -> bool {
+        self.humans().all(|human| human.is_idle(&self.sim))
+    }
+
     fn cues(&self) -> &[Cue] {
         self.effects.cues()
     }
@@ -230,6 +246,7 @@ where
 
     fn draw_hud(&self, frame: &mut Frame, hud: &Hud<'_>) {
         self.view.draw_hud(&self.sim, frame, hud);
+        self.humans().for_each(|human| human.draw(&self.sim, frame, hud));
     }
 
     fn figures(&self) -> Vec<(&'static str, String)> {

@@ -22,6 +22,13 @@ pub trait Screen {
     fn enter(&mut self, _: &mut Context) {}
     /// Called when it is closed, also by the app quitting.
     fn leave(&mut self, _: &mut Context) {}
+    /// Whether closing it would lose work. If so, quitting comes back to it, and calls [`Self::ask_to_quit`].
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+    fn ask_to_quit(&mut self, _: &mut Context) {}
+    /// Called when the player's files have been changed from outside it.
+    fn refresh(&mut self, _: &mut Context) {}
     /// Called when a frame of it has reached the window.
     fn shown(&mut self) {}
     /// The label of the focused row.

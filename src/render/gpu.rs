@@ -101,18 +101,36 @@ impl Gpu {
 
     /// A texture that passes draw to, and others sample or copy.
     pub fn canvas(&self, size: glam::UVec2, format: wgpu::TextureFormat) -> wgpu::TextureView {
-        use wgpu::TextureUsages as Usage;
-        let texture = self.device.create_texture(&wgpu::TextureDescriptor {
-            label: Some("canvas"),
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        self.texture(size, format, usage).create_view(&Default::default())
+    }
+
+    pub fn smooth_sampler(&self) -> wgpu::Sampler {
+        let smooth = wgpu::FilterMode::Linear;
+        self.device.create_sampler(&wgpu::SamplerDescriptor {
+            mag_filter: smooth,
+            min_filter: smooth,
+            ..Default::default()
+        })
+    }
+
+    /// A texture that can be sampled, and put to `usage`.
+    pub(super) fn texture(
+        &self,
+        size: glam::UVec2,
+        format: wgpu::TextureFormat,
+        usage: wgpu::TextureUsages,
+    ) -> wgpu::Texture {
+        self.device.create_texture(&wgpu::TextureDescriptor {
+            label: None,
             size: wgpu::Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 },
             mip_level_count: 1,
             sample_count: 1,
             dimension: wgpu::TextureDimension::D2,
             format,
-            usage: Usage::RENDER_ATTACHMENT | Usage::TEXTURE_BINDING | Usage::COPY_SRC,
+            usage: usage | wgpu::TextureUsages::TEXTURE_BINDING,
             view_formats: &[],
-        });
-        texture.create_view(&Default::default())
+        })
     }
 
     pub(super) fn buffer(&self, size: usize, usage: wgpu::BufferUsages) -> wgpu::Buffer {

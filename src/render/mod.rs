@@ -4,6 +4,7 @@
 //! device is lost; a frame is plain data, so nothing else is lost with it.
 
 mod gpu;
+mod landscape;
 mod offscreen;
 mod pipelines;
 mod post;

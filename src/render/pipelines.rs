@@ -2,11 +2,13 @@
 
 use std::collections::HashMap;
 
-use crate::scene::{Color, Quality, Rect};
+use crate::scene::{Color, Frame, Quality, Rect};
 
 const SPRITE_SOURCE: &str = concat!(include_str!("../../shaders/view.wgsl"), include_str!("../../shaders/sprite.wgsl"));
 const BACKDROP_SOURCE: &str =
     concat!(include_str!("../../shaders/view.wgsl"), include_str!("../../shaders/backdrop.wgsl"));
+const LANDSCAPE_SOURCE: &str =
+    concat!(include_str!("../../shaders/view.wgsl"), include_str!("../../shaders/landscape.wgsl"));
 const POST_SOURCE: &str = include_str!("../../shaders/post.wgsl");
 
 /// The size of an instance of either kind, sprite or backdrop.
@@ -19,6 +21,8 @@ enum Shader {
     Sprite,
     Fill,
     Backdrop,
+    Sky,
+    Ground,
     Post,
 }
 
@@ -45,6 +49,18 @@ impl Program {
         Self { shader: Shader::Post, entry, blends: false }
     }
 
+    /// For the sky, the edge of the ground, and deep ground.
+    pub fn landscape(frame: &Frame) -> [Self; 3] {
+        let framed = frame.camera.corner > 0.0;
+        let [sky, edge, deep] = match frame.quality {
+            _ if framed => ["fs_framed_sky", "fs_framed_ground", "fs_rich_deep"],
+            Quality::Low => ["fs_flat_sky", "fs_flat_ground", "fs_flat_deep"],
+            _ => ["fs_rich_sky", "fs_rich_ground", "fs_rich_deep"],
+        };
+        [(Shader::Sky, sky, framed), (Shader::Ground, edge, true), (Shader::Ground, deep, false)]
+            .map(|(shader, entry, blends)| Self { shader, entry, blends })
+    }
+
     pub const fn fill(blends: bool) -> Self {
         Self { shader: Shader::Fill, entry: "fs_fill", blends }
     }
@@ -58,6 +74,7 @@ pub struct Pipelines {
     device: wgpu::Device,
     pub view_layout: wgpu::BindGroupLayout,
     pub post_layout: wgpu::BindGroupLayout,
+    pub landscape_layout: wgpu::BindGroupLayout,
     modules: HashMap<Shader, wgpu::ShaderModule>,
     compiled: HashMap<(Program, wgpu::TextureFormat), wgpu::RenderPipeline>,
 }
@@ -84,6 +101,7 @@ impl Pipelines {
             device: device.clone(),
             view_layout: layout(wgpu::ShaderStages::VERTEX, &[uniform]),
             post_layout: layout(wgpu::ShaderStages::FRAGMENT, &[sampler, texture, texture, texture, uniform]),
+            landscape_layout: layout(wgpu::ShaderStages::VERTEX_FRAGMENT, &[uniform, uniform, texture, sampler]),
             modules: HashMap::new(),
             compiled: HashMap::new(),
         }
@@ -96,7 +114,7 @@ impl Pipelines {
     }
 
     pub fn get(&mut self, program: Program, format: wgpu::TextureFormat) -> &wgpu::RenderPipeline {
-        let Self { device, view_layout, post_layout, modules, compiled } = self;
+        let Self { device, view_layout, post_layout, landscape_layout, modules, compiled } = self;
         compiled.entry((program, format)).or_insert_with(|| {
             let instances = [Some(wgpu::VertexBufferLayout {
                 array_stride: INSTANCE_SIZE as u64,
@@ -107,6 +125,8 @@ impl Pipelines {
                 Shader::Sprite => (SPRITE_SOURCE, "vs_sprite", &*view_layout, &instances[..]),
                 Shader::Fill => (SPRITE_SOURCE, "vs_fill", &*view_layout, &instances[..]),
                 Shader::Backdrop => (BACKDROP_SOURCE, "vs_backdrop", &*view_layout, &instances[..]),
+                Shader::Sky => (LANDSCAPE_SOURCE, "vs_sky", &*landscape_layout, &instances[..]),
+                Shader::Ground => (LANDSCAPE_SOURCE, "vs_ground", &*landscape_layout, &instances[..]),
                 Shader::Post => (POST_SOURCE, "vs_cover", &*post_layout, &[][..]),
             };
             let module = &*modules.entry(program.shader).or_insert_with(|| {

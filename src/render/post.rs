@@ -67,10 +67,8 @@ pub struct Post {
 
 impl Post {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let smooth = wgpu::FilterMode::Linear;
-        let sampler = wgpu::SamplerDescriptor { mag_filter: smooth, min_filter: smooth, ..Default::default() };
         let shocks = gpu.buffer(size_of::<[[f32; 4]; MAX_SHOCKS]>(), wgpu::BufferUsages::UNIFORM);
-        Self { format, sampler: gpu.device.create_sampler(&sampler), shocks }
+        Self { format, sampler: gpu.smooth_sampler(), shocks }
     }
 
     fn bind(&self, pipelines: &Pipelines, textures: [&wgpu::TextureView; 3]) -> wgpu::BindGroup {

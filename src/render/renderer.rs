@@ -22,6 +22,8 @@ pub struct RenderStats {
     pub draw_calls: u32,
     /// Strings that were not already shaped.
     pub shaped: u32,
+    /// Tiles of ground that had to be uploaded.
+    pub tiles: u32,
     /// The resolution that the world was drawn at.
     pub world: UVec2,
 }
@@ -96,6 +98,7 @@ impl Renderer {
         let indirect = radiant || world_size != stage.size().as_uvec2();
         self.fit_canvases(gpu, indirect.then_some(world_size), radiant, target.format().is_srgb().then_some(size));
         self.upload(gpu, frame, stage, size.as_vec2());
+        let tiles = self.sprites.upload_landscape(gpu, &self.pipelines, frame, &self.views.world);
         let shaped = self.text.prepare(gpu, frame, stage, size);
 
         let Self { pipelines, sprites, bars, text, views, world, radiance, plain, .. } = self;
@@ -138,7 +141,7 @@ impl Renderer {
         }
         gpu.queue.submit([recording.encoder.finish()]);
         let sprites = Layer::ALL.iter().map(|&layer| frame.sprites(layer).len() as u32).sum();
-        RenderStats { sprites, draw_calls: recording.draw_calls, shaped, world: world_size }
+        RenderStats { sprites, draw_calls: recording.draw_calls, shaped, tiles, world: world_size }
     }
 
     /// Keeps exactly the canvases that this frame needs, at the sizes given.

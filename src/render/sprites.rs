@@ -4,6 +4,7 @@ use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, vec2};
 
 use super::gpu::Gpu;
+use super::landscape::Scenery;
 use super::pipelines::{INSTANCE_SIZE, Pass, Pipelines, Program};
 use crate::scene::{Backdrop, Camera, Color, Frame, Layer, Quality, Rect, STAGE, Sprite};
 
@@ -36,7 +37,9 @@ impl From<&Backdrop> for BackdropInstance {
 
 /// Where a layer's units land on a target. Mirrors `View` in `shaders/view.wgsl`.
 pub struct View {
-    buffer: wgpu::Buffer,
+    pub buffer: wgpu::Buffer,
+    /// How many of the target's pixels make a unit.
+    pub pixels: f32,
     bindings: wgpu::BindGroup,
     /// The part of the target that it draws to, in pixels.
     window: Rect,
@@ -46,7 +49,7 @@ impl View {
     pub fn new(gpu: &Gpu, pipelines: &Pipelines) -> Self {
         let buffer = gpu.buffer(size_of::<[f32; 8]>(), wgpu::BufferUsages::UNIFORM);
         let bindings = pipelines.bind(&pipelines.view_layout, &[buffer.as_entire_binding()]);
-        Self { buffer, bindings, window: Rect::default() }
+        Self { buffer, pixels: 1.0, bindings, window: Rect::default() }
     }
 
     /// Looks through `camera` at a stage that covers the pixels `stage` of a target of `size`.
@@ -55,7 +58,8 @@ impl View {
         let to_clip = vec2(2.0, -2.0) / size;
         let scale = pixels * camera.scale * to_clip;
         let offset = (stage.min + camera.offset * pixels) * to_clip + vec2(-1.0, 1.0);
-        let uniform = [scale.x, scale.y, offset.x, offset.y, 1.0 / (pixels.y * camera.scale), 0.0, 0.0, 0.0];
+        self.pixels = pixels.y * camera.scale;
+        let uniform = [scale.x, scale.y, offset.x, offset.y, 1.0 / self.pixels, 0.0, 0.0, 0.0];
         gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&uniform));
         self.window = Rect { min: stage.min + camera.window.min * pixels, max: stage.min + camera.window.max * pixels };
     }
@@ -82,11 +86,16 @@ impl Instances {
     }
 
     pub fn draw(&self, pass: &mut Pass<'_>, program: Program, view: &View) {
+        self.draw_with(pass, program, view, &view.bindings);
+    }
+
+    /// For a program that needs more `bindings` than the view's own.
+    pub fn draw_with(&self, pass: &mut Pass<'_>, program: Program, view: &View, bindings: &wgpu::BindGroup) {
         for (first, buffer) in (0..self.count).step_by(BATCH).zip(&self.buffers) {
             let count = (self.count - first).min(BATCH);
             pass.clip(view.window);
             pass.raw.set_vertex_buffer(0, buffer.slice(..(count * INSTANCE_SIZE) as u64));
-            pass.draw(program, &view.bindings, 4, count as u32);
+            pass.draw(program, bindings, 4, count as u32);
         }
     }
 }
@@ -97,6 +106,8 @@ pub struct Sprites {
     square_backdrops: Instances,
     rounded_backdrops: Instances,
     scratch: Vec<BackdropInstance>,
+    /// Made when a landscape is first drawn.
+    scenery: Option<Scenery>,
 }
 
 impl Sprites {
@@ -112,11 +123,21 @@ impl Sprites {
         }
     }
 
+    /// Returns how many tiles of the frame's landscape had changed.
+    pub fn upload_landscape(&mut self, gpu: &Gpu, pipelines: &Pipelines, frame: &Frame, world: &View) -> u32 {
+        let Some(landscape) = &frame.landscape else { return 0 };
+        self.scenery.get_or_insert_with(|| Scenery::new(gpu, pipelines, world)).upload(gpu, frame, landscape, world)
+    }
+
     /// Draws the backdrops through `stage` and the visible world through `world`.
     pub fn draw_world(&self, pass: &mut Pass<'_>, frame: &Frame, stage: &View, world: &View) {
         self.square_backdrops.draw(pass, Program::SQUARE_BACKDROP, stage);
         self.rounded_backdrops.draw(pass, Program::ROUNDED_BACKDROP, stage);
-        for layer in Layer::ALL.into_iter().filter(|&layer| layer < Layer::Light) {
+        let scenery = self.scenery.as_ref().filter(|_| frame.landscape.is_some());
+        scenery.inspect(|scenery| scenery.draw_sky(pass, frame, world));
+        self.draw_layer(pass, frame, Layer::Decor, world);
+        scenery.inspect(|scenery| scenery.draw_ground(pass, frame, world));
+        for layer in [Layer::Glow, Layer::Bodies, Layer::Effects] {
             self.draw_layer(pass, frame, layer, world);
         }
     }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 
+use super::landscape::Landscape;
 use super::text::{self, Style};
 use super::{Color, Rect, STAGE, Sprite};
 
@@ -31,7 +32,7 @@ impl Quality {
 /// world's text all goes just under `Front`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
-    /// Markings on the ground.
+    /// Markings on the ground, or things in the sky of a landscape, whose ground is drawn just after this layer.
     Decor,
     /// Halos and trails. Left out at Low.
     Glow,
@@ -106,6 +107,10 @@ impl Camera {
     pub fn to_stage(&self, point: Vec2) -> Vec2 {
         point * self.scale + self.offset
     }
+
+    pub fn to_world(&self, point: Vec2) -> Vec2 {
+        (point - self.offset) / self.scale
+    }
 }
 
 /// A pool of light behind everything. Low leaves it out.
@@ -148,6 +153,7 @@ pub struct Frame {
     /// In stage units, like the shocks.
     pub backdrops: Vec<Backdrop>,
     pub shocks: Vec<Shock>,
+    pub landscape: Option<Landscape>,
     layers: [Vec<Sprite>; Layer::ALL.len()],
     labels: Vec<Label>,
     letters: String,
@@ -159,6 +165,7 @@ impl Frame {
         (self.quality, self.calm, self.camera) = (quality, calm, Camera::default());
         self.backdrops.clear();
         self.shocks.clear();
+        self.landscape = None;
         self.layers.iter_mut().for_each(Vec::clear);
         self.labels.clear();
         self.letters.clear();

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 /// The largest text file that is read.
-const MAX_BYTES: u64 = 8 << 20;
+pub const MAX_BYTES: u64 = 8 << 20;
 /// How many times, 5 ms apart, a lock is asked for. Its holder may be suspended, and must not freeze us too.
 const LOCK_TRIES: u32 = 400;
 
@@ -23,12 +23,12 @@ pub enum StorageError {
 }
 
 impl StorageError {
-    pub(super) fn damaged(path: &Path, why: impl Into<String>) -> Self {
+    pub fn damaged(path: &Path, why: impl Into<String>) -> Self {
         Self::Damaged { path: path.into(), why: why.into() }
     }
 
     /// Damage found by a parser at the bytes `span` of `text`.
-    pub(super) fn syntax(path: &Path, text: &str, span: Option<std::ops::Range<usize>>, message: &str) -> Self {
+    pub fn syntax(path: &Path, text: &str, span: Option<std::ops::Range<usize>>, message: &str) -> Self {
         let line = span.map(|span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1);
         let message = message.lines().next().unwrap_or_default();
         Self::damaged(path, line.map_or_else(|| message.to_owned(), |line| format!("line {line}: {message}")))
@@ -36,7 +36,7 @@ impl StorageError {
 }
 
 /// Refuses a format version that this release cannot read.
-pub(super) fn check_version(path: &Path, found: Option<i64>, known: i64) -> Result<(), StorageError> {
+pub fn check_version(path: &Path, found: Option<i64>, known: i64) -> Result<(), StorageError> {
     match found {
         Some(found) if found > known => Err(StorageError::Newer { path: path.into(), found, known }),
         Some(1..) => Ok(()),
@@ -45,7 +45,7 @@ pub(super) fn check_version(path: &Path, found: Option<i64>, known: i64) -> Resu
 }
 
 /// The text of a file, or `None` if there is no such file.
-pub(super) fn read_text(path: &Path) -> Result<Option<String>, StorageError> {
+pub fn read_text(path: &Path) -> Result<Option<String>, StorageError> {
     let mut bytes = Vec::new();
     match File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)) {
         Ok(length) if length as u64 > MAX_BYTES => Err(StorageError::damaged(path, "it is over the limit of 8 MiB")),

@@ -1,12 +1,16 @@
 //! The player's files: where they live, how they are read, and the one safe way to write them.
 
+mod document;
 mod file;
+mod names;
 mod scores;
 mod settings;
 
 use std::path::{Path, PathBuf};
 
-pub use file::{StorageError, check_writable, write_safely};
+pub use document::parse_toml;
+pub use file::{MAX_BYTES, StorageError, check_version, check_writable, read_text, write_safely};
+pub use names::file_stem;
 pub use scores::{Entry, Scores, TABLE_LENGTH};
 pub use settings::{Setting, SettingsFile, Stored};
 
@@ -35,5 +39,9 @@ impl Folders {
 
     pub fn scores(&self) -> PathBuf {
         self.data.join("scores.toml")
+    }
+
+    pub fn levels(&self) -> PathBuf {
+        self.data.join("levels")
     }
 }

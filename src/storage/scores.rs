@@ -133,21 +133,8 @@ impl Scores {
     }
 }
 
-fn lower_keys(value: toml::Value) -> toml::Value {
-    match value {
-        toml::Value::Table(table) => {
-            toml::Value::Table(table.into_iter().map(|(key, value)| (key.to_lowercase(), lower_keys(value))).collect())
-        }
-        toml::Value::Array(values) => toml::Value::Array(values.into_iter().map(lower_keys).collect()),
-        plain => plain,
-    }
-}
-
 fn parse(path: &Path, text: &str) -> Result<Book, StorageError> {
-    let damage = |error: toml::de::Error| StorageError::syntax(path, text, error.span(), error.message());
-    let value = lower_keys(toml::Value::Table(text.parse().map_err(damage)?));
-    file::check_version(path, value.get("version").and_then(toml::Value::as_integer), VERSION)?;
-    let mut book: Book = value.try_into().map_err(damage)?;
+    let mut book: Book = super::parse_toml(path, text, VERSION, &[])?;
     book.tables.values_mut().for_each(|entries| entries.sort_by_key(|entry| Reverse(entry.score)));
     Ok(book)
 }

@@ -150,6 +150,16 @@ impl Devices {
     /// The value of a control on the pad in `seat`, rising from 0 at the edge of the dead zone.
     pub fn pad_value(&self, seat: usize, control: PadControl) -> f32 {
         let value = self.pads.iter().find(|pad| pad.seat == Some(seat)).map_or(0.0, |pad| pad.values[control as usize]);
+        self.beyond_dead_zone(value)
+    }
+
+    /// The same for whichever pad in use has it furthest, in a seat or not.
+    pub fn any_pad_value(&self, control: PadControl) -> f32 {
+        let values = self.pads.iter().filter(|pad| pad.in_use).map(|pad| pad.values[control as usize]);
+        self.beyond_dead_zone(values.fold(0.0, f32::max))
+    }
+
+    fn beyond_dead_zone(&self, value: f32) -> f32 {
         ((value - self.dead_zone) / (1.0 - self.dead_zone)).clamp(0.0, 1.0)
     }
 

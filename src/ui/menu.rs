@@ -71,12 +71,14 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         self.rows = rows;
         self.places.clear();
         let Layout { area, row_height } = self.layout;
-        let mut last = Rect::new(area.min.x, area.min.y, 0.0, 0.0);
+        let (mut last, mut left) = (Rect::new(area.min.x, area.min.y, 0.0, 0.0), area.min.x);
         for (index, row) in self.rows.iter().enumerate() {
             let shares_line = row.beside || self.rows.get(index + 1).is_some_and(|next| next.beside);
             let width = if shares_line { row.natural_width() } else { area.size().x };
             let height = if row.widget == Widget::Tile { TILE_HEIGHT } else { row_height };
-            let corner = if row.beside { vec2(last.max.x, last.min.y) } else { vec2(area.min.x, last.max.y) };
+            left = row.corner.map_or(left, |corner| corner.x);
+            let corner =
+                row.corner.unwrap_or(if row.beside { vec2(last.max.x, last.min.y) } else { vec2(left, last.max.y) });
             last = Rect::new(corner.x, corner.y + row.gap, width, height);
             self.places.push(last);
         }
@@ -241,7 +243,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             {
                 return Some(Act::Step(direction));
             }
-            (Nav::Clear, Widget::Field { .. } | Widget::Number(_)) => {
+            (Nav::Clear, Widget::Field { .. } | Widget::Number(_) | Widget::Slider { .. }) => {
                 // Until something is typed the whole text is selected, so it all goes.
                 let typed = self.typed.get_or_insert_default();
                 typed.pop();
@@ -256,7 +258,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         let length = self.typed.as_deref().map_or(0, |typed| typed.chars().count());
         let accepted = match self.rows[self.focus].widget {
             Widget::Field { limit, .. } => length < limit && (length > 0 || letter != ' '),
-            Widget::Number(_) => length < 8 && (letter.is_ascii_digit() || letter == '.'),
+            Widget::Number(_) | Widget::Slider { .. } => length < 8 && (letter.is_ascii_digit() || letter == '.'),
             _ => false,
         };
         let typed = accepted.then(|| self.typed.get_or_insert_default())?;

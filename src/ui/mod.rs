@@ -15,4 +15,4 @@ pub use key::Key;
 pub(crate) use key::with_keys;
 pub use menu::{Act, Layout, Menu};
 pub use pad::{PadControl, PadId};
-pub use row::{Cell, Row, Widget};
+pub use row::{Cell, Row, Widget, draw_field};

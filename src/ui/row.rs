@@ -57,6 +57,8 @@ pub struct Row<Id> {
     pub beside: bool,
     /// Room left above it.
     pub gap: f32,
+    /// Where it starts a new column, in a menu that does not scroll.
+    pub corner: Option<Vec2>,
 }
 
 /// How a row stands with the focus.
@@ -75,7 +77,7 @@ impl<Id> Row<Id> {
         help: impl Into<Cow<'static, str>>,
         widget: Widget,
     ) -> Self {
-        Self { id, label: label.into(), help: help.into(), widget, beside: false, gap: 0.0 }
+        Self { id, label: label.into(), help: help.into(), widget, beside: false, gap: 0.0, corner: None }
     }
 
     pub fn button(id: Id, label: impl Into<Cow<'static, str>>, help: impl Into<Cow<'static, str>>) -> Self {
@@ -90,6 +92,11 @@ impl<Id> Row<Id> {
     #[must_use]
     pub fn after_gap(self, gap: f32) -> Self {
         Self { gap, ..self }
+    }
+
+    #[must_use]
+    pub fn starting_at(self, corner: Vec2) -> Self {
+        Self { corner: Some(corner), ..self }
     }
 
     /// The width that it takes on a line that it shares.
@@ -154,7 +161,7 @@ impl<Id> Row<Id> {
                 frame.add(LAYER, Sprite::circle(vec2(track.min.x + track.size().x * share, middle), 8.0, theme::TEXT));
                 frame.text(LAYER, vec2(control.max.x - 6.0, middle), value.right(), text);
             }
-            Widget::Field { text, .. } => draw_field(frame, control, text, attention),
+            Widget::Field { text, .. } => draw_field(frame, control, text, attention.focused, attention.typing),
             Widget::Cells(cells) => {
                 for (column, cell) in cells.iter().enumerate() {
                     let chosen = attention.focused && attention.column == column;
@@ -165,15 +172,16 @@ impl<Id> Row<Id> {
     }
 }
 
-fn draw_field(frame: &mut Frame, control: Rect, text: &str, attention: Attention) {
+/// Draws a text field. While it has the focus, its text is selected until `typing` starts.
+pub fn draw_field(frame: &mut Frame, control: Rect, text: &str, focused: bool, typing: bool) {
     let field = Rect { min: control.min + Vec2::Y * 6.0, max: control.max - Vec2::Y * 6.0 };
     let (left, room) = (vec2(field.min.x + 12.0, field.center().y), field.size().x - 24.0);
     let style = Style::regular(19.0, theme::TEXT).within(room);
     let width = style.measure(text).min(room);
     frame.add(LAYER, Sprite::rect(field, theme::BACKGROUND).rounded(7.0));
-    if attention.focused {
+    if focused {
         let caret = Rect::new(left.x + width + 1.0, left.y - 11.0, 2.0, 22.0);
-        if !attention.typing {
+        if !typing {
             frame.add(
                 LAYER,
                 Sprite::rect(Rect { min: caret.min.with_x(left.x - 2.0), ..caret }, theme::BLUE.faded(0.3)),

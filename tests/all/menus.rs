@@ -81,7 +81,7 @@ fn no_text_is_clipped_or_overlapped_on_any_games_screens() {
         assert_every_row_legible(driver.focus(game.title).click("Settings"));
         assert_every_row_legible(driver.choose("Keys and pads"));
         assert_every_row_legible(driver.tap(Key::Escape).tap(Key::Escape).choose(game.title));
-        driver.choose("How to play").assert_legible().tap(Key::Escape).choose("New game").assert_legible();
+        driver.choose(game.extras.guide.0).assert_legible().tap(Key::Escape).choose("New game").assert_legible();
         assert_every_row_legible(driver.tap(Key::Enter).tap(Key::Escape).expect("paused"));
         assert_every_row_legible(Driver::playing(game.id, "p1=easy").play_out().expect("results"));
     }

@@ -15,7 +15,7 @@ const RATES: [f64; 4] = [30.0, 59.94, 60.0, 144.0];
 #[test]
 fn every_display_rate_gives_the_same_checksums() {
     let checksums = RATES.map(|rate| {
-        let mut running = game("arkanoid").unattended(&options(game("arkanoid"), ""), 1).unwrap();
+        let mut running = game("arkanoid").unattended(&options(game("arkanoid"), ""), 1, None).unwrap();
         let (mut clock, mut checksums) = (Clock::default(), Vec::new());
         for _ in 0..(rate * 20.0).round() as u32 {
             let Due::Ticks(ticks) = clock.advance(Duration::from_secs_f64(1.0 / rate)) else { panic!("a gap") };

@@ -4,9 +4,9 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use super::legend::Legend;
+use super::legend::{Legend, takes_turns};
 use super::playing::seat_pad;
-use crate::play::{Context, Game, Plan, PointerUse, Request, Scope, Screen};
+use crate::play::{Context, Game, Plan, Request, Scope, Screen};
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme};
 use crate::ui::{Button, Nav, Signal, sounds, widgets};
 
@@ -42,9 +42,9 @@ impl Screen for Card {
 
     fn draw(&self, frame: &mut Frame, cx: &Context, _: bool) {
         let (bindings, pad) = (cx.profile.bindings(Scope::Game(self.game)), cx.devices.pad_was_last());
-        let (mouse, alone) = (matches!(self.plan.pointer, PointerUse::Steers(_)), self.plan.humans().count() == 1);
+        let (mouse, alone) = (self.plan.pointer.plays(), self.plan.humans().count() == 1 || takes_turns(bindings));
         let legend = |seat| Legend::of_seat(bindings, seat, mouse, if alone { pad } else { cx.devices.has_pad(seat) });
-        let legends: Vec<Legend> = self.plan.humans().map(legend).collect();
+        let legends: Vec<Legend> = self.plan.humans().take(if alone { 1 } else { usize::MAX }).map(legend).collect();
 
         let columns = legends.len().max(1) as f32;
         let width = (columns * (COLUMN + MARGIN) + MARGIN).max(520.0);

@@ -2,7 +2,7 @@
 
 use super::how_to_play::HowToPlay;
 use super::scores::HighScores;
-use crate::play::{Context, Game, Look, OptionSpec, Page, PageScreen, Request, Scope};
+use crate::play::{Context, Game, Look, OptionSpec, OwnPage, Page, PageScreen, Request, Scope};
 use crate::ui::{Act, Row};
 
 pub struct GameMenu {
@@ -13,6 +13,7 @@ pub struct GameMenu {
 pub enum Id {
     NewGame,
     Option(Scope, &'static OptionSpec),
+    Page(&'static OwnPage),
     HowToPlay,
     HighScores,
     Back,
@@ -34,14 +35,20 @@ impl Page for GameMenu {
         let scope = Scope::Game(self.game);
         let options = cx.profile.options(scope);
         let goal = (self.game.plan)(options).map_or_else(|error| format!("Cannot start: {error}."), |plan| plan.goal);
-        let own = options.applying().map(|(spec, _)| (scope, spec)).filter(|(_, spec)| spec.has_alternatives());
+        let own = options
+            .applying()
+            .map(|(spec, _)| (scope, spec))
+            .filter(|(_, spec)| spec.in_menu && spec.has_alternatives());
         let specs = own.chain(self.game.shortcuts.iter().map(|spec| (Scope::App, spec)));
         let mut rows = vec![Row::button(Id::NewGame, "New game", goal)];
         rows.extend(specs.map(|(scope, spec)| cx.option_row(Id::Option(scope, spec), scope, spec)));
         if let Some(first_option) = rows.get_mut(1) {
             first_option.gap = 14.0;
         }
-        rows.push(Row::button(Id::HowToPlay, "How to play", "The rules and the controls.").after_gap(14.0));
+        let first_page = rows.len();
+        rows.extend(self.game.extras.pages.iter().map(|page| Row::button(Id::Page(page), page.label, page.help)));
+        rows.push(Row::button(Id::HowToPlay, self.game.extras.guide.0, "The rules and the controls."));
+        rows[first_page].gap = 14.0;
         if !self.game.tables.is_empty() {
             rows.push(Row::button(Id::HighScores, "High scores", "The best ten runs."));
         }
@@ -53,6 +60,10 @@ impl Page for GameMenu {
         match id {
             Id::NewGame => cx.request(Request::Play(self.game)),
             Id::Option(scope, spec) => cx.adjust(scope, spec, &act),
+            Id::Page(page) => {
+                let screen = (page.open)(cx);
+                cx.request(Request::Open(screen));
+            }
             Id::HowToPlay => cx.open(PageScreen::new(HowToPlay { game: self.game })),
             Id::HighScores => cx.open(PageScreen::new(HighScores::new(self.game, None, cx))),
             Id::Back => self.back(cx),

@@ -3,8 +3,8 @@
 use glam::vec2;
 
 use super::about::draw_sections;
-use super::legend::Legend;
-use crate::play::{Context, Game, Look, Page, PointerUse, Role, Scope, preferences};
+use super::legend::{Legend, takes_turns};
+use crate::play::{Context, Game, Look, OwnPage, Page, Request, Role, Scope, preferences};
 use crate::scene::{Frame, Layer, Rect, theme};
 use crate::ui::{Act, Menu, Row, widgets};
 
@@ -13,7 +13,8 @@ pub struct HowToPlay {
 }
 
 impl Page for HowToPlay {
-    type Id = ();
+    /// The page that a row opens. Back has none.
+    type Id = Option<&'static OwnPage>;
     const NAME: &'static str = "how_to_play";
 
     fn look(&self) -> Look {
@@ -21,26 +22,32 @@ impl Page for HowToPlay {
     }
 
     fn title(&self) -> &str {
-        "How to play"
+        self.game.extras.guide.0
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<()>> {
-        vec![Row::button((), "Back", "Every control can be changed in Settings, under Keys and pads.")]
+    fn rows(&self, _: &Context) -> Vec<Row<Self::Id>> {
+        let more = self.game.extras.guide.1.iter().map(|page| Row::button(Some(page), page.label, page.help).beside());
+        [Row::button(None, "Back", "Every control can be changed in Settings, under Keys and pads.")]
+            .into_iter()
+            .chain(more)
+            .collect()
     }
 
-    fn act(&mut self, (): (), _: Act, cx: &mut Context) {
-        self.back(cx);
+    fn act(&mut self, page: Self::Id, _: Act, cx: &mut Context) {
+        let request = page.map_or(Request::Close, |page| Request::Open((page.open)(cx)));
+        cx.request(request);
     }
 
-    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<()>) {
+    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<Self::Id>) {
         draw_sections(frame, vec2(72.0, 144.0), 680.0, self.game.rules.iter().copied());
 
         let scope = Scope::Game(self.game);
         let plan = (self.game.plan)(cx.profile.options(scope));
-        let mouse = plan.is_ok_and(|plan| matches!(plan.pointer, PointerUse::Steers(_)));
+        let mouse = plan.is_ok_and(|plan| plan.pointer.plays());
         let (bindings, pad) = (cx.profile.bindings(scope), cx.devices.pad_was_last());
-        let mut legends: Vec<Legend> =
-            (0..theme::SEATS.len()).map(|seat| Legend::of_seat(bindings, seat, mouse, pad)).collect();
+        let mut legends: Vec<Legend> = (0..if takes_turns(bindings) { 1 } else { theme::SEATS.len() })
+            .map(|seat| Legend::of_seat(bindings, seat, mouse, pad))
+            .collect();
         legends.retain(|legend| legend.height() > 0.0);
         if let [only] = &mut legends[..] {
             only.heading = "CONTROLS".into();

@@ -14,27 +14,38 @@ pub struct Legend {
     lines: Vec<(&'static str, Vec<&'static str>)>,
 }
 
+/// Whether the players share one set of controls, so that one legend does for all.
+pub fn takes_turns(bindings: &Bindings) -> bool {
+    bindings.iter().any(|(action, _)| action.role == Role::Turn)
+}
+
 impl Legend {
     pub fn new(heading: impl Into<String>, color: Color) -> Self {
         Self { heading: heading.into(), color, lines: Vec::new() }
     }
 
-    /// What the player in `seat` can do. Only the first seat can have the `mouse`.
+    /// What the player in `seat` can do. Only the first seat has the `mouse`, unless they take turns.
     pub fn of_seat(bindings: &Bindings, seat: usize, mouse: bool, pad: bool) -> Self {
-        let mut legend = Self::new(format!("PLAYER {}", seat + 1), theme::SEATS[seat]);
-        for (action, _) in bindings.iter().filter(|(action, _)| action.role == Role::Seat(seat)) {
-            legend.add(action, bindings, mouse && seat == 0, pad);
+        let heading = if takes_turns(bindings) { "ON YOUR TURN".to_owned() } else { format!("PLAYER {}", seat + 1) };
+        let mut legend = Self::new(heading, theme::SEATS[seat]);
+        for (action, _) in bindings.iter().filter(|(action, _)| action.serves(seat)) {
+            legend.add(action, bindings, mouse && (seat == 0 || action.role == Role::Turn), pad);
         }
         legend
     }
 
     /// Lists an action, on the line of any other with the same label.
     pub fn add(&mut self, action: &Action, bindings: &Bindings, mouse: bool, pad: bool) {
-        let caps =
-            action.mouse.filter(|_| mouse && !pad).into_iter().chain(bindings.sources(action, pad).map(Source::name));
-        match self.lines.iter_mut().find(|(label, _)| *label == action.label) {
+        // A pair of actions has room for only the first binding of each.
+        let (name, most) = action.pair.map_or((action.label, usize::MAX), |pair| (pair, 1));
+        let caps = action
+            .mouse
+            .filter(|_| mouse && !pad)
+            .into_iter()
+            .chain(bindings.sources(action, pad).take(most).map(Source::name));
+        match self.lines.iter_mut().find(|(label, _)| *label == name) {
             Some((_, known)) => known.extend(caps),
-            None => self.lines.push((action.label, caps.collect())),
+            None => self.lines.push((name, caps.collect())),
         }
         if matches!(action.role, Role::Command(_)) {
             self.lines.retain(|(_, caps)| !caps.is_empty());

@@ -22,6 +22,18 @@ pub enum Id {
     Quit,
 }
 
+/// The row that leaves a match: for home, or for the editor whose level is being tested.
+pub fn leave_row<Id>(id: Id, help: &'static str, cx: &Context) -> Row<Id> {
+    match cx.draft {
+        Some(_) => Row::button(id, "Back to the editor", "End the test. The level is as you left it."),
+        None => Row::button(id, "Main menu", help),
+    }
+}
+
+pub fn leave(cx: &mut Context) {
+    cx.request(if cx.draft.is_some() { Request::LeaveMatch } else { Request::Home });
+}
+
 impl Page for Pause {
     type Id = Id;
     const NAME: &'static str = "paused";
@@ -44,7 +56,7 @@ impl Page for Pause {
                 help: "How rich the picture is. It changes at once.".into(),
                 ..cx.option_row(Id::Quality, Scope::App, &QUALITY)
             },
-            Row::button(Id::Home, "Main menu", "Give up this match and go to the list of games."),
+            leave_row(Id::Home, "Give up this match and go to the list of games.", cx),
             Row::button(Id::Quit, "Quit", "Give up this match and close Carom."),
         ]
     }
@@ -55,7 +67,7 @@ impl Page for Pause {
             Id::NewGame => cx.request(Request::Play(self.game)),
             Id::Settings => cx.open(PageScreen::new(Settings { game: self.game })),
             Id::Quality => cx.adjust(Scope::App, &QUALITY, &act),
-            Id::Home => cx.request(Request::Home),
+            Id::Home => leave(cx),
             Id::Quit => cx.request(Request::Quit),
         }
     }

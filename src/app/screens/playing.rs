@@ -8,15 +8,17 @@ use crate::app::overlay::Overlay;
 use crate::play::preferences::DEBUG;
 use crate::play::{
     Command, Context, Controls, Game, Hud, Match, PageScreen, Plan, PointerUse, Request, Role, Scope, Screen, Source,
-    Start,
+    Start, StartError,
 };
 use crate::scene::Frame;
-use crate::sim::{SetupError, Workers};
+use crate::sim::Workers;
 use crate::timeline::{Clock, Due};
 use crate::ui::{Button, Key, Signal, sounds};
 
 /// How long the last blow is left to play out before the results cover it, in ticks.
 const AFTERMATH: u32 = 70;
+/// How many times faster a hurried match runs.
+const HURRY: u32 = 5;
 const SECOND: Duration = Duration::from_secs(1);
 
 pub struct Playing {
@@ -53,10 +55,12 @@ pub fn command(signal: Signal, game: &'static Game, cx: &Context) -> Option<Comm
 }
 
 impl Playing {
-    pub fn new(game: &'static Game, seed: u64, cx: &Context) -> Result<Self, SetupError> {
+    pub fn new(game: &'static Game, seed: u64, cx: &Context) -> Result<Self, StartError> {
         let options = cx.profile.options(Scope::Game(game));
         let plan = (game.plan)(options)?;
-        let running = (game.start)(options, &Start { seed, seats: plan.seats.clone() })?;
+        let start =
+            Start { seed, seats: plan.seats.clone(), folders: cx.profile.folders.clone(), draft: cx.draft.clone() };
+        let running = (game.start)(options, &start)?;
         let controls = vec![Controls::default(); plan.seats.len()];
         let (clock, overlay, second) = Default::default();
         Ok(Self {
@@ -107,7 +111,7 @@ impl Playing {
                 }
                 Err(error) => cx.tell(format!("More threads could not be started: {error}")),
             },
-            Command::Step | Command::Fullscreen => {}
+            Command::Step | Command::Fullscreen | Command::Hurry => {}
         }
     }
 
@@ -115,12 +119,26 @@ impl Playing {
     fn press(&mut self, signal: Signal, cx: &Context) {
         let Some(source) = Source::of(signal).filter(|_| signal.repeats() == 0) else { return };
         for action in cx.profile.bindings(Scope::Game(self.game)).bound_to(source) {
-            let Role::Seat(seat) = action.role else { continue };
-            let own_device = !matches!(signal, Signal::Pad { pad, .. } if cx.devices.seat_of(pad) != Some(seat));
-            if let Some(controls) = self.controls.get_mut(seat).filter(|_| own_device) {
-                controls.press(action);
+            for (seat, controls) in self.controls.iter_mut().enumerate().filter(|&(seat, _)| action.serves(seat)) {
+                let borrows = action.role == Role::Turn && !cx.devices.has_pad(seat);
+                if borrows || !matches!(signal, Signal::Pad { pad, .. } if cx.devices.seat_of(pad) != Some(seat)) {
+                    controls.press(action);
+                }
             }
         }
+    }
+
+    fn is_hurried(&self, cx: &Context) -> bool {
+        let held = |source| match source {
+            Source::Key(key) => cx.devices.is_down(key),
+            Source::Pad(control) => cx.devices.any_pad_value(control) > 0.5,
+        };
+        let mut hurries = cx
+            .profile
+            .bindings(Scope::Game(self.game))
+            .iter()
+            .filter(|(action, _)| action.role == Role::Command(Command::Hurry));
+        hurries.any(|(_, slots)| slots.into_iter().flatten().any(held)) && self.running.may_hurry()
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -161,6 +179,11 @@ impl Screen for Playing {
 
     fn handle(&mut self, signal: Signal, cx: &mut Context) {
         seat_pad(signal, &self.plan, cx);
+        let mice = self.controls.iter_mut().take(match self.plan.pointer {
+            PointerUse::Free | PointerUse::Handle => 0,
+            PointerUse::Steers(_) => 1,
+            PointerUse::Aims => usize::MAX,
+        });
         match (signal, self.plan.pointer) {
             (Signal::Key { key: Key::Escape, .. } | Signal::Click(Button::Right, _), _) => {
                 self.obey(Command::Pause, signal.repeats() > 0, cx)
@@ -170,8 +193,11 @@ impl Screen for Playing {
                 cx.tell("A pad was disconnected. Press a button on one to take its seat.");
                 self.pause(cx);
             }
-            (Signal::Pointer(place), PointerUse::Steers(_)) => self.controls[0].pointer = Some(place),
-            (Signal::Click(Button::Left, _), PointerUse::Steers(_)) => self.controls[0].clicked = true,
+            (Signal::Pointer(place), _) => mice.for_each(|controls| controls.pointer = Some(place)),
+            (Signal::Wheel(notches), _) => mice.for_each(|controls| controls.wheel += notches),
+            (Signal::Click(Button::Left, place), pointer) if pointer.plays() => {
+                mice.for_each(|controls| controls.click = Some(place))
+            }
             (Signal::Click(Button::Left, _), PointerUse::Handle) => cx.request(Request::DragWindow),
             _ => match command(signal, self.game, cx) {
                 Some(command) => self.obey(command, signal.repeats() > 0, cx),
@@ -188,8 +214,8 @@ impl Screen for Playing {
         match self.clock.advance(elapsed) {
             Due::Gap => self.pause(cx),
             Due::Ticks(ticks) => {
-                for _ in 0..ticks {
-                    if cx.requests.is_empty() {
+                for tick in 0..ticks * HURRY {
+                    if cx.requests.is_empty() && (tick < ticks || self.is_hurried(cx)) {
                         self.tick(cx);
                     }
                 }
@@ -200,7 +226,7 @@ impl Screen for Playing {
 
     fn draw(&self, frame: &mut Frame, cx: &Context, covered: bool) {
         let blend = if self.is_frozen(cx) { 1.0 } else { self.clock.blend() };
-        let mouse = matches!(self.plan.pointer, PointerUse::Steers(_));
+        let mouse = self.plan.pointer.plays();
         let hud = Hud { best: self.best, mouse, live: !covered, ..cx.hud(Scope::Game(self.game)) };
         self.running.draw(frame, blend);
         self.running.draw_hud(frame, &hud);

@@ -2,6 +2,7 @@
 
 use glam::vec2;
 
+use super::pause;
 use super::scores::HighScores;
 use crate::play::preferences::NAME;
 use crate::play::{Context, Game, Look, Match, Page, PageScreen, Plan, Request, Scope, ScoreTable, Seat};
@@ -60,7 +61,7 @@ impl Results {
                 (format!("{} wins!", plan.seats[seat].name), "Congratulations!".to_owned())
             }
             (Some(Outcome::Won(seat)), _) if plan.humans().next().is_none() => {
-                (format!("{} wins", ["Blue", "Red"][seat]), String::new())
+                (format!("Player {} wins", seat + 1), String::new())
             }
             (Some(Outcome::Won(_)), _) => ("The computer wins".to_owned(), "Try again?".to_owned()),
             (Some(Outcome::Draw), _) => ("A draw".to_owned(), String::new()),
@@ -94,11 +95,11 @@ impl Page for Results {
         &self.title
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<Id>> {
+    fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
         let name = self.record.as_ref().map(|record| NAME.row(Id::Name, &Stored::Text(record.typed.clone())));
         let rematch = Row::button(Id::Rematch, "Rematch", "Play again with the same options.");
         let scores = self.keeps_scores.then(|| Row::button(Id::HighScores, "High scores", "The best ten runs."));
-        let home = Row::button(Id::Home, "Main menu", "Go to the list of games.");
+        let home = pause::leave_row(Id::Home, "Go to the list of games.", cx);
         [name, Some(rematch), scores, Some(home)].into_iter().flatten().collect()
     }
 
@@ -115,7 +116,7 @@ impl Page for Results {
                 let own = self.record.as_ref().map(|record| (record.table, record.entry.clone()));
                 cx.open(PageScreen::new(HighScores::new(self.game, own, cx)));
             }
-            (Id::Home, ..) => cx.request(Request::Home),
+            (Id::Home, ..) => pause::leave(cx),
         }
     }
 
@@ -152,13 +153,11 @@ impl Page for Results {
             );
         } else {
             frame.add(Layer::Page, Sprite::line(at(-10.0, 116.0), at(10.0, 116.0), 4.0, theme::LINE));
-            for (((score, seat), color), x) in
-                self.scores.iter().zip(&self.seats).zip(theme::SEATS).zip([-125.0, 125.0])
-            {
+            for ((score, seat), x) in self.scores.iter().zip(&self.seats).zip([-125.0, 125.0]) {
                 frame.text(
                     Layer::Page,
                     at(x, 114.0),
-                    Style::bold(56.0, color).centered().within(200.0),
+                    Style::bold(56.0, seat.color).centered().within(200.0),
                     Grouped(*score),
                 );
                 frame.text(

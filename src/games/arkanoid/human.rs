@@ -27,6 +27,6 @@ impl Human<Arkanoid> for Hands {
         let most = if wanted * self.share > 0.0 { (self.share.abs() + RAMP).max(FIRST_SHARE) } else { FIRST_SHARE };
         self.share = wanted.clamp(-most, most);
         let steer = controls.pointer.map_or(Steer::By(self.share), |pointer| Steer::To(pointer.x));
-        Input::from(steer).with(sim::LAUNCH, controls.clicked || controls.was_pressed(&LAUNCH))
+        Input::from(steer).with(sim::LAUNCH, controls.click.is_some() || controls.was_pressed(&LAUNCH))
     }
 }

@@ -9,7 +9,8 @@ mod view;
 
 use crate::play::preferences::QUALITY;
 use crate::play::{
-    Action, Choice, Command, Game, Kind, Match, OptionSpec, Options, Plan, PointerUse, Running, ScoreTable, Seat, Start,
+    Action, Choice, Command, Extras, Game, Kind, OptionSpec, Options, Plan, PointerUse, Running, ScoreTable, Seat,
+    Start, Started,
 };
 use crate::scene::Rect;
 use crate::sim::SetupError;
@@ -89,6 +90,7 @@ pub static GAME: Game = Game {
     field: AREA,
     plan,
     start,
+    extras: Extras::NONE,
 };
 
 fn balls(options: &Options) -> Balls {
@@ -106,7 +108,7 @@ fn plan(options: &Options) -> Result<Plan, SetupError> {
     Ok(Plan { seats: vec![seat], goal: goal.into(), pointer, table: Some(CLASSIC) })
 }
 
-fn start(options: &Options, start: &Start) -> Result<Box<dyn Match>, SetupError> {
+fn start(options: &Options, start: &Start) -> Started {
     let setup = Setup { balls: balls(options), ..Setup::default() };
     Running::<Arkanoid, view::Table, bot::Computer, human::Hands>::start(&setup, start)
 }

@@ -6,7 +6,7 @@ use super::sim::Rally;
 use super::sim::setup::{Bounce, Extras, FRONTS, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
 use super::view::{self, Mood, Scenery};
 use super::{LEFT_SEAT, MOVES, right_seat, seats, sounds};
-use crate::play::{Choice, Game, Kind, OptionSpec, Options, Plan, PointerUse, Span};
+use crate::play::{self, Choice, Game, Kind, OptionSpec, Options, Plan, PointerUse, Span};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
 
 const TARGET: OptionSpec = OptionSpec::new(
@@ -47,6 +47,7 @@ pub static GAME: Game = Game {
         Ok(Plan { seats: seats(options), goal, pointer: PointerUse::Handle, table: None })
     },
     start: |options, start| super::start::<Arena>(&setup(target(options)), start),
+    extras: play::Extras::NONE,
 };
 
 fn target(options: &Options) -> Option<u32> {

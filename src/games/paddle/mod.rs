@@ -10,8 +10,7 @@ mod sounds;
 pub mod survival;
 mod view;
 
-use crate::play::{Action, Match, OptionSpec, Options, Running, Seat, Start};
-use crate::sim::SetupError;
+use crate::play::{Action, OptionSpec, Options, Running, Seat, Start, Started};
 use crate::ui::{Key, PadControl};
 use sim::{Rally, Setup};
 
@@ -47,6 +46,6 @@ fn seats(options: &Options) -> Vec<Seat> {
     vec![Seat::new(0, options.word(&LEFT_SEAT)), Seat::new(1, options.word(&right_seat("")))]
 }
 
-fn start<S: view::Scenery>(setup: &Setup, start: &Start) -> Result<Box<dyn Match>, SetupError> {
+fn start<S: view::Scenery>(setup: &Setup, start: &Start) -> Started {
     Running::<Rally, view::Court<S>, bot::Computer, human::Hands>::start(setup, start)
 }

@@ -6,7 +6,7 @@ use super::sim::Rally;
 use super::sim::setup::{Bounce, Extras, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
 use super::view::{self, Mood, Scenery};
 use super::{LEFT_SEAT, MOVES, right_seat, seats, sounds};
-use crate::play::{Action, Command, Game, Kind, OptionSpec, Plan, PointerUse};
+use crate::play::{self, Action, Command, Game, Kind, OptionSpec, Plan, PointerUse};
 use crate::scene::{Frame, Layer, STAGE, Sound, Sprite, Style, theme};
 use crate::ui::Key;
 
@@ -51,6 +51,7 @@ pub static GAME: Game = Game {
         Ok(Plan { seats: seats(options), goal, pointer: PointerUse::Handle, table: None })
     },
     start: |options, start| super::start::<Classic>(&setup(options.is_on(&POWER_UPS)), start),
+    extras: play::Extras::NONE,
 };
 
 pub(super) fn setup(power_ups: bool) -> Setup {

@@ -8,7 +8,9 @@ use super::sim::setup::{
 };
 use super::view::{self, Mood, Scenery};
 use super::{LEFT_SEAT, MOVES, icons, sounds};
-use crate::play::{Choice, Game, Hud, Kind, Level, OptionSpec, Options, Plan, Player, PointerUse, ScoreTable, Seat};
+use crate::play::{
+    self, Choice, Game, Hud, Kind, Level, OptionSpec, Options, Plan, Player, PointerUse, ScoreTable, Seat,
+};
 use crate::scene::text::Grouped;
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
 use crate::sim::{Rng, SetupError};
@@ -68,6 +70,7 @@ pub static GAME: Game = Game {
     field: STAGE,
     plan,
     start: |options, start| super::start::<Wilds>(&setup(difficulty(options), is_solo(options)), start),
+    extras: play::Extras::NONE,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,7 +113,7 @@ fn plan(options: &Options) -> Result<Plan, SetupError> {
     };
     let pointer = if player.is_human() { PointerUse::Steers(STAGE) } else { PointerUse::Free };
     // The house plays by its setup, whatever its level.
-    let house = Seat { player: Player::Computer(Level::Expert), name };
+    let house = Seat { player: Player::Computer(Level::Expert), name, color: theme::RED };
     Ok(Plan { seats: vec![player, house], goal: goal.into(), pointer, table: Some(TABLES[difficulty as usize]) })
 }
 

@@ -1,0 +1,36 @@
+//! A level at rest, as a match on it would begin.
+
+use glam::IVec2;
+
+use super::land;
+use super::tank::{self, Pose};
+use crate::games::tanks::options;
+use crate::games::tanks::sim::Tank;
+use crate::games::tanks::sim::level::{Level, Sky};
+use crate::games::tanks::sim::terrain::Terrain;
+use crate::play::Options;
+use crate::scene::Frame;
+
+#[derive(Clone, Debug)]
+pub struct Diorama {
+    pub terrain: Terrain,
+    pub tanks: [Tank; 2],
+    pub sky: Sky,
+    /// The outlines of Debug terrain.
+    pub pieces: Vec<(IVec2, i32)>,
+}
+
+impl Diorama {
+    /// `terrain` is the level's ground.
+    pub fn new(level: &Level, mut terrain: Terrain) -> Self {
+        Self { tanks: Tank::deploy(&mut terrain, level.starts), terrain, sky: level.sky, pieces: Vec::new() }
+    }
+
+    /// Draws it with the colours and the models of `options`.
+    pub fn draw(&self, frame: &mut Frame, options: &Options) {
+        let (look, seats) = (options::look(options), options::seats(options));
+        land::draw(frame, &self.terrain, self.sky, look.ground, 0.0);
+        land::draw_pieces(frame, &self.pieces);
+        (0..2).for_each(|seat| tank::draw(frame, Pose::of(&self.tanks[seat]), look.models[seat], seats[seat].color));
+    }
+}

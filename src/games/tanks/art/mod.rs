@@ -1,0 +1,7 @@
+//! How the things of Tanks are drawn, in a match, a preview or the editor.
+
+pub mod diorama;
+pub mod land;
+pub mod shots;
+pub mod tank;
+pub mod weapons;

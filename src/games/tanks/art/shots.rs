@@ -1,0 +1,253 @@
+//! Rounds in the air, what they leave behind them, and their fireballs.
+
+use glam::{Vec2, vec2};
+
+use super::land::scattered;
+use super::weapons::{Shape, Trail, card};
+use crate::games::tanks::sim::weapons::Landing;
+use crate::games::tanks::sim::{Battle, Shell, State, Weapon};
+use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme};
+
+const MAX_WISPS: usize = 700;
+const MAX_FIREBALLS: usize = 32;
+const FIRE: Color = Color::hex(0xff7b3a);
+const SMOKE: Color = Color::hex(0xb9b4d0);
+
+/// One tick's stretch of a trail.
+#[derive(Clone, Copy, Debug)]
+struct Wisp {
+    from: Vec2,
+    to: Vec2,
+    trail: Trail,
+    color: Color,
+    /// How far it drifts in its life.
+    drift: Vec2,
+    age: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Fireball {
+    center: Vec2,
+    radius: f32,
+    age: f32,
+}
+
+/// What shots have left in the air.
+#[derive(Clone, Debug)]
+pub struct Wake {
+    wisps: Vec<Wisp>,
+    fireballs: Vec<Fireball>,
+    made: u32,
+}
+
+impl Trail {
+    /// The ticks between its marks, and how many each lasts.
+    fn timing(self) -> (u32, f32) {
+        match self {
+            Self::Streak(_) => (1, 12.0),
+            Self::Beam(_) => (1, 42.0),
+            Self::Smoke(_) => (1, 44.0),
+            Self::Flame(_) => (1, 16.0),
+            Self::Sparks(_) => (1, 22.0),
+            Self::Dots(_) | Self::Blocks(_) => (2, 26.0),
+            Self::Rings(_) => (3, 24.0),
+        }
+    }
+}
+
+impl Fireball {
+    fn life(&self) -> f32 {
+        24.0 + self.radius * 0.3
+    }
+}
+
+fn burns(battle: &Battle, shell: &Shell) -> bool {
+    matches!(shell.round(&battle.setup, battle.fired).landing, Landing::Burn { .. })
+}
+
+impl Wake {
+    pub fn new() -> Self {
+        Self { wisps: Vec::with_capacity(MAX_WISPS), fireballs: Vec::with_capacity(MAX_FIREBALLS), made: 0 }
+    }
+
+    fn add(&mut self, from: Vec2, to: Vec2, trail: Trail, color: Color, rise: f32) {
+        self.made = (self.made + 1) % 4096;
+        if self.wisps.len() < MAX_WISPS {
+            let drift = (scattered(self.made) - 0.5) * 18.0 - Vec2::Y * rise;
+            self.wisps.push(Wisp { from, to, trail, color, drift, age: 0.0 });
+        }
+    }
+
+    /// A puff of smoke that rises.
+    pub fn smoke(&mut self, place: Vec2, size: f32) {
+        self.add(place, place, Trail::Smoke(size), Color::hex(0x6f6a88), 26.0 + size * 2.0);
+    }
+
+    pub fn explode(&mut self, center: Vec2, radius: f32) {
+        if self.fireballs.len() < MAX_FIREBALLS {
+            self.fireballs.push(Fireball { center, radius, age: 0.0 });
+        }
+        (0..radius as u32 / 8)
+            .for_each(|_| self.smoke(center + (scattered(self.made * 3) - 0.5) * radius, 4.0 + radius * 0.14));
+    }
+
+    pub fn tick(&mut self, battle: &Battle, clock: u32) {
+        self.wisps.iter_mut().for_each(|wisp| wisp.age += 1.0);
+        self.wisps.retain(|wisp| wisp.age < wisp.trail.timing().1);
+        self.fireballs.iter_mut().for_each(|ball| ball.age += 1.0);
+        self.fireballs.retain(|ball| ball.age < ball.life());
+        let card = card(battle.fired);
+        for shell in battle.shells.iter().filter(|shell| shell.is_out()) {
+            let beat = |every: u32| (clock + shell.id).is_multiple_of(every);
+            if burns(battle, shell) && beat(3) {
+                self.add(shell.position, shell.position, Trail::Flame(5.0), FIRE, 26.0);
+            } else if shell.state == State::Stuck && beat(2) {
+                self.add(shell.position, shell.position, Trail::Flame(3.5), card.color, 60.0);
+            } else if !burns(battle, shell) && beat(card.trail.timing().0) {
+                let color =
+                    if matches!(card.trail, Trail::Smoke(_)) { SMOKE.mix(card.color, 0.35) } else { card.color };
+                self.add(shell.previous, shell.position, card.trail, color, 4.0);
+            }
+        }
+    }
+
+    /// Draws the last stretch of a beam, which ended within a tick at `end`.
+    pub fn end_beam(&mut self, weapon: Weapon, from: Vec2, end: Vec2) {
+        if let trail @ Trail::Beam(_) = card(weapon).trail {
+            self.add(from, end, trail, card(weapon).color, 0.0);
+        }
+    }
+
+    pub fn draw(&self, frame: &mut Frame, blend: f32) {
+        self.wisps.iter().for_each(|wisp| wisp.draw(frame, blend));
+        self.fireballs.iter().for_each(|ball| ball.draw(frame, blend));
+    }
+}
+
+impl Wisp {
+    fn draw(&self, frame: &mut Frame, blend: f32) {
+        let spent = ((self.age + blend) / self.trail.timing().1).min(1.0);
+        let (left, place) = (1.0 - spent, self.from + self.drift * spent);
+        // The newest stretch ends where its round is drawn.
+        let (to, color) = (self.from.lerp(self.to, (self.age + blend).min(1.0)), self.color.faded(left));
+        let ribbon = |width: f32, color| {
+            Sprite::new(self.from.midpoint(to), vec2(self.from.distance(to), width) * 0.5, color)
+                .turned((to - self.from).to_angle())
+        };
+        let sprite = match self.trail {
+            Trail::Streak(width) => ribbon(width * (0.4 + left), color).additive(),
+            Trail::Beam(width) => {
+                frame.add(Layer::Glow, ribbon(width * 3.5, color.faded(0.25)).additive());
+                ribbon(width * left + 0.4, color.mix(Color::WHITE, left * 0.6)).additive()
+            }
+            Trail::Smoke(size) if frame.is_rich() => {
+                Sprite::circle(place, size * (0.9 + 1.5 * spent), color.faded(0.6)).blurred(size * 0.7)
+            }
+            Trail::Smoke(size) => Sprite::circle(place, size.min(6.0) * (0.5 + spent), color.faded(0.25)),
+            Trail::Flame(size) => Sprite::circle(
+                place,
+                size * (0.3 + 0.8 * left),
+                theme::GOLD.mix(self.color, spent * 2.5).faded(0.8 * left),
+            )
+            .additive(),
+            Trail::Sparks(size) => Sprite::line(place, place + self.drift * 0.4, size * left, color).additive(),
+            Trail::Dots(size) => Sprite::circle(self.from, size * left + 0.3, color),
+            Trail::Rings(size) => {
+                Sprite::circle(self.from, size * (0.4 + spent), color.faded(0.8)).outlined(1.5).additive()
+            }
+            Trail::Blocks(size) => Sprite::new(place, Vec2::splat(size), color).turned(self.drift.x * spent * 0.3),
+        };
+        frame.add(Layer::Effects, sprite);
+    }
+}
+
+impl Fireball {
+    fn draw(&self, frame: &mut Frame, blend: f32) {
+        let spent = ((self.age + blend) / self.life()).min(1.0);
+        let (left, strength) = (1.0 - spent, if frame.calm { 0.45 } else { 1.0 });
+        let radius = self.radius * (1.0 - 0.65 * libm::powf(left, 7.0));
+        // From the rim to the core, each cooler layer outlasting the one within it.
+        let layers = [
+            (0xff4d6b, 1.0, 1.6),
+            (0xff8a3d, 0.8, 1.7),
+            (0xffd166, 0.62 * left.sqrt(), 2.0),
+            (0xffffff, 0.4 * left, 2.4),
+        ];
+        for (color, share, heat) in layers {
+            let (color, radius) = (Color::hex(color).faded(heat * left * left * strength), radius * share);
+            let disc = if frame.is_rich() {
+                Sprite::circle(self.center, radius * 1.12, color).blurred(radius * 0.32)
+            } else {
+                Sprite::circle(self.center, radius, color.faded(0.8))
+            };
+            frame.add(Layer::Effects, disc);
+        }
+    }
+}
+
+/// Draws every round that is out, and a marker for the highest of those above the view.
+pub fn draw_shells(frame: &mut Frame, battle: &Battle, blend: f32, time: f32) {
+    let card = card(battle.fired);
+    let out = battle.shells.iter().filter(|shell| shell.is_out());
+    let highest = out.clone().map(|shell| shell.position.y).fold(0.0, f32::min);
+    for shell in out {
+        let place = shell.previous.lerp(shell.position, blend);
+        if place.y < 0.0 {
+            let x = place.x.clamp(10.0, 1270.0);
+            props::chevron(frame, Layer::Front, vec2(x, 6.0), Vec2::NEG_Y, 7.0, card.color);
+            if shell.position.y == highest {
+                frame.text(
+                    Layer::Effects,
+                    vec2(x.clamp(22.0, 1258.0), 28.0),
+                    Style::bold(15.0, card.color).centered(),
+                    (-place.y as u32).next_multiple_of(10),
+                );
+            }
+        } else if burns(battle, shell) {
+            let height = 13.0 + 4.0 * libm::sinf(time * 0.4 + shell.id as f32 * 2.0);
+            frame.add(Layer::Glow, Sprite::glow(place, 26.0, FIRE.faded(0.55)));
+            frame.add(Layer::Light, Sprite::glow(place, 80.0, FIRE.faded(0.22)));
+            frame.add(Layer::Effects, Sprite::wedge(place - Vec2::Y * height, place, 9.0, FIRE));
+            frame.add(Layer::Effects, Sprite::circle(place - Vec2::Y, 3.6, theme::GOLD));
+        } else {
+            frame.add(Layer::Glow, Sprite::glow(place, 22.0, card.color.faded(0.8)));
+            if battle.shells.len() < 8 {
+                frame.add(Layer::Light, Sprite::glow(place, 120.0, card.color.faded(0.45)));
+            }
+            draw_round(frame, shell, place, card.shape, card.color);
+        }
+    }
+}
+
+fn draw_round(frame: &mut Frame, shell: &Shell, place: Vec2, shape: Shape, color: Color) {
+    let (way, scale) = (shell.velocity.normalize_or(Vec2::Y), if shell.stage > 0 { 0.75 } else { 1.0 });
+    let (pale, spin) = (color.mix(Color::WHITE, 0.7), shell.position.x * 0.17);
+    let mut add = |sprite| frame.add(Layer::Front, sprite);
+    match shape {
+        Shape::Ball(radius) => {
+            add(Sprite::circle(place, radius * scale + 1.0, color));
+            add(Sprite::circle(place, radius * scale * 0.75, Color::WHITE));
+        }
+        Shape::Missile(radius) => {
+            let back = way * radius * scale * 3.0;
+            add(Sprite::wedge(place - back * 0.3, place - back * 1.4, radius * scale * 3.4, color));
+            add(Sprite::line(place - back, place, radius * scale * 1.7, pale));
+        }
+        Shape::Wheel(radius) => {
+            let (hub, spoke) = (
+                place - Vec2::Y * if shell.landed.is_some() { radius - 1.0 } else { 0.0 },
+                Vec2::from_angle(spin) * radius * 0.6,
+            );
+            add(Sprite::circle(hub, radius, pale));
+            add(Sprite::line(hub - spoke, hub + spoke, 2.0, theme::BACKGROUND.mix(color, 0.4)));
+        }
+        Shape::Drill(radius) => {
+            add(Sprite::wedge(place + way * radius * 1.6, place - way * radius * 1.4, radius * 2.2, pale))
+        }
+        Shape::Block(radius) => add(Sprite::new(place, Vec2::splat(radius), pale).rounded(1.0).turned(spin * 0.3)),
+        Shape::Ring(radius) => {
+            add(Sprite::circle(place, radius, pale).outlined(2.0));
+            add(Sprite::circle(place, 2.0, Color::WHITE));
+        }
+    }
+}

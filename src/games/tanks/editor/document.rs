@@ -1,0 +1,224 @@
+//! The level that is being edited, its ground, and the history of its changes.
+
+use crate::games::tanks::levels::format::most_bytes;
+use crate::games::tanks::sim::level::{Level, MAX_POINTS, Point, Sky, Stroke, paint_all};
+use crate::games::tanks::sim::terrain::{SIZE, Terrain};
+use crate::storage::MAX_BYTES;
+
+/// A copy of the ground is kept whenever brushes have covered this many cells since the last. Undo paints again from
+/// there, so this bounds its time.
+const KEYFRAME_CELLS: usize = 12_000_000;
+
+/// The level holds as many points, or as many bytes, as a file may.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Full {
+    #[error("The level has reached the limit of 200,000 brush points. Undo or Reset makes room.")]
+    Points,
+    #[error("The level has reached the limit of 8 MiB. Undo or Reset makes room.")]
+    Bytes,
+}
+
+/// The parts of a level that are not its ground.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Header {
+    pub name: String,
+    pub sky: Sky,
+    pub starts: [Point; 2],
+}
+
+#[derive(Debug)]
+struct Sheet {
+    level: Level,
+    terrain: Terrain,
+    points: usize,
+    /// The ground after each of these numbers of strokes. The first is where the history starts.
+    keyframes: Vec<(usize, Terrain)>,
+    /// The cells that brushes have covered since the last keyframe.
+    covered: usize,
+}
+
+/// Making a change gives the change that takes it back.
+#[derive(Debug)]
+enum Change {
+    /// With the ground after it, if that would be slow to paint.
+    AddStroke(Stroke, Option<Terrain>),
+    DropStroke,
+    Header(Header),
+    Sheet(Box<Sheet>),
+}
+
+#[derive(Debug)]
+pub struct Document {
+    sheet: Sheet,
+    undo: Vec<Change>,
+    redo: Vec<Change>,
+}
+
+/// About how many cells the brush covers on its way to the point `index`.
+fn cells(stroke: &Stroke, index: usize) -> usize {
+    let (from, to) = (stroke.points[index.saturating_sub(1)], stroke.points[index]);
+    let side =
+        |axis: usize| usize::from(from[axis].abs_diff(to[axis]) + 2 * stroke.radius) + 2 * stroke.quality as usize + 24;
+    side(0) * side(1) * (1 + usize::from(stroke.symmetry.mirror(to).is_some()))
+}
+
+fn all_cells(stroke: &Stroke) -> usize {
+    (0..stroke.points.len()).map(|index| cells(stroke, index)).sum()
+}
+
+impl Sheet {
+    fn new(level: Level) -> Self {
+        let terrain = level.terrain();
+        Self {
+            keyframes: vec![(level.strokes.len(), terrain.clone())],
+            points: level.points(),
+            level,
+            terrain,
+            covered: 0,
+        }
+    }
+
+    fn push(&mut self, stroke: Stroke) {
+        if self.covered >= KEYFRAME_CELLS {
+            self.keyframes.push((self.level.strokes.len(), self.terrain.clone()));
+            self.covered = 0;
+        }
+        (self.points, self.covered) = (self.points + stroke.points.len(), self.covered + all_cells(&stroke));
+        self.level.strokes.push(stroke);
+    }
+
+    fn pop(&mut self) -> Change {
+        let stroke = self.level.strokes.pop().expect("a stroke is only dropped after it was added");
+        let after = (all_cells(&stroke) >= KEYFRAME_CELLS / 4).then(|| self.terrain.clone());
+        self.keyframes.pop_if(|(strokes, _)| *strokes > self.level.strokes.len());
+        let (painted, terrain) = self.keyframes.last().expect("the first keyframe is never dropped");
+        let since = &self.level.strokes[*painted..];
+        (self.terrain, self.covered) = (terrain.clone(), since.iter().map(all_cells).sum());
+        paint_all(since, &mut self.terrain);
+        self.points -= stroke.points.len();
+        Change::AddStroke(stroke, after)
+    }
+
+    fn header(&self) -> Header {
+        Header { name: self.level.name.clone(), sky: self.level.sky, starts: self.level.starts }
+    }
+
+    fn apply(&mut self, change: Change) -> Change {
+        match change {
+            Change::AddStroke(stroke, after) => {
+                self.push(stroke);
+                match after {
+                    Some(terrain) => self.terrain = terrain,
+                    None => paint_all(self.level.strokes.last(), &mut self.terrain),
+                }
+                Change::DropStroke
+            }
+            Change::DropStroke => self.pop(),
+            Change::Header(Header { name, sky, starts }) => {
+                let old = self.header();
+                (self.level.name, self.level.sky, self.level.starts) = (name, sky, starts);
+                Change::Header(old)
+            }
+            Change::Sheet(sheet) => Change::Sheet(Box::new(std::mem::replace(self, *sheet))),
+        }
+    }
+}
+
+impl Document {
+    pub fn new(level: Level) -> Self {
+        Self { sheet: Sheet::new(level), undo: Vec::new(), redo: Vec::new() }
+    }
+
+    /// Solid ground, with no name.
+    pub fn solid() -> Level {
+        Level::flat("", SIZE.y as u16)
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.sheet.level
+    }
+
+    pub fn terrain(&self) -> &Terrain {
+        &self.sheet.terrain
+    }
+
+    pub fn points(&self) -> usize {
+        self.sheet.points
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.undo.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        !self.redo.is_empty()
+    }
+
+    fn make(&mut self, change: Change) {
+        self.undo.push(self.sheet.apply(change));
+        self.redo.clear();
+    }
+
+    fn room_for(&self, strokes: usize, points: usize) -> Result<(), Full> {
+        match self.sheet.points + points {
+            points if points > MAX_POINTS => Err(Full::Points),
+            points if most_bytes(self.sheet.level.strokes.len() + strokes, points) > MAX_BYTES => Err(Full::Bytes),
+            _ => Ok(()),
+        }
+    }
+
+    pub fn begin(&mut self, stroke: Stroke) -> Result<(), Full> {
+        self.room_for(1, stroke.points.len())?;
+        self.make(Change::AddStroke(stroke, None));
+        Ok(())
+    }
+
+    /// Draws the last stroke on to `point`, if it is still the last change.
+    pub fn extend(&mut self, point: Point) -> Result<(), Full> {
+        self.room_for(0, 1)?;
+        let sheet = &mut self.sheet;
+        let open = matches!(self.undo.last(), Some(Change::DropStroke)) && self.redo.is_empty();
+        if let Some(stroke) =
+            sheet.level.strokes.last_mut().filter(|stroke| open && stroke.points.last() != Some(&point))
+        {
+            stroke.points.push(point);
+            let index = stroke.points.len() - 1;
+            stroke.paint(index, &mut sheet.terrain).into_iter().flatten().for_each(|area| sheet.terrain.mend(area));
+            (sheet.points, sheet.covered) = (sheet.points + 1, sheet.covered + cells(stroke, index));
+        }
+        Ok(())
+    }
+
+    /// Changes the name, the sky or the starts. If it `amends` such a change, the two are undone together.
+    /// Returns whether there is now a change to amend.
+    pub fn change(&mut self, amends: bool, change: impl FnOnce(&mut Header)) -> bool {
+        let (old, mut new) = (self.sheet.header(), self.sheet.header());
+        change(&mut new);
+        if new == old {
+            return amends;
+        }
+        if amends && matches!(self.undo.last(), Some(Change::Header(_))) {
+            self.sheet.apply(Change::Header(new));
+        } else {
+            self.make(Change::Header(new));
+        }
+        true
+    }
+
+    /// Starts again from solid ground.
+    pub fn reset(&mut self) {
+        let Header { name, sky, starts } = self.sheet.header();
+        let level = Level { name, sky, starts, ..Self::solid() };
+        if level != self.sheet.level {
+            self.make(Change::Sheet(Box::new(Sheet::new(level))));
+        }
+    }
+
+    pub fn undo(&mut self) {
+        self.redo.extend(self.undo.pop().map(|change| self.sheet.apply(change)));
+    }
+
+    pub fn redo(&mut self) {
+        self.undo.extend(self.redo.pop().map(|change| self.sheet.apply(change)));
+    }
+}

@@ -1,0 +1,367 @@
+//! The Level Creator. This file is what each control does; the level and its history are a [`Document`].
+
+mod cursor;
+mod document;
+mod picture;
+mod question;
+mod tools;
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::art::diorama::Diorama;
+use super::sim::level::{self, Level, MAX_NAME, RADII, Sky, Stroke, Symmetry};
+use super::sim::terrain::{QUALITIES, Terrain};
+use super::{GAME, levels};
+use crate::play::{Context, Request, Screen};
+use crate::scene::Frame;
+use crate::sim::Rng;
+use crate::storage::StorageError;
+use crate::timeline::{Clock, Due};
+use crate::ui::{Key, Nav, Signal, sounds};
+use cursor::{Cursor, Trigger, Wanderer};
+pub use document::{Document, Full};
+use question::{Answer, Question, Way};
+use tools::{CANVAS, Control, Tool};
+
+const SIZES: [u16; 16] = [*RADII.start(), 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 50, 60, 72, 85, *RADII.end()];
+const SKIES: [Sky; 4] = [Sky::Dusk, Sky::Night, Sky::Dawn, Sky::Ember];
+
+/// What the editor is in the middle of.
+#[derive(Debug, Default)]
+enum Mode {
+    #[default]
+    Ready,
+    Drawing(Trigger),
+    /// `moved` says whether this drag has changed a start yet.
+    Placing {
+        trigger: Trigger,
+        seat: usize,
+        moved: bool,
+    },
+    Wandering(Wanderer, Clock),
+    /// Until something is `typed` the whole name is selected. If the name was asked for, saving goes on from here.
+    Naming {
+        typed: bool,
+        then: Option<Way>,
+    },
+    Asking(Question),
+}
+
+#[derive(Debug)]
+pub struct Editor {
+    document: Document,
+    mode: Mode,
+    cursor: Cursor,
+    /// The seat whose start is being set, if the terrain is not selected.
+    selected: Option<usize>,
+    symmetry: Symmetry,
+    radius: u16,
+    quality: u32,
+    debug: bool,
+    /// The level as a match on it would begin.
+    diorama: Diorama,
+    /// Whether that is behind the document.
+    stale: bool,
+    /// Whether the work has been saved or given up.
+    done: bool,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        Self::new(Document::solid())
+    }
+}
+
+/// The one of `values` that is `steps` on from `value`, going round if it `wraps`.
+fn stepped<T: Copy + PartialEq>(values: &[T], value: T, steps: i32, wraps: bool) -> T {
+    let (to, count) =
+        (values.iter().position(|&known| known == value).unwrap_or(0) as i32 + steps, values.len() as i32);
+    values[if wraps { to.rem_euclid(count) } else { to.clamp(0, count - 1) } as usize]
+}
+
+impl Editor {
+    pub fn new(level: Level) -> Self {
+        let document = Document::new(level);
+        Self {
+            diorama: Diorama::new(document.level(), document.terrain().clone()),
+            document,
+            mode: Mode::Ready,
+            cursor: Cursor { place: CANVAS.center(), steered: None },
+            selected: None,
+            symmetry: Symmetry::Free,
+            radius: 36,
+            quality: 1,
+            debug: false,
+            stale: false,
+            done: false,
+        }
+    }
+
+    /// Opens a level, or solid ground if there is no `file`.
+    pub fn of_file(file: Option<&Path>) -> Result<Self, StorageError> {
+        Ok(Self::new(file.map_or_else(|| Ok(Document::solid()), levels::format::read)?))
+    }
+
+    fn is_enabled(&self, control: Control) -> bool {
+        match control {
+            _ if matches!(self.mode, Mode::Wandering(..)) => control == Control::Randomize,
+            Control::Undo => self.document.can_undo(),
+            Control::Redo => self.document.can_redo(),
+            _ => true,
+        }
+    }
+
+    fn work(&mut self, control: Control, steps: i32, cx: &mut Context) {
+        if !self.is_enabled(control) {
+            return;
+        }
+        let was = std::mem::take(&mut self.mode);
+        self.stale = true;
+        cx.cues.push(sounds::CHANGE.cue());
+        match control {
+            Control::Name => self.mode = Mode::Naming { typed: false, then: None },
+            Control::Undo => self.document.undo(),
+            Control::Redo => self.document.redo(),
+            Control::Test => cx.request(Request::Test(
+                &GAME,
+                levels::format::write(&Level { name: "Test".into(), ..self.document.level().clone() }).into(),
+            )),
+            Control::Save => self.answer(Answer::Save(Way::Menu), cx),
+            Control::Reset => self.document.reset(),
+            Control::Exit if self.has_unsaved_work() => self.mode = Mode::Asking(Question::unsaved(Way::Menu)),
+            Control::Exit => self.answer(Answer::Discard(Way::Menu), cx),
+            Control::Select(selected) => self.selected = selected,
+            Control::Symmetry => self.symmetry = stepped(&Symmetry::ALL, self.symmetry, steps, true),
+            Control::Size => self.radius = stepped(&SIZES, self.radius, steps, false),
+            Control::Quality => self.quality = stepped(&QUALITIES, self.quality, steps, true),
+            Control::Sky => {
+                _ = self.document.change(false, |header| header.sky = stepped(&SKIES, header.sky, steps, true))
+            }
+            Control::Debug => self.debug = !self.debug,
+            Control::Randomize if matches!(was, Mode::Wandering(..)) => return,
+            Control::Randomize => {
+                let wanderer = Wanderer::new(Rng::new(cx.fresh_seed()));
+                self.begin(level::Tool::Carve, wanderer.point(), Mode::Wandering(wanderer, Clock::default()), cx);
+            }
+        }
+        // A brush that changes size in the middle of a drag goes on as a new stroke.
+        if let (Control::Size, Mode::Drawing(trigger), Some(stroke)) =
+            (control, was, self.document.level().strokes.last())
+        {
+            self.begin(stroke.tool, self.cursor.point(), Mode::Drawing(trigger), cx);
+        }
+    }
+
+    fn answer(&mut self, answer: Answer, cx: &mut Context) {
+        self.mode = Mode::Ready;
+        let (name, Some(folders)) = (self.document.level().name.trim().to_owned(), cx.profile.folders.clone()) else {
+            return cx.request(Request::Close);
+        };
+        match answer {
+            Answer::Stay => {}
+            Answer::Save(way) if name.is_empty() => {
+                cx.tell("Type a name for the level, then press Enter.");
+                self.mode = Mode::Naming { typed: false, then: Some(way) };
+            }
+            Answer::Save(way) if levels::path_for(&name, &folders).is_file() => {
+                self.mode = Mode::Asking(Question::overwrite(&name, way))
+            }
+            Answer::Save(way) | Answer::Overwrite(way) => {
+                match levels::save(&Level { name: name.clone(), ..self.document.level().clone() }, &folders) {
+                    Ok(()) => {
+                        cx.tell(format!("{name} is saved. Level Select has it."));
+                        self.answer(Answer::Discard(way), cx);
+                    }
+                    Err(error) => cx.warn(format!("{error}. The level is still open; try another name.")),
+                }
+            }
+            Answer::Discard(way) => {
+                self.done = true;
+                cx.request(if way == Way::Quit { Request::Quit } else { Request::Close });
+            }
+        }
+    }
+
+    fn begin(&mut self, tool: level::Tool, point: level::Point, mode: Mode, cx: &mut Context) {
+        self.mode = mode;
+        let begun = self.document.begin(Stroke {
+            tool,
+            radius: self.radius,
+            quality: self.quality,
+            symmetry: self.symmetry,
+            points: vec![point],
+        });
+        self.painted(begun, cx);
+    }
+
+    fn painted(&mut self, result: Result<(), Full>, cx: &mut Context) {
+        self.stale = true;
+        if let Err(full) = result {
+            self.mode = Mode::Ready;
+            cx.warn(full.to_string());
+        }
+    }
+
+    fn press(&mut self, trigger: Trigger, tool: level::Tool, cx: &mut Context) {
+        let place = self.cursor.place;
+        if let Some(found) = Tool::at(place) {
+            let back = tool == level::Tool::Add || place.x < found.area.min.x + found.area.size().x * 0.3;
+            if found.steps() || tool == level::Tool::Carve {
+                self.work(found.control, if back { -1 } else { 1 }, cx);
+            }
+        } else if self.cursor.is_on_field() && !matches!(self.mode, Mode::Wandering(..)) {
+            match self.selected {
+                Some(seat) => self.mode = Mode::Placing { trigger, seat, moved: false },
+                None => self.begin(tool, self.cursor.point(), Mode::Drawing(trigger), cx),
+            }
+            self.follow_cursor(cx);
+        }
+    }
+
+    fn follow_cursor(&mut self, cx: &mut Context) {
+        let point = self.cursor.point();
+        match &mut self.mode {
+            Mode::Drawing(trigger) | Mode::Placing { trigger, .. } if !trigger.is_held(&cx.devices) => {
+                self.mode = Mode::Ready
+            }
+            Mode::Drawing(_) => {
+                let extended = self.document.extend(point);
+                self.painted(extended, cx);
+            }
+            Mode::Placing { seat, moved, .. } => {
+                self.stale = true;
+                *moved = self.document.change(*moved, |header| {
+                    header.starts[*seat] = point;
+                    header.starts[1 - *seat] = self.symmetry.mirror(point).unwrap_or(header.starts[1 - *seat]);
+                });
+            }
+            _ => {}
+        }
+    }
+
+    /// Returns whether the name field has used the signal up.
+    fn type_name(&mut self, signal: Signal, typed: bool, then: Option<Way>, cx: &mut Context) -> bool {
+        let mut name = if typed { self.document.level().name.clone() } else { String::new() };
+        match signal {
+            Signal::Text(letter) if name.chars().count() < MAX_NAME && (letter != ' ' || !name.is_empty()) => {
+                name.push(letter)
+            }
+            Signal::Key { key: Key::Backspace | Key::Delete, .. } => _ = name.pop(),
+            Signal::Key { key: Key::Space, .. } => return true,
+            _ if matches!(signal.nav(), Some(Nav::Accept | Nav::Back))
+                || matches!(signal, Signal::Key { key: Key::Tab, .. }) =>
+            {
+                self.answer(then.filter(|_| signal.nav() == Some(Nav::Accept)).map_or(Answer::Stay, Answer::Save), cx);
+                return true;
+            }
+            _ => return matches!(signal, Signal::Key { .. }) && !is_control_held(cx),
+        }
+        self.mode = Mode::Naming { typed: self.document.change(typed, |header| header.name = name), then };
+        true
+    }
+}
+
+fn is_control_held(cx: &Context) -> bool {
+    cx.devices.is_down(Key::ControlLeft) || cx.devices.is_down(Key::ControlRight)
+}
+
+impl Screen for Editor {
+    fn name(&self) -> &'static str {
+        "editor"
+    }
+
+    fn handle(&mut self, signal: Signal, cx: &mut Context) {
+        if let Signal::Pointer(place) | Signal::Click(_, place) = signal {
+            self.cursor.place = place;
+        }
+        match &mut self.mode {
+            Mode::Asking(question) => {
+                let answer = if signal.nav() == Some(Nav::Back) {
+                    Some(Answer::Stay)
+                } else {
+                    question.menu.handle(signal).map(|(answer, _)| answer)
+                };
+                return answer.into_iter().for_each(|answer| self.answer(answer, cx));
+            }
+            &mut Mode::Naming { typed, then } => {
+                if (is_control_held(cx) && matches!(signal, Signal::Text(_))) || self.type_name(signal, typed, then, cx)
+                {
+                    return;
+                }
+            }
+            Mode::Wandering(..)
+                if signal == Signal::FocusLost
+                    || (signal.nav() == Some(Nav::Back) && Trigger::of(signal).is_none()) =>
+            {
+                return self.mode = Mode::Ready;
+            }
+            _ => {}
+        }
+        let shift = cx.devices.is_down(Key::ShiftLeft) || cx.devices.is_down(Key::ShiftRight);
+        if let Some((control, steps)) = tools::shortcut(signal, is_control_held(cx), shift) {
+            self.work(control, steps, cx);
+        } else if let Some((trigger, tool)) = Trigger::of(signal) {
+            self.press(trigger, tool, cx);
+        } else if matches!(signal, Signal::Pointer(_) | Signal::Release(_) | Signal::FocusLost) {
+            self.follow_cursor(cx);
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+        match &mut self.mode {
+            Mode::Asking(question) => _ = question.menu.update(elapsed),
+            Mode::Wandering(wanderer, clock) => {
+                if let Due::Ticks(ticks @ 1..) = clock.advance(elapsed) {
+                    let wandered = (0..ticks).try_for_each(|_| self.document.extend(wanderer.step()));
+                    self.painted(wandered, cx);
+                }
+            }
+            _ => {}
+        }
+        if matches!(self.mode, Mode::Asking(_) | Mode::Naming { .. }) {
+            self.cursor.steered = None;
+        } else if self.cursor.steer(elapsed, &cx.devices) {
+            self.follow_cursor(cx);
+        }
+        // A mouse may report a thousand times a second, so while it draws the picture waits for a frame.
+        if self.stale && !(elapsed.is_zero() && matches!(self.mode, Mode::Drawing(_))) {
+            let level = self.document.level();
+            (self.diorama, self.stale) = (Diorama::new(level, self.document.terrain().clone()), false);
+            if self.debug {
+                self.diorama.pieces = self.diorama.terrain.pieces(&Terrain::under(&level.ground));
+            }
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, cx: &Context, _: bool) {
+        picture::draw(self, frame, cx);
+    }
+
+    fn is_moving(&self) -> bool {
+        match &self.mode {
+            Mode::Asking(question) => question.menu.is_moving(),
+            Mode::Wandering(..) => true,
+            _ => self.stale || self.cursor.steered.is_some(),
+        }
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.document.can_undo() && !self.done
+    }
+
+    fn ask_to_quit(&mut self, _: &mut Context) {
+        self.mode = Mode::Asking(Question::unsaved(Way::Quit));
+    }
+
+    fn focus(&self) -> Option<&str> {
+        if let Mode::Asking(question) = &self.mode { question.menu.focused().map(|row| &*row.label) } else { None }
+    }
+
+    fn claims(&self, signal: Signal) -> bool {
+        !matches!(signal, Signal::Key { key, .. } if key.is_function() && key != Key::F2)
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,71 @@
+//! What the editor asks before work would be lost.
+
+use glam::vec2;
+
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme};
+use crate::ui::{Layout, Menu, Row, widgets};
+
+const PANEL: Rect = Rect::new(390.0, 190.0, 500.0, 300.0);
+
+/// Where the editor goes when it is done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Menu,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Stay,
+    Save(Way),
+    Overwrite(Way),
+    Discard(Way),
+}
+
+#[derive(Debug)]
+pub struct Question {
+    title: &'static str,
+    detail: String,
+    pub menu: Menu<Answer>,
+}
+
+impl Question {
+    /// The first row, which has the focus, loses nothing.
+    fn new(title: &'static str, detail: String, rows: impl IntoIterator<Item = Row<Answer>>) -> Self {
+        let mut menu = Menu::new(Layout {
+            area: Rect::new(PANEL.min.x + 32.0, PANEL.min.y + 116.0, 436.0, 132.0),
+            row_height: 44.0,
+        });
+        menu.set_rows(
+            [Row::button(Answer::Stay, "Keep editing", "Go back to the level.")].into_iter().chain(rows).collect(),
+        );
+        Self { title, detail, menu }
+    }
+
+    pub fn unsaved(way: Way) -> Self {
+        let leave = if way == Way::Quit { "Quit without saving" } else { "Exit without saving" };
+        let rows = [
+            Row::button(Answer::Save(way), "Save level", "Store it, and then leave."),
+            Row::button(Answer::Discard(way), leave, "The changes will be lost."),
+        ];
+        Self::new("Unsaved work", "This level has changes that are not saved.".into(), rows)
+    }
+
+    pub fn overwrite(name: &str, way: Way) -> Self {
+        let rows = [Row::button(Answer::Overwrite(way), "Overwrite", "The old level will be lost.")];
+        Self::new("Overwrite it?", format!("You already have a level called {name}."), rows)
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        let (at, quiet) = (
+            |y: f32| vec2(PANEL.center().x, PANEL.min.y + y),
+            Style::regular(17.0, theme::QUIET).centered().within(460.0),
+        );
+        frame.add(Layer::PageFill, Sprite::rect(STAGE, theme::BACKGROUND.faded(0.6)));
+        widgets::panel(frame, Layer::Page, PANEL, theme::LINE);
+        frame.text(Layer::Page, at(46.0), Style::bold(30.0, theme::TEXT).centered(), self.title);
+        frame.text(Layer::Page, at(86.0), quiet, &self.detail);
+        frame.text(Layer::Page, at(272.0), quiet, self.menu.focused().map_or("", |row| &row.help));
+        self.menu.draw(frame);
+    }
+}

@@ -1,0 +1,184 @@
+//! A person's controls. Clicks on the bar become an aim here, so the layout never reaches the simulation.
+
+use glam::Vec2;
+
+use super::art::tank::POWER_LIMIT;
+use super::bar::{self, List};
+use super::sim::{self, Aim, Battle};
+use crate::play::{Action, Command, Controls, Hud, Human};
+use crate::scene::landscape::AREA;
+use crate::scene::{Frame, Rect};
+use crate::sim::Input;
+use crate::ui::{Key, PadControl as Pad};
+
+const LEFT: Action = Action::in_turn("left", "Drive left").paired_as("Drive").keys(&[Key::KeyA]).pad(&[Pad::StickLeft]);
+const RIGHT: Action =
+    Action::in_turn("right", "Drive right").paired_as("Drive").keys(&[Key::KeyD]).pad(&[Pad::StickRight]);
+const JUMP: Action = Action::in_turn("jump", "Jump").keys(&[Key::Space]).pad(&[Pad::West]);
+const TURN_LEFT: Action = Action::in_turn("aim_left", "Turn the gun left")
+    .paired_as("Angle")
+    .keys(&[Key::KeyQ, Key::ArrowLeft])
+    .pad(&[Pad::DpadLeft, Pad::RightStickLeft])
+    .mouse("Drag");
+const TURN_RIGHT: Action = Action::in_turn("aim_right", "Turn the gun right")
+    .paired_as("Angle")
+    .keys(&[Key::KeyE, Key::ArrowRight])
+    .pad(&[Pad::DpadRight, Pad::RightStickRight]);
+const MORE: Action = Action::in_turn("power_up", "More power")
+    .paired_as("Power")
+    .keys(&[Key::KeyW, Key::ArrowUp])
+    .pad(&[Pad::DpadUp, Pad::RightStickUp])
+    .mouse("Drag");
+const LESS: Action = Action::in_turn("power_down", "Less power")
+    .paired_as("Power")
+    .keys(&[Key::KeyS, Key::ArrowDown])
+    .pad(&[Pad::DpadDown, Pad::RightStickDown]);
+const PREVIOUS: Action = Action::in_turn("previous_weapon", "Previous weapon")
+    .paired_as("Weapon")
+    .keys(&[Key::KeyZ])
+    .pad(&[Pad::LeftBumper])
+    .mouse("Wheel");
+const NEXT: Action =
+    Action::in_turn("next_weapon", "Next weapon").paired_as("Weapon").keys(&[Key::Tab]).pad(&[Pad::RightBumper]);
+const FIRE: Action = Action::in_turn("fire", "Shoot").keys(&[Key::KeyR, Key::Enter]).pad(&[Pad::South]);
+pub const HURRY: Action =
+    Action::command("hurry", "Hold to fast-forward", Command::Hurry).keys(&[Key::KeyF]).pad(&[Pad::North]);
+pub const ACTIONS: &[Action] = &[LEFT, RIGHT, JUMP, TURN_LEFT, TURN_RIGHT, MORE, LESS, PREVIOUS, NEXT, FIRE, HURRY];
+
+/// A held control waits this many ticks after its first step, and takes this many more to reach its top rate.
+const DIAL_TICKS: (f32, f32) = (14.0, 60.0);
+/// Its least and its top rate, in steps a tick.
+const DIAL_RATES: (f32, f32) = (0.2, 1.3);
+/// For how many ticks the list stays open after a key or the wheel has chosen from it.
+const PEEK: u32 = 110;
+
+/// Turns a held control into whole steps: one for a tap, and ever more while it is held.
+#[derive(Clone, Copy, Debug, Default)]
+struct Dial {
+    held: f32,
+    /// The part of a step that is owed.
+    owed: f32,
+}
+
+impl Dial {
+    fn turn(&mut self, controls: &Controls, down: &Action, up: &Action) -> i16 {
+        let (tap, push) =
+            (i16::from(controls.was_pressed(up)) - i16::from(controls.was_pressed(down)), controls.axis(down, up));
+        if tap != 0 || push == 0.0 {
+            *self = Self::default();
+            return tap;
+        }
+        self.held += 1.0;
+        let ramp = (self.held - DIAL_TICKS.0) / DIAL_TICKS.1;
+        if ramp >= 0.0 {
+            self.owed += push * (DIAL_RATES.0 + (DIAL_RATES.1 - DIAL_RATES.0) * ramp.min(1.0));
+        }
+        let steps = self.owed.trunc();
+        self.owed -= steps;
+        steps as i16
+    }
+}
+
+/// What the left button took hold of.
+#[derive(Clone, Copy, Debug)]
+enum Grip {
+    Gun,
+    Angle,
+    Power,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Hands {
+    seat: usize,
+    angle: Dial,
+    power: Dial,
+    pointer: Vec2,
+    grip: Option<Grip>,
+    /// Whether the list was opened with a click.
+    open: bool,
+    peek: u32,
+}
+
+impl Hands {
+    fn list(&self, battle: &Battle) -> Option<List> {
+        (battle.awaits(self.seat) && (self.open || self.peek > 0)).then(|| List::of(&battle.tanks[self.seat]))
+    }
+
+    /// Returns whether it was on the Shoot button.
+    fn click(&mut self, battle: &Battle, place: Vec2, aim: &mut Aim) -> bool {
+        let (list, was_open) = (self.list(battle), self.open);
+        let on_list = list.as_ref().is_some_and(|list| list.panel.contains(place));
+        (self.open, self.peek, self.grip) = (false, 0, None);
+        if on_list {
+            aim.weapon = list.and_then(|list| list.at(place)).unwrap_or(aim.weapon);
+        } else if bar::SELECTOR.contains(place) {
+            self.open = !was_open;
+        } else if !was_open {
+            let grips =
+                [(AREA, Grip::Gun), (bar::ANGLE.grown(14.0), Grip::Angle), (bar::POWER.grown(14.0), Grip::Power)];
+            self.grip = grips.into_iter().find(|(area, _)| area.contains(place)).map(|(_, grip)| grip);
+        }
+        bar::SHOOT.contains(place)
+    }
+
+    fn drag(&self, battle: &Battle, aim: &mut Aim) {
+        let along = |meter: Rect| ((self.pointer.x - meter.min.x) / meter.size().x).clamp(0.0, 1.0);
+        let pull = self.pointer - battle.tanks[self.seat].pivot();
+        match self.grip {
+            Some(Grip::Gun) => {
+                aim.angle = (-pull.to_angle().to_degrees()).round() as i16;
+                aim.power = (100.0 * pull.length() / POWER_LIMIT).round() as i16;
+            }
+            Some(Grip::Angle) => aim.angle = (180.0 * along(bar::ANGLE)).round() as i16,
+            Some(Grip::Power) => aim.power = (100.0 * along(bar::POWER)).round() as i16,
+            None => {}
+        }
+    }
+}
+
+impl Human<Battle> for Hands {
+    fn new(seat: usize) -> Self {
+        Self { seat, ..Self::default() }
+    }
+
+    fn input(&mut self, battle: &Battle, controls: &Controls) -> Input {
+        self.pointer = controls.pointer.or(controls.click).unwrap_or(self.pointer);
+        if !battle.awaits(self.seat) {
+            *self = Self { pointer: self.pointer, ..Self::new(self.seat) };
+            return Input::default();
+        }
+        let mut aim = battle.aim();
+        let shoots = controls.click.is_some_and(|place| self.click(battle, place, &mut aim));
+        if controls.click.is_some() || controls.pointer.is_some() {
+            self.drag(battle, &mut aim);
+        }
+        self.grip = self.grip.filter(|_| controls.dragging);
+        aim.angle = (aim.angle + self.angle.turn(controls, &TURN_RIGHT, &TURN_LEFT)).rem_euclid(360);
+        aim.power = (aim.power + self.power.turn(controls, &LESS, &MORE)).clamp(1, 100);
+
+        let steps =
+            i32::from(controls.was_pressed(&NEXT)) - i32::from(controls.was_pressed(&PREVIOUS)) - controls.wheel;
+        self.peek = if steps == 0 { self.peek.saturating_sub(1) } else { PEEK };
+        let mut weapons = battle.tanks[self.seat].weapons();
+        let place = weapons.clone().position(|weapon| weapon == aim.weapon).unwrap_or(0) as i32;
+        let count = weapons.clone().count() as i32;
+        aim.weapon = weapons.nth((place + steps).rem_euclid(count) as usize).unwrap_or(aim.weapon);
+
+        let mut input = Input::from(aim);
+        input.axes[0] = (controls.axis(&LEFT, &RIGHT) * 1.4).round() as i16;
+        input.with(sim::FIRE, shoots || controls.was_pressed(&FIRE)).with(sim::JUMP, controls.was_pressed(&JUMP))
+    }
+
+    fn draw(&self, battle: &Battle, frame: &mut Frame, hud: &Hud<'_>) {
+        if hud.live && battle.awaits(self.seat) {
+            bar::draw_hover(frame, self.pointer);
+            if let Some(list) = self.list(battle) {
+                list.draw(frame, &battle.tanks[self.seat], list.at(self.pointer).filter(|_| self.peek == 0));
+            }
+        }
+    }
+
+    fn is_idle(&self, battle: &Battle) -> bool {
+        !battle.awaits(self.seat)
+    }
+}

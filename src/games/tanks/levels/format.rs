@@ -1,0 +1,77 @@
+//! The `.lvl` format, which `docs/files.md` describes.
+
+use std::io::ErrorKind;
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+
+use crate::games::tanks::sim::Tank;
+use crate::games::tanks::sim::level::{Level, Point, Sky, Stroke};
+use crate::storage::{self, StorageError};
+
+const VERSION: i64 = 1;
+pub const EXTENSION: &str = "lvl";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct File {
+    #[serde(rename = "version")]
+    _version: i64,
+    name: String,
+    #[serde(default)]
+    sky: Sky,
+    ground: Vec<u16>,
+    #[serde(default)]
+    strokes: Vec<Stroke>,
+    starts: [Point; 2],
+}
+
+/// `path` is only for messages.
+pub fn parse(path: &Path, text: &str) -> Result<Level, StorageError> {
+    let File { name, sky, ground, strokes, starts, .. } =
+        storage::parse_toml(path, text, VERSION, &["sky", "tool", "symmetry"])?;
+    let level = Level { name: name.trim().into(), sky, ground, starts, strokes };
+    level.check().map_err(|error| StorageError::damaged(path, error.0))?;
+    Ok(level)
+}
+
+pub fn read(path: &Path) -> Result<Level, StorageError> {
+    let missing = || StorageError::Read { path: path.into(), cause: ErrorKind::NotFound.into() };
+    parse(path, &storage::read_text(path)?.ok_or_else(missing)?)
+}
+
+fn literal(value: impl Serialize) -> toml::Value {
+    toml::Value::try_from(value).expect("a level holds only words and whole numbers")
+}
+
+/// The starts come last, so that a file cut off anywhere is seen to be damaged.
+pub fn write(Level { name, sky, ground, starts, strokes }: &Level) -> String {
+    let line = |Stroke { tool, radius, quality, symmetry, points }: &Stroke| {
+        let (tool, symmetry) = (literal(tool), literal(symmetry));
+        format!(
+            "  {{ tool = {tool}, radius = {radius}, quality = {quality}, symmetry = {symmetry}, points = {points:?} }},\n"
+        )
+    };
+    let (name, sky, strokes) = (literal(name), literal(sky), strokes.iter().map(line).collect::<String>());
+    format!(
+        "version = {VERSION}\nname = {name}\nsky = {sky}\nground = {ground:?}\nstrokes = [\n{strokes}]\nstarts = {starts:?}\n"
+    )
+}
+
+/// The most bytes that a level of this many strokes and points can take, with CRLF line ends too.
+pub const fn most_bytes(strokes: usize, points: usize) -> u64 {
+    (8000 + strokes * 92 + points * 13) as u64
+}
+
+/// Reads a level, and returns what its maker may not have meant.
+pub fn check_file(path: &Path) -> Result<Vec<String>, StorageError> {
+    let level = read(path)?;
+    let drawn = level.terrain();
+    let mut played = drawn.clone();
+    Tank::deploy(&mut played, level.starts);
+    let warnings = [
+        (!played.has_mask_of(&drawn), "a start has no room to stand and shoot in, so a chamber is cut for it"),
+        (level.name.contains(char::REPLACEMENT_CHARACTER), "its name has letters that are not UTF-8"),
+    ];
+    Ok(warnings.into_iter().filter(|&(holds, _)| holds).map(|(_, warning)| warning.into()).collect())
+}

@@ -1,0 +1,172 @@
+//! Finding a level by its name, and keeping the player's own.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+
+use super::format::{self, EXTENSION};
+use crate::games::tanks::sim::generator::generate;
+use crate::games::tanks::sim::level::Level;
+use crate::play::{Context, StartError};
+use crate::sim::{Rng, SetupError};
+use crate::storage::{Folders, StorageError, file_stem, write_safely};
+
+/// The choice of a built-in level drawn by lot.
+pub const ANY: &str = "any";
+/// The choice of a level made from the seed.
+pub const RANDOM: &str = "random";
+/// Starts the choice of a file in the levels folder, which no built-in level of the same name can then hide.
+const OWN: &str = "own:";
+const BLANK: &str = "Blank";
+
+pub struct BuiltIn {
+    pub level: Level,
+    /// How it plays, in a line.
+    pub blurb: &'static str,
+}
+
+macro_rules! built_in {
+    ($($file:literal $blurb:literal,)*) => {
+        [$(BuiltIn {
+            level: format::parse(Path::new($file), include_str!(concat!("../../../../assets/tanks/", $file, ".lvl")))
+                .expect("a built-in level is valid"),
+            blurb: $blurb,
+        }),*]
+    };
+}
+
+pub static BUILT_IN: LazyLock<[BuiltIn; 12]> = LazyLock::new(|| {
+    built_in! {
+        "hills" "Open, rolling ground. The place to learn your range.",
+        "valley" "Two high rims. Whatever slips off one has a long way down.",
+        "mountain" "A peak hides your rival. Lob over it, or dig through.",
+        "caves" "A low roof rules out high lobs, and a tunnel runs under the floor.",
+        "islands" "Thin islands in the sky, which a few blasts will cut through.",
+        "fortress" "Two keeps behind towers, each with a cellar to drop into.",
+        "bridge" "Both tanks start on one thin span above a gorge.",
+        "needles" "Small perches on stalks. One good push ends the view.",
+        "crater" "Close quarters in a bowl, where a big blast hurts both.",
+        "terraces" "One side has the height, and the other a wall to hide behind.",
+        "shelters" "Each tank has a roof. Drive out to lob, or shoot flat from under it.",
+        "anthill" "A great mound, riddled with tunnels that a tank can drive.",
+    }
+});
+
+/// A file in the levels folder.
+pub struct OwnLevel {
+    pub path: PathBuf,
+    pub level: Result<Level, StorageError>,
+}
+
+impl OwnLevel {
+    pub fn file_name(&self) -> String {
+        self.path.file_name().unwrap_or_default().display().to_string()
+    }
+
+    /// The value of the `level` option that means it.
+    pub fn choice(&self) -> String {
+        format!("{OWN}{}", self.file_name())
+    }
+}
+
+fn is_level(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+}
+
+fn own_files(folders: Option<&Folders>) -> Vec<PathBuf> {
+    let entries = folders.and_then(|folders| fs::read_dir(folders.levels()).ok()).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> =
+        entries.map(|entry| entry.path()).filter(|path| is_level(path) && path.is_file()).collect();
+    paths.sort_by_cached_key(|path| path.with_extension("").to_string_lossy().to_lowercase());
+    paths
+}
+
+/// Every level in the player's folder, readable or not, in the order of their files' names.
+pub fn own_levels(folders: Option<&Folders>) -> impl Iterator<Item = OwnLevel> + use<> {
+    own_files(folders).into_iter().map(|path| OwnLevel { level: format::read(&path), path })
+}
+
+/// The level that a value of the `level` option means.
+pub fn find(choice: &str, seed: u64, folders: Option<&Folders>) -> Result<Level, StartError> {
+    let is = |name: &str| name.to_lowercase() == choice.to_lowercase();
+    let own_file = |name: &str| {
+        own_files(folders).into_iter().find(|path| path.file_name().unwrap_or_default().to_string_lossy() == name)
+    };
+    if is(ANY) {
+        return Ok(BUILT_IN[Rng::keyed(&[seed, 0x107]).below(BUILT_IN.len() as u32) as usize].level.clone());
+    }
+    if is(RANDOM) {
+        return Ok(generate(seed));
+    }
+    if let Some(found) = BUILT_IN.iter().find(|built_in| is(&built_in.level.name)) {
+        return Ok(found.level.clone());
+    }
+    let file_name = choice.strip_prefix(OWN).map_or_else(|| format!("{}.{EXTENSION}", file_stem(choice)), String::from);
+    let path = Path::new(choice);
+    if let Some(path) = own_file(&file_name).or_else(|| path.is_file().then(|| path.into())) {
+        return Ok(format::read(&path)?);
+    }
+    if choice.starts_with(OWN) {
+        return Err(SetupError(format!(
+            "{file_name} is no longer in the levels folder; choose another in Level Select"
+        ))
+        .into());
+    }
+    if let Some(level) =
+        own_levels(folders).filter_map(|own| own.level.ok()).chain([blank()]).find(|level| is(&level.name))
+    {
+        return Ok(level);
+    }
+    if is_level(path) || path.components().count() > 1 {
+        return Ok(format::read(path)?);
+    }
+    let names = BUILT_IN.iter().map(|built_in| &*built_in.level.name).collect::<Vec<_>>().join(", ");
+    Err(SetupError(format!(
+        "there is no level '{choice}'; level takes {ANY}, {RANDOM}, {names}, the name of one of your own, or a path"
+    ))
+    .into())
+}
+
+fn blank() -> Level {
+    Level::flat(BLANK, 160)
+}
+
+/// The file that a level of this name is saved in.
+pub fn path_for(name: &str, folders: &Folders) -> PathBuf {
+    folders.levels().join(format!("{}.{EXTENSION}", file_stem(name)))
+}
+
+fn save_as(path: &Path, level: &Level, folders: &Folders) -> Result<(), StorageError> {
+    fs::create_dir_all(folders.levels()).map_err(|cause| StorageError::Write { path: folders.levels(), cause })?;
+    write_safely(path, format::write(level).as_bytes())
+}
+
+pub fn save(level: &Level, folders: &Folders) -> Result<(), StorageError> {
+    save_as(&path_for(&level.name, folders), level, folders)
+}
+
+/// Makes the levels folder if it is missing, with a flat level in it.
+pub fn furnish(folders: &Folders) -> Result<(), StorageError> {
+    if folders.levels().exists() { Ok(()) } else { save(&blank(), folders) }
+}
+
+/// Copies a level into the player's folder, beside any other of the same name.
+pub fn import(path: &Path, cx: &mut Context) -> bool {
+    let (true, Some(folders)) = (is_level(path), cx.profile.folders.clone()) else { return false };
+    let copied = format::read(path).and_then(|level| {
+        let names = (1..).map(|n| if n == 1 { level.name.clone() } else { format!("{} ({n})", level.name) });
+        let mut paths = names.map(|name| path_for(&name, &folders));
+        let home =
+            paths.find(|path| path.symlink_metadata().is_err() || format::read(path).is_ok_and(|old| old == level));
+        let home = home.expect("the names never run out");
+        if !home.exists() {
+            save_as(&home, &level, &folders)?;
+        }
+        Ok(level.name)
+    });
+    match copied {
+        Ok(name) => cx.tell(format!("{name} is now in Tanks, under Level Select.")),
+        Err(error) => cx.warn(format!("{error}.")),
+    }
+    true
+}

@@ -1,0 +1,100 @@
+//! Tanks: two guns take turns on ground that their shells destroy.
+
+mod art;
+mod bar;
+mod bot;
+pub mod editor;
+mod human;
+pub mod levels;
+mod options;
+mod pages;
+pub mod sim;
+mod sounds;
+mod view;
+
+use std::path::Path;
+
+use crate::play::{Extras, Game, Options, OwnPage, PageScreen, Plan, PointerUse, Running, Start, Started};
+use crate::scene::landscape::AREA;
+use crate::sim::SetupError;
+pub use bot::Computer;
+pub use editor::Editor;
+pub use levels::format::check_file;
+
+pub static GAME: Game = Game {
+    id: "tanks",
+    title: "Tanks",
+    tagline: "Artillery on ground that blows apart",
+    summary: "Take turns to drive, aim and fire twenty weapons over ground that every blast reshapes.",
+    rules: &[
+        (
+            "Winning",
+            "Destroy the other tank, or have more health after the last round. A round is one turn each, and a turn ends with its shot or when its time is up.",
+        ),
+        (
+            "Aiming",
+            "Drag from your tank: the direction is the angle and the distance is the power. Keys move both by one at a tap. Your last shot leaves a trace to correct by.",
+        ),
+        (
+            "Moving",
+            "Driving burns fuel, which is refilled each turn. A jump takes 20. Falling does no harm, but a pit is hard to shoot out of.",
+        ),
+        (
+            "Weapons",
+            "You are dealt one for each round, and the plain shell never runs out. A blast hurts less the further away it is, and hurts you too.",
+        ),
+    ],
+    options: options::ALL,
+    shortcuts: &[],
+    actions: human::ACTIONS,
+    sounds: &sounds::ALL,
+    tables: &[],
+    field: AREA,
+    plan,
+    start,
+    extras: Extras {
+        pages: &[
+            OwnPage {
+                label: "Level Select",
+                help: "Choose the ground to fight on.",
+                open: |cx| PageScreen::boxed(pages::LevelSelect::new(cx)),
+            },
+            OwnPage {
+                label: "Level Creator",
+                help: "Draw a level of your own.",
+                open: |_| Box::new(Editor::default()),
+            },
+            OwnPage {
+                label: "Options",
+                help: "Names, tanks, terrain and the rules of a match.",
+                open: |cx| PageScreen::boxed(pages::OptionsPage::new(cx)),
+            },
+        ],
+        guide: (
+            "Read me",
+            Some(OwnPage {
+                label: "Weapons",
+                help: "What each of the twenty does.",
+                open: |_| PageScreen::boxed(pages::Weapons),
+            }),
+        ),
+        import: levels::import,
+        furnish: levels::furnish,
+    },
+};
+
+fn plan(options: &Options) -> Result<Plan, SetupError> {
+    let goal = match options::whole(options, &options::ROUNDS) {
+        1 => "Destroy the other tank, or have more health after one shot each.".to_owned(),
+        rounds => format!("Destroy the other tank, or have more health after {rounds} rounds."),
+    };
+    Ok(Plan { seats: options::seats(options).into(), goal, pointer: PointerUse::Aims, table: None })
+}
+
+fn start(options: &Options, start: &Start) -> Started {
+    let level = match &start.draft {
+        Some(text) => levels::format::parse(Path::new("The level"), text)?,
+        None => levels::find(options.word(&options::LEVEL), start.seed, start.folders.as_ref())?,
+    };
+    Running::<sim::Battle, view::Field, Computer, human::Hands>::start(&options::setup(options, level), start)
+}

@@ -1,0 +1,272 @@
+//! Level Select: a list that Up and Down move through, a preview, and buttons that Left and Right move through.
+
+use std::path::PathBuf;
+
+use glam::vec2;
+
+use crate::games::tanks::art::diorama::Diorama;
+use crate::games::tanks::levels::{self, ANY, BUILT_IN, RANDOM};
+use crate::games::tanks::options::LEVEL;
+use crate::games::tanks::sim::generator::generate;
+use crate::games::tanks::sim::level::Level;
+use crate::games::tanks::{Editor, GAME};
+use crate::play::{Context, Look, Page, Scope};
+use crate::scene::landscape::AREA;
+use crate::scene::{Camera, Frame, Layer, Rect, Sprite, Style, theme};
+use crate::storage::Stored;
+use crate::ui::{Act, Button, Layout, Menu, Nav, Row, Signal, sounds, widgets};
+
+const LIST: Rect = Rect::new(48.0, 128.0, 452.0, 480.0);
+const PANEL: Rect = Rect::new(560.0, 128.0, 664.0, 416.0);
+/// A quarter of the field each way.
+const PREVIEW: Rect = Rect::new(732.0, 160.0, 320.0, 160.0);
+
+enum Content {
+    /// It is not known until the match starts.
+    Lot,
+    Level(Level),
+    Unreadable,
+}
+
+struct Entry {
+    /// The value of the `level` option that means it.
+    choice: String,
+    title: String,
+    about: String,
+    content: Content,
+    file: Option<PathBuf>,
+}
+
+pub struct LevelSelect {
+    entries: Vec<Entry>,
+    list: Menu<usize>,
+    preview: Option<Diorama>,
+    /// Whether it is asking about deleting the selected level.
+    asking: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    Accept,
+    Edit,
+    Delete,
+    Cancel,
+    Keep,
+    ReallyDelete,
+}
+
+fn entries(cx: &Context) -> Vec<Entry> {
+    let entry = |choice: &str, title: &str, about: &str, content| Entry {
+        choice: choice.into(),
+        title: title.into(),
+        about: about.into(),
+        content,
+        file: None,
+    };
+    let chances = [
+        entry(ANY, "Any", "One of the built-in levels, drawn by lot for each match.", Content::Lot),
+        entry(RANDOM, "Random", "New ground for each match. This is one example.", Content::Level(generate(2))),
+    ];
+    let built_in =
+        BUILT_IN.iter().map(|it| entry(&it.level.name, &it.level.name, it.blurb, Content::Level(it.level.clone())));
+    let own = levels::own_levels(cx.profile.folders.as_ref()).map(|own| {
+        let (choice, file_name) = (own.choice(), own.file_name());
+        let (title, about, content) = match own.level {
+            Ok(level) => {
+                (level.name.clone(), format!("Your own level, in the file {file_name}"), Content::Level(level))
+            }
+            Err(error) => {
+                let reason = format!("{error}.").replace(&own.path.display().to_string(), "It");
+                (format!("{file_name} (unreadable)"), reason, Content::Unreadable)
+            }
+        };
+        Entry { choice, title, about, content, file: Some(own.path) }
+    });
+    chances.into_iter().chain(built_in).chain(own).collect()
+}
+
+impl LevelSelect {
+    pub fn new(cx: &mut Context) -> Self {
+        let mut page = Self {
+            entries: Vec::new(),
+            list: Menu::new(Layout { area: LIST, row_height: 40.0 }),
+            preview: None,
+            asking: false,
+        };
+        page.refresh(cx);
+        page
+    }
+
+    fn index(&self) -> usize {
+        self.list.focused().map_or(0, |row| row.id)
+    }
+
+    fn select(&mut self, index: usize) {
+        self.list.focus_on(index);
+        self.asking = false;
+        self.preview = match &self.entries[index].content {
+            Content::Level(level) => Some(Diorama::new(level, level.terrain())),
+            Content::Lot | Content::Unreadable => None,
+        };
+    }
+
+    fn delete(&mut self, cx: &mut Context) {
+        let Entry { file: Some(path), title, choice, .. } = &self.entries[self.index()] else { return };
+        match std::fs::remove_file(path) {
+            Ok(()) => cx.tell(format!("{title} was deleted.")),
+            Err(error) => return cx.warn(format!("{} could not be deleted: {error}.", path.display())),
+        }
+        if chosen(cx) == choice {
+            cx.profile.choose(Scope::Game(&GAME), &LEVEL, LEVEL.default_value());
+        }
+        self.refresh(cx);
+    }
+}
+
+fn chosen(cx: &Context) -> &str {
+    cx.profile.options(Scope::Game(&GAME)).word(&LEVEL)
+}
+
+impl Page for LevelSelect {
+    type Id = Id;
+    const NAME: &'static str = "level_select";
+
+    fn look(&self) -> Look {
+        Look::Sheet { rows: Rect::new(PANEL.min.x, 564.0, 160.0, 44.0) }
+    }
+
+    fn title(&self) -> &str {
+        "Level Select"
+    }
+
+    fn rows(&self, _: &Context) -> Vec<Row<Id>> {
+        let entry = &self.entries[self.index()];
+        let (readable, editable) =
+            (!matches!(entry.content, Content::Unreadable), matches!(entry.content, Content::Level(_)));
+        let edit = if entry.file.is_some() {
+            "Open it in the Level Creator."
+        } else {
+            "Open a copy of it in the Level Creator."
+        };
+        let buttons = [
+            (
+                !self.asking && readable,
+                Id::Accept,
+                "Accept",
+                "Play on this level from now on. Up and Down choose a level, Left and Right a button.",
+            ),
+            (!self.asking, Id::Cancel, "Cancel", "Go back, and keep the level that was chosen before."),
+            (!self.asking && editable, Id::Edit, "Edit", edit),
+            (!self.asking && entry.file.is_some(), Id::Delete, "Delete", "Delete its file. You are asked first."),
+            (self.asking, Id::Keep, "Keep it", "Leave the level as it is."),
+            (self.asking, Id::ReallyDelete, "Delete for good", "This cannot be undone."),
+        ];
+        let offered = buttons.into_iter().filter(|&(offered, ..)| offered).enumerate();
+        offered.map(|(n, (_, id, label, help))| Row { beside: n > 0, ..Row::button(id, label, help) }).collect()
+    }
+
+    fn act(&mut self, id: Id, _: Act, cx: &mut Context) {
+        let entry = &self.entries[self.index()];
+        match (id, &entry.content) {
+            (Id::Accept, _) => {
+                cx.profile.choose(Scope::Game(&GAME), &LEVEL, Stored::Text(entry.choice.clone()));
+                cx.tell(format!("The level is now {}.", entry.title));
+                self.back(cx);
+            }
+            (Id::Edit, Content::Level(level)) => {
+                let name = if entry.file.is_some() { level.name.clone() } else { format!("{} copy", level.name) };
+                cx.open(Editor::new(Level { name, ..level.clone() }));
+            }
+            (Id::Edit, _) => {}
+            (Id::Delete | Id::Keep, _) => self.asking = id == Id::Delete,
+            (Id::ReallyDelete, _) => self.delete(cx),
+            (Id::Cancel, _) => self.back(cx),
+        }
+    }
+
+    fn first_focus(&self) -> Option<Id> {
+        Some(if self.asking { Id::Keep } else { Id::Accept })
+    }
+
+    fn step(&self) -> usize {
+        self.index() * 2 + usize::from(self.asking)
+    }
+
+    fn intercept(&mut self, signal: Signal, cx: &mut Context) -> bool {
+        if self.asking && signal.nav() == Some(Nav::Back) {
+            self.asking = false;
+            return true;
+        }
+        let clicked = matches!(signal, Signal::Click(Button::Left, place) if LIST.contains(place));
+        let for_list =
+            clicked || matches!(signal, Signal::Wheel(_)) || matches!(signal.nav(), Some(Nav::Up | Nav::Down));
+        let before = self.index();
+        if for_list {
+            self.list.handle(signal);
+        }
+        if self.index() != before {
+            self.select(self.index());
+            cx.cues.push(sounds::MOVE.cue());
+        }
+        for_list
+    }
+
+    /// The selection goes to a level that has just appeared, or else stays, or else starts on the chosen one.
+    fn refresh(&mut self, cx: &mut Context) {
+        let (old, index) = (std::mem::replace(&mut self.entries, entries(cx)), self.index());
+        let wanted = |entry: &Entry| match old.is_empty() {
+            true => entry.choice.eq_ignore_ascii_case(chosen(cx)),
+            false => old.iter().all(|known| known.choice != entry.choice),
+        };
+        let index = self.entries.iter().position(wanted).unwrap_or(index.min(self.entries.len() - 1));
+        self.list.set_rows(
+            self.entries.iter().enumerate().map(|(n, entry)| Row::button(n, entry.title.clone(), "")).collect(),
+        );
+        self.select(index);
+    }
+
+    fn back_label(&self) -> Option<&'static str> {
+        Some("Cancel")
+    }
+
+    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<Id>) {
+        let (entry, middle) = (&self.entries[self.index()], PANEL.center().x);
+        let ink = if matches!(entry.content, Content::Unreadable) || self.asking { theme::RED } else { theme::QUIET };
+        self.list.draw(frame);
+        widgets::outline(frame, Layer::Page, PANEL, 16.0, theme::LINE);
+        if let Some(preview) = &self.preview {
+            frame.camera = Camera::framing(AREA, PREVIEW, 8.0);
+            preview.draw(frame, cx.profile.options(Scope::Game(&GAME)));
+        } else {
+            frame.add(Layer::Page, Sprite::rect(PREVIEW, theme::PANEL).rounded(8.0));
+            frame.text(
+                Layer::Page,
+                PREVIEW.center(),
+                Style::bold(72.0, ink).centered(),
+                if matches!(entry.content, Content::Lot) { "?" } else { "!" },
+            );
+        }
+        widgets::outline(frame, Layer::Page, PREVIEW.grown(1.0), 9.0, theme::LINE);
+        frame.text(
+            Layer::Page,
+            vec2(middle, 364.0),
+            Style::bold(30.0, theme::TEXT).centered().within(600.0),
+            &entry.title,
+        );
+        let about: String =
+            if self.asking { "Delete this level? Its file will be gone for good." } else { &entry.about }
+                .chars()
+                .take(240)
+                .collect();
+        let end =
+            frame.paragraph(Layer::Page, vec2(middle, 408.0), Style::regular(18.0, ink).centered(), 600.0, &about);
+        if entry.choice.eq_ignore_ascii_case(chosen(cx)) {
+            frame.text(
+                Layer::Page,
+                vec2(middle, end + 14.0),
+                Style::CAPTION.colored(theme::MINT).centered(),
+                "NOW CHOSEN",
+            );
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! The screens that the Tanks menu leads to.
+
+mod level_select;
+mod options;
+mod weapons;
+
+pub use level_select::LevelSelect;
+pub use options::OptionsPage;
+pub use weapons::Weapons;

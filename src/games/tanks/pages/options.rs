@@ -1,0 +1,164 @@
+//! The Options screen. What is changed on it is a draft until it is accepted.
+
+use glam::{Vec2, vec2};
+
+use crate::games::tanks::GAME;
+use crate::games::tanks::art::diorama::Diorama;
+use crate::games::tanks::options::{self, MATCH, PLAYERS, TERRAIN};
+use crate::games::tanks::sim::level::Level;
+use crate::games::tanks::sim::terrain::Brush;
+use crate::play::{Context, Kind, Look, OptionSpec, Options, Page, Scope};
+use crate::scene::{Camera, Frame, Layer, Rect, Style, theme};
+use crate::storage::Stored;
+use crate::ui::{Act, Menu, Row, Widget, widgets};
+
+const COLUMN: f32 = 388.0;
+/// Each with the corner of its first row.
+const GROUPS: [(&str, Vec2, &[OptionSpec]); 4] = [
+    ("PLAYER 1", vec2(48.0, 156.0), &PLAYERS[0]),
+    ("PLAYER 2", vec2(48.0, 336.0), &PLAYERS[1]),
+    ("TERRAIN", vec2(448.0, 156.0), &TERRAIN),
+    ("MATCH", vec2(848.0, 156.0), &MATCH),
+];
+const PREVIEW: Rect = Rect::new(464.0, 352.0, 360.0, 180.0);
+/// The part of the sample level that the preview shows.
+const SAMPLE: Rect = Rect::new(512.0, 330.0, 256.0, 128.0);
+
+pub struct OptionsPage {
+    draft: Options,
+    /// A name as it is being typed, which may be empty or end in a space.
+    typed: Option<(&'static str, String)>,
+    sample: Diorama,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    Option(&'static OptionSpec),
+    Accept,
+    Cancel,
+    Reset,
+}
+
+/// Two tanks with a crater between them.
+fn sample(draft: &Options) -> Diorama {
+    let level = Level {
+        starts: [[556, 300], [724, 300]],
+        ground: vec![200, 250, 230, 240, 250, 236, 246, 226, 240, 250, 200],
+        ..Level::flat("Sample", 0)
+    };
+    let mut sample = Diorama::new(&level, level.terrain());
+    let (setup, before) = (options::setup(draft, level), sample.terrain.clone());
+    if setup.destructible {
+        let blast = Brush::disc(vec2(640.0, 404.0), 34.0, setup.terrain_quality);
+        sample.terrain.carve(blast);
+        sample.terrain.mend(blast.area());
+        sample.terrain.scorch(blast);
+    }
+    if setup.look.debug_terrain {
+        sample.pieces = sample.terrain.pieces(&before);
+    }
+    sample
+}
+
+impl OptionsPage {
+    pub fn new(cx: &Context) -> Self {
+        let draft = cx.profile.options(Scope::Game(&GAME)).clone();
+        Self { sample: sample(&draft), draft, typed: None }
+    }
+
+    fn row(&self, spec: &'static OptionSpec) -> Row<Id> {
+        let typed = self.typed.as_ref().filter(|(key, _)| *key == spec.key).map(|(_, text)| text.clone());
+        match (typed, spec.row(Id::Option(spec), self.draft.value(spec))) {
+            (Some(text), row @ Row { widget: Widget::Slider { share, .. }, .. }) => {
+                Row { widget: Widget::Slider { share, text }, ..row }
+            }
+            (Some(text), _) => spec.row(Id::Option(spec), &Stored::Text(text)),
+            (None, row) => row,
+        }
+    }
+
+    fn change(&mut self, spec: &'static OptionSpec, act: &Act, cx: &mut Context) {
+        self.typed = if let Act::Type(text) = act { Some((spec.key, text.clone())) } else { None };
+        // The 1 of 120 seconds is under the range, and no mistake.
+        let begun = matches!((spec.kind, act), (Kind::Number(span, _), Act::Type(text)) if text.parse().is_ok_and(|number: f64| number < span.min));
+        if let Some(value) = (!begun).then(|| cx.adjusted(spec, self.draft.value(spec), act)).flatten() {
+            self.draft.put(spec, value);
+            if TERRAIN.contains(spec) {
+                self.sample = sample(&self.draft);
+            }
+        }
+    }
+}
+
+impl Page for OptionsPage {
+    type Id = Id;
+    const NAME: &'static str = "options";
+
+    fn look(&self) -> Look {
+        Look::Sheet { rows: Rect::new(48.0, 156.0, COLUMN, 460.0) }
+    }
+
+    fn title(&self) -> &str {
+        "Options"
+    }
+
+    fn rows(&self, _: &Context) -> Vec<Row<Id>> {
+        let groups = GROUPS.iter().flat_map(|&(_, corner, specs)| {
+            specs
+                .iter()
+                .enumerate()
+                .map(move |(n, spec)| if n == 0 { self.row(spec).starting_at(corner) } else { self.row(spec) })
+        });
+        let buttons = [
+            Row::button(Id::Accept, "Accept", "Keep these options and go back.").starting_at(vec2(48.0, 568.0)),
+            Row::button(Id::Cancel, "Cancel", "Drop the changes and go back.").beside(),
+            Row::button(
+                Id::Reset,
+                "Reset to defaults",
+                "Put back the terrain and match options. The players stay as they are.",
+            )
+            .beside(),
+        ];
+        groups.chain(buttons).collect()
+    }
+
+    fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
+        match id {
+            Id::Option(spec) => self.change(spec, &act, cx),
+            Id::Accept => {
+                for spec in GROUPS.iter().flat_map(|(_, _, specs)| *specs) {
+                    cx.profile.choose(Scope::Game(&GAME), spec, self.draft.value(spec).clone());
+                }
+                self.back(cx);
+            }
+            Id::Cancel => self.back(cx),
+            Id::Reset => {
+                TERRAIN.iter().chain(&MATCH).for_each(|spec| self.draft.put(spec, spec.default_value()));
+                self.sample = sample(&self.draft);
+                cx.tell("The terrain and match options are at their defaults. Accept keeps them.");
+            }
+        }
+    }
+
+    fn focused(&mut self, id: Id) {
+        self.typed.take_if(|(key, _)| !matches!(id, Id::Option(spec) if spec.key == *key));
+    }
+
+    fn first_focus(&self) -> Option<Id> {
+        Some(Id::Option(&PLAYERS[0][1]))
+    }
+
+    fn back_label(&self) -> Option<&'static str> {
+        Some("Cancel")
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<Id>) {
+        let [first, second] = options::seats(&self.draft).map(|seat| seat.color);
+        for ((heading, corner, _), color) in GROUPS.iter().zip([first, second, theme::QUIET, theme::QUIET]) {
+            frame.text(Layer::Page, *corner + vec2(24.0, -16.0), Style::CAPTION.colored(color), heading);
+        }
+        frame.camera = Camera::framing(SAMPLE, PREVIEW, 12.0);
+        self.sample.draw(frame, &self.draft);
+        widgets::outline(frame, Layer::Page, PREVIEW.grown(1.0), 13.0, theme::LINE);
+    }
+}

@@ -1,0 +1,41 @@
+//! Every weapon, with what it does.
+
+use glam::vec2;
+
+use crate::games::tanks::art::weapons::{card, draw_icon};
+use crate::games::tanks::sim::Weapon;
+use crate::play::{Context, Look, Page};
+use crate::scene::{Frame, Layer, Style, theme};
+use crate::ui::{Act, Menu, Row};
+
+pub struct Weapons;
+
+impl Page for Weapons {
+    type Id = ();
+    const NAME: &'static str = "weapons";
+
+    fn look(&self) -> Look {
+        Look::FOOTER
+    }
+
+    fn title(&self) -> &str {
+        "Weapons"
+    }
+
+    fn rows(&self, _: &Context) -> Vec<Row<()>> {
+        vec![Row::button((), "Back", "In a match, the list of weapons says the same of each one that you hold.")]
+    }
+
+    fn act(&mut self, (): (), _: Act, cx: &mut Context) {
+        self.back(cx);
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<()>) {
+        for (n, weapon) in Weapon::ALL.into_iter().enumerate() {
+            let (at, card) = (vec2(86.0 + 596.0 * (n / 10) as f32, 146.0 + 43.0 * (n % 10) as f32), card(weapon));
+            draw_icon(frame, Layer::Page, at, 1.15, weapon);
+            frame.text(Layer::Page, at + vec2(30.0, -9.0), Style::bold(17.0, theme::TEXT), card.name);
+            frame.text(Layer::Page, at + vec2(30.0, 10.0), Style::regular(15.0, theme::QUIET), card.help);
+        }
+    }
+}

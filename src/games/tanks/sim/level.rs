@@ -1,0 +1,173 @@
+//! A level as a document: the base ground, brush strokes in whole units, and where the tanks start.
+
+use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+use super::terrain::{Area, Brush, QUALITIES, SIZE, Terrain};
+use crate::sim::SetupError;
+
+pub const MAX_POINTS: usize = 200_000;
+pub const MAX_NAME: usize = 32;
+pub const RADII: std::ops::RangeInclusive<u16> = 2..=100;
+
+/// Units from the left wall and from the top of the ground's area.
+pub type Point = [u16; 2];
+
+pub fn place([x, y]: Point) -> Vec2 {
+    vec2(x.into(), y.into())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Tool {
+    Carve,
+    Add,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Symmetry {
+    #[default]
+    Free,
+    /// A second brush is mirrored left to right.
+    Symmetrical,
+    /// A second brush is mirrored through the centre of the field.
+    Asymmetrical,
+}
+
+impl Symmetry {
+    pub const ALL: [Self; 3] = [Self::Free, Self::Symmetrical, Self::Asymmetrical];
+
+    /// Where the second brush is, if there is one.
+    pub fn mirror(self, [x, y]: Point) -> Option<Point> {
+        match self {
+            Self::Free => None,
+            Self::Symmetrical => Some([SIZE.x as u16 - x, y]),
+            Self::Asymmetrical => Some([SIZE.x as u16 - x, SIZE.y as u16 - y]),
+        }
+    }
+}
+
+/// The hour at which a level is set. It changes only the picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Sky {
+    #[default]
+    Dusk,
+    Night,
+    Dawn,
+    Ember,
+}
+
+fn smooth() -> u32 {
+    1
+}
+
+/// One drag of the brush, in straight lines from point to point.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Stroke {
+    pub tool: Tool,
+    pub radius: u16,
+    #[serde(default = "smooth")]
+    pub quality: u32,
+    #[serde(default)]
+    pub symmetry: Symmetry,
+    pub points: Vec<Point>,
+}
+
+impl Stroke {
+    /// Paints the part of it that ends at the point `index`. Returns the areas that need mending.
+    pub fn paint(&self, index: usize, terrain: &mut Terrain) -> [Option<Area>; 2] {
+        let ends = [self.points[index.saturating_sub(1)], self.points[index]];
+        let mirrored = self.symmetry.mirror(ends[0]).zip(self.symmetry.mirror(ends[1]));
+        [Some(ends.into()), mirrored].map(|ends| {
+            let (from, to) = ends?;
+            let brush = Brush { from: place(from), to: place(to), radius: self.radius.into(), quality: self.quality };
+            match self.tool {
+                Tool::Carve => terrain.carve(brush),
+                Tool::Add => terrain.fill(brush),
+            }
+            self.needs_mending().then(|| brush.area())
+        })
+    }
+
+    fn needs_mending(&self) -> bool {
+        self.tool == Tool::Add || self.quality > 1
+    }
+}
+
+/// Paints whole strokes, and mends the ground once at the end.
+pub fn paint_all<'a>(strokes: impl IntoIterator<Item = &'a Stroke>, terrain: &mut Terrain) {
+    let parts = strokes.into_iter().flat_map(|stroke| (0..stroke.points.len()).map(move |index| (stroke, index)));
+    let areas = parts.flat_map(|(stroke, index)| stroke.paint(index, terrain)).flatten();
+    if let Some(area) = areas.reduce(|all, one| Area { min: all.min.min(one.min), max: all.max.max(one.max) }) {
+        terrain.mend(area);
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Level {
+    pub name: String,
+    pub sky: Sky,
+    /// Heights above the floor, spread evenly from wall to wall.
+    pub ground: Vec<u16>,
+    pub starts: [Point; 2],
+    pub strokes: Vec<Stroke>,
+}
+
+impl Level {
+    /// Level ground of one height.
+    pub fn flat(name: &str, height: u16) -> Self {
+        Self {
+            name: name.into(),
+            sky: Sky::Dusk,
+            ground: vec![height],
+            starts: [[240, 300], [1040, 300]],
+            strokes: Vec::new(),
+        }
+    }
+
+    pub fn points(&self) -> usize {
+        self.strokes.iter().map(|stroke| stroke.points.len()).sum()
+    }
+
+    pub fn check(&self) -> Result<(), SetupError> {
+        let inside = |what: &str, &[x, y]: &Point| {
+            let outside = i32::from(x) > SIZE.x || i32::from(y) > SIZE.y;
+            if outside {
+                Err(SetupError(format!("{what} is at [{x}, {y}], outside the field of 1280 by 640")))
+            } else {
+                Ok(())
+            }
+        };
+        if self.points() > MAX_POINTS {
+            return Err(SetupError(format!("it has {} brush points, over the limit of 200,000", self.points())));
+        }
+        SetupError::check("the length of its name", self.name.chars().count(), 1..=MAX_NAME)?;
+        SetupError::check("the number of heights in its ground", self.ground.len(), 1..=SIZE.x as usize + 1)?;
+        self.ground
+            .iter()
+            .try_for_each(|&height| SetupError::check("a height of its ground", height, 0..=SIZE.y as u16))?;
+        self.starts.iter().try_for_each(|start| inside("a start", start))?;
+        (1..).zip(&self.strokes).try_for_each(|(number, stroke)| {
+            let checked = SetupError::check("the radius", stroke.radius, RADII)
+                .and(check_quality(stroke.quality))
+                .and(SetupError::check("the number of points", stroke.points.len(), 1..=MAX_POINTS))
+                .and(stroke.points.iter().try_for_each(|point| inside("a point", point)));
+            checked.map_err(|error| SetupError(format!("in stroke {number}, {error}")))
+        })
+    }
+
+    /// Its ground. It must have passed [`Self::check`].
+    pub fn terrain(&self) -> Terrain {
+        let mut terrain = Terrain::under(&self.ground);
+        paint_all(&self.strokes, &mut terrain);
+        terrain
+    }
+}
+
+pub fn check_quality(quality: u32) -> Result<(), SetupError> {
+    let refusal = || SetupError(format!("the terrain quality is {quality}, but must be 1, 2, 4, 8, 16 or 32"));
+    QUALITIES.contains(&quality).then_some(()).ok_or_else(refusal)
+}

@@ -1,0 +1,213 @@
+//! One tank: how it stands, drives and falls, and where its barrel points.
+//!
+//! Against the ground a tank is a disc, which rides over the mask's steps and fits through caves. Shells and blasts meet
+//! its hull, a rounded box that tilts with it.
+
+use glam::{IVec2, Vec2, ivec2, vec2};
+
+use super::level::{Point, place};
+use super::terrain::{Brush, SIZE, Terrain};
+use super::weapons::Weapon;
+use crate::sim::{Body, BodyId};
+
+pub const RADIUS: i32 = 12;
+pub const HULL: Vec2 = vec2(20.0, 13.0);
+/// From the turret's pivot to the muzzle.
+pub const BARREL: f32 = 24.0;
+/// From the tank's centre up to that pivot.
+pub const PIVOT: f32 = 6.0;
+/// A tank tilts to the line through the ground this far to each side of its centre.
+const STANCE: i32 = 8;
+/// How far below its centre that ground may be.
+const STANCE_REACH: i32 = 44;
+/// The most that it rises for a unit driven, which is a slope of 63°. It slides off anything steeper.
+const CLIMB: i32 = 2;
+/// Half the width of the disc in each row of cells, from its middle outward.
+const ROWS: [i32; RADIUS as usize] = [12, 12, 12, 11, 11, 11, 10, 9, 8, 7, 6, 3];
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Tank {
+    /// Its centre, which is on whole units while it stands.
+    pub position: Vec2,
+    pub previous: Vec2,
+    /// Its velocity, unless it is standing.
+    pub flight: Option<Vec2>,
+    /// The unit vector from its left side to its right.
+    pub tilt: Vec2,
+    pub health: u32,
+    /// In half units, each of which drives it one unit.
+    pub fuel: u32,
+    /// In degrees, anticlockwise from the right.
+    pub angle: i16,
+    /// From 1 to 100.
+    pub power: i16,
+    pub weapon: Weapon,
+    /// How many it has of each weapon but the plain shell.
+    pub stock: [u8; Weapon::ALL.len()],
+}
+
+/// The unit vector at `degrees`, exact at right angles and exactly mirrored from left to right.
+pub fn heading(degrees: i16) -> Vec2 {
+    let degrees = degrees.rem_euclid(360);
+    let upper = degrees.min(360 - degrees);
+    let sine = |degrees: i16| libm::sinf(f32::from(degrees).to_radians());
+    vec2(sine(90 - upper), sine(upper.min(180 - upper)) * if degrees < 180 { -1.0 } else { 1.0 })
+}
+
+/// Whether a tank at `center` is clear of the ground and the walls.
+pub fn fits(terrain: &Terrain, center: IVec2) -> bool {
+    let row_is_clear = |y: i32, half: i32| (center.x - half..center.x + half).all(|x| !terrain.is_solid(ivec2(x, y)));
+    (HULL.x as i32..=SIZE.x - HULL.x as i32).contains(&center.x)
+        && (0..RADIUS)
+            .zip(ROWS)
+            .rev()
+            .all(|(n, half)| row_is_clear(center.y + n, half) && row_is_clear(center.y - 1 - n, half))
+}
+
+/// The nearest place within `reach` of `center` where a tank fits, preferring those above.
+pub fn room_near(terrain: &Terrain, center: Vec2, reach: i32) -> Option<IVec2> {
+    let center = center.round().as_ivec2();
+    let ways = [(0, -1), (-1, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (1, 1), (0, 1)].map(IVec2::from);
+    (0..=reach).step_by(2).flat_map(|far| ways.map(|way| center + way * far)).find(|&place| fits(terrain, place))
+}
+
+impl Tank {
+    /// Lands a tank at each start, first making room for it if there is none to stand and shoot in.
+    pub fn deploy(terrain: &mut Terrain, starts: [Point; 2]) -> [Self; 2] {
+        let [first, mut second] = starts.map(|start| place(start).clamp(HULL, SIZE.as_vec2() - HULL));
+        if (first.x - second.x).abs() < 2.0 * HULL.x
+            && Self::land(&mut terrain.clone(), first)
+                .position
+                .distance(Self::land(&mut terrain.clone(), second).position)
+                < 2.0 * HULL.x
+        {
+            second.x = first.x + if first.x < 640.0 { 90.0 } else { -90.0 };
+        }
+        let mut tanks = [first, second].map(|start| Self::land(terrain, start));
+        // Making room for the second may have undermined the first.
+        tanks[0] = Self::land(terrain, tanks[0].position);
+        tanks[usize::from(tanks[0].position.x <= tanks[1].position.x)].angle = 135;
+        tanks
+    }
+
+    fn land(terrain: &mut Terrain, start: Vec2) -> Self {
+        let (mut center, mut chambers) = (start.as_ivec2(), 0);
+        let (position, stock) = (start, Default::default());
+        let mut tank = Self {
+            position,
+            previous: position,
+            flight: None,
+            tilt: Vec2::X,
+            health: 0,
+            fuel: 0,
+            angle: 45,
+            power: 60,
+            weapon: Weapon::Shell,
+            stock,
+        };
+        loop {
+            // A start a little way into a hill means the top of it.
+            if let Some(free) =
+                (0..=48).map(|up| center - IVec2::Y * up).find(|&place| place.y >= RADIUS && fits(terrain, place))
+            {
+                (tank.position, tank.flight) = (free.as_vec2(), Some(Vec2::ZERO));
+                while tank.flight.is_some() {
+                    tank.fall(terrain, 2.0);
+                }
+                center = tank.position.as_ivec2();
+                let clear = |angle: &i16| {
+                    terrain.trace(tank.pivot(), tank.pivot() + heading(*angle) * (BARREL + 6.0)).is_none()
+                };
+                if [30, 60, 90, 120, 150].into_iter().filter(clear).count() >= 3 || chambers == 2 {
+                    return Self { previous: tank.position, ..tank };
+                }
+            }
+            let middle = center.as_vec2() + vec2(0.0, RADIUS as f32 - 35.0);
+            terrain.carve(Brush {
+                from: middle - Vec2::X * 24.0,
+                to: middle + Vec2::X * 24.0,
+                radius: 36.0,
+                quality: 1,
+            });
+            chambers += 1;
+        }
+    }
+
+    pub fn has(&self, weapon: Weapon) -> bool {
+        weapon == Weapon::Shell || self.stock[weapon as usize] > 0
+    }
+
+    /// The weapons that it has, in order.
+    pub fn weapons(&self) -> impl Iterator<Item = Weapon> + Clone {
+        Weapon::ALL.into_iter().filter(|&weapon| self.has(weapon))
+    }
+
+    pub fn pivot(&self) -> Vec2 {
+        self.position - self.tilt.perp() * PIVOT
+    }
+
+    pub fn body(&self, seat: usize) -> Body {
+        Body { axis: self.tilt, corner: 8.0, ..Body::block(BodyId(seat as u32), self.position, HULL) }
+    }
+
+    /// Adds to its velocity. With nothing to add, this makes it look again for the ground under it.
+    pub fn shove(&mut self, velocity: Vec2) {
+        self.flight = Some(self.flight.unwrap_or_default() + velocity);
+    }
+
+    /// Moves it one unit to the left or right, following the ground. Returns whether it could.
+    pub fn drive(&mut self, terrain: &Terrain, direction: i32) -> bool {
+        let ahead = self.position.round().as_ivec2() + IVec2::X * direction;
+        let most = if self.flight.is_some() { 0 } else { CLIMB };
+        let Some(up) = (0..=most).find(|&up| fits(terrain, ahead - IVec2::Y * up)) else { return false };
+        self.position += ivec2(direction, -up).as_vec2();
+        if self.flight.is_none() {
+            let down = (1..=CLIMB + 1).take_while(|&down| fits(terrain, ahead + IVec2::Y * (down - up))).count();
+            self.position.y += down as f32;
+            self.shove(Vec2::ZERO);
+        }
+        true
+    }
+
+    /// Moves it through one tick of flight, if it is not standing. Returns its speed downward if it lands.
+    pub fn fall(&mut self, terrain: &Terrain, gravity: f32) -> Option<f32> {
+        let mut velocity = self.flight? + Vec2::Y * gravity;
+        let free = |place: Vec2| fits(terrain, place.round().as_ivec2());
+        let steps = velocity.abs().max_element().ceil().max(1.0);
+        for _ in 0..steps as u32 {
+            let step = velocity / steps;
+            if free(self.position + Vec2::X * step.x) {
+                self.position.x += step.x;
+            } else {
+                velocity.x = 0.0;
+            }
+            if velocity.y > 0.0 && !free(self.position + Vec2::Y) {
+                let mut slips = [-1.0, 1.0].into_iter().map(|side| self.position + vec2(side, CLIMB as f32 + 2.0));
+                let Some(lower) = slips.find(|&place| free(place) && free(place - Vec2::Y * 2.0)) else {
+                    self.stand(terrain);
+                    return Some(velocity.y);
+                };
+                self.position = lower - Vec2::Y;
+                break;
+            } else if free(self.position + Vec2::Y * step.y) {
+                self.position.y += step.y;
+            } else {
+                velocity.y = 0.0;
+            }
+        }
+        self.flight = Some(velocity);
+        None
+    }
+
+    fn stand(&mut self, terrain: &Terrain) {
+        (self.position, self.flight) = (self.position.round(), None);
+        // The ground on a line between two columns of cells is the mean of the two.
+        let ground = |side: i32| {
+            let drops = [-1, 0].map(|column| {
+                terrain.drop_from(self.position.as_ivec2() + IVec2::X * (side * STANCE + column), STANCE_REACH)
+            });
+            drops.map(|drop| drop.unwrap_or(RADIUS)).iter().sum::<i32>() as f32 / 2.0
+        };
+        self.tilt = vec2(2.0 * STANCE as f32, ground(1) - ground(-1)).normalize();
+    }
+}

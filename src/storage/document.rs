@@ -1,0 +1,51 @@
+//! TOML files that are read whole into a type.
+
+use std::path::Path;
+
+use serde::de::DeserializeOwned;
+use toml::{Table, Value};
+
+use super::{StorageError, check_version};
+
+/// Parses a file whose format goes up to `version`. Letter case is ignored in keys, and in the values of the keys `words`.
+pub fn parse_toml<T: DeserializeOwned>(
+    path: &Path,
+    text: &str,
+    version: i64,
+    words: &[&str],
+) -> Result<T, StorageError> {
+    let table = text
+        .parse()
+        .map_err(|error: toml::de::Error| StorageError::syntax(path, text, error.span(), error.message()))?;
+    let value = fold_case(Value::Table(table), words)
+        .map_err(|key| StorageError::damaged(path, format!("it gives `{key}` twice")))?;
+    check_version(path, value.get("version").and_then(Value::as_integer), version)?;
+    // The message names the key on a line of its own.
+    value
+        .try_into()
+        .map_err(|error: toml::de::Error| StorageError::damaged(path, error.to_string().trim().replace('\n', " ")))
+}
+
+/// Fails with a key that a table has in two spellings.
+fn fold_case(value: Value, words: &[&str]) -> Result<Value, String> {
+    Ok(match value {
+        Value::Table(table) => {
+            let mut folded = Table::new();
+            for (key, value) in table {
+                let key = key.to_lowercase();
+                let value = match value {
+                    Value::String(word) if words.contains(&&*key) => Value::String(word.trim().to_lowercase()),
+                    other => fold_case(other, words)?,
+                };
+                if folded.insert(key.clone(), value).is_some() {
+                    return Err(key);
+                }
+            }
+            Value::Table(folded)
+        }
+        Value::Array(values) => {
+            Value::Array(values.into_iter().map(|value| fold_case(value, words)).collect::<Result<_, _>>()?)
+        }
+        plain => plain,
+    })
+}
