@@ -43,7 +43,7 @@ fn flat_sky(in: Fragment) -> vec3f {
 // Adds haze in the valleys, and half a level of dither against bands.
 fn rich_sky(in: Fragment) -> vec3f {
     let haze = saturate(in.shape.x) * (1.0 - saturate(in.shape.y)) * saturate(in.shape.x * view.pixel / 260.0);
-    let gloom = saturate((in.place.y - 440.0) / 420.0);
+    let gloom = saturate((in.place.y - 440.0) / 900.0);
     let dither = (fract(dot(in.position.xy, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
     return mix(flat_sky(in), palette.sky[2].rgb, haze) * (1.0 - gloom) + dither;
 }
@@ -87,8 +87,8 @@ fn cover(found: vec4f, earth: vec3f, topsoil: vec3f) -> vec4f {
     let burnt = smoothstep(0.1, 0.7, found.y);
     let color = mix(mix(earth, topsoil, found.w), CHAR, burnt * (0.55 + 0.4 * found.w));
     // A pale lip keeps a crater in sight against a dark sky.
-    let lip = burnt * saturate(1.9 - found.x);
-    return vec4f(mix(color, vec3f(0.62, 0.45, 0.44), 0.6 * lip), 1.0) * found.z;
+    let lip = burnt * saturate(2.2 - found.x);
+    return vec4f(mix(color, vec3f(0.72, 0.55, 0.5), 0.8 * lip), 1.0) * found.z;
 }
 
 fn strata(in: Fragment) -> vec3f {

@@ -261,7 +261,7 @@ impl App {
             self.showcase.draw(frame, &self.cx);
         }
         self.top().draw(frame, &self.cx, beneath.is_some());
-        self.notices.draw(frame);
+        self.notices.draw(frame, self.top().notices_top());
     }
 
     /// Tells the app that the frame that it drew has reached the window, and what that took.

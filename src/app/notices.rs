@@ -44,8 +44,7 @@ impl Notices {
         self.0.iter().take(MAX_SHOWN).map(|&(_, left)| left).min()
     }
 
-    pub fn draw(&self, frame: &mut Frame) {
-        let mut top = 8.0;
+    pub fn draw(&self, frame: &mut Frame, mut top: f32) {
         for (notice, _) in self.0.iter().take(MAX_SHOWN) {
             let (message, color) = match notice {
                 Notice::Brief(message) => (message, theme::BLUE),

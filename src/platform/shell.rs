@@ -47,6 +47,8 @@ pub struct Shell {
     /// Whether the last frame failed to reach the window.
     owed: bool,
     pointer_seen: bool,
+    /// Whether the next notch of the wheel is only an echo of the last.
+    wheel_echo: bool,
     failing_since: Option<Instant>,
     failure: Option<PlatformError>,
 }
@@ -75,6 +77,7 @@ impl Shell {
             next_frame: now,
             owed: false,
             pointer_seen: false,
+            wheel_echo: false,
             failing_since,
             failure,
         }
@@ -220,6 +223,7 @@ impl ApplicationHandler<Message> for Shell {
                 }
                 self.pointer_seen = true;
             }
+            WindowEvent::MouseWheel { .. } if self.wheel_echo => self.wheel_echo = false,
             other => {
                 if let WindowEvent::Focused(focused) = other {
                     display.focused = focused;
@@ -230,6 +234,10 @@ impl ApplicationHandler<Message> for Shell {
     }
 
     fn device_event(&mut self, _: &ActiveEventLoop, _: DeviceId, event: DeviceEvent) {
+        // Over VNC and the like, X11 sends a wheel as buttons 4 and 5, and winit takes the release for a second notch.
+        if let DeviceEvent::Button { button: 4 | 5, state } = event {
+            self.wheel_echo = cfg!(target_os = "linux") && !state.is_pressed();
+        }
         if let (DeviceEvent::MouseMotion { delta: (x, y) }, Some(display)) = (event, &mut self.display)
             && let Some(place) = display.pointer.moved_by(vec2(x as f32, y as f32))
         {

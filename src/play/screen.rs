@@ -43,6 +43,10 @@ pub trait Screen {
     fn showcase(&self) -> Option<&'static Game> {
         None
     }
+    /// How far down the stage notices start.
+    fn notices_top(&self) -> f32 {
+        8.0
+    }
     fn pointer(&self) -> PointerUse {
         PointerUse::Free
     }

@@ -3,6 +3,7 @@
 mod balance;
 mod commands;
 mod driver;
+mod editor;
 mod files;
 mod input;
 mod layers;
@@ -11,6 +12,7 @@ mod pixels;
 mod registry;
 mod sound;
 mod sweeps;
+mod tanks;
 mod timing;
 #[cfg(target_os = "linux")]
 mod window;

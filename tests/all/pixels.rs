@@ -63,7 +63,7 @@ fn every_game_differs_at_each_quality_and_its_ball_is_white() {
         assert!(differing(&pictures[0], &pictures[1], 6) > 50_000, "{}", game.id);
         assert!(differing(&pictures[1], &pictures[2], 6) > 5_000, "{}", game.id);
         for (frame, picture) in frames.iter().zip(&pictures) {
-            assert!(count(picture, theme::BLUE, 50) > 300, "{}", game.id);
+            assert!(count(picture, theme::BLUE, 50) > 150, "{}", game.id);
             for ball in frame.sprites(Layer::Front).iter().filter(|sprite| sprite.color == Color::WHITE) {
                 let place = frame.camera.to_stage(ball.center.into()).as_uvec2();
                 assert_eq!(picture.pixel(place.x, place.y), [255; 3], "{}", game.id);

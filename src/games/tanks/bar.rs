@@ -36,7 +36,7 @@ fn gauge(frame: &mut Frame, area: Rect, label: &str, figure: impl Display, share
 }
 
 /// Draws the bar for the tank on turn, which `seat` plays.
-pub fn draw(frame: &mut Frame, battle: &Battle, seat: &Seat) {
+pub fn draw(frame: &mut Frame, battle: &Battle, seat: &Seat, has_fired: bool) {
     let (tank, setup) = (&battle.tanks[battle.seat], &battle.setup);
     frame.add(Layer::HudFill, Sprite::rect(BAR, theme::PANEL));
     frame.add(
@@ -51,7 +51,7 @@ pub fn draw(frame: &mut Frame, battle: &Battle, seat: &Seat) {
 
     let aiming = battle.awaits(battle.seat);
     frame.add(HUD, Sprite::rect(SELECTOR, theme::LINE).rounded(10.0));
-    let weapon = if aiming || battle.shells.is_empty() { tank.weapon } else { battle.fired };
+    let weapon = if has_fired { battle.fired } else { tank.weapon };
     draw_weapon(
         frame,
         HUD,
@@ -124,6 +124,7 @@ fn draw_weapon(frame: &mut Frame, layer: Layer, area: Rect, tank: &Tank, weapon:
         Weapon::Shell => [5.0, 13.5]
             .into_iter()
             .for_each(|left| frame.add(layer, Sprite::circle(end - Vec2::X * left, 5.0, theme::QUIET).outlined(1.6))),
+        _ if !tank.has(weapon) => {}
         _ => frame.text(layer, end, count, format_args!("×{}", tank.stock[weapon as usize])),
     }
 }

@@ -58,6 +58,7 @@ pub struct Field {
     traced: Option<(u32, Vec2)>,
     /// What the shot in the air has done to the other tank.
     shot_damage: u32,
+    has_fired: bool,
     /// The outlines of Debug terrain, and the checksum of the ground that they are of.
     pieces: Option<(u64, Arc<[(IVec2, i32)]>)>,
 }
@@ -73,11 +74,12 @@ impl Field {
         let dust = Burst { speed: 3.5, size: 5.0, spread: 1.4, life: 26.0, ..Burst::CHIPS };
         match event {
             Event::Turn { seat, .. } => {
-                (self.turn_began, self.shot_damage) = (self.clock, 0);
+                (self.turn_began, self.shot_damage, self.has_fired) = (self.clock, 0, false);
                 effects.play(cue_at(&sounds::TURN, place_of(seat)));
             }
             Event::Fired { seat, weapon } => {
                 let (crew, aim, muzzle) = (&mut self.crews[seat - 1], battle.aim(), battle.muzzle());
+                self.has_fired = true;
                 crew.recoil.fire();
                 crew.trace.clear();
                 crew.last_aim = Some(heading(aim.angle) * f32::from(aim.power) / 100.0);
@@ -241,16 +243,19 @@ impl Field {
         // The plate goes under the tank, unless the floor or the other tank's plate is there.
         let other = battle.tanks[1 - seat].position;
         let crowded = (other - position).abs().cmplt(vec2(150.0, 44.0)).all() && seat == 1;
-        let below = match (position.y > AREA.max.y - 58.0, crowded) {
-            (false, false) => 30.0,
+        let below = match (position.y > AREA.max.y - 60.0, crowded) {
+            (false, false) => 34.0,
             (true, true) => -92.0,
             _ => -54.0,
         };
         let style = Style::bold(16.0, theme::TEXT).centered().within(170.0);
-        let margin = (style.measure(&crew.seat.name).min(170.0) * 0.5).max(26.0) + 6.0;
+        let margin = (style.measure(&crew.seat.name).min(170.0) * 0.5).max(26.0) + 8.0;
         let plate = vec2(position.x.clamp(margin, AREA.max.x - margin), (position.y + below).max(12.0));
-        frame.text(Layer::Effects, plate, style, &crew.seat.name);
-        let (meter, full) = (Rect::centered(plate + Vec2::Y * 17.0, vec2(52.0, 7.0)), battle.setup.health as f32);
+        if frame.camera.scale >= 1.0 {
+            frame.add(Layer::Effects, Sprite::new(plate, vec2(margin, 10.5), theme::BACKGROUND.faded(0.55)).capped());
+            frame.text(Layer::Effects, plate, style, &crew.seat.name);
+        }
+        let (meter, full) = (Rect::centered(plate + Vec2::Y * 18.0, vec2(52.0, 7.0)), battle.setup.health as f32);
         frame.add(Layer::Effects, Sprite::rect(meter.grown(1.5), theme::BACKGROUND.faded(0.75)).capped());
         for (health, color) in
             [(crew.health, theme::TEXT), (tank.health as f32, color)].into_iter().filter(|&(health, _)| health > 0.0)
@@ -296,6 +301,7 @@ impl View<Battle> for Field {
             drift: 0.0,
             traced: None,
             shot_damage: 0,
+            has_fired: false,
             pieces: None,
         }
     }
@@ -337,7 +343,7 @@ impl View<Battle> for Field {
 
     fn draw_hud(&self, battle: &Battle, frame: &mut Frame, hud: &Hud<'_>) {
         let seat = &self.crews[battle.seat].seat;
-        bar::draw(frame, battle, seat);
+        bar::draw(frame, battle, seat, self.has_fired);
         bar::draw_clock(frame, battle, self.seconds);
         if !hud.live || battle.outcome().is_some() {
             return;

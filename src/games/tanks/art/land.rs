@@ -20,11 +20,20 @@ pub fn earth(surface: Color) -> Color {
 
 /// Draws the ground under its sky. Stars twinkle with `time`, in ticks.
 pub fn draw(frame: &mut Frame, terrain: &Terrain, sky: Sky, ground: u32, time: f32) {
-    let (colors, stars, (orb, radius, light)) = match sky {
-        Sky::Dusk => ([0x111842, 0x583a78, 0xc4736e, 0x5d4579, 0x3c3263], 64, (vec2(1050.0, 132.0), 17.0, 0xffe9d6)),
-        Sky::Night => ([0x060a1e, 0x14255a, 0x2f6291, 0x21386b, 0x172650], 110, (vec2(270.0, 124.0), 28.0, 0xdfe9ff)),
-        Sky::Dawn => ([0x1d3470, 0x4c6fae, 0xf0b088, 0x6672a8, 0x434e86], 18, (vec2(930.0, 236.0), 38.0, 0xffe2ae)),
-        Sky::Ember => ([0x170c26, 0x60203f, 0xd8603a, 0x6b2a44, 0x421c3a], 30, (vec2(400.0, 218.0), 48.0, 0xff9562)),
+    let (colors, stars, orb) = match sky {
+        Sky::Dusk => {
+            ([0x111842, 0x583a78, 0xc4736e, 0x5d4579, 0x3c3263], 64, Some((vec2(1050.0, 132.0), 17.0, 0xffe9d6)))
+        }
+        Sky::Night => {
+            ([0x060a1e, 0x14255a, 0x2f6291, 0x21386b, 0x172650], 110, Some((vec2(270.0, 124.0), 26.0, 0xdfe9ff)))
+        }
+        Sky::Dawn => {
+            ([0x1a2c66, 0x4866a6, 0xf0b088, 0x6672a8, 0x434e86], 18, Some((vec2(880.0, 330.0), 30.0, 0xffe9b8)))
+        }
+        Sky::Ember => {
+            ([0x170c26, 0x60203f, 0xd8603a, 0x6b2a44, 0x421c3a], 30, Some((vec2(330.0, 322.0), 44.0, 0xffa862)))
+        }
+        Sky::Cavern => ([0x0a0818, 0x1d1238, 0x4a2568, 0x26174a, 0x180f33], 36, None),
     };
     let ([zenith, middle, horizon, far, near], surface) = (colors.map(Color::hex), Color::hex(ground));
     let tiles = terrain.tiles().clone();
@@ -38,11 +47,12 @@ pub fn draw(frame: &mut Frame, terrain: &Terrain, sky: Sky, ground: u32, time: f
             Sprite::circle(place, 0.7 + luck.y * luck.y, Color::hex(0xe6dcff).faded(twinkle * (1.0 - place.y / 380.0))),
         );
     }
+    let Some((orb, radius, light)) = orb else { return };
     let light = Color::hex(light);
     if frame.is_rich() {
-        frame.add(Layer::Decor, Sprite::glow(orb, radius * 3.4, light.faded(0.5)));
+        frame.add(Layer::Decor, Sprite::glow(orb, radius * 4.0, light.faded(0.6)));
     }
-    frame.add(Layer::Decor, Sprite::circle(orb, radius, middle.mix(light, 0.72)));
+    frame.add(Layer::Decor, Sprite::circle(orb, radius, middle.mix(light, 0.88)));
     if matches!(sky, Sky::Dusk | Sky::Night) {
         for (offset, size) in [(vec2(-0.35, -0.25), 0.22), (vec2(0.3, 0.1), 0.3), (vec2(-0.2, 0.5), 0.14)] {
             frame.add(Layer::Decor, Sprite::circle(orb + offset * radius, size * radius, middle.faded(0.16)));

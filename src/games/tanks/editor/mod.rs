@@ -25,7 +25,7 @@ use question::{Answer, Question, Way};
 use tools::{CANVAS, Control, Tool};
 
 const SIZES: [u16; 16] = [*RADII.start(), 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 50, 60, 72, 85, *RADII.end()];
-const SKIES: [Sky; 4] = [Sky::Dusk, Sky::Night, Sky::Dawn, Sky::Ember];
+const SKIES: [Sky; 5] = [Sky::Dusk, Sky::Night, Sky::Dawn, Sky::Ember, Sky::Cavern];
 
 /// What the editor is in the middle of.
 #[derive(Debug, Default)]
@@ -206,7 +206,8 @@ impl Editor {
     fn press(&mut self, trigger: Trigger, tool: level::Tool, cx: &mut Context) {
         let place = self.cursor.place;
         if let Some(found) = Tool::at(place) {
-            let back = tool == level::Tool::Add || place.x < found.area.min.x + found.area.size().x * 0.3;
+            let back =
+                tool == level::Tool::Add || (place.x < found.area.min.x + 36.0 && place.y > found.area.center().y);
             if found.steps() || tool == level::Tool::Carve {
                 self.work(found.control, if back { -1 } else { 1 }, cx);
             }
@@ -344,6 +345,10 @@ impl Screen for Editor {
             Mode::Wandering(..) => true,
             _ => self.stale || self.cursor.steered.is_some(),
         }
+    }
+
+    fn notices_top(&self) -> f32 {
+        CANVAS.min.y + 14.0
     }
 
     fn has_unsaved_work(&self) -> bool {

@@ -79,7 +79,7 @@ pub const TOOLS: [Tool; 16] = [
     ),
     foot(Control::Size, "Brush size", "[ ]", 520.0, 134.0, "The radius of the brush. The wheel changes it too."),
     foot(Control::Quality, "Terrain quality", "Q", 658.0, 168.0, "How blocky the brush cuts, from 1, smooth, to 32."),
-    foot(Control::Sky, "Sky", "K", 830.0, 116.0, "The hour at which the level is set."),
+    foot(Control::Sky, "Sky", "K", 830.0, 116.0, "What is behind the ground. It changes only the picture."),
     foot(Control::Debug, "Debug terrain", "G", 958.0, 166.0, "Outline the pieces that the ground has been split into."),
     foot(
         Control::Randomize,
@@ -96,7 +96,7 @@ impl Tool {
         TOOLS.iter().find(|tool| tool.area.contains(place))
     }
 
-    /// Whether it steps through values, back at its left end and forward elsewhere.
+    /// Whether it steps through values, back at its left arrow and forward elsewhere.
     pub fn steps(&self) -> bool {
         matches!(self.control, Control::Symmetry | Control::Size | Control::Quality | Control::Sky)
     }

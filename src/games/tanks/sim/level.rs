@@ -48,7 +48,7 @@ impl Symmetry {
     }
 }
 
-/// The hour at which a level is set. It changes only the picture.
+/// What is behind the ground. It changes only the picture.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sky {
@@ -57,6 +57,7 @@ pub enum Sky {
     Night,
     Dawn,
     Ember,
+    Cavern,
 }
 
 fn smooth() -> u32 {

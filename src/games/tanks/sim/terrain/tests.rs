@@ -1,1 +1,59 @@
-//! x
+//! The ground: its shape, its brushes and its pieces.
+
+use glam::vec2;
+
+use super::*;
+
+fn solid() -> Terrain {
+    Terrain::under(&[640])
+}
+
+fn air(terrain: &Terrain) -> Vec<IVec2> {
+    Area::FIELD.cells().filter(|&cell| !terrain.is_solid(cell)).collect()
+}
+
+#[test]
+fn ground_passes_through_its_heights_and_walls_enclose_it() {
+    let terrain = Terrain::under(&[100, 300, 100]);
+    assert_eq!([0, 640, 1279].map(|x| terrain.drop_from(ivec2(x, 0), 640)), [Some(540), Some(340), Some(540)]);
+    let cells = [(-1, 0), (1280, 0), (5, 640), (5, CEILING - 1), (5, CEILING)];
+    assert_eq!(cells.map(|cell| Terrain::under(&[0]).is_solid(cell.into())), [true, true, true, true, false]);
+}
+
+#[test]
+fn a_blast_takes_exactly_the_whole_pieces_whose_middles_it_covers() {
+    for quality in QUALITIES {
+        let (mut terrain, center, side) = (solid(), vec2(300.0, 200.0), quality as i32);
+        terrain.carve(Brush::disc(center, 50.0, quality));
+        let taken = |cell: &IVec2| ((*cell / side * side).as_vec2() + side as f32 / 2.0).distance(center) < 50.0;
+        assert!(air(&terrain) == Area::FIELD.cells().filter(taken).collect::<Vec<_>>(), "quality {quality}");
+    }
+}
+
+#[test]
+fn a_copy_shares_every_tile_but_those_that_change() {
+    let (before, mut after) = (solid(), solid());
+    after.clone_from(&before);
+    after.carve(Brush::disc(vec2(96.0, 96.0), 10.0, 1));
+    let changed = before.tiles().iter().zip(after.tiles().iter()).filter(|(a, b)| !Arc::ptr_eq(a, b));
+    assert_eq!((changed.count(), air(&before).len()), (1, 0));
+}
+
+#[test]
+fn a_square_splits_only_where_an_edge_crosses_it() {
+    let (before, mut after) = (solid(), solid());
+    assert_eq!(after.pieces(&before).len(), 200);
+    // One piece of 16 goes from a corner of a tile, which leaves three of 32 and three of 16.
+    after.carve(Brush::disc(vec2(72.0, 72.0), 2.0, 16));
+    let sides = |side| after.pieces(&before).iter().filter(|piece| piece.1 == side).count();
+    assert_eq!([64, 32, 16, 8].map(sides), [199, 3, 3, 0]);
+}
+
+#[test]
+fn a_trace_stops_at_a_wall_one_cell_thick() {
+    let mut terrain = Terrain::under(&[0]);
+    (0..640).for_each(|y| terrain.put(DEPTH, ivec2(500, y), DEEP));
+    let (share, cell) = terrain.trace(vec2(100.0, 10.5), vec2(900.0, 410.5)).unwrap();
+    assert!((share - 0.5).abs() < 1e-4 && cell == ivec2(500, 210));
+    assert_eq!(terrain.trace(vec2(100.0, 10.5), vec2(499.9, 410.5)), None);
+}

@@ -1,0 +1,156 @@
+//! The ground, the slowest tick, and the editor.
+
+use std::time::{Duration, Instant};
+
+use carom::games::tanks::GAME;
+use carom::games::tanks::editor::Document;
+use carom::games::tanks::sim::level::{Level, Stroke, Symmetry, Tool};
+use carom::games::tanks::sim::terrain::{Brush, Terrain};
+use carom::play::{Match, Options};
+use carom::render::Offscreen;
+use carom::scene::{Frame, Quality, STAGE};
+use carom::sim::{Rng, Workers};
+use criterion::{BatchSize, Criterion};
+use glam::{Vec2, vec2};
+
+fn crater(terrain: &mut Terrain, place: Vec2, radius: f32, quality: u32) {
+    let brush = Brush::disc(place, radius, quality);
+    terrain.carve(brush);
+    if quality > 1 {
+        terrain.mend(brush.area());
+    }
+    terrain.crumble(brush.area());
+    terrain.scorch(brush);
+}
+
+fn cratered(count: u32, radius: f32, quality: u32) -> Terrain {
+    let (mut terrain, mut rng) = (Terrain::under(&[400]), Rng::new(1));
+    (0..count)
+        .for_each(|_| crater(&mut terrain, vec2(rng.between(0.0, 1280.0), rng.between(240.0, 640.0)), radius, quality));
+    terrain
+}
+
+fn long_match(quality: u32) -> Box<dyn Match> {
+    let mut options = Options::defaults(GAME.options);
+    for (key, value) in [
+        ("level", "Caves"),
+        ("p2", "expert"),
+        ("rounds", "40"),
+        ("health", "1000"),
+        ("terrain_quality", &quality.to_string()),
+    ] {
+        options.set(key, value).unwrap();
+    }
+    GAME.unattended(&options, 1, None).unwrap()
+}
+
+/// The match just before its slowest tick. Each tick counts at the best of three, so that no hiccup is picked.
+fn before_slowest_tick(quality: u32) -> Box<dyn Match> {
+    let (mut running, workers, mut log) = (long_match(quality), Workers::default(), Vec::new());
+    let mut slowest = (Duration::ZERO, running.fork());
+    while running.outcome().is_none() {
+        let times = [(); 3].map(|()| {
+            let (mut copy, start) = (running.fork(), Instant::now());
+            copy.step(&[], &workers);
+            start.elapsed()
+        });
+        let time = times.into_iter().min().unwrap();
+        if time > slowest.0 {
+            slowest = (time, running.fork());
+        }
+        running.step(&[], &workers);
+        running.write_events(&mut log).unwrap();
+    }
+    assert!(String::from_utf8_lossy(&log).contains("nuke"));
+    slowest.1
+}
+
+/// Mirrored strokes of 100 points that carve and add by turns.
+fn drawn(points: usize) -> Document {
+    let (mut document, mut rng) = (Document::new(Level::flat("Bench", 640)), Rng::new(1));
+    for n in 0..points / 100 {
+        let (x, y) = (rng.whole(0, 800) as u16, rng.whole(0, 440) as u16);
+        let tool = if n % 2 == 0 { Tool::Carve } else { Tool::Add };
+        document
+            .begin(Stroke { tool, radius: 36, quality: 1, symmetry: Symmetry::Symmetrical, points: vec![[x, y]] })
+            .unwrap();
+        (1..100).for_each(|step| document.extend([x + 4 * step, y + 2 * step]).unwrap());
+    }
+    document
+}
+
+/// Times `work` alone, between two steps that leave the document as it was.
+fn between(document: &mut Document, runs: u64, [before, work, after]: [&dyn Fn(&mut Document); 3]) -> Duration {
+    let run = |_| {
+        before(document);
+        let start = Instant::now();
+        work(document);
+        let time = start.elapsed();
+        after(document);
+        time
+    };
+    (0..runs).map(run).sum()
+}
+
+fn stroke(document: &mut Document, tool: Tool, radius: u16) {
+    document.begin(Stroke { tool, radius, quality: 1, symmetry: Symmetry::Free, points: vec![[400, 300]] }).unwrap();
+    (1..20).for_each(|step| document.extend([400 + 8 * step, 300]).unwrap());
+}
+
+pub fn bench(criterion: &mut Criterion) {
+    for count in [0, 1000] {
+        criterion.bench_function(&format!("tanks/crater after {count}"), |bencher| {
+            let terrain = cratered(count, 10.0, 1);
+            bencher.iter_batched_ref(
+                || terrain.clone(),
+                |terrain| crater(terrain, vec2(600.0, 400.0), 34.0, 1),
+                BatchSize::SmallInput,
+            );
+        });
+    }
+    for quality in [1, 32] {
+        criterion.bench_function(&format!("tanks/draw at terrain quality {quality}"), |bencher| {
+            let (mut offscreen, mut frame) = (Offscreen::new(STAGE.size().as_uvec2()).unwrap(), Frame::default());
+            frame.begin(Quality::High, false);
+            long_match(quality).draw(&mut frame, 0.0);
+            frame.landscape.as_mut().unwrap().tiles = cratered(60, 34.0, quality).tiles().clone();
+            bencher.iter(|| offscreen.draw(&frame, None).unwrap());
+        });
+        let mut slowest = None;
+        criterion.bench_function(&format!("tanks/slowest tick at terrain quality {quality}"), |bencher| {
+            let running = slowest.get_or_insert_with(|| before_slowest_tick(quality));
+            bencher.iter_batched_ref(
+                || running.fork(),
+                |copy| copy.step(&[], &Workers::default()),
+                BatchSize::SmallInput,
+            );
+        });
+    }
+    for points in [100, 100_000] {
+        let mut document = None;
+        criterion.bench_function(&format!("editor/stroke at {points} points"), |bencher| {
+            let document = document.get_or_insert_with(|| drawn(points));
+            // Both carve the same ground, which is laid first.
+            let undo_both = |document: &mut Document| (0..2).for_each(|_| document.undo());
+            bencher.iter_custom(|runs| {
+                between(
+                    document,
+                    runs,
+                    [&|it| stroke(it, Tool::Add, 60), &|it| stroke(it, Tool::Carve, 36), &undo_both],
+                )
+            });
+        });
+        // The slowest of the last ten, since the time depends on how far back the last keyframe is.
+        criterion.bench_function(&format!("editor/undo at {points} points"), |bencher| {
+            let document = document.get_or_insert_with(|| drawn(points));
+            bencher.iter_custom(|runs| {
+                let run = |_| {
+                    let slowest = (0..10).map(|_| between(document, 1, [&|_| {}, &Document::undo, &|_| {}])).max();
+                    (0..10).for_each(|_| document.redo());
+                    slowest.unwrap()
+                };
+                (0..runs).map(run).sum()
+            });
+        });
+    }
+}
