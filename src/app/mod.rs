@@ -1,25 +1,32 @@
 //! The app: a stack of screens that takes input events and elapsed time, and fills a frame. It needs no window, GPU or
 //! clock, so tests drive it as a player would.
 
+mod crash;
 mod notices;
 mod overlay;
+mod recorder;
 mod screens;
 mod showcase;
 mod still;
 
+use std::ops::Range;
 use std::time::Duration;
 
 use glam::vec2;
 
 use crate::play::preferences::{DEAD_ZONE, DEBUG, FRAME_LIMIT, FULLSCREEN, REDUCE_MOTION, RENDER_SCALE, VSYNC};
-use crate::play::{Command, Context, Game, Notice, PageScreen, PointerUse, Request, Scope, Screen, Source};
+use crate::play::{Command, Context, Game, Notice, PageScreen, PointerUse, Recording, Request, Scope, Screen, Source};
 use crate::scene::{Cue, Frame, STAGE, Sound, theme};
 
+use crate::storage::replay::is_replay;
 use crate::ui::{self, Button, Event, Key, Signal};
 use notices::Notices;
-use screens::{Card, DisplayChoice, GameMenu, Home, Playing};
+use screens::{Card, DisplayChoice, GameMenu, Home, Loading, Playing};
 use showcase::Showcase;
 pub use still::Still;
+
+/// How often work in the background is looked in on.
+const POLL: Duration = Duration::from_millis(100);
 
 /// What the app opens on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -72,6 +79,7 @@ impl App {
             drag: false,
             finished: false,
         };
+        app.cx.notices.extend(app.cx.profile.folders.as_ref().and_then(crash::unread).map(Notice::Problem));
         match opening {
             Opening::Home => {}
             Opening::Ask => app.cx.open(PageScreen::new(DisplayChoice)),
@@ -110,6 +118,8 @@ impl App {
         match self.shortcut(signal) {
             Some(_) if signal.repeats() > 0 => {}
             Some(Command::Fullscreen) => self.cx.toggle(&FULLSCREEN),
+            Some(Command::Screenshot) => self.save_picture(),
+            Some(Command::Clip) => self.save_clip(),
             Some(_) => self.cx.toggle(&DEBUG),
             None => self.with_top(|top, cx| top.handle(signal, cx)),
         }
@@ -124,7 +134,25 @@ impl App {
         }
         let source = Source::of(signal).filter(|_| !self.top().claims(signal))?;
         let command = self.cx.profile.bindings(Scope::App).command(source);
-        command.filter(|command| matches!(command, Command::Fullscreen | Command::Overlay))
+        command.filter(|command| {
+            matches!(command, Command::Fullscreen | Command::Overlay | Command::Screenshot | Command::Clip)
+        })
+    }
+
+    fn save_picture(&mut self) {
+        let mut frame = Frame::default();
+        self.draw_screens(&mut frame);
+        self.cx.captures.save_picture(frame);
+    }
+
+    fn save_clip(&mut self) {
+        if self.cx.captures.cancel_gif() {
+            return self.cx.tell("The GIF was cancelled.");
+        }
+        match self.stack.iter_mut().rev().find_map(|screen| screen.footage()) {
+            Some(footage) => self.cx.captures.save_gif(footage, self.cx.gif_style()),
+            None => self.cx.tell("A GIF is made of the last 10 seconds of a match or a replay."),
+        }
     }
 
     pub fn update(&mut self, elapsed: Duration) {
@@ -156,6 +184,10 @@ impl App {
         if !self.cx.devices.is_held(Button::Left) || self.finished {
             self.cx.storing(|profile, problems| profile.save(problems));
         }
+        self.cx.notices.extend(self.cx.profile.archivist.problems().into_iter().map(Notice::Problem));
+        self.cx.captures.poll(&mut self.cx.notices);
+        let percent = self.cx.captures.gif_progress().map(|share| (share * 100.0) as u32);
+        self.changed |= std::mem::replace(&mut self.notices.gif, percent) != percent;
         let shown = self.top().showcase().filter(|_| self.match_index().is_none());
         self.showcase.show(shown, &self.cx);
         for notice in self.cx.notices.drain(..) {
@@ -216,6 +248,7 @@ impl App {
 
     fn finish(&mut self) {
         self.close_down_to(1);
+        self.cx.profile.archivist.wait();
         self.finished = true;
     }
 
@@ -232,15 +265,29 @@ impl App {
         self.settle();
     }
 
+    /// Waits for the captures that are being made. The window should be gone by now.
+    pub fn finish_captures(&mut self) {
+        self.cx.captures.finish(&mut self.cx.notices);
+        self.settle();
+    }
+
+    /// Opens the viewer, with `range` chosen.
+    pub fn watch(&mut self, recording: Recording, range: Option<Range<u32>>) {
+        self.request(Request::Open(Box::new(Loading::watch(recording.into(), range, &self.cx))));
+    }
+
     /// Does what a screen could ask for.
     pub fn request(&mut self, request: Request) {
         self.cx.request(request);
         self.settle();
     }
 
-    /// Hands a file that was dropped on the window to the game that it belongs to.
+    /// Shows a replay that was dropped on the window, and hands any other file to the game that it belongs to.
     pub fn import(&mut self, path: &std::path::Path) {
-        if !self.cx.games.iter().any(|game| (game.extras.import)(path, &mut self.cx)) {
+        if is_replay(path) {
+            self.signal(Signal::FocusLost);
+            self.cx.open(Loading::watch_file(path, &self.cx));
+        } else if !self.cx.games.iter().any(|game| (game.extras.import)(path, &mut self.cx)) {
             self.cx.warn(format!("{} is not a kind of file that Carom opens.", path.display()));
         }
         self.with_top(|top, cx| top.refresh(cx));
@@ -252,16 +299,21 @@ impl App {
     }
 
     pub fn draw(&self, frame: &mut Frame) {
+        self.draw_screens(frame);
+        self.notices.draw(frame, self.top().notices_top());
+        self.notices.draw_progress(frame, &self.cx.hud(Scope::App));
+    }
+
+    fn draw_screens(&self, frame: &mut Frame) {
         frame.begin(self.cx.quality(), self.cx.preferences().is_on(&REDUCE_MOTION));
-        let beneath = self.match_index().filter(|&index| index + 1 < self.stack.len());
+        let beneath = self.match_index().filter(|&index| index + 1 < self.stack.len() && !self.top().is_opaque());
         if let Some(index) = beneath {
             self.stack[index].draw(frame, &self.cx, true);
-        } else if !self.top().is_match() {
+        } else if !self.top().is_match() && !self.top().is_opaque() {
             frame.backdrop(STAGE, vec2(0.42, 0.36), theme::GLOOM, theme::BACKGROUND);
             self.showcase.draw(frame, &self.cx);
         }
         self.top().draw(frame, &self.cx, beneath.is_some());
-        self.notices.draw(frame, self.top().notices_top());
     }
 
     /// Tells the app that the frame that it drew has reached the window, and what that took.
@@ -284,7 +336,8 @@ impl App {
 
     /// How long the app can be left alone when it wants no frame, if not for ever.
     pub fn next_wake(&self) -> Option<Duration> {
-        [self.notices.next_change(), self.cx.devices.next_repeat()].into_iter().flatten().min()
+        let busy = self.cx.captures.is_busy() || self.cx.profile.archivist.is_busy();
+        [self.notices.next_change(), self.cx.devices.next_repeat(), busy.then_some(POLL)].into_iter().flatten().min()
     }
 
     pub fn wishes(&self) -> Wishes {

@@ -4,8 +4,9 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use crate::play::Notice;
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme};
+use crate::play::preferences::CLIP;
+use crate::play::{Hud, Notice};
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, props, text, theme};
 use crate::ui::widgets;
 
 const STYLE: Style = Style::regular(17.0, theme::TEXT).centered();
@@ -14,38 +15,66 @@ const MAX_WIDTH: f32 = 860.0;
 const MAX_SHOWN: usize = 2;
 
 #[derive(Debug, Default)]
-pub struct Notices(Vec<(Notice, Duration)>);
+pub struct Notices {
+    queue: Vec<(Notice, Duration)>,
+    /// How far a GIF that is being made is, in percent.
+    pub gif: Option<u32>,
+}
 
 impl Notices {
     pub fn add(&mut self, notice: Notice) {
         match &notice {
-            Notice::Brief(_) => {
-                self.0.retain(|(old, _)| matches!(old, Notice::Problem(_)));
-                self.0.insert(0, (notice, Duration::from_secs(2)));
+            Notice::Brief(text) => {
+                let time = Duration::from_millis((40 * text.len() as u64).clamp(2000, 5000));
+                self.queue.retain(|(old, _)| matches!(old, Notice::Problem(_)));
+                self.queue.insert(0, (notice, time));
             }
-            Notice::Problem(_) if self.0.iter().any(|(old, _)| *old == notice) => {}
+            Notice::Problem(_) if self.queue.iter().any(|(old, _)| *old == notice) => {}
             Notice::Problem(text) => {
                 log::warn!("{text}");
                 let reading_time = Duration::from_millis(2000 + 45 * text.len().min(250) as u64);
-                self.0.push((notice, reading_time));
+                self.queue.push((notice, reading_time));
             }
         }
     }
 
     /// Returns whether any has gone.
     pub fn update(&mut self, elapsed: Duration) -> bool {
-        let before = self.0.len();
-        self.0.iter_mut().take(MAX_SHOWN).for_each(|(_, left)| *left = left.saturating_sub(elapsed));
-        self.0.retain(|(_, left)| !left.is_zero());
-        self.0.len() != before
+        let before = self.queue.len();
+        self.queue.iter_mut().take(MAX_SHOWN).for_each(|(_, left)| *left = left.saturating_sub(elapsed));
+        self.queue.retain(|(_, left)| !left.is_zero());
+        self.queue.len() != before
     }
 
     pub fn next_change(&self) -> Option<Duration> {
-        self.0.iter().take(MAX_SHOWN).map(|&(_, left)| left).min()
+        self.queue.iter().take(MAX_SHOWN).map(|&(_, left)| left).min()
+    }
+
+    pub fn draw_progress(&self, frame: &mut Frame, hud: &Hud<'_>) {
+        let Some(percent) = self.gif else { return };
+        let area = Rect::new(8.0, 8.0, 196.0, 64.0);
+        frame.add(Layer::Top, Sprite::rect(area, theme::PANEL).rounded(10.0));
+        widgets::outline(frame, Layer::Top, area, 10.0, theme::LINE);
+        frame.text(Layer::Top, vec2(20.0, 26.0), Style::bold(16.0, theme::TEXT), "Saving a GIF");
+        frame.text(
+            Layer::Top,
+            vec2(192.0, 26.0),
+            Style::regular(16.0, theme::QUIET).right(),
+            format_args!("{percent}%"),
+        );
+        props::meter(frame, Layer::Top, Rect::new(20.0, 50.0, 76.0, 6.0), percent as f32 / 100.0, theme::BLUE);
+        if let Some(key) = hud.binding(&CLIP) {
+            frame.text(
+                Layer::Top,
+                vec2(192.0, 52.0),
+                Style::regular(15.0, theme::QUIET).right().within(90.0),
+                format_args!("{key} cancels"),
+            );
+        }
     }
 
     pub fn draw(&self, frame: &mut Frame, mut top: f32) {
-        for (notice, _) in self.0.iter().take(MAX_SHOWN) {
+        for (notice, _) in self.queue.iter().take(MAX_SHOWN) {
             let (message, color) = match notice {
                 Notice::Brief(message) => (message, theme::BLUE),
                 Notice::Problem(message) => (message, theme::GOLD),

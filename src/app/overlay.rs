@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use glam::{Vec2, vec2};
 
 use crate::play::preferences::{DEBUG, FREEZE, STEP};
-use crate::play::{Context, Controls, Hud, Match};
+use crate::play::{Context, Hud, Match};
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme};
 use crate::sim::{Aabb, Body, Motion, Probe};
 
@@ -28,15 +28,15 @@ pub struct Overlay {
 }
 
 impl Overlay {
-    /// Runs a tick of `running` and, while the overlay is on, times it and notes its contacts.
-    pub fn step(&mut self, running: &mut dyn Match, controls: &[Controls], cx: &Context) {
+    /// Lets `step` run a tick of `running` and, while the overlay is on, times it and notes its contacts.
+    pub fn step(&mut self, running: &mut dyn Match, cx: &Context, step: impl FnOnce(&mut dyn Match)) {
         if !cx.preferences().is_on(&DEBUG) {
             self.red.clear();
             self.points.clear();
-            return running.step(controls, &cx.workers);
+            return step(running);
         }
         let (start, over) = (Instant::now(), running.outcome().is_some());
-        running.step(controls, &cx.workers);
+        step(running);
         self.tick_time = (self.tick_time * 15 + start.elapsed()) / 16;
 
         let mut probe = Probe::default();

@@ -28,7 +28,7 @@ impl Still {
         let mut running = game.unattended(cx.profile.options(Scope::Game(game)), seed, cx.profile.folders.as_ref())?;
         let mut overlay = Box::<Overlay>::default();
         while running.ticks() < ticks && running.outcome().is_none() {
-            overlay.step(running.as_mut(), &[], &cx);
+            overlay.step(running.as_mut(), &cx, |running| running.step(&[], &cx.workers));
         }
         Ok(Self(Subject::Game(Box::new(cx), game, running, overlay)))
     }

@@ -5,6 +5,8 @@ mod flags;
 mod games;
 mod levels;
 mod play;
+mod replay;
+mod report;
 mod screenshot;
 mod simulate;
 
@@ -46,6 +48,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Draw a computer-played match, or the home screen, to a PNG file; needs no display
     Screenshot(screenshot::Args),
+    /// Watch a replay, check it, or export it as a GIF
+    Replay(replay::Args),
     /// Work with level files
     #[command(subcommand)]
     Levels(levels::Command),
@@ -91,6 +95,7 @@ impl Cli {
             Some(Command::Edit(args)) => {
                 play::open(Subject::Editor(args.file.as_deref()), &args.window, &self.folders()?, self.mute)
             }
+            Some(Command::Replay(args)) => replay::run(args, || self.folders(), self.mute, out),
             Some(Command::Levels(command)) => levels::run(command, out),
             Some(Command::Play(args)) => {
                 play::open(Subject::Match(&args.game), &args.window, &self.folders()?, self.mute)

@@ -9,7 +9,8 @@ use crate::app::{App, Opening};
 use crate::games::{self, tanks::Editor};
 use crate::platform::{self, WindowOptions};
 use crate::play::preferences::FULLSCREEN;
-use crate::play::{Context, Notice, Options, Profile, Request, Scope};
+use crate::play::{Context, Notice, Options, Profile, Recording, Request, Scope};
+use crate::render::STUDIO;
 use crate::storage::Folders;
 
 #[derive(Debug, clap::Args)]
@@ -29,11 +30,11 @@ pub struct WindowFlags {
     #[arg(long)]
     windowed: bool,
     #[command(flatten)]
-    picture: PictureFlags,
+    pub picture: PictureFlags,
     #[command(flatten)]
-    run: RunFlags,
+    pub run: RunFlags,
     #[command(flatten)]
-    log: LogFlag,
+    pub log: LogFlag,
 }
 
 #[derive(Debug, clap::Args)]
@@ -50,13 +51,15 @@ pub enum Subject<'a> {
     Home,
     Match(&'a GameFlags),
     Editor(Option<&'a Path>),
+    /// With the ticks to start at and to offer as a GIF.
+    Replay(&'a Recording, Option<(u32, u32)>),
 }
 
 pub fn open(subject: Subject<'_>, flags: &WindowFlags, folders: &Folders, mute: bool) -> anyhow::Result<()> {
     // A wrong call is refused before any file is touched.
     let mut editor = None;
     match subject {
-        Subject::Home => {}
+        Subject::Home | Subject::Replay(..) => {}
         Subject::Match(GameFlags { game, set }) => {
             let mut options = Options::defaults(game.options);
             set.apply(game, &mut options)?;
@@ -69,6 +72,7 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, folders: &Folders, mute: 
     cx.notices.extend(problems.into_iter().map(Notice::Problem));
     (cx.workers, cx.journal) = (flags.run.workers()?, flags.log.journal()?);
     flags.picture.apply(&mut cx)?;
+    cx.captures.workshop = Some((STUDIO, folders.captures()));
 
     let settled = flags.fullscreen || flags.windowed || flags.picture.size.is_some();
     if settled {
@@ -84,10 +88,15 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, folders: &Folders, mute: 
         }
         Subject::Editor(_) => Opening::Menu(&games::tanks::GAME),
         Subject::Home if cx.profile.is_new() && !settled => Opening::Ask,
-        Subject::Home => Opening::Home,
+        Subject::Home | Subject::Replay(..) => Opening::Home,
     };
     let seed = flags.run.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     let mut app = App::new(cx, opening, seed);
     editor.into_iter().for_each(|editor| app.request(Request::Open(Box::new(editor))));
-    Ok(platform::run(app, WindowOptions { size: flags.picture.size, mute })?)
+    if let Subject::Replay(recording, range) = subject {
+        app.watch(recording.clone(), range.map(|(from, to)| from..to));
+    }
+    let ended = app.guard(|app| platform::run(app, WindowOptions { size: flags.picture.size, mute }))?;
+    app.finish_captures();
+    Ok(ended?)
 }

@@ -1,15 +1,15 @@
 //! `carom simulate`: matches with no window, as fast as they go.
 
 use std::io::{IsTerminal, Write};
+use std::path::PathBuf;
 
 use indicatif::ProgressBar;
-use serde::Serialize;
 
 use super::flags::{GameFlags, LogFlag, RunFlags};
-use super::refusal;
-use crate::play::{Game, Match, Options};
-use crate::sim::Outcome;
+use super::{WrongCall, refusal, report};
+use crate::play::{Options, Recording};
 use crate::storage::Folders;
+use crate::storage::replay::MAX_TICKS;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -21,6 +21,9 @@ pub struct Args {
     /// Stop a match unfinished after this many ticks of 16 ms
     #[arg(long, value_name = "N", default_value_t = 225_000)]
     ticks: u32,
+    /// Save the match as a replay
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
     /// Print each match's events before its result
     #[arg(long)]
     events: bool,
@@ -30,52 +33,37 @@ pub struct Args {
     log: LogFlag,
 }
 
-/// The line that is printed for a match.
-#[derive(Serialize)]
-struct Report {
-    game: &'static str,
-    seed: u64,
-    ticks: u32,
-    finished: bool,
-    /// Counted from 1.
-    winner: Option<usize>,
-    scores: Vec<u32>,
-    checksum: String,
-}
-
-impl Report {
-    fn new(game: &Game, seed: u64, running: &dyn Match) -> Self {
-        Self {
-            game: game.id,
-            seed,
-            ticks: running.ticks(),
-            finished: running.outcome().is_some(),
-            winner: if let Some(Outcome::Won(seat)) = running.outcome() { Some(seat + 1) } else { None },
-            scores: running.scores(),
-            checksum: format!("{:016x}", running.checksum()),
-        }
-    }
-}
-
 pub fn run(args: &Args, folders: Option<&Folders>, out: &mut impl Write) -> anyhow::Result<()> {
     let game = args.game.game;
     let mut options = Options::defaults(game.options);
     args.game.set.apply(game, &mut options)?;
+    if args.record.is_some() && (args.matches > 1 || args.ticks > MAX_TICKS) {
+        return Err(
+            WrongCall::new(format!("--record takes a single match, of at most {MAX_TICKS} ticks (24 hours)")).into()
+        );
+    }
+    let plan = (game.plan)(&options)?;
     let (workers, mut journal) = (args.run.workers()?, args.log.journal()?);
     // On a terminal the results themselves show the progress.
     let quiet = args.matches == 1 || std::io::stdout().is_terminal();
     let progress = if quiet { ProgressBar::hidden() } else { ProgressBar::new(args.matches.into()) };
     for seed in (0..args.matches).map(|n| args.run.fixed_seed().wrapping_add(n.into())) {
         let mut running = game.unattended(&options, seed, folders).map_err(refusal)?;
+        let mut record =
+            args.record.as_ref().map(|path| (path, Recording::new(game, &options, plan.clone(), running.as_ref())));
         while running.ticks() < args.ticks && running.outcome().is_none() {
             running.step(&[], &workers);
+            record.iter_mut().for_each(|(_, recording)| recording.follow(running.as_ref()));
             journal.events(running.as_ref());
             if args.events {
                 running.write_events(out)?;
             }
         }
-        writeln!(out, "{}", serde_json::to_string(&Report::new(game, seed, running.as_ref()))?)?;
-        out.flush()?;
+        if let Some((path, mut recording)) = record {
+            recording.sum_up(running.as_ref());
+            recording.to_replay().write(path)?;
+        }
+        report::print(game, running.as_ref(), out)?;
         progress.inc(1);
     }
     progress.finish_and_clear();

@@ -35,11 +35,13 @@ pub struct WindowOptions {
     pub mute: bool,
 }
 
-/// News from the threads that watch the pads and the sound device.
+/// News from the threads that watch the pads, the sound device and signals.
 #[derive(Debug)]
 enum Message {
     Pad(Event),
     Silence,
+    /// The system, or Ctrl+C, asks the process to end.
+    Terminate,
 }
 
 fn connect() -> Result<EventLoop<Message>, PlatformError> {
@@ -69,8 +71,12 @@ pub fn probe_display() -> Result<(), PlatformError> {
 }
 
 /// Opens the window and runs `app` in it until it is finished.
-pub fn run(app: App, options: WindowOptions) -> Result<(), PlatformError> {
+pub fn run(app: &mut App, options: WindowOptions) -> Result<(), PlatformError> {
     let event_loop = connect()?;
+    let proxy = event_loop.create_proxy();
+    if let Err(error) = ctrlc::set_handler(move || drop(proxy.send_event(Message::Terminate))) {
+        log::warn!("if Carom is terminated, the last seconds of a match may be lost: {error}");
+    }
     let mut shell = shell::Shell::new(app, options, event_loop.create_proxy());
     event_loop.run_app(&mut shell)?;
     shell.into_result()

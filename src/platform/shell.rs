@@ -16,7 +16,7 @@ use crate::app::App;
 use crate::audio::Speaker;
 use crate::play::{PointerUse, Request};
 use crate::render::{Presented, WindowTarget};
-use crate::scene::{Frame, STAGE};
+use crate::scene::{Frame, STAGE, stage_in};
 use crate::ui::{Button, Event};
 
 /// How often a window that cannot be seen is tried again. Not every platform says when it is back.
@@ -35,8 +35,8 @@ struct Display {
     refresh: f64,
 }
 
-pub struct Shell {
-    app: App,
+pub struct Shell<'a> {
+    app: &'a mut App,
     options: WindowOptions,
     proxy: EventLoopProxy<Message>,
     display: Option<Display>,
@@ -62,8 +62,8 @@ fn borderless(fullscreen: bool) -> Option<Fullscreen> {
     fullscreen.then_some(Fullscreen::Borderless(None))
 }
 
-impl Shell {
-    pub fn new(app: App, options: WindowOptions, proxy: EventLoopProxy<Message>) -> Self {
+impl<'a> Shell<'a> {
+    pub fn new(app: &'a mut App, options: WindowOptions, proxy: EventLoopProxy<Message>) -> Self {
         let (now, frame) = (Instant::now(), Frame::default());
         let (display, speaker, failing_since, failure) = Default::default();
         Self {
@@ -168,6 +168,7 @@ impl Shell {
             self.speaker.iter().filter(|_| volume > 0.0).for_each(|speaker| speaker.play(cue, volume));
         }
         let Some(display) = &mut self.display else { return HIDDEN_RETRY };
+        self.app.cx.captures.size = Some(stage_in(display.target.size.as_vec2()).size().as_uvec2());
         (display.target.vsync, display.target.scale) = (wishes.vsync, wishes.render_scale);
         if std::mem::replace(&mut display.fullscreen, wishes.fullscreen) != wishes.fullscreen {
             display.window.set_fullscreen(borderless(wishes.fullscreen));
@@ -185,7 +186,7 @@ impl Shell {
     }
 }
 
-impl ApplicationHandler<Message> for Shell {
+impl ApplicationHandler<Message> for Shell<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
             match self.open(event_loop) {
@@ -251,6 +252,7 @@ impl ApplicationHandler<Message> for Shell {
             // Pads report to every program at once, so they count only while this one has the focus.
             Message::Pad(Event::Pad { .. }) if !focused => {}
             Message::Pad(event) => self.feed(event),
+            Message::Terminate => self.app.quit(),
             Message::Silence => {
                 self.catch_up();
                 self.app.warn("No sound device. Sound will start when one is found.");

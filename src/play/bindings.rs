@@ -15,6 +15,8 @@ pub enum Command {
     Freeze,
     Step,
     Threads,
+    Screenshot,
+    Clip,
     /// While it is held, a match that is not waiting for a person runs faster.
     Hurry,
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::preferences::{QUALITY, VOLUME};
-use super::{Game, Hud, Journal, OptionSpec, Options, Profile, Scope, ScoreTable, Screen};
+use super::preferences::{QUALITY, REDUCE_MOTION, VOLUME};
+use super::{Captures, Game, GifStyle, Hud, Journal, OptionSpec, Options, Profile, Scope, ScoreTable, Screen};
 use crate::scene::{Cue, Quality};
 use crate::sim::{Rng, Workers};
 use crate::storage::Stored;
@@ -40,6 +40,7 @@ pub struct Context {
     pub profile: Profile,
     pub devices: Devices,
     pub journal: Journal,
+    pub captures: Captures,
     pub workers: Workers,
     /// Whether the processor does the drawing.
     pub software: bool,
@@ -66,6 +67,7 @@ impl Context {
             software: false,
             last_frame: [0; 2],
             draft: None,
+            captures: Captures::default(),
             seed: 1,
             requests,
             notices,
@@ -114,6 +116,10 @@ impl Context {
             "auto" if self.software => Quality::Low,
             _ => Quality::High,
         }
+    }
+
+    pub fn gif_style(&self) -> GifStyle {
+        GifStyle { calm: self.preferences().is_on(&REDUCE_MOTION), ..GifStyle::default() }
     }
 
     /// From 0 to 1.

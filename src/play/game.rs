@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use serde::Serialize;
+
 use super::{Action, Choice, Context, Kind, Match, OptionSpec, Options, Screen};
 use crate::scene::{Color, Rect, Sound, theme};
 use crate::sim::SetupError;
@@ -18,6 +20,11 @@ pub enum StartError {
 }
 
 pub type Started = Result<Box<dyn Match>, StartError>;
+
+/// A setup in the form that starts a match.
+pub fn encode(setup: &impl Serialize) -> Result<Arc<str>, StartError> {
+    Ok(serde_json::to_string(setup).map_err(|error| SetupError(error.to_string()))?.into())
+}
 
 /// An entry in the registry. Its menus, options, bindings, scores and commands all come from this.
 #[derive(Debug)]
@@ -40,7 +47,12 @@ pub struct Game {
     pub field: Rect,
     /// What kind of match the options make, or why they make none.
     pub plan: fn(&Options) -> Result<Plan, SetupError>,
-    pub start: fn(&Options, &Start) -> Started,
+    /// Turns options and files into all that a match needs besides its seed, as JSON.
+    pub setup: fn(&Options, &Start) -> Result<Arc<str>, StartError>,
+    /// Starts a match from that, whether it was just made or comes from a replay.
+    pub start: fn(&Arc<str>, &Start) -> Started,
+    /// Raised by any change of logic, which must keep the old behaviour for setups of the old version.
+    pub rules_version: u32,
     pub extras: Extras,
 }
 
@@ -82,11 +94,15 @@ impl PartialEq for Game {
 }
 
 impl Game {
+    pub fn begin(&self, options: &Options, start: &Start) -> Started {
+        (self.start)(&(self.setup)(options, start)?, start)
+    }
+
     /// Starts a match in which the expert computer takes each human's seat, under unchanged rules.
     pub fn unattended(&self, options: &Options, seed: u64, folders: Option<&Folders>) -> Started {
         let mut seats = (self.plan)(options)?.seats;
         seats.iter_mut().filter(|seat| seat.is_human()).for_each(|seat| seat.player = Player::Computer(Level::Expert));
-        (self.start)(options, &Start { folders: folders.cloned(), ..Start::new(seed, seats) })
+        self.begin(options, &Start { folders: folders.cloned(), ..Start::new(seed, seats) })
     }
 }
 
@@ -110,6 +126,16 @@ pub enum Level {
 pub enum Player {
     Human,
     Computer(Level),
+}
+
+impl Player {
+    /// The value of a seat's option that means it.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Human => "human",
+            Self::Computer(level) => ["easy", "medium", "hard", "expert"][level as usize],
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -99,4 +99,7 @@ pub const OVERLAY: Action = Action::command("overlay", "Debug overlay", Command:
 pub const FREEZE: Action = Action::command("freeze", "Freeze (with the overlay)", Command::Freeze).keys(&[Key::F4]);
 pub const STEP: Action = Action::command("step", "One tick (when frozen)", Command::Step).keys(&[Key::Period]);
 
-pub const ACTIONS: &[Action] = &[PAUSE, SWITCH_SCREEN, OVERLAY, FREEZE, STEP];
+const SCREENSHOT: Action = Action::command("screenshot", "Save a picture", Command::Screenshot).keys(&[Key::F12]);
+pub const CLIP: Action = Action::command("clip", "Save 10 s as a GIF", Command::Clip).keys(&[Key::F9]);
+
+pub const ACTIONS: &[Action] = &[PAUSE, SWITCH_SCREEN, SCREENSHOT, CLIP, OVERLAY, FREEZE, STEP];

@@ -1,7 +1,7 @@
-//! Everything that the player has chosen or earned: options, bindings and scores.
+//! Everything that the player has chosen or earned: options, bindings, scores and matches.
 
 use super::{Action, Bindings, Game, OptionSpec, Options, Source, preferences};
-use crate::storage::{Folders, Scores, Setting, SettingsFile, Stored};
+use crate::storage::{Archivist, Folders, Scores, Setting, SettingsFile, Stored};
 
 /// Whose options and actions: the app's own, or a game's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -86,13 +86,20 @@ pub struct Profile {
     /// Missing when nothing is to be read or kept.
     files: Option<(SettingsFile, Scores)>,
     pub folders: Option<Folders>,
+    pub archivist: Archivist,
     changed: bool,
 }
 
 impl Profile {
     /// The defaults, with no files behind them.
     pub fn transient(games: &'static [&'static Game]) -> Self {
-        Self { choices: Scope::all(games).map(Choices::defaults).collect(), files: None, folders: None, changed: false }
+        Self {
+            choices: Scope::all(games).map(Choices::defaults).collect(),
+            files: None,
+            folders: None,
+            archivist: Archivist::default(),
+            changed: false,
+        }
     }
 
     pub fn open(games: &'static [&'static Game], folders: &Folders, notices: &mut Vec<String>) -> Self {
@@ -105,7 +112,7 @@ impl Profile {
         let settings = SettingsFile::open(folders.settings(), defaults, notices);
         notices.extend(profile.read(&settings));
         profile.files = Some((settings, Scores::open(folders.scores(), notices)));
-        profile.folders = Some(folders.clone());
+        (profile.folders, profile.archivist) = (Some(folders.clone()), Archivist::open(folders, notices));
         notices.extend(games.iter().filter_map(|game| Some(format!("{}.", (game.extras.furnish)(folders).err()?))));
         profile
     }

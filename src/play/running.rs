@@ -1,23 +1,24 @@
 //! A match in progress: a simulation with its players and its view, behind one type for every game.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{Action, Bindings, Controls, Level, Player, Start, Started};
+use super::{Action, Bindings, Controls, Level, Player, Seat, Start, Started};
 use crate::scene::{Cue, Effects, Frame, Layer};
-use crate::sim::{Input, Outcome, Probe, Rng, Simulation, Workers};
+use crate::sim::{Input, Outcome, Probe, Rng, SetupError, Simulation, Workers};
 use crate::ui::widgets;
 
 /// A computer player. It sees what a person could, and answers with the same input.
-pub trait Bot<S>: Clone {
+pub trait Bot<S>: Clone + Send {
     fn new(sim: &S, seat: usize, level: Level, rng: Rng) -> Self;
     fn input(&mut self, sim: &S) -> Input;
 }
 
 /// Turns what a person does with the controls into a seat's input.
-pub trait Human<S>: Clone {
+pub trait Human<S>: Clone + Send {
     fn new(seat: usize) -> Self;
     fn input(&mut self, sim: &S, controls: &Controls) -> Input;
     /// Draws what only its own controls know of, such as an open list.
@@ -29,7 +30,7 @@ pub trait Human<S>: Clone {
 }
 
 /// Shows a simulation. Nothing that it does can change one.
-pub trait View<S: Simulation>: Clone {
+pub trait View<S: Simulation>: Clone + Send {
     fn new(sim: &S, start: &Start) -> Self;
     /// Answers the events of a tick.
     fn tick(&mut self, sim: &S, events: &[S::Event], effects: &mut Effects);
@@ -37,8 +38,18 @@ pub trait View<S: Simulation>: Clone {
     fn draw(&self, sim: &S, frame: &mut Frame, blend: f32);
     /// Draws what lies around the field, which a small picture of the game leaves out.
     fn draw_hud(&self, sim: &S, frame: &mut Frame, hud: &Hud<'_>);
+    /// Whether an event belongs on the timeline of a replay.
+    fn mark(&self, sim: &S, event: &S::Event) -> Option<Mark>;
     /// Labelled figures for the results screen.
     fn figures(&self, sim: &S) -> Vec<(&'static str, String)>;
+}
+
+/// A moment worth finding again, with the index of the seat that gained by it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    Point(usize),
+    /// A tank, a life or a level has come to its end.
+    Kill(usize),
 }
 
 /// What a view needs to know about the player.
@@ -69,12 +80,24 @@ impl Hud<'_> {
     }
 }
 
-pub trait Match {
+#[derive(Debug)]
+pub struct Origin {
+    pub setup: Arc<str>,
+    pub seed: u64,
+    pub seats: Vec<Seat>,
+}
+
+pub trait Match: Send {
+    /// What it was started from.
+    fn origin(&self) -> &Origin;
     /// Runs one tick. People play by `controls`, one for each seat; computer players need none.
     /// Once the match is over, only its effects go on.
     fn step(&mut self, controls: &[Controls], workers: &Workers);
     /// Runs one tick on the given input for each seat, whoever plays it.
     fn step_with(&mut self, inputs: &[Input], workers: &Workers);
+    /// Lets the computer players think as they would before a tick, and drops what they decide. Doing this before each
+    /// recorded tick leaves them as they were when the match was recorded.
+    fn rehearse(&mut self);
     /// The inputs of the last tick.
     fn inputs(&self) -> &[Input];
     /// A complete copy.
@@ -88,6 +111,8 @@ pub trait Match {
     fn may_hurry(&self) -> bool;
     /// The sounds of the last tick.
     fn cues(&self) -> &[Cue];
+    /// The most notable thing of the last tick.
+    fn mark(&self) -> Option<Mark>;
     /// Writes the events of the last tick as JSON lines.
     fn write_events(&self, out: &mut dyn Write) -> io::Result<()>;
     fn draw(&self, frame: &mut Frame, blend: f32);
@@ -111,6 +136,7 @@ enum Driver<B, H> {
 }
 
 pub struct Running<S: Simulation, V, B, H> {
+    origin: Arc<Origin>,
     sim: S,
     view: V,
     drivers: Vec<Driver<B, H>>,
@@ -127,13 +153,15 @@ where
     B: Bot<S> + 'static,
     H: Human<S> + 'static,
 {
-    pub fn start(setup: &S::Setup, start: &Start) -> Started {
-        let sim = S::new(setup, start.seed)?;
+    pub fn start(setup: &Arc<str>, start: &Start) -> Started {
+        let unreadable = |error| SetupError(format!("its setup cannot be read ({error})"));
+        let sim = S::new(&serde_json::from_str(setup).map_err(unreadable)?, start.seed)?;
         let drivers = start.seats.iter().enumerate().map(|(index, seat)| match seat.player {
             Player::Human => Driver::Human(H::new(index)),
             Player::Computer(level) => Driver::Bot(B::new(&sim, index, level, Rng::keyed(&[start.seed, index as u64]))),
         });
         Ok(Box::new(Self {
+            origin: Arc::new(Origin { setup: setup.clone(), seed: start.seed, seats: start.seats.clone() }),
             drivers: drivers.collect(),
             view: V::new(&sim, start),
             effects: Effects::new(start.seed),
@@ -181,12 +209,32 @@ where
         self.advance(workers);
     }
 
+    fn rehearse(&mut self) {
+        for driver in &mut self.drivers {
+            if let Driver::Bot(bot) = driver {
+                bot.input(&self.sim);
+            }
+        }
+    }
+
+    fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    fn mark(&self) -> Option<Mark> {
+        self.events
+            .iter()
+            .filter_map(|event| self.view.mark(&self.sim, event))
+            .max_by_key(|mark| matches!(mark, Mark::Kill(_)))
+    }
+
     fn inputs(&self) -> &[Input] {
         &self.inputs
     }
 
     fn fork(&self) -> Box<dyn Match> {
         Box::new(Self {
+            origin: self.origin.clone(),
             sim: self.sim.clone(),
             view: self.view.clone(),
             drivers: self.drivers.clone(),

@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Context, Game, PointerUse};
+use super::{Context, Footage, Game, PointerUse};
 use crate::scene::Frame;
+use crate::storage::replay::Replay;
 use crate::ui::Signal;
 
 /// Only the top screen gets signals and time. It asks for anything beyond itself through [`Context::request`].
@@ -38,6 +39,18 @@ pub trait Screen {
     /// Whether it is a match, which stays in view under the screens above it.
     fn is_match(&self) -> bool {
         false
+    }
+    /// Whether it draws a world of its own, so that not even a match shows under it.
+    fn is_opaque(&self) -> bool {
+        false
+    }
+    /// The last moments of the match that it shows.
+    fn footage(&mut self) -> Option<Footage> {
+        None
+    }
+    /// What led to a panic.
+    fn evidence(&mut self) -> Option<Replay> {
+        None
     }
     /// The game whose picture goes beside it.
     fn showcase(&self) -> Option<&'static Game> {

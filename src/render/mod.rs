@@ -10,10 +10,12 @@ mod pipelines;
 mod post;
 mod renderer;
 mod sprites;
+mod studio;
 mod text;
 mod window;
 
 pub use gpu::{Adapter, Gpu, RenderError};
 pub use offscreen::{Offscreen, Picture};
 pub use renderer::{RenderStats, Renderer, world_size};
+pub use studio::STUDIO;
 pub use window::{Presented, WindowTarget};

@@ -227,6 +227,26 @@ impl Frame {
         anchor.y
     }
 
+    /// Fits all that has been drawn so far into `window`, which should have the shape of the stage.
+    pub fn shrink_to(&mut self, window: Rect) {
+        let fit = Camera::framing(STAGE, window, 0.0);
+        let fit_rect = |rect: Rect| Rect { min: fit.to_stage(rect.min), max: fit.to_stage(rect.max) };
+        let Camera { offset, scale, window, corner } = self.camera;
+        self.camera =
+            Camera { offset: fit.to_stage(offset), scale: scale * fit.scale, window: fit_rect(window), corner };
+        self.backdrops.iter_mut().for_each(|backdrop| backdrop.area = fit_rect(backdrop.area));
+        self.shocks
+            .iter_mut()
+            .for_each(|shock| (shock.center, shock.radius) = (fit.to_stage(shock.center), shock.radius * fit.scale));
+        for sprite in self.layers[Layer::Front as usize + 1..].iter_mut().flatten() {
+            (sprite.center, sprite.half) =
+                (fit.to_stage(sprite.center.into()).into(), sprite.half.map(|half| half * fit.scale));
+        }
+        for label in &mut self.labels {
+            (label.anchor, label.style.size) = (fit.to_stage(label.anchor), label.style.size * fit.scale);
+        }
+    }
+
     pub fn sprites(&self, layer: Layer) -> &[Sprite] {
         &self.layers[layer as usize]
     }

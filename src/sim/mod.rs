@@ -36,11 +36,11 @@ pub const fn ticks(seconds: u32) -> u32 {
 }
 
 /// The rules of a game, as a value that advances one tick at a time. A clone is a complete snapshot.
-pub trait Simulation: Clone {
+pub trait Simulation: Clone + Send {
     /// Options, tuning and level: all that a match needs besides its seed.
     type Setup: Serialize + DeserializeOwned;
     /// A fact that a tick reports. It serialises as an object with an `event` field.
-    type Event: Serialize;
+    type Event: Serialize + Send;
 
     /// Starts a match. A setup may come from a file, so this checks it.
     fn new(setup: &Self::Setup, seed: u64) -> Result<Self, SetupError>;

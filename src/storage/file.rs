@@ -16,6 +16,10 @@ pub enum StorageError {
     Read { path: PathBuf, cause: io::Error },
     #[error("{} could not be saved: {cause}", path.display())]
     Write { path: PathBuf, cause: io::Error },
+    #[error("{} is from a newer Carom (it needs {what}), and is left untouched", path.display())]
+    Unknown { path: PathBuf, what: String },
+    #[error("{} could not be deleted: {cause}", path.display())]
+    Remove { path: PathBuf, cause: io::Error },
     #[error("{} is damaged: {why}", path.display())]
     Damaged { path: PathBuf, why: String },
     #[error("{} is from a newer Carom (format {found}; this one reads up to {known}), and is left untouched", path.display())]
@@ -67,10 +71,7 @@ pub(super) fn load<T>(
 ) -> Result<Option<T>, StorageError> {
     match read_text(path).and_then(|text| text.map(|text| parse(path, &text)).transpose()) {
         Err(damage @ StorageError::Damaged { .. }) => {
-            let mut names = (1..).map(|n| path.with_added_extension(format!("damaged-{n}")));
-            let aside = names.find(|name| name.symlink_metadata().is_err()).expect("the names never run out");
-            fs::rename(path, &aside).map_err(|cause| StorageError::Write { path: aside.clone(), cause })?;
-            notices.push(format!("{damage}. It was set aside as {}.", aside.file_name().unwrap_or_default().display()));
+            notices.push(set_aside(path, &damage)?);
             Ok(None)
         }
         other => other,
@@ -81,22 +82,53 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Moves a damaged file out of the way, under a name that nothing else has. Returns what to tell the player.
+pub fn set_aside(path: &Path, damage: &dyn std::fmt::Display) -> Result<String, StorageError> {
+    let mut names = (1..).map(|n| path.with_added_extension(format!("damaged-{n}")));
+    let aside = names.find(|name| name.symlink_metadata().is_err()).expect("the names never run out");
+    fs::rename(path, &aside).map_err(|cause| StorageError::Write { path: aside.clone(), cause })?;
+    Ok(format!("{damage}. It was set aside as {}.", aside.file_name().unwrap_or_default().display()))
+}
+
+pub fn make_folder(folder: &Path) -> Result<(), StorageError> {
+    fs::create_dir_all(folder).map_err(|cause| StorageError::Write { path: folder.into(), cause })
+}
+
+/// The plain files in a folder that are `wanted`, in the order of their names. A missing folder has none.
+pub fn files_in(folder: &Path, wanted: impl Fn(&Path) -> bool) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<PathBuf> =
+        entries.map(|entry| entry.path()).filter(|path| wanted(path) && path.is_file()).collect();
+    paths.sort_by_cached_key(|path| path.with_extension("").to_string_lossy().to_lowercase());
+    paths
+}
+
 /// Replaces a file in one step, so that a crash leaves either the old contents or the new.
 pub fn write_safely(path: &Path, bytes: &[u8]) -> Result<(), StorageError> {
-    let write = || {
-        // A link keeps pointing at its file.
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        // Renaming over a device or a pipe would destroy it.
-        if path.metadata().is_ok_and(|found| !found.is_file()) {
-            return fs::write(&path, bytes);
-        }
-        let mut file =
-            tempfile::Builder::new().prefix(".carom-").make_in(folder_of(&path), |name| File::create_new(name))?;
-        file.write_all(bytes)?;
-        file.as_file().sync_all()?;
-        file.persist(&path).map(drop).map_err(|error| error.error)
-    };
-    write().map_err(|cause| StorageError::Write { path: path.into(), cause })
+    write_safely_with(path, |out| {
+        out.write_all(bytes).map_err(|cause| StorageError::Write { path: path.into(), cause })
+    })
+}
+
+/// The same with what `fill` writes. If that fails, the old contents stay.
+pub fn write_safely_with<E: From<StorageError>>(
+    path: &Path,
+    fill: impl FnOnce(&mut dyn Write) -> Result<(), E>,
+) -> Result<(), E> {
+    let failure = |cause| E::from(StorageError::Write { path: path.into(), cause });
+    // A link keeps pointing at its file.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+    // Renaming over a device or a pipe would destroy it.
+    if target.metadata().is_ok_and(|found| !found.is_file()) {
+        return fill(&mut File::create(&target).map_err(failure)?);
+    }
+    let mut file = tempfile::Builder::new()
+        .prefix(".carom-")
+        .make_in(folder_of(&target), |name| File::create_new(name))
+        .map_err(failure)?;
+    fill(&mut file)?;
+    file.as_file().sync_all().map_err(failure)?;
+    file.persist(&target).map(drop).map_err(|error| failure(error.error))
 }
 
 /// Keeps other copies of the game from changing `path` until the result is dropped. Makes its folder if need be.

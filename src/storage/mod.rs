@@ -1,16 +1,23 @@
 //! The player's files: where they live, how they are read, and the one safe way to write them.
 
+pub mod archive;
+mod archivist;
 mod document;
 mod file;
 mod names;
+pub mod replay;
 mod scores;
 mod settings;
 
 use std::path::{Path, PathBuf};
 
+pub use archivist::Archivist;
 pub use document::parse_toml;
-pub use file::{MAX_BYTES, StorageError, check_version, check_writable, read_text, write_safely};
-pub use names::file_stem;
+pub use file::{
+    MAX_BYTES, StorageError, check_version, check_writable, files_in, make_folder, read_text, set_aside, write_safely,
+    write_safely_with,
+};
+pub use names::{dated_stem, file_stem};
 pub use scores::{Entry, Scores, TABLE_LENGTH};
 pub use settings::{Setting, SettingsFile, Stored};
 
@@ -43,5 +50,21 @@ impl Folders {
 
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
+    }
+
+    pub fn saves(&self) -> PathBuf {
+        self.data.join("saves")
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        self.data.join("replays")
+    }
+
+    pub fn captures(&self) -> PathBuf {
+        self.data.join("captures")
+    }
+
+    pub fn crashes(&self) -> PathBuf {
+        self.data.join("crashes")
     }
 }

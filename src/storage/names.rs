@@ -1,6 +1,7 @@
-//! File names for things that a player has named.
+//! File names.
 
 use std::fmt::Write;
+use std::hash::{BuildHasher, RandomState};
 
 /// Windows takes these for devices, with any extension, and those of the second kind with a digit after them.
 const DEVICES: [&[&str]; 2] = [&["CON", "PRN", "AUX", "NUL"], &["COM", "LPT"]];
@@ -19,6 +20,13 @@ pub fn file_stem(text: &str) -> String {
         }
         stem
     })
+}
+
+/// A name for a new file, which says what and when it is of. Two copies of the game never make the same one.
+pub fn dated_stem(subject: &str) -> String {
+    let now = jiff::ZonedDateTime::now().datetime();
+    let salt = RandomState::new().hash_one(()) as u16;
+    format!("{subject}-{}-{:02}{:02}{:02}-{salt:04x}", now.date(), now.hour(), now.minute(), now.second())
 }
 
 #[cfg(test)]

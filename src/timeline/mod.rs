@@ -1,8 +1,16 @@
-//! Time: turning the real time that has passed into whole ticks.
+//! Time: turning the real time that has passed into whole ticks, and keeping the inputs of each.
+
+mod tape;
 
 use std::time::Duration;
 
 use crate::sim::TICK_MS;
+pub use tape::{Head, Tape};
+
+/// The whole seconds in `ticks`.
+pub const fn seconds(ticks: u32) -> u32 {
+    (ticks as u64 * TICK_MS as u64 / 1000) as u32
+}
 
 pub const TICK: Duration = Duration::from_millis(TICK_MS as u64);
 /// The most ticks run between two frames, so that a machine that cannot keep up still draws.

@@ -3,6 +3,7 @@
 mod devices;
 mod input;
 mod key;
+mod list;
 mod menu;
 mod pad;
 mod row;
@@ -13,6 +14,7 @@ pub use devices::Devices;
 pub use input::{Button, Event, Nav, Signal};
 pub use key::Key;
 pub(crate) use key::with_keys;
+pub use list::{Browsed, List};
 pub use menu::{Act, Layout, Menu};
 pub use pad::{PadControl, PadId};
 pub use row::{Cell, Row, Widget, draw_field};

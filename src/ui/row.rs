@@ -44,6 +44,8 @@ pub enum Widget {
         limit: usize,
     },
     Cells(Vec<Cell>),
+    /// A button with more texts after its label, each with its width.
+    Columns(Vec<(String, f32)>),
 }
 
 #[derive(Clone, Debug)]
@@ -99,6 +101,12 @@ impl<Id> Row<Id> {
         Self { corner: Some(corner), ..self }
     }
 
+    /// A line of the buttons that are `offered`, each given with its label and help.
+    pub fn line_of(buttons: impl IntoIterator<Item = (bool, Id, &'static str, &'static str)>) -> Vec<Self> {
+        let offered = buttons.into_iter().filter(|&(offered, ..)| offered).enumerate();
+        offered.map(|(n, (_, id, label, help))| Self { beside: n > 0, ..Self::button(id, label, help) }).collect()
+    }
+
     /// The width that it takes on a line that it shares.
     pub(super) fn natural_width(&self) -> f32 {
         (Style::bold(TEXT_SIZE, theme::TEXT).measure(&self.label) + 2.0 * PADDING).round()
@@ -112,6 +120,7 @@ impl<Id> Row<Id> {
             Widget::Stepper(_) | Widget::Number(_) | Widget::Slider { .. } => STEPPER_WIDTH,
             Widget::Field { .. } => (area.size().x * 0.56).round(),
             Widget::Cells(cells) => Cell::WIDTH * cells.len() as f32,
+            Widget::Columns(columns) => columns.iter().map(|(_, width)| width).sum(),
         };
         Rect { min: vec2(area.max.x - 16.0 - width, area.min.y), max: vec2(area.max.x - 16.0, area.max.y) }
     }
@@ -143,6 +152,13 @@ impl<Id> Row<Id> {
         let accent = if attention.focused { theme::BLUE } else { theme::QUIET.faded(0.6) };
         match &self.widget {
             Widget::Button | Widget::Tile => {}
+            Widget::Columns(columns) => {
+                let mut x = control.min.x;
+                for (text, width) in columns {
+                    frame.text(LAYER, vec2(x, middle), Style { size: 18.0, ..value }.within(width - 14.0), text);
+                    x += width;
+                }
+            }
             Widget::Switch(on) => {
                 let pill = Rect::new(control.max.x - 48.0, middle - 11.0, 42.0, 22.0);
                 frame.text(LAYER, vec2(pill.min.x - 12.0, middle), value.right(), if *on { "On" } else { "Off" });

@@ -1,13 +1,13 @@
 //! Works the app as a player would, with no window: by keys, pointer and pad, reading what it draws and logs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use carom::app::{App, Opening};
 use carom::games;
 use carom::play::{Context, Game, Journal, Notice, Options, Profile, Scope};
 use carom::scene::{Frame, Layer, Rect, STAGE, text};
-use carom::storage::Folders;
+use carom::storage::{Folders, files_in};
 use carom::ui::{Button, Event, Key, PadControl, PadId};
 use glam::Vec2;
 use serde_json::Value;
@@ -51,6 +51,7 @@ impl Driver {
             Context::new(games::ALL, Profile::open(games::ALL, &Folders::all_in(folder.path()), &mut problems));
         cx.notices.extend(problems.into_iter().map(Notice::Problem));
         (cx.journal, cx.software) = (Journal::create(&folder.path().join("log")).unwrap(), true);
+        cx.captures.workshop = Some((carom::render::STUDIO, folder.path().join("captures")));
         if let Opening::Game(game) = opening {
             set(cx.profile.options_mut(Scope::Game(game)), pairs);
         }
@@ -141,6 +142,23 @@ impl Driver {
     pub fn ticks(&mut self, ticks: u32) -> &mut Self {
         (0..ticks).for_each(|_| self.app.update(Duration::from_millis(16)));
         self
+    }
+
+    /// Waits for whatever is being loaded, saved or drawn in the background, with no time passing in the app.
+    pub fn wait(&mut self) -> &mut Self {
+        while self.app.screen() == "loading"
+            || self.app.cx.captures.is_busy()
+            || self.app.cx.profile.archivist.is_busy()
+        {
+            std::thread::sleep(Duration::from_millis(2));
+            self.app.update(Duration::ZERO);
+        }
+        self
+    }
+
+    /// The files in one of the player's folders.
+    pub fn files(&self, folder: &str) -> Vec<PathBuf> {
+        files_in(&self.folder.path().join(folder), |_| true)
     }
 
     /// Lets up to an hour pass, until another screen is on top.

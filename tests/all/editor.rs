@@ -82,14 +82,12 @@ fn any_name_is_saved_inside_the_levels_folder_and_shown_as_typed() {
         driver.save_as(name);
         let mut driver = driver.restart();
         assert_eq!(fs::read_dir(driver.folder.path().join("levels")).unwrap().count(), 2);
-        driver
-            .choose("Tanks")
-            .choose("Level Select")
-            .tap(Key::ArrowUp)
-            .click(name)
-            .tap(Key::Enter)
-            .choose("New game")
-            .expect("ready");
+        driver.choose("Tanks").choose("Level Select").tap(Key::End);
+        if driver.shows("Blank.lvl") {
+            driver.tap(Key::ArrowUp);
+        }
+        assert!(driver.tap(Key::Enter).shows(&format!("The level is now {name}.")));
+        driver.choose("New game").expect("ready");
     }
 }
 
@@ -140,7 +138,7 @@ fn a_test_keeps_the_history_and_stores_nothing() {
         .tap(Key::Escape)
         .choose("Back to the editor")
         .expect("editor");
-    assert_eq!(fs::read_dir(driver.folder.path()).unwrap().count(), before);
+    assert_eq!(fs::read_dir(driver.wait().folder.path()).unwrap().count(), before);
     assert_eq!(driver.control(Key::KeyY).save_as("Two").level("Two.lvl").strokes.len(), 2);
 }
 
@@ -171,4 +169,11 @@ fn a_dropped_level_is_imported_once_and_never_over_another() {
     (0..2).for_each(|_| driver.app.import(&fixture("level-1.lvl")));
     assert_eq!([driver.level("Пещера.lvl").strokes.len(), driver.level("Пещера (2).lvl").strokes.len()], [0, 3]);
     assert!(driver.shows("Пещера (2).lvl") && fs::read_dir(driver.folder.path().join("levels")).unwrap().count() == 3);
+}
+
+#[test]
+fn unsaved_work_is_recovered_when_the_app_is_ended_with_no_chance_to_ask() {
+    let mut driver = editor();
+    driver.click_at(at(600.0, 300.0));
+    assert_eq!(driver.restart().level("Recovered.lvl").strokes.len(), 1);
 }

@@ -2,6 +2,7 @@
 
 mod balance;
 mod commands;
+mod damage;
 mod driver;
 mod editor;
 mod files;
@@ -10,6 +11,8 @@ mod layers;
 mod menus;
 mod pixels;
 mod registry;
+mod replays;
+mod resume;
 mod sound;
 mod sweeps;
 mod tanks;

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use carom::games;
-use carom::play::{Bot, Controls, Game, Hud, Human, Kind, Level, Match, Options, Running, Seat, Start, View};
+use carom::play::{Bot, Controls, Game, Hud, Human, Kind, Level, Mark, Match, Options, Running, Seat, Start, View};
 use carom::scene::{Effects, Frame, Layer, Quality};
 use carom::sim::{Input, Outcome, Probe, Rng, SetupError, Simulation, Workers};
 use carom::ui::Key;
@@ -102,6 +102,9 @@ impl View<Leaky> for Idle {
     fn tick(&mut self, _: &Leaky, _: &[()], _: &mut Effects) {}
     fn draw(&self, _: &Leaky, _: &mut Frame, _: f32) {}
     fn draw_hud(&self, _: &Leaky, _: &mut Frame, _: &Hud<'_>) {}
+    fn mark(&self, _: &Leaky, (): &()) -> Option<Mark> {
+        None
+    }
     fn figures(&self, _: &Leaky) -> Vec<(&'static str, String)> {
         Vec::new()
     }
@@ -128,7 +131,7 @@ impl Human<Leaky> for Idle {
 #[test]
 fn that_check_catches_state_that_a_copy_leaves_behind() {
     let start = Start::new(1, vec![Seat::new(0, "easy")]);
-    assert_eq!(first_drift(Running::<Leaky, Idle, Idle, Idle>::start(&(), &start).unwrap(), 20), Some(10));
+    assert_eq!(first_drift(Running::<Leaky, Idle, Idle, Idle>::start(&"null".into(), &start).unwrap(), 20), Some(10));
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! A game's own menu, made from its description.
 
 use super::how_to_play::HowToPlay;
+use super::loading::Loading;
+use super::replays;
 use super::scores::HighScores;
 use crate::play::{Context, Game, Look, OptionSpec, OwnPage, Page, PageScreen, Request, Scope};
 use crate::ui::{Act, Row};
@@ -12,6 +14,7 @@ pub struct GameMenu {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
     NewGame,
+    Continue,
     Option(Scope, &'static OptionSpec),
     Page(&'static OwnPage),
     HowToPlay,
@@ -41,8 +44,15 @@ impl Page for GameMenu {
             .filter(|(_, spec)| spec.in_menu && spec.has_alternatives());
         let specs = own.chain(self.game.shortcuts.iter().map(|spec| (Scope::App, spec)));
         let mut rows = vec![Row::button(Id::NewGame, "New game", goal)];
+        rows.extend(
+            cx.profile
+                .archivist
+                .suspended(self.game.id)
+                .map(|(_, summary)| Row::button(Id::Continue, "Continue", replays::describe_suspended(summary))),
+        );
+        let first_option = rows.len();
         rows.extend(specs.map(|(scope, spec)| cx.option_row(Id::Option(scope, spec), scope, spec)));
-        if let Some(first_option) = rows.get_mut(1) {
+        if let Some(first_option) = rows.get_mut(first_option) {
             first_option.gap = 14.0;
         }
         let first_page = rows.len();
@@ -59,6 +69,7 @@ impl Page for GameMenu {
     fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
         match id {
             Id::NewGame => cx.request(Request::Play(self.game)),
+            Id::Continue => Loading::resume(self.game, cx).into_iter().for_each(|loading| cx.open(loading)),
             Id::Option(scope, spec) => cx.adjust(scope, spec, &act),
             Id::Page(page) => {
                 let screen = (page.open)(cx);

@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::about::About;
 use super::game_menu::GameMenu;
+use super::replays::Replays;
 use super::settings::Settings;
 use crate::play::{Context, Game, Look, Page, PageScreen, Request};
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme};
@@ -17,6 +18,7 @@ pub struct Home {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
     Game(&'static Game),
+    Replays,
     Settings,
     About,
     Quit,
@@ -38,7 +40,8 @@ impl Page for Home {
         let games = cx.games.iter().map(|game| Row::new(Id::Game(game), game.title, game.tagline, Widget::Tile));
         games
             .chain([
-                Row::button(Id::Settings, "Settings", "Picture, sound and controls.").after_gap(14.0),
+                Row::button(Id::Replays, "Replays", "Watch any of your recent matches again.").after_gap(14.0),
+                Row::button(Id::Settings, "Settings", "Picture, sound and controls.").beside(),
                 Row::button(Id::About, "About", "The rules in brief, the version, credits and licences.").beside(),
                 Row::button(Id::Quit, "Quit", "Close Carom.").beside(),
             ])
@@ -49,6 +52,7 @@ impl Page for Home {
         match id {
             Id::Game(game) => cx.open(PageScreen::new(GameMenu { game })),
             Id::Settings => cx.open(PageScreen::new(Settings { game: self.game })),
+            Id::Replays => cx.open(PageScreen::new(Replays::default())),
             Id::About => cx.open(PageScreen::new(About)),
             Id::Quit => cx.request(Request::Quit),
         }

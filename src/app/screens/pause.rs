@@ -50,14 +50,18 @@ impl Page for Pause {
     fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
         vec![
             Row::button(Id::Resume, "Resume", "Go on from where you stopped."),
-            Row::button(Id::NewGame, "New game", "Give up this match and start another."),
+            Row::button(Id::NewGame, "New game", "Start another match. This one goes to Replays."),
             Row::button(Id::Settings, "Settings", "Picture, sound and controls."),
             Row {
                 help: "How rich the picture is. It changes at once.".into(),
                 ..cx.option_row(Id::Quality, Scope::App, &QUALITY)
             },
-            leave_row(Id::Home, "Give up this match and go to the list of games.", cx),
-            Row::button(Id::Quit, "Quit", "Give up this match and close Carom."),
+            leave_row(Id::Home, "Leave the match. Continue brings it back.", cx),
+            Row::button(
+                Id::Quit,
+                "Quit",
+                if cx.draft.is_some() { "Close Carom." } else { "Close Carom. Continue brings the match back." },
+            ),
         ]
     }
 

@@ -5,13 +5,15 @@ use std::time::Duration;
 use super::pause::Pause;
 use super::results::Results;
 use crate::app::overlay::Overlay;
+use crate::app::recorder::Recorder;
 use crate::play::preferences::DEBUG;
 use crate::play::{
-    Command, Context, Controls, Game, Hud, Match, PageScreen, Plan, PointerUse, Request, Role, Scope, Screen, Source,
-    Start, StartError,
+    Command, Context, Controls, Footage, Game, Hud, Match, PageScreen, Plan, PointerUse, Recording, Request, Role,
+    Scope, Screen, Source, Start, StartError,
 };
 use crate::scene::Frame;
 use crate::sim::Workers;
+use crate::storage::replay::Replay;
 use crate::timeline::{Clock, Due};
 use crate::ui::{Button, Key, Signal, sounds};
 
@@ -27,6 +29,7 @@ pub struct Playing {
     /// The score to beat.
     best: Option<u32>,
     running: Box<dyn Match>,
+    recorder: Recorder,
     controls: Vec<Controls>,
     clock: Clock,
     overlay: Overlay,
@@ -60,14 +63,22 @@ impl Playing {
         let plan = (game.plan)(options)?;
         let start =
             Start { seed, seats: plan.seats.clone(), folders: cx.profile.folders.clone(), draft: cx.draft.clone() };
-        let running = (game.start)(options, &start)?;
+        let running = game.begin(options, &start)?;
+        Ok(Self::at(Recording::new(game, options, plan, running.as_ref()), running, cx))
+    }
+
+    /// Goes on with a match that is at the end of its `recording`.
+    pub fn at(recording: Recording, running: Box<dyn Match>, cx: &Context) -> Self {
+        let (game, plan) = (recording.game, recording.plan.clone());
         let controls = vec![Controls::default(); plan.seats.len()];
         let (clock, overlay, second) = Default::default();
-        Ok(Self {
+        let recorder = Recorder::new(recording, running.as_ref());
+        Self {
             game,
             best: cx.best(plan.table),
             plan,
             running,
+            recorder,
             controls,
             clock,
             overlay,
@@ -75,13 +86,18 @@ impl Playing {
             ending: None,
             frames: 0,
             second,
-        })
+        }
+    }
+
+    pub fn pause_page(&self) -> PageScreen<Pause> {
+        PageScreen::new(Pause { game: self.game, plan: self.plan.clone() })
     }
 
     fn pause(&mut self, cx: &mut Context) {
+        self.recorder.save(self.running.as_ref(), cx);
         match self.ending.take() {
             Some((results, _)) => cx.open(PageScreen::new(results)),
-            None => cx.open(PageScreen::new(Pause { game: self.game, plan: self.plan.clone() })),
+            None => cx.open(self.pause_page()),
         }
     }
 
@@ -111,7 +127,7 @@ impl Playing {
                 }
                 Err(error) => cx.tell(format!("More threads could not be started: {error}")),
             },
-            Command::Step | Command::Fullscreen | Command::Hurry => {}
+            Command::Step | Command::Fullscreen | Command::Hurry | Command::Screenshot | Command::Clip => {}
         }
     }
 
@@ -146,14 +162,17 @@ impl Playing {
         for seat in self.plan.humans() {
             self.controls[seat].sample(seat, bindings, &cx.devices);
         }
-        self.overlay.step(self.running.as_mut(), &self.controls, cx);
+        self.overlay.step(self.running.as_mut(), cx, |running| running.step(&self.controls, &cx.workers));
+        self.recorder.follow(self.running.as_ref(), cx);
         self.controls.iter_mut().for_each(Controls::consume);
         cx.journal.events(self.running.as_ref());
         cx.cues.extend(self.running.cues());
         match &mut self.ending {
             // The score is saved at once, so that closing the window now loses nothing.
             None if self.running.outcome().is_some() => {
-                self.ending = Some((Results::new(self.game, &self.plan, self.running.as_ref(), cx), AFTERMATH));
+                let recording = self.recorder.snapshot(self.running.as_ref());
+                self.ending = Some((Results::new(recording, self.running.as_ref(), cx), AFTERMATH));
+                self.recorder.save(self.running.as_ref(), cx);
             }
             None => {}
             Some((_, 0)) => self.pause(cx),
@@ -242,6 +261,18 @@ impl Screen for Playing {
 
     fn enter(&mut self, _: &mut Context) {
         self.controls.iter_mut().for_each(Controls::consume);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.recorder.save(self.running.as_ref(), cx);
+    }
+
+    fn footage(&mut self) -> Option<Footage> {
+        self.recorder.footage(self.running.as_ref())
+    }
+
+    fn evidence(&mut self) -> Option<Replay> {
+        Some(self.recorder.evidence(self.running.as_ref()))
     }
 
     fn shown(&mut self) {

@@ -1,11 +1,14 @@
 //! The results of a match, with the name for a high score.
 
+use std::sync::Arc;
+
 use glam::vec2;
 
+use super::loading::Loading;
 use super::pause;
 use super::scores::HighScores;
 use crate::play::preferences::NAME;
-use crate::play::{Context, Game, Look, Match, Page, PageScreen, Plan, Request, Scope, ScoreTable, Seat};
+use crate::play::{Context, Game, Look, Match, Page, PageScreen, Recording, Request, Scope, ScoreTable, Seat};
 use crate::scene::text::Grouped;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
 use crate::sim::Outcome;
@@ -28,6 +31,7 @@ struct Record {
 
 pub struct Results {
     game: &'static Game,
+    recording: Arc<Recording>,
     title: String,
     verdict: String,
     seats: Vec<Seat>,
@@ -41,13 +45,15 @@ pub struct Results {
 pub enum Id {
     Name,
     Rematch,
+    Watch,
     HighScores,
     Home,
 }
 
 impl Results {
     /// Saves the score, if it earns a place, under the name that was last used.
-    pub fn new(game: &'static Game, plan: &Plan, running: &dyn Match, cx: &mut Context) -> Self {
+    pub fn new(recording: Arc<Recording>, running: &dyn Match, cx: &mut Context) -> Self {
+        let (game, plan) = (recording.game, &recording.plan);
         let scores = running.scores();
         let name = cx.preferences().word(&NAME).to_owned();
         let record = plan.table.filter(|_| plan.seats[0].is_human() && scores[0] > 0).and_then(|table| {
@@ -73,11 +79,11 @@ impl Results {
             ),
         };
         let (seats, figures, keeps_scores) = (plan.seats.clone(), running.figures(), plan.table.is_some());
-        Self { game, title, verdict, seats, scores, figures, keeps_scores, record }
+        Self { game, recording, title, verdict, seats, scores, figures, keeps_scores, record }
     }
 
     fn panel(&self) -> Rect {
-        let rows = 2 + usize::from(self.record.is_some()) + usize::from(self.keeps_scores);
+        let rows = 3 + usize::from(self.record.is_some()) + usize::from(self.keeps_scores);
         Rect::centered(self.game.field.center(), vec2(WIDTH, HEAD + Look::ROW_HEIGHT * rows as f32 + 62.0))
     }
 }
@@ -100,7 +106,8 @@ impl Page for Results {
         let rematch = Row::button(Id::Rematch, "Rematch", "Play again with the same options.");
         let scores = self.keeps_scores.then(|| Row::button(Id::HighScores, "High scores", "The best ten runs."));
         let home = pause::leave_row(Id::Home, "Go to the list of games.", cx);
-        [name, Some(rematch), scores, Some(home)].into_iter().flatten().collect()
+        let watch = Row::button(Id::Watch, "Watch replay", "See the match again, or save a part of it as a GIF.");
+        [name, Some(rematch), Some(watch), scores, Some(home)].into_iter().flatten().collect()
     }
 
     fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
@@ -111,6 +118,7 @@ impl Page for Results {
             }
             (Id::Name, ..) => {}
             (Id::Rematch, ..) => cx.request(Request::Play(self.game)),
+            (Id::Watch, ..) => cx.open(Loading::watch(self.recording.clone(), None, cx)),
             (Id::HighScores, ..) => {
                 self.leave(cx);
                 let own = self.record.as_ref().map(|record| (record.table, record.entry.clone()));

@@ -10,7 +10,7 @@ mod view;
 use crate::play::preferences::QUALITY;
 use crate::play::{
     Action, Choice, Command, Extras, Game, Kind, OptionSpec, Options, Plan, PointerUse, Running, ScoreTable, Seat,
-    Start, Started,
+    encode,
 };
 use crate::scene::Rect;
 use crate::sim::SetupError;
@@ -89,7 +89,9 @@ pub static GAME: Game = Game {
     tables: &[CLASSIC],
     field: AREA,
     plan,
-    start,
+    setup: |options, _| encode(&Setup { balls: balls(options), ..Setup::default() }),
+    start: Running::<Arkanoid, view::Table, bot::Computer, human::Hands>::start,
+    rules_version: 1,
     extras: Extras::NONE,
 };
 
@@ -106,9 +108,4 @@ fn plan(options: &Options) -> Result<Plan, SetupError> {
     };
     let pointer = if mouse { PointerUse::Steers(AREA) } else { PointerUse::Free };
     Ok(Plan { seats: vec![seat], goal: goal.into(), pointer, table: Some(CLASSIC) })
-}
-
-fn start(options: &Options, start: &Start) -> Started {
-    let setup = Setup { balls: balls(options), ..Setup::default() };
-    Running::<Arkanoid, view::Table, bot::Computer, human::Hands>::start(&setup, start)
 }

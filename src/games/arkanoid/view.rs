@@ -6,7 +6,7 @@ use super::sim::bricks::{Brick, Home, ROTOR_CENTER, ROTOR_RADII, ROTOR_REST, Sha
 use super::sim::tuning::{BALL_RADIUS, FIELD};
 use super::sim::{Arkanoid, Event, Hit};
 use super::{AREA, panel, sounds};
-use crate::play::{Hud, Start, View};
+use crate::play::{Hud, Mark, Start, View};
 use crate::scene::props::{self, Comet, Pulse};
 use crate::scene::text::Minutes;
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Sprite, theme};
@@ -89,6 +89,14 @@ impl View<Arkanoid> for Table {
 
     fn draw_hud(&self, game: &Arkanoid, frame: &mut Frame, hud: &Hud<'_>) {
         panel::draw(self, game, frame, hud);
+    }
+
+    fn mark(&self, _: &Arkanoid, event: &Event) -> Option<Mark> {
+        match event {
+            Event::RowAdded { .. } | Event::RotorCleared => Some(Mark::Point(0)),
+            Event::BallLost { in_play: 0, .. } => Some(Mark::Kill(1)),
+            _ => None,
+        }
     }
 
     fn figures(&self, game: &Arkanoid) -> Vec<(&'static str, String)> {

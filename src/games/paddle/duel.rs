@@ -46,7 +46,9 @@ pub static GAME: Game = Game {
         let goal = format!("Get the ball past the other paddle; the tips send it at an angle. {end}");
         Ok(Plan { seats: seats(options), goal, pointer: PointerUse::Handle, table: None })
     },
-    start: |options, start| super::start::<Arena>(&setup(target(options)), start),
+    setup: |options, _| play::encode(&setup(target(options))),
+    start: super::start::<Arena>,
+    rules_version: super::RULES_VERSION,
     extras: play::Extras::NONE,
 };
 

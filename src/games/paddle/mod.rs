@@ -10,9 +10,13 @@ mod sounds;
 pub mod survival;
 mod view;
 
+use std::sync::Arc;
+
 use crate::play::{Action, OptionSpec, Options, Running, Seat, Start, Started};
 use crate::ui::{Key, PadControl};
-use sim::{Rally, Setup};
+use sim::Rally;
+
+const RULES_VERSION: u32 = 1;
 
 const PAD_UP: &[PadControl] = &[PadControl::StickUp, PadControl::DpadUp];
 const PAD_DOWN: &[PadControl] = &[PadControl::StickDown, PadControl::DpadDown];
@@ -46,6 +50,6 @@ fn seats(options: &Options) -> Vec<Seat> {
     vec![Seat::new(0, options.word(&LEFT_SEAT)), Seat::new(1, options.word(&right_seat("")))]
 }
 
-fn start<S: view::Scenery>(setup: &Setup, start: &Start) -> Started {
+fn start<S: view::Scenery>(setup: &Arc<str>, start: &Start) -> Started {
     Running::<Rally, view::Court<S>, bot::Computer, human::Hands>::start(setup, start)
 }

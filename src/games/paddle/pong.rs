@@ -50,7 +50,9 @@ pub static GAME: Game = Game {
         let goal = "Get the ball past the other paddle. First to 11 wins.".into();
         Ok(Plan { seats: seats(options), goal, pointer: PointerUse::Handle, table: None })
     },
-    start: |options, start| super::start::<Classic>(&setup(options.is_on(&POWER_UPS)), start),
+    setup: |options, _| play::encode(&setup(options.is_on(&POWER_UPS))),
+    start: super::start::<Classic>,
+    rules_version: super::RULES_VERSION,
     extras: play::Extras::NONE,
 };
 

@@ -69,7 +69,9 @@ pub static GAME: Game = Game {
     tables: &TABLES,
     field: STAGE,
     plan,
-    start: |options, start| super::start::<Wilds>(&setup(difficulty(options), is_solo(options)), start),
+    setup: |options, _| play::encode(&setup(difficulty(options), is_solo(options))),
+    start: super::start::<Wilds>,
+    rules_version: super::RULES_VERSION,
     extras: play::Extras::NONE,
 };
 

@@ -9,7 +9,7 @@ use super::sim::setup::{BALL_RADIUS, FIELD, FRONTS, PADDLE_HALF_WIDTH, Scoring};
 use super::sim::{BEAT, Event, Rally};
 use super::{icons, sounds};
 use crate::play::preferences::PAUSE;
-use crate::play::{Hud, Seat, Start, View};
+use crate::play::{Hud, Mark, Seat, Start, View};
 use crate::scene::props::{self, Comet, Pulse};
 use crate::scene::text::Minutes;
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sound, Sprite, Style, theme};
@@ -29,7 +29,7 @@ pub struct Mood {
     pub distance: f32,
 }
 
-pub trait Scenery: Clone + 'static {
+pub trait Scenery: Clone + Send + 'static {
     /// The sounds of a paddle and of a wall.
     const SOUNDS: [&'static Sound; 2];
     /// Draws the backdrop, the markings and the score.
@@ -120,6 +120,14 @@ impl<S: Scenery> View<Rally> for Court<S> {
         S::draw_hud(game, frame, hud);
         if hud.live && game.serve_in > 0 && game.outcome().is_none() {
             hud.hint(frame, Layer::Hud, vec2(100.0, 680.0), &PAUSE);
+        }
+    }
+
+    fn mark(&self, _: &Rally, event: &Event) -> Option<Mark> {
+        match *event {
+            Event::Point { seat, .. } => Some(Mark::Point(seat - 1)),
+            Event::LifeLost { seat, .. } => Some(Mark::Kill(2 - seat)),
+            _ => None,
         }
     }
 

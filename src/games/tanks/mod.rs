@@ -13,8 +13,9 @@ mod sounds;
 mod view;
 
 use std::path::Path;
+use std::sync::Arc;
 
-use crate::play::{Extras, Game, Options, OwnPage, PageScreen, Plan, PointerUse, Running, Start, Started};
+use crate::play::{Extras, Game, Options, OwnPage, PageScreen, Plan, PointerUse, Running, Start, StartError, encode};
 use crate::scene::landscape::AREA;
 use crate::sim::SetupError;
 pub use bot::Computer;
@@ -51,7 +52,9 @@ pub static GAME: Game = Game {
     tables: &[],
     field: AREA,
     plan,
-    start,
+    setup,
+    start: Running::<sim::Battle, view::Field, Computer, human::Hands>::start,
+    rules_version: 1,
     extras: Extras {
         pages: &[
             OwnPage {
@@ -91,10 +94,10 @@ fn plan(options: &Options) -> Result<Plan, SetupError> {
     Ok(Plan { seats: options::seats(options).into(), goal, pointer: PointerUse::Aims, table: None })
 }
 
-fn start(options: &Options, start: &Start) -> Started {
+fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
     let level = match &start.draft {
         Some(text) => levels::format::parse(Path::new("The level"), text)?,
         None => levels::find(options.word(&options::LEVEL), start.seed, start.folders.as_ref())?,
     };
-    Running::<sim::Battle, view::Field, Computer, human::Hands>::start(&options::setup(options, level), start)
+    encode(&options::setup(options, level))
 }

@@ -12,7 +12,7 @@ use super::art::weapons::card;
 use super::sim::tank::heading;
 use super::sim::{Battle, Event, Phase, Weapon};
 use super::{bar, human, sounds};
-use crate::play::{Hud, Seat, Start, View};
+use crate::play::{Hud, Mark, Seat, Start, View};
 use crate::scene::landscape::AREA;
 use crate::scene::props::{self, Pulse};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sound, Sprite, Style, theme};
@@ -355,6 +355,14 @@ impl View<Battle> for Field {
         }
         if !seat.is_human() && self.crews.iter().any(|crew| crew.seat.is_human()) {
             hud.hint(frame, Layer::Hud, vec2(1050.0, 38.0), &human::HURRY);
+        }
+    }
+
+    fn mark(&self, _: &Battle, event: &Event) -> Option<Mark> {
+        match *event {
+            Event::Damage { seat, .. } => Some(Mark::Point(2 - seat)),
+            Event::Destroyed { seat } => Some(Mark::Kill(2 - seat)),
+            _ => None,
         }
     }
 

@@ -347,12 +347,32 @@ impl Screen for Editor {
         }
     }
 
+    fn is_opaque(&self) -> bool {
+        true
+    }
+
     fn notices_top(&self) -> f32 {
         CANVAS.min.y + 14.0
     }
 
     fn has_unsaved_work(&self) -> bool {
         self.document.can_undo() && !self.done
+    }
+
+    /// The app is being ended with no chance to ask.
+    fn leave(&mut self, cx: &mut Context) {
+        let level = Level { name: "Recovered".into(), ..self.document.level().clone() };
+        match cx
+            .profile
+            .folders
+            .as_ref()
+            .filter(|_| self.has_unsaved_work())
+            .map(|folders| levels::add(&level, folders))
+        {
+            Some(Ok(())) => cx.warn("The unsaved level is in Level Select, as Recovered."),
+            Some(Err(error)) => cx.warn(format!("{error}.")),
+            None => {}
+        }
     }
 
     fn ask_to_quit(&mut self, _: &mut Context) {

@@ -1,6 +1,5 @@
 //! Finding a level by its name, and keeping the player's own.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
@@ -9,7 +8,7 @@ use crate::games::tanks::sim::generator::generate;
 use crate::games::tanks::sim::level::Level;
 use crate::play::{Context, StartError};
 use crate::sim::{Rng, SetupError};
-use crate::storage::{Folders, StorageError, file_stem, write_safely};
+use crate::storage::{Folders, StorageError, file_stem, files_in, make_folder, write_safely};
 
 /// The choice of a built-in level drawn by lot.
 pub const ANY: &str = "any";
@@ -74,11 +73,7 @@ fn is_level(path: &Path) -> bool {
 }
 
 fn own_files(folders: Option<&Folders>) -> Vec<PathBuf> {
-    let entries = folders.and_then(|folders| fs::read_dir(folders.levels()).ok()).into_iter().flatten().flatten();
-    let mut paths: Vec<PathBuf> =
-        entries.map(|entry| entry.path()).filter(|path| is_level(path) && path.is_file()).collect();
-    paths.sort_by_cached_key(|path| path.with_extension("").to_string_lossy().to_lowercase());
-    paths
+    folders.map_or_else(Vec::new, |folders| files_in(&folders.levels(), is_level))
 }
 
 /// Every level in the player's folder, readable or not, in the order of their files' names.
@@ -137,7 +132,7 @@ pub fn path_for(name: &str, folders: &Folders) -> PathBuf {
 }
 
 fn save_as(path: &Path, level: &Level, folders: &Folders) -> Result<(), StorageError> {
-    fs::create_dir_all(folders.levels()).map_err(|cause| StorageError::Write { path: folders.levels(), cause })?;
+    make_folder(&folders.levels())?;
     write_safely(path, format::write(level).as_bytes())
 }
 
@@ -150,21 +145,19 @@ pub fn furnish(folders: &Folders) -> Result<(), StorageError> {
     if folders.levels().exists() { Ok(()) } else { save(&blank(), folders) }
 }
 
-/// Copies a level into the player's folder, beside any other of the same name.
+/// Saves a level beside any other of the same name, unless the folder has it already.
+pub fn add(level: &Level, folders: &Folders) -> Result<(), StorageError> {
+    let names = (1..).map(|n| if n == 1 { level.name.clone() } else { format!("{} ({n})", level.name) });
+    let mut paths = names.map(|name| path_for(&name, folders));
+    let home = paths.find(|path| path.symlink_metadata().is_err() || format::read(path).is_ok_and(|old| old == *level));
+    let home = home.expect("the names never run out");
+    if home.exists() { Ok(()) } else { save_as(&home, level, folders) }
+}
+
+/// Copies a level into the player's folder.
 pub fn import(path: &Path, cx: &mut Context) -> bool {
     let (true, Some(folders)) = (is_level(path), cx.profile.folders.clone()) else { return false };
-    let copied = format::read(path).and_then(|level| {
-        let names = (1..).map(|n| if n == 1 { level.name.clone() } else { format!("{} ({n})", level.name) });
-        let mut paths = names.map(|name| path_for(&name, &folders));
-        let home =
-            paths.find(|path| path.symlink_metadata().is_err() || format::read(path).is_ok_and(|old| old == level));
-        let home = home.expect("the names never run out");
-        if !home.exists() {
-            save_as(&home, &level, &folders)?;
-        }
-        Ok(level.name)
-    });
-    match copied {
+    match format::read(path).and_then(|level| add(&level, &folders).map(|()| level.name)) {
         Ok(name) => cx.tell(format!("{name} is now in Tanks, under Level Select.")),
         Err(error) => cx.warn(format!("{error}.")),
     }

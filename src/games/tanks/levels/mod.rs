@@ -3,4 +3,4 @@
 pub mod format;
 mod library;
 
-pub use library::{ANY, BUILT_IN, BuiltIn, OwnLevel, RANDOM, find, furnish, import, own_levels, path_for, save};
+pub use library::{ANY, BUILT_IN, BuiltIn, OwnLevel, RANDOM, add, find, furnish, import, own_levels, path_for, save};

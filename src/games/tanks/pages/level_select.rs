@@ -14,7 +14,7 @@ use crate::play::{Context, Look, Page, Scope};
 use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Frame, Layer, Rect, Sprite, Style, theme};
 use crate::storage::Stored;
-use crate::ui::{Act, Button, Layout, Menu, Nav, Row, Signal, sounds, widgets};
+use crate::ui::{Act, Browsed, List, Menu, Nav, Row, Signal, sounds, widgets};
 
 const LIST: Rect = Rect::new(48.0, 128.0, 452.0, 480.0);
 const PANEL: Rect = Rect::new(560.0, 128.0, 664.0, 416.0);
@@ -39,7 +39,7 @@ struct Entry {
 
 pub struct LevelSelect {
     entries: Vec<Entry>,
-    list: Menu<usize>,
+    list: List,
     preview: Option<Diorama>,
     /// Whether it is asking about deleting the selected level.
     asking: bool,
@@ -87,22 +87,17 @@ fn entries(cx: &Context) -> Vec<Entry> {
 
 impl LevelSelect {
     pub fn new(cx: &mut Context) -> Self {
-        let mut page = Self {
-            entries: Vec::new(),
-            list: Menu::new(Layout { area: LIST, row_height: 40.0 }),
-            preview: None,
-            asking: false,
-        };
+        let mut page = Self { entries: Vec::new(), list: List::new(LIST), preview: None, asking: false };
         page.refresh(cx);
         page
     }
 
     fn index(&self) -> usize {
-        self.list.focused().map_or(0, |row| row.id)
+        self.list.index()
     }
 
     fn select(&mut self, index: usize) {
-        self.list.focus_on(index);
+        self.list.select(index);
         self.asking = false;
         self.preview = match &self.entries[index].content {
             Content::Level(level) => Some(Diorama::new(level, level.terrain())),
@@ -161,8 +156,7 @@ impl Page for LevelSelect {
             (self.asking, Id::Keep, "Keep it", "Leave the level as it is."),
             (self.asking, Id::ReallyDelete, "Delete for good", "This cannot be undone."),
         ];
-        let offered = buttons.into_iter().filter(|&(offered, ..)| offered).enumerate();
-        offered.map(|(n, (_, id, label, help))| Row { beside: n > 0, ..Row::button(id, label, help) }).collect()
+        Row::line_of(buttons)
     }
 
     fn act(&mut self, id: Id, _: Act, cx: &mut Context) {
@@ -197,18 +191,16 @@ impl Page for LevelSelect {
             self.asking = false;
             return true;
         }
-        let clicked = matches!(signal, Signal::Click(Button::Left, place) if LIST.contains(place));
-        let for_list =
-            clicked || matches!(signal, Signal::Wheel(_)) || matches!(signal.nav(), Some(Nav::Up | Nav::Down));
-        let before = self.index();
-        if for_list {
-            self.list.handle(signal);
+        let browsed = self.list.handle(signal);
+        match browsed {
+            Some(Browsed::Moved) => {
+                self.select(self.index());
+                cx.cues.push(sounds::MOVE.cue());
+            }
+            Some(Browsed::Opened) if self.rows(cx)[0].id == Id::Accept => self.act(Id::Accept, Act::Press, cx),
+            _ => {}
         }
-        if self.index() != before {
-            self.select(self.index());
-            cx.cues.push(sounds::MOVE.cue());
-        }
-        for_list
+        browsed.is_some()
     }
 
     /// The selection goes to a level that has just appeared, or else stays, or else starts on the chosen one.
@@ -219,9 +211,7 @@ impl Page for LevelSelect {
             false => old.iter().all(|known| known.choice != entry.choice),
         };
         let index = self.entries.iter().position(wanted).unwrap_or(index.min(self.entries.len() - 1));
-        self.list.set_rows(
-            self.entries.iter().enumerate().map(|(n, entry)| Row::button(n, entry.title.clone(), "")).collect(),
-        );
+        self.list.fill(self.entries.iter().map(|entry| Row::button((), entry.title.clone(), "")));
         self.select(index);
     }
 

@@ -1,0 +1,72 @@
+//! What happens at a panic: a report and the replay that led to it are written, and the player is told where.
+
+use std::backtrace::Backtrace;
+use std::cell::Cell;
+use std::fs;
+use std::panic::{self, AssertUnwindSafe};
+use std::sync::Once;
+
+use super::App;
+use crate::storage::replay::EXTENSION;
+use crate::storage::{Folders, StorageError, dated_stem, make_folder, write_safely};
+
+/// Holds the message until the next start, for a player who has no terminal to read it in.
+const UNREAD: &str = "unread.txt";
+
+thread_local! {
+    static LAST_PANIC: Cell<String> = const { Cell::new(String::new()) };
+}
+
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub struct Crash(String);
+
+/// What there is to say about a crash of the last run.
+pub(super) fn unread(folders: &Folders) -> Option<String> {
+    let path = folders.crashes().join(UNREAD);
+    fs::read_to_string(&path).ok().filter(|_| fs::remove_file(&path).is_ok())
+}
+
+impl App {
+    /// Lets `work` run the app, and tidies up if it panics.
+    pub fn guard<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> Result<T, Crash> {
+        static HOOKED: Once = Once::new();
+        HOOKED.call_once(|| {
+            let usual = panic::take_hook();
+            panic::set_hook(Box::new(move |panic| {
+                LAST_PANIC.set(format!("{panic}\n\n{}", Backtrace::force_capture()));
+                usual(panic);
+            }));
+        });
+        panic::catch_unwind(AssertUnwindSafe(|| work(self))).map_err(|_| {
+            let message = self.report(&LAST_PANIC.take()).unwrap_or_else(|error| format!("Carom crashed, and {error}"));
+            // The suspended match stays as it was last saved, some ticks before whatever went wrong.
+            for screen in self.stack.iter_mut().filter(|screen| screen.has_unsaved_work()) {
+                screen.leave(&mut self.cx);
+            }
+            self.cx.profile.archivist.wait();
+            Crash(message)
+        })
+    }
+
+    fn report(&mut self, panic: &str) -> Result<String, StorageError> {
+        let Some(folder) = self.cx.profile.folders.as_ref().map(Folders::crashes) else {
+            return Ok("Carom crashed".into());
+        };
+        let (path, screens) =
+            (folder.join(dated_stem("crash")), self.stack.iter().map(|screen| screen.name()).collect::<Vec<_>>());
+        let (version, system) = (env!("CARGO_PKG_VERSION"), [std::env::consts::OS, std::env::consts::ARCH].join(" "));
+        make_folder(&folder)?;
+        write_safely(
+            &path.with_extension("txt"),
+            format!("Carom {version} on {system}\nScreens: {}\n\n{panic}\n", screens.join(", ")).as_bytes(),
+        )?;
+        let mut message = format!("Carom crashed. The report is {}", path.with_extension("txt").display());
+        if let Some(replay) = self.stack.iter_mut().find_map(|screen| screen.evidence()) {
+            replay.write(&path.with_extension(EXTENSION))?;
+            message += &format!(" and the replay that led to it is {}", path.with_extension(EXTENSION).display());
+        }
+        write_safely(&folder.join(UNREAD), message.as_bytes())?;
+        Ok(message)
+    }
+}

@@ -1,0 +1,73 @@
+//! Records the match that is being played, and keeps it safe on the disk as it goes.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use crate::play::{Context, Footage, Match, Playback, Recording};
+use crate::sim::ticks;
+use crate::storage::replay::Replay;
+
+/// How often the match is saved, and so about the most that a crash can lose.
+const INTERVAL: u32 = ticks(4);
+
+pub struct Recorder {
+    recording: Recording,
+    /// Copies of the match, the first of them from before the last clip's worth of ticks.
+    keyframes: VecDeque<Box<dyn Match>>,
+    /// The ticks that the disk has, or is being given.
+    saved: u32,
+}
+
+impl Recorder {
+    pub fn new(recording: Recording, running: &dyn Match) -> Self {
+        // A clip of a resumed match may reach back to before it was resumed.
+        let keyframes = recording.begin().into_iter().chain([running.fork()]).collect();
+        Self { saved: recording.ticks(), keyframes, recording }
+    }
+
+    /// Takes the tick that `running` has just had.
+    pub fn follow(&mut self, running: &dyn Match, cx: &mut Context) {
+        let before = self.recording.ticks();
+        self.recording.follow(running);
+        let now = self.recording.ticks();
+        if now == before {
+            return;
+        }
+        if now.is_multiple_of(INTERVAL) {
+            self.keyframes.push_back(running.fork());
+            while self.keyframes[1].ticks() + Footage::CLIP <= now {
+                self.keyframes.pop_front();
+            }
+        }
+        if self.recording.is_full() {
+            cx.warn("This match has reached the limit of a replay, 24 hours or 64 MiB. The rest will not be kept.");
+        }
+        if now >= self.saved + INTERVAL && running.outcome().is_none() && !cx.profile.archivist.is_busy() {
+            self.save(running, cx);
+        }
+    }
+
+    /// Hands the match to the archivist, unless it has it already or the match is the test of a level.
+    pub fn save(&mut self, running: &dyn Match, cx: &mut Context) {
+        if std::mem::replace(&mut self.saved, self.recording.ticks()) < self.saved && cx.draft.is_none() {
+            self.recording.sum_up(running);
+            cx.profile.archivist.store(self.recording.to_replay());
+        }
+    }
+
+    pub fn snapshot(&mut self, running: &dyn Match) -> Arc<Recording> {
+        self.recording.sum_up(running);
+        Arc::new(self.recording.clone())
+    }
+
+    pub fn footage(&mut self, running: &dyn Match) -> Option<Footage> {
+        let end = Some(self.recording.ticks()).filter(|&end| end > 0)?;
+        let playback = Playback::from(self.keyframes[0].fork(), self.snapshot(running));
+        Some(Footage { playback, ticks: end.saturating_sub(Footage::CLIP)..end })
+    }
+
+    pub fn evidence(&mut self, running: &dyn Match) -> Replay {
+        self.recording.sum_up_crash(running);
+        self.recording.to_replay()
+    }
+}

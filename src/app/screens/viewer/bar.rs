@@ -1,0 +1,111 @@
+//! The viewer's timeline and buttons.
+
+use glam::{Vec2, vec2};
+
+use super::{SPEEDS, Viewer};
+use crate::play::Mark;
+use crate::scene::text::Minutes;
+use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme};
+use crate::timeline::seconds;
+use crate::ui::{Button, Key, PadControl as Pad, Signal, widgets};
+
+const LAYER: Layer = Layer::Page;
+/// Where the match is shown, clear of the bar.
+pub const PICTURE: Rect = Rect::new(80.0, 0.0, 1120.0, 630.0);
+pub const TIMELINE: Rect = Rect::new(80.0, 653.0, 1120.0, 6.0);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Control {
+    Play,
+    /// By this many ticks, and stop.
+    Step(i32),
+    /// By this many seconds.
+    Skip(i32),
+    Speed(isize),
+    From,
+    To,
+    Gif,
+    Back,
+}
+
+/// Each with its label, its key, its pad control and its width.
+const BUTTONS: [(Control, &str, Key, Pad, f32); 9] = [
+    (Control::Play, "Pause", Key::Space, Pad::South, 144.0),
+    (Control::Step(-1), "Step back", Key::Comma, Pad::LeftBumper, 142.0),
+    (Control::Step(1), "Step", Key::Period, Pad::RightBumper, 106.0),
+    (Control::Speed(-1), "Slower", Key::ArrowDown, Pad::DpadDown, 148.0),
+    (Control::Speed(1), "Faster", Key::ArrowUp, Pad::DpadUp, 122.0),
+    (Control::From, "GIF from here", Key::KeyI, Pad::LeftTrigger, 172.0),
+    (Control::To, "GIF to here", Key::KeyO, Pad::RightTrigger, 152.0),
+    (Control::Gif, "Save GIF", Key::KeyG, Pad::West, 146.0),
+    (Control::Back, "Back", Key::Escape, Pad::East, 116.0),
+];
+
+fn areas() -> impl Iterator<Item = Rect> {
+    BUTTONS
+        .iter()
+        .scan(16.0, |left, &(.., width)| Some(Rect::new(std::mem::replace(left, *left + width), 676.0, width, 38.0)))
+}
+
+/// The control that a signal works.
+pub fn control(signal: Signal) -> Option<Control> {
+    let bound = BUTTONS.iter().zip(areas()).find(|&(&(_, _, own_key, own_pad, _), area)| match signal {
+        Signal::Key { key, .. } => key == own_key,
+        Signal::Pad { control, .. } => control == own_pad,
+        Signal::Click(Button::Left, place) => area.contains(place),
+        _ => false,
+    });
+    bound.map(|(&(control, ..), _)| control)
+}
+
+pub fn draw(viewer: &Viewer, frame: &mut Frame, pointer: Vec2, pad: bool, exporting: bool) {
+    let (recording, y) = (&viewer.playback.recording, TIMELINE.center().y);
+    let at = |tick: u32| vec2(TIMELINE.min.x + TIMELINE.size().x * tick as f32 / recording.ticks().max(1) as f32, y);
+    frame.add(Layer::PageFill, Sprite::rect(Rect::new(0.0, PICTURE.max.y, 1280.0, 90.0), theme::PANEL));
+    if let Some(range) = &viewer.range {
+        let band = Rect { min: at(range.start) - vec2(1.0, 11.0), max: at(range.end) + vec2(1.0, 11.0) };
+        frame.add(LAYER, Sprite::rect(band, theme::GOLD.faded(0.22)).rounded(3.0));
+        widgets::outline(frame, LAYER, band, 3.0, theme::GOLD);
+    }
+    props::meter(frame, LAYER, TIMELINE, viewer.playback.tick() as f32 / recording.ticks().max(1) as f32, theme::QUIET);
+    for &(tick, mark) in &viewer.reel.marks {
+        // The first seat's are above the line and the second's below, so that colour is not the only sign.
+        let (Mark::Point(seat) | Mark::Kill(seat)) = mark;
+        let (color, side) = (
+            recording.plan.seats.get(seat).map_or(theme::RED, |seat| seat.color),
+            Vec2::Y * if seat == 0 { -1.0 } else { 1.0 },
+        );
+        frame.add(
+            LAYER,
+            match mark {
+                Mark::Point(_) => Sprite::line(at(tick) + side * 2.0, at(tick) + side * 10.0, 2.5, color),
+                Mark::Kill(_) => {
+                    Sprite::new(at(tick) + side * 9.0, Vec2::splat(4.5), color).turned(std::f32::consts::FRAC_PI_4)
+                }
+            },
+        );
+    }
+    frame.add(LAYER, Sprite::circle(at(viewer.goal), 8.0, Color::WHITE));
+    let figure = Style::bold(17.0, theme::TEXT).centered().within(66.0);
+    frame.text(LAYER, vec2(38.0, y), figure, Minutes(seconds(viewer.goal)));
+    frame.text(LAYER, vec2(1242.0, y), figure.colored(theme::QUIET), Minutes(seconds(recording.ticks())));
+    frame.text(LAYER, vec2(40.0, 606.0), figure.colored(theme::GOLD), format_args!("{}×", SPEEDS[viewer.speed]));
+
+    for (&(control, label, key, pad_control, _), area) in BUTTONS.iter().zip(areas()) {
+        if area.contains(pointer) {
+            frame.add(LAYER, Sprite::rect(area, theme::BLUE.faded(0.16)).rounded(9.0));
+        }
+        let label = match control {
+            Control::Play if !viewer.playing => "Play",
+            Control::Gif if exporting => "Cancel GIF",
+            _ => label,
+        };
+        let name = match key {
+            _ if pad => pad_control.name().trim_start_matches("D-pad "),
+            Key::Comma => ",",
+            Key::Period => ".",
+            _ => key.name(),
+        };
+        widgets::hint(frame, LAYER, vec2(area.min.x + 8.0, area.center().y), name, label);
+    }
+}

@@ -1,0 +1,118 @@
+//! `carom replay`: watches a replay, checks it, or exports it.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use anyhow::anyhow;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::play::{self, Subject, WindowFlags};
+use super::{WrongCall, report};
+use crate::games;
+use crate::play::{Context, Footage, GifStyle, Job, Playback, Profile, Progress, Recording};
+use crate::render::STUDIO;
+use crate::sim::TICK_MS;
+use crate::storage::Folders;
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// The .carom file
+    file: PathBuf,
+    /// Play it with no window, check its checksums, and print its result as `simulate` does
+    #[arg(long)]
+    verify: bool,
+    /// Export it as a GIF, with no window; that is 640x360 at High unless --size or --quality says otherwise
+    #[arg(long, value_name = "OUT")]
+    gif: Option<PathBuf>,
+    /// Where to start watching or exporting
+    #[arg(long, value_name = "SECONDS", value_parser = tick, allow_negative_numbers = true)]
+    from: Option<u32>,
+    /// Where to stop exporting
+    #[arg(long, value_name = "SECONDS", value_parser = tick, allow_negative_numbers = true)]
+    to: Option<u32>,
+    #[command(flatten)]
+    window: WindowFlags,
+}
+
+fn tick(text: &str) -> Result<u32, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
+    seconds
+        .map(|seconds| (seconds * 1000.0 / f64::from(TICK_MS)).round() as u32)
+        .ok_or("it takes seconds from 0 up, such as 12 or 4.5")
+}
+
+/// Runs `work` with a progress bar on a terminal. Ctrl+C cancels it, and leaves no half-written file.
+fn attend<T: Send + 'static>(
+    label: &'static str,
+    work: impl FnOnce(&Progress) -> anyhow::Result<T> + Send + 'static,
+) -> anyhow::Result<T> {
+    static CURRENT: Mutex<Option<Arc<Progress>>> = Mutex::new(None);
+    let mut job = Job::start(work);
+    let first = CURRENT.lock().is_ok_and(|mut current| current.replace(job.progress.clone()).is_none());
+    if first {
+        ctrlc::set_handler(|| {
+            CURRENT.lock().iter().flat_map(|current| current.iter()).for_each(|progress| progress.cancel())
+        })?;
+    }
+    let bar = ProgressBar::new(100)
+        .with_style(ProgressStyle::with_template("{msg} {wide_bar} {percent}%")?)
+        .with_message(label);
+    loop {
+        if let Some(result) = job.poll() {
+            bar.finish_and_clear();
+            return result;
+        }
+        bar.set_position((job.progress.share() * 100.0) as u64);
+        std::thread::sleep(Duration::from_millis(5));
+    }
+}
+
+pub fn run(
+    args: &Args,
+    folders: impl FnOnce() -> anyhow::Result<Folders>,
+    mute: bool,
+    out: &mut impl Write,
+) -> anyhow::Result<()> {
+    if args.to.is_some_and(|to| to <= args.from.unwrap_or(0)) {
+        return Err(WrongCall::new("--to must be later than --from").into());
+    }
+    let recording = Arc::new(Recording::read(&args.file, games::ALL)?);
+    let (length, from) = (recording.ticks(), args.from.unwrap_or(0));
+    if from > 0 && from >= length {
+        return Err(WrongCall::new(format!(
+            "--from must be under the replay's length, {} seconds",
+            f64::from(length * TICK_MS) / 1000.0
+        ))
+        .into());
+    }
+    let to = args.to.map_or(length, |to| to.min(length));
+    if !args.verify && args.gif.is_none() {
+        return play::open(
+            Subject::Replay(&recording, args.from.or(args.to).map(|_| (from, to))),
+            &args.window,
+            &folders()?,
+            mute,
+        );
+    }
+    let (start, workers, mut journal) =
+        (Playback::new(recording.clone())?, args.window.run.workers()?, args.window.log.journal()?);
+    let mut playback = start.clone();
+    let checked = attend("Checking", move |progress| {
+        playback.verify(&workers, progress, |playback| journal.events(playback.running.as_ref()))?;
+        journal.events(playback.running.as_ref());
+        Ok(playback)
+    });
+    let end = checked.map_err(|error| anyhow!("{}: {error}", args.file.display()))?;
+    if args.verify {
+        report::print(recording.game, end.running.as_ref(), out)?;
+    }
+    let Some(path) = args.gif.clone() else { return Ok(()) };
+    let (mut cx, usual) = (Context::new(games::ALL, Profile::transient(games::ALL)), GifStyle::default());
+    args.window.picture.apply(&mut cx)?;
+    let style = GifStyle { size: args.window.picture.size.unwrap_or(usual.size), quality: cx.quality(), ..usual };
+    let footage = Footage { playback: start, ticks: from..to };
+    attend("Drawing", move |progress| footage.write_gif(&path, style, STUDIO, progress))
+        .map_err(|error| anyhow!("no GIF was made: {error}"))
+}

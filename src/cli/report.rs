@@ -1,0 +1,34 @@
+//! The line that `simulate` and `replay --verify` print for a match.
+
+use std::io::Write;
+
+use serde::Serialize;
+
+use crate::play::{Game, Match};
+use crate::sim::Outcome;
+
+#[derive(Serialize)]
+struct Report {
+    game: &'static str,
+    seed: u64,
+    ticks: u32,
+    finished: bool,
+    /// Counted from 1.
+    winner: Option<usize>,
+    scores: Vec<u32>,
+    checksum: String,
+}
+
+pub fn print(game: &Game, running: &dyn Match, out: &mut impl Write) -> anyhow::Result<()> {
+    let report = Report {
+        game: game.id,
+        seed: running.origin().seed,
+        ticks: running.ticks(),
+        finished: running.outcome().is_some(),
+        winner: if let Some(Outcome::Won(seat)) = running.outcome() { Some(seat + 1) } else { None },
+        scores: running.scores(),
+        checksum: format!("{:016x}", running.checksum()),
+    };
+    writeln!(out, "{}", serde_json::to_string(&report)?)?;
+    Ok(out.flush()?)
+}

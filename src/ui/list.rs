@@ -1,0 +1,72 @@
+//! A long list beside a row of buttons. Up, Down and the wheel move its selection, and the pointer must click to.
+
+use super::{Button, Key, Layout, Menu, Nav, Row, Signal};
+use crate::scene::{Frame, Rect};
+
+const ROW_HEIGHT: f32 = 40.0;
+
+/// What a signal did to a list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Browsed {
+    Moved,
+    Stayed,
+    /// A click on the row that was already selected.
+    Opened,
+}
+
+#[derive(Clone, Debug)]
+pub struct List {
+    menu: Menu<usize>,
+    area: Rect,
+    length: usize,
+}
+
+impl List {
+    pub fn new(area: Rect) -> Self {
+        Self { menu: Menu::new(Layout { area, row_height: ROW_HEIGHT }), area, length: 0 }
+    }
+
+    pub fn fill(&mut self, rows: impl IntoIterator<Item = Row<()>>) {
+        let number = |(id, row): (usize, Row<()>)| Row::new(id, row.label, row.help, row.widget);
+        let rows: Vec<_> = rows.into_iter().enumerate().map(number).collect();
+        self.length = rows.len();
+        self.menu.set_rows(rows);
+    }
+
+    /// Which row is selected. An empty list says 0.
+    pub fn index(&self) -> usize {
+        self.menu.focused().map_or(0, |row| row.id)
+    }
+
+    pub fn select(&mut self, index: usize) {
+        self.menu.focus_on(index.min(self.length.saturating_sub(1)));
+    }
+
+    /// Returns nothing for a signal that is not meant for a list.
+    pub fn handle(&mut self, signal: Signal) -> Option<Browsed> {
+        let (before, page) = (self.index(), (self.area.size().y / ROW_HEIGHT) as usize);
+        let pressed = match signal {
+            Signal::Key { key: Key::PageUp, .. } => Err(before.saturating_sub(page)),
+            Signal::Key { key: Key::PageDown, .. } => Err(before + page),
+            Signal::Key { key: Key::Home, .. } => Err(0),
+            Signal::Key { key: Key::End, .. } => Err(self.length),
+            Signal::Click(Button::Left, place) if self.area.contains(place) => Ok(self.menu.handle(signal).is_some()),
+            _ if matches!(signal, Signal::Wheel(_)) || matches!(signal.nav(), Some(Nav::Up | Nav::Down)) => {
+                Ok(self.menu.handle(signal).is_some())
+            }
+            _ => return None,
+        };
+        self.select(pressed.err().unwrap_or(self.index()));
+        Some(match pressed {
+            _ if self.index() != before => Browsed::Moved,
+            Ok(true) => Browsed::Opened,
+            _ => Browsed::Stayed,
+        })
+    }
+
+    pub fn draw(&self, frame: &mut Frame) {
+        if self.length > 0 {
+            self.menu.draw(frame);
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Valid files of every format, damaged at random. Each must load or be refused, and none may panic or hang.
+
+use std::fs;
+use std::io::Write;
+
+use carom::app::Opening;
+use carom::games::{self, tanks};
+use carom::play::{Hud, Recording, Start};
+use carom::scene::{Frame, Quality};
+use carom::sim::{Rng, Workers};
+use carom::storage::replay::{Replay, Summary};
+use serde_json::{Value, json};
+use tempfile::{NamedTempFile, TempDir};
+
+use crate::driver::{Driver, game};
+use crate::files::fixture;
+use crate::replays::{record, verify};
+
+/// Cuts, flips, drops, repeats or inserts some bytes.
+pub fn spoil(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
+    let (mut bytes, at) = (bytes.to_vec(), rng.below(bytes.len() as u32) as usize);
+    let end = (at + rng.whole(1, 30) as usize).min(bytes.len());
+    match rng.below(6) {
+        0 => bytes.truncate(at),
+        1 => bytes[at] ^= 1 << rng.below(8),
+        2 => drop(bytes.drain(at..end)),
+        3 => drop(bytes.splice(at..at, bytes[at..end].to_vec())),
+        4 => drop(bytes.splice(at..at, *b"99999999999999999999")),
+        _ => bytes[at..end].fill_with(|| rng.next_u64() as u8),
+    }
+    bytes
+}
+
+fn refusal(bytes: &[u8]) -> String {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    verify(file.path()).err().unwrap().to_string()
+}
+
+#[test]
+fn a_damaged_replay_is_refused_or_is_the_same_replay() {
+    let (file, mut rng) = (NamedTempFile::new().unwrap(), Rng::new(1));
+    for game in games::ALL {
+        let replay = record(game, "", 400).0.to_replay();
+        for _ in 0..200 {
+            fs::write(&file, spoil(&replay.to_bytes(), &mut rng)).unwrap();
+            assert!(Replay::read(file.path()).ok().is_none_or(|read| read == replay));
+        }
+        // Damage from before it was packed gets past the file's own checksum.
+        let refused = (0..40).filter(|_| {
+            fs::write(&file, Replay { inputs: spoil(&replay.inputs, &mut rng), ..replay.clone() }.to_bytes()).unwrap();
+            verify(file.path()).is_err()
+        });
+        assert!(refused.count() > 20, "{}", game.id);
+    }
+}
+
+#[test]
+fn a_refused_replay_names_the_cause() {
+    let replay = record(game("tanks"), "", 100).0.to_replay();
+    let with = |change: fn(&mut Summary)| {
+        let mut replay = replay.clone();
+        change(&mut replay.summary);
+        replay.to_bytes()
+    };
+    let (bytes, heavy) = (
+        replay.to_bytes(),
+        Replay { setup: replay.setup.replace(r#""gravity":0.4"#, r#""gravity":9"#).into(), ..replay.clone() },
+    );
+    let mut bomb = flate2::write::GzEncoder::new(bytes[..10].to_vec(), flate2::Compression::fast());
+    writeln!(bomb, "{}", json!(replay.summary)).unwrap();
+    (0..65).for_each(|_| bomb.write_all(&[0; 1 << 20]).unwrap());
+    let cases = [
+        (Vec::new(), "it is empty"),
+        (b"GIF89a".into(), "does not begin as a Carom replay does"),
+        (bytes[..bytes.len() / 2].into(), "it is cut off"),
+        ([&bytes[..8], &[2, 0]].concat(), "from a newer Carom (format 2"),
+        (with(|summary| summary.rules = 2), "version 2 of the rules of Tanks"),
+        (with(|summary| summary.game = "chess".into()), "the game 'chess'"),
+        (with(|summary| summary.ticks = 5_400_001), "over the limit of 24 hours"),
+        (with(|summary| summary.seats.clear()), "it has 0 seats"),
+        (heavy.to_bytes(), "gravity is 9, but must be from 0.05 to 2"),
+        (bomb.finish().unwrap(), "over the limit of 64 MiB"),
+    ];
+    for (bytes, cause) in cases {
+        assert!(refusal(&bytes).contains(cause), "{}", refusal(&bytes));
+    }
+}
+
+/// The JSON pointer of every value, taking only the first few items of a list.
+fn pointers(value: &Value, path: String, found: &mut Vec<String>) {
+    match value {
+        Value::Object(fields) => fields.iter().for_each(|(key, value)| pointers(value, format!("{path}/{key}"), found)),
+        Value::Array(items) => {
+            items.iter().take(3).enumerate().for_each(|(n, value)| pointers(value, format!("{path}/{n}"), found))
+        }
+        _ => {}
+    }
+    found.push(path);
+}
+
+#[test]
+fn a_setup_with_any_one_value_out_of_range_is_refused_or_plays_safely() {
+    let (mut frame, driver) = (Frame::default(), Driver::home());
+    for path in carom::storage::files_in(&fixture("replays-1"), |_| true) {
+        let (recording, mut found) = (Recording::read(&path, games::ALL).unwrap(), Vec::new());
+        let setup: Value = serde_json::from_str(&recording.to_replay().setup).unwrap();
+        let hud: Hud<'_> = driver.app.cx.hud(carom::play::Scope::Game(recording.game));
+        pointers(&setup, String::new(), &mut found);
+        let mut refused = 0;
+        for (pointer, value) in found.iter().flat_map(|it| {
+            [json!(0), json!(-1), json!(255), json!(u32::MAX), json!(1e38), json!([]), json!(null)]
+                .map(|value| (it, value))
+        }) {
+            let mut changed = setup.clone();
+            *changed.pointer_mut(pointer).unwrap() = value;
+            let Ok(mut running) =
+                (recording.game.start)(&changed.to_string().into(), &Start::new(1, recording.plan.seats.clone()))
+            else {
+                refused += 1;
+                continue;
+            };
+            running.run_until(150, &Workers::default());
+            frame.begin(Quality::High, false);
+            running.draw(&mut frame, 0.5);
+            running.draw_hud(&mut frame, &hud);
+        }
+        assert!(refused > found.len() * 3, "{}", path.display());
+    }
+}
+
+#[test]
+fn a_damaged_level_is_refused_by_name_or_makes_sound_ground() {
+    let (file, mut rng, bytes) =
+        (NamedTempFile::new().unwrap(), Rng::new(2), fs::read(fixture("level-1.lvl")).unwrap());
+    for _ in 0..500 {
+        fs::write(&file, spoil(&bytes, &mut rng)).unwrap();
+        assert!(
+            tanks::check_file(file.path())
+                .err()
+                .is_none_or(|error| error.to_string().starts_with(file.path().to_str().unwrap()))
+        );
+    }
+}
+
+#[test]
+fn the_game_starts_on_damaged_settings_or_scores_and_loses_neither_file() {
+    let mut rng = Rng::new(3);
+    for (name, sample) in [("settings.toml", "settings-1.toml"), ("scores.toml", "scores-1.toml")].repeat(50) {
+        let (folder, bytes) = (TempDir::new().unwrap(), spoil(&fs::read(fixture(sample)).unwrap(), &mut rng));
+        fs::write(folder.path().join(name), &bytes).unwrap();
+        let mut driver = Driver::open(folder, Opening::Home, "");
+        assert!(driver.expect("home").files("").iter().any(|path| fs::read(path).unwrap() == bytes));
+    }
+}

@@ -1,0 +1,148 @@
+//! No match is lost: leaving, quitting, being killed and crashing.
+
+use std::fs;
+use std::time::Duration;
+
+use carom::app::Opening;
+use carom::games;
+use carom::play::{Context, Request, Screen};
+use carom::scene::{Frame, Layer};
+use carom::sim::{Rng, ticks};
+use carom::storage::replay::Summary;
+use carom::ui::{Key, Signal};
+
+use crate::driver::Driver;
+use crate::replays::verify;
+
+#[test]
+fn a_match_suspended_at_any_tick_ends_as_one_that_ran_through() {
+    let mut rng = Rng::new(9);
+    for game in games::ALL {
+        // A seat with nobody at the controls ends any game soon, and the computer has its own state to regain.
+        let pairs = if game.id == "arkanoid" {
+            "p1=easy"
+        } else if game.id == "survival" {
+            ""
+        } else {
+            "p1=easy p2=hard"
+        };
+        let mut straight = Driver::playing(game.id, pairs);
+        let end = Summary::read(&straight.play_out().wait().files("replays")[0]).unwrap();
+        let mut driver = Driver::playing(game.id, pairs);
+        for _ in 0..2 {
+            driver.ticks(rng.whole(1, end.ticks / 2 - 1));
+            let before = format!("{:?}", driver.frame().sprites(Layer::Bodies));
+            driver = driver.restart();
+            driver.choose(game.title).choose("Continue").wait().expect("paused");
+            assert!(before == format!("{:?}", driver.frame().sprites(Layer::Bodies)), "{}", game.id);
+            driver.tap(Key::Enter);
+        }
+        let files = driver.play_out().expect("results").wait().files("replays");
+        assert_eq!(
+            (files.len(), Some(verify(&files[0]).unwrap().checksum()), driver.files("saves").len()),
+            (1, end.checksum, 0),
+            "{}",
+            game.id
+        );
+    }
+}
+
+#[test]
+fn each_game_has_one_suspended_match_and_the_one_that_it_replaces_joins_the_replays() {
+    let mut driver = Driver::playing("pong", "");
+    driver.ticks(100).tap(Key::Escape).choose("Main menu").choose("Duel");
+    assert!(!driver.shows("Continue"));
+    driver.choose("New game").tap(Key::Enter).ticks(9).tap(Key::Escape).choose("Main menu");
+    // Looking at the card of a new match gives up nothing.
+    assert!(
+        driver
+            .choose("Pong")
+            .choose("New game")
+            .tap(Key::Escape)
+            .focus("Continue")
+            .assert_legible()
+            .shows("after 0:01")
+    );
+    driver.choose("New game").tap(Key::Enter).ticks(200).tap(Key::Escape).choose("Main menu").wait();
+    assert_eq!([driver.files("saves").len(), driver.files("replays").len()], [2, 1]);
+    assert!(driver.choose("Pong").focus("Continue").shows("after 0:03"));
+}
+
+#[test]
+fn the_disk_is_never_ten_seconds_behind() {
+    let mut driver = Driver::playing("duel", "p1=expert p2=expert");
+    for second in 1..=40 {
+        let saved =
+            driver.ticks(ticks(1)).wait().files("saves").first().map_or(0, |path| verify(path).unwrap().ticks());
+        assert!(second * ticks(1) - saved < ticks(10));
+    }
+}
+
+#[test]
+fn a_save_that_cannot_be_written_gets_one_notice_and_play_goes_on() {
+    let mut driver = Driver::playing("duel", "p1=expert p2=expert");
+    fs::write(driver.folder.path().join("saves"), "").unwrap();
+    (0..4).for_each(|_| _ = driver.ticks(300).wait().expect("playing"));
+    assert!(
+        matches!(&driver.events("notice")[..], [notice] if notice["text"].as_str().unwrap().contains("could not be saved"))
+    );
+}
+
+#[test]
+fn a_damaged_save_is_set_aside_and_a_newer_one_is_left_alone() {
+    type Spoil = fn(&mut Vec<u8>);
+    let cases: [(Spoil, &str, bool); 3] = [
+        (Vec::clear, "it is empty", false),
+        (|bytes| bytes.truncate(bytes.len() - 3), "it is cut off", false),
+        (|bytes| bytes[8] = 2, "from a newer Carom", true),
+    ];
+    for (spoil, message, stays) in cases {
+        let mut driver = Driver::playing("pong", "");
+        driver.ticks(100).app.quit();
+        let (path, mut bytes) = (driver.files("saves").remove(0), fs::read(&driver.files("saves")[0]).unwrap());
+        spoil(&mut bytes);
+        fs::write(&path, &bytes).unwrap();
+        let mut driver = Driver::open(driver.folder, Opening::Home, "");
+        if driver.choose("Pong").shows("Continue") {
+            driver.choose("Continue").wait();
+        }
+        assert!(driver.expect("game_menu").shows(message) && !driver.shows("Continue"), "{message}");
+        driver.choose("New game").tap(Key::Enter).play_out().wait();
+        assert_eq!(fs::read(if stays { path } else { path.with_added_extension("damaged-1") }).unwrap(), bytes);
+    }
+}
+
+struct Faulty;
+
+impl Screen for Faulty {
+    fn name(&self) -> &'static str {
+        "faulty"
+    }
+    fn handle(&mut self, _: Signal, _: &mut Context) {}
+    fn update(&mut self, _: Duration, _: &mut Context) {
+        panic!("a fault on purpose");
+    }
+    fn draw(&self, _: &mut Frame, _: &Context, _: bool) {}
+    fn is_moving(&self) -> bool {
+        false
+    }
+}
+
+#[test]
+fn a_panic_writes_a_report_and_the_replay_and_says_where_also_at_the_next_start() {
+    let mut driver = Driver::playing("pong", "");
+    let message =
+        driver.ticks(321).app.guard(|app| app.request(Request::Open(Box::new(Faulty)))).unwrap_err().to_string();
+    let named = |extension| {
+        driver
+            .files("crashes")
+            .into_iter()
+            .find(|path| message.contains(path.to_str().unwrap()) && path.extension().unwrap() == extension)
+            .unwrap()
+    };
+    assert!(fs::read_to_string(named("txt")).unwrap().contains("a fault on purpose"));
+    assert_eq!(verify(&named("carom")).unwrap().ticks(), 321);
+    let mut driver = Driver::open(driver.folder, Opening::Home, "");
+    assert!(driver.shows("Carom crashed") && driver.choose("Pong").shows("Continue"));
+    assert!(!driver.restart().shows("Carom crashed"));
+}
