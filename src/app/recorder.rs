@@ -16,13 +16,20 @@ pub struct Recorder {
     keyframes: VecDeque<Box<dyn Match>>,
     /// The ticks that the disk has, or is being given.
     saved: u32,
+    /// The level that a set was at when its progress was last stored.
+    level: Option<u32>,
 }
 
 impl Recorder {
     pub fn new(recording: Recording, running: &dyn Match) -> Self {
         // A clip of a resumed match may reach back to before it was resumed.
         let keyframes = recording.begin().into_iter().chain([running.fork()]).collect();
-        Self { saved: recording.ticks(), keyframes, recording }
+        Self {
+            saved: recording.ticks(),
+            level: running.progress().map(|progress| progress.level),
+            keyframes,
+            recording,
+        }
     }
 
     /// Takes the tick that `running` has just had.
@@ -43,12 +50,29 @@ impl Recorder {
             cx.warn("This match has reached the limit of a replay, 24 hours or 64 MiB. The rest will not be kept.");
         }
         if now >= self.saved + INTERVAL && running.outcome().is_none() && !cx.profile.archivist.is_busy() {
-            self.save(running, cx);
+            self.store(running, cx);
+        }
+        if running.mark().is_some() && running.progress().map(|progress| progress.level) != self.level {
+            self.store_progress(running, cx);
+        }
+    }
+
+    /// Keeps the match, and how far it has taken its player.
+    pub fn save(&mut self, running: &dyn Match, cx: &mut Context) {
+        self.store(running, cx);
+        self.store_progress(running, cx);
+    }
+
+    fn store_progress(&mut self, running: &dyn Match, cx: &mut Context) {
+        let Some(progress) = running.progress() else { return };
+        self.level = Some(progress.level);
+        if self.recording.plan.seats[0].is_human() && running.ticks() > 0 {
+            cx.storing(|profile, problems| profile.scores_mut().map(|scores| scores.advance(&progress, problems)));
         }
     }
 
     /// Hands the match to the archivist, unless it has it already or the match is the test of a level.
-    pub fn save(&mut self, running: &dyn Match, cx: &mut Context) {
+    fn store(&mut self, running: &dyn Match, cx: &mut Context) {
         if std::mem::replace(&mut self.saved, self.recording.ticks()) < self.saved && cx.draft.is_none() {
             self.recording.sum_up(running);
             cx.profile.archivist.store(self.recording.to_replay());

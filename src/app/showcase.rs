@@ -17,6 +17,8 @@ const ROOM: Rect = Rect::new(540.0, 76.0, 684.0, 513.0);
 const CORNER: f32 = 16.0;
 /// The picture opens on a match that is under way.
 pub const OPENING_TICK: u32 = 600;
+/// A match that takes more bytes than this would hold the menu up, so it opens earlier and stands still.
+const LIGHT: usize = 200_000;
 /// After this long without input it stops, so that a forgotten menu costs nothing.
 const PATIENCE: Duration = Duration::from_secs(30);
 
@@ -67,7 +69,7 @@ impl Showcase {
     fn open(&mut self, game: &'static Game, options: Options) {
         let table = (game.plan)(&options).ok().and_then(|plan| plan.table);
         self.exhibit = game.unattended(&options, self.seed, self.folders.as_ref()).ok().map(|mut running| {
-            running.run_until(self.opening_tick, &Workers::default());
+            running.run_until(self.opening_tick / (1 + running.footprint() / LIGHT) as u32, &Workers::default());
             Exhibit { game, table, running }
         });
         self.subject = Some((game, options));
@@ -85,7 +87,10 @@ impl Showcase {
     }
 
     pub fn is_live(&self) -> bool {
-        self.visible && self.rich && self.exhibit.is_some() && self.idle < PATIENCE
+        self.visible
+            && self.rich
+            && self.exhibit.as_ref().is_some_and(|exhibit| exhibit.running.footprint() < LIGHT)
+            && self.idle < PATIENCE
     }
 
     pub fn update(&mut self, elapsed: Duration) {

@@ -17,7 +17,7 @@ pub enum Command {
     Threads,
     Screenshot,
     Clip,
-    /// While it is held, a match that is not waiting for a person runs faster.
+    /// While it is held, the match runs as much faster as its game allows.
     Hurry,
 }
 
@@ -43,11 +43,13 @@ pub struct Action {
     pub mouse: Option<&'static str>,
     /// What a list of controls calls it together with its opposite.
     pub pair: Option<&'static str>,
+    /// Whether the game says how to do it when the time comes, so that lists of controls leave it out.
+    pub hinted: bool,
 }
 
 impl Action {
     pub const fn of_seat(key: &'static str, label: &'static str, seat: usize) -> Self {
-        Self { key, label, role: Role::Seat(seat), keys: &[], pad: &[], mouse: None, pair: None }
+        Self { key, label, role: Role::Seat(seat), keys: &[], pad: &[], mouse: None, pair: None, hinted: false }
     }
 
     pub const fn in_turn(key: &'static str, label: &'static str) -> Self {
@@ -57,6 +59,11 @@ impl Action {
     #[must_use]
     pub const fn paired_as(self, label: &'static str) -> Self {
         Self { pair: Some(label), ..self }
+    }
+
+    #[must_use]
+    pub const fn hinted(self) -> Self {
+        Self { hinted: true, ..self }
     }
 
     /// Whether it is one of the things that the player in `seat` does.

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::{Action, Choice, Context, Kind, Match, OptionSpec, Options, Screen};
 use crate::scene::{Color, Rect, Sound, theme};
 use crate::sim::SetupError;
-use crate::storage::{Folders, StorageError};
+use crate::storage::{Advance, Folders, StorageError};
 
 /// Why a match did not start.
 #[derive(Debug, thiserror::Error)]
@@ -226,10 +226,12 @@ pub struct Start {
     pub folders: Option<Folders>,
     /// The text of an unsaved level, to play in place of the one that the options name.
     pub draft: Option<Arc<str>>,
+    /// How far the player is in each set of levels.
+    pub progress: Vec<Advance>,
 }
 
 impl Start {
     pub fn new(seed: u64, seats: Vec<Seat>) -> Self {
-        Self { seed, seats, folders: None, draft: None }
+        Self { seed, seats, folders: None, draft: None, progress: Vec::new() }
     }
 }

@@ -31,5 +31,5 @@ pub use page::{Look, Page, PageScreen};
 pub use playback::{Mismatch, Playback, Reel};
 pub use profile::{Profile, Scope};
 pub use recording::Recording;
-pub use running::{Bot, Hud, Human, Mark, Match, Running, View};
+pub use running::{Bot, Hud, Human, Mark, Match, Running, TOP_HURRY, View};
 pub use screen::Screen;

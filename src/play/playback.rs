@@ -8,6 +8,8 @@ use crate::timeline::{Head, seconds};
 
 /// A reel holds at most this many copies of the match, however long it is, and at least this many ticks apart.
 const KEYFRAMES: (u32, u32) = (120, 60);
+/// It holds fewer if they would take more than this.
+const KEYFRAME_BYTES: usize = 128 << 20;
 /// A timeline has room for about this many marks of each kind.
 const MARKS: u32 = 300;
 
@@ -103,8 +105,9 @@ pub struct Reel {
 
 impl Reel {
     pub fn load(recording: Arc<Recording>, workers: &Workers, progress: &Progress) -> anyhow::Result<Self> {
-        let (gap, room) = (recording.ticks().div_ceil(KEYFRAMES.0).max(KEYFRAMES.1), recording.ticks() / MARKS);
-        let mut playback = Playback::new(recording)?;
+        let (length, mut playback) = (recording.ticks(), Playback::new(recording)?);
+        let count = (KEYFRAME_BYTES / playback.running.footprint().max(1)).clamp(1, KEYFRAMES.0 as usize) as u32;
+        let (gap, room) = (length.div_ceil(count).max(KEYFRAMES.1), length / MARKS);
         let mut reel = Self { keyframes: vec![playback.clone()], marks: Vec::new() };
         let mut note = |playback: &mut Playback| {
             let tick = playback.tick();

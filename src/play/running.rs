@@ -9,7 +9,11 @@ use serde::Serialize;
 use super::{Action, Bindings, Controls, Level, Player, Seat, Start, Started};
 use crate::scene::{Cue, Effects, Frame, Layer};
 use crate::sim::{Input, Outcome, Probe, Rng, SetupError, Simulation, Workers};
+use crate::storage::Advance;
 use crate::ui::widgets;
+
+/// How many times faster a match runs when it is hurried and no person has anything to do.
+pub const TOP_HURRY: u32 = 5;
 
 /// A computer player. It sees what a person could, and answers with the same input.
 pub trait Bot<S>: Clone + Send {
@@ -23,9 +27,9 @@ pub trait Human<S>: Clone + Send {
     fn input(&mut self, sim: &S, controls: &Controls) -> Input;
     /// Draws what only its own controls know of, such as an open list.
     fn draw(&self, _: &S, _: &mut Frame, _: &Hud<'_>) {}
-    /// Whether the match can run faster than life without taking any time from this person.
-    fn is_idle(&self, _: &S) -> bool {
-        false
+    /// How many times faster than life the match may run just now, if this person asks.
+    fn hurry(&self, _: &S) -> u32 {
+        1
     }
 }
 
@@ -40,6 +44,14 @@ pub trait View<S: Simulation>: Clone + Send {
     fn draw_hud(&self, sim: &S, frame: &mut Frame, hud: &Hud<'_>);
     /// Whether an event belongs on the timeline of a replay.
     fn mark(&self, sim: &S, event: &S::Event) -> Option<Mark>;
+    /// What the results screen calls the end of a solo run, if not "Game over".
+    fn headline(&self, _: &S) -> Option<&'static str> {
+        None
+    }
+    /// How far a run through a set of levels has come.
+    fn progress(&self, _: &S) -> Option<Advance> {
+        None
+    }
     /// Labelled figures for the results screen.
     fn figures(&self, sim: &S) -> Vec<(&'static str, String)>;
 }
@@ -107,8 +119,12 @@ pub trait Match: Send {
     fn outcome(&self) -> Option<Outcome>;
     fn checksum(&self) -> u64;
     fn probe(&self, probe: &mut Probe);
-    /// Whether no person has anything to do just now.
-    fn may_hurry(&self) -> bool;
+    /// How many times faster than life it may run just now.
+    fn hurry(&self) -> u32;
+    /// About how many bytes a copy takes, if that can be many.
+    fn footprint(&self) -> usize;
+    fn headline(&self) -> Option<&'static str>;
+    fn progress(&self) -> Option<Advance>;
     /// The sounds of the last tick.
     fn cues(&self) -> &[Cue];
     /// The most notable thing of the last tick.
@@ -265,8 +281,20 @@ where
         self.sim.probe(probe);
     }
 
-    fn may_hurry(&self) -> bool {
-        self.humans().all(|human| human.is_idle(&self.sim))
+    fn hurry(&self) -> u32 {
+        self.humans().map(|human| human.hurry(&self.sim)).fold(TOP_HURRY, u32::min)
+    }
+
+    fn footprint(&self) -> usize {
+        self.sim.footprint()
+    }
+
+    fn headline(&self) -> Option<&'static str> {
+        self.view.headline(&self.sim)
+    }
+
+    fn progress(&self) -> Option<Advance> {
+        self.view.progress(&self.sim)
     }
 
     fn cues(&self) -> &[Cue] {

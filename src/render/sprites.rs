@@ -137,14 +137,14 @@ impl Sprites {
         scenery.inspect(|scenery| scenery.draw_sky(pass, frame, world));
         self.draw_layer(pass, frame, Layer::Decor, world);
         scenery.inspect(|scenery| scenery.draw_ground(pass, frame, world));
-        for layer in [Layer::Glow, Layer::Bodies, Layer::Effects] {
+        for layer in [Layer::Tiles, Layer::Glow, Layer::Bodies, Layer::Effects] {
             self.draw_layer(pass, frame, layer, world);
         }
     }
 
     pub fn draw_layer(&self, pass: &mut Pass<'_>, frame: &Frame, layer: Layer, view: &View) {
         let program = match layer {
-            Layer::HudFill | Layer::PageFill => {
+            Layer::Tiles | Layer::HudFill | Layer::PageFill => {
                 Program::fill(frame.sprites(layer).iter().any(|fill| fill.color.0[3] < 255))
             }
             Layer::Bodies => Program::sprites(frame.quality),

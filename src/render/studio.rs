@@ -14,8 +14,8 @@ pub const STUDIO: Studio = Studio { png, gif };
 const UNCHANGED: u8 = 255;
 /// A pixel whose channels have all moved by no more than this is not sent again.
 const TOLERANCE: u8 = 3;
-/// How many pixels a palette is learnt from. With fewer the network does not settle.
-const LESSON: usize = 40_000;
+/// How many pairs of pixels a palette is learnt from. With fewer the network does not settle.
+const LESSON: usize = 20_000;
 
 fn png(frame: &Frame, size: UVec2, out: &mut dyn Write) -> anyhow::Result<()> {
     let mut offscreen = Offscreen::new(size)?;
@@ -46,8 +46,14 @@ fn difference(picture: &Picture, sent: &mut Vec<Option<[u8; 3]>>) -> gif::Frame<
             changed.push((uvec2(at % picture.size.x, at / picture.size.x), [new[0], new[1], new[2], 255]));
         }
     }
-    let lesson: Vec<u8> = (0..LESSON).flat_map(|n| changed[n * changed.len() / LESSON].1).collect();
-    let palette = NeuQuant::new(2, UNCHANGED.into(), &lesson);
+    // Half of the lesson goes by how common a colour is, and half gives each its turn, so that a small bright thing counts.
+    let mut distinct: Vec<[u8; 4]> =
+        changed.iter().map(|(_, color)| color.map(|channel| channel & !7 | channel >> 5)).collect();
+    distinct.sort_unstable();
+    distinct.dedup();
+    let pair = |n: usize| [changed[n * changed.len() / LESSON].1, distinct[n * distinct.len() / LESSON]];
+    let lesson: Vec<u8> = (0..LESSON).flat_map(pair).flatten().collect();
+    let palette = NeuQuant::new(1, UNCHANGED.into(), &lesson);
     let (min, max) = changed
         .iter()
         .fold((picture.size, UVec2::ZERO), |(min, max), &(place, _)| (min.min(place), max.max(place + 1)));

@@ -34,6 +34,8 @@ impl Quality {
 pub enum Layer {
     /// Markings on the ground, or things in the sky of a landscape, whose ground is drawn just after this layer.
     Decor,
+    /// Plain upright rectangles in the world, which cost far less here than as bodies.
+    Tiles,
     /// Halos and trails. Left out at Low.
     Glow,
     Bodies,
@@ -53,8 +55,9 @@ pub enum Layer {
 }
 
 impl Layer {
-    pub const ALL: [Self; 11] = [
+    pub const ALL: [Self; 12] = [
         Self::Decor,
+        Self::Tiles,
         Self::Glow,
         Self::Bodies,
         Self::Effects,

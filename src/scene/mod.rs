@@ -4,6 +4,7 @@
 mod color;
 mod effects;
 mod frame;
+pub mod icon;
 pub mod landscape;
 pub mod props;
 mod rect;

@@ -81,6 +81,17 @@ impl Comet {
     }
 }
 
+/// Keeps a comet for each ball, given as its id and where it was at the start of the tick. New balls come last.
+pub fn follow_comets(comets: &mut Vec<(u32, Comet)>, balls: impl Iterator<Item = (u32, Vec2)> + Clone) {
+    comets.retain(|(id, _)| balls.clone().any(|(ball, _)| ball == *id));
+    for (index, (id, previous)) in balls.enumerate() {
+        if index == comets.len() {
+            comets.push((id, Comet::at(previous)));
+        }
+        comets[index].1.tick(previous);
+    }
+}
+
 /// Draws a paddle that faces along the unit axis `front`, recoiling and flashing with `hit`.
 pub fn paddle(frame: &mut Frame, center: Vec2, half: Vec2, front: Vec2, color: Color, hit: Pulse) {
     let give = hit.level();

@@ -35,6 +35,13 @@ impl Ball {
         Body::capsule(id, self.previous, self.position, Vec2::splat(self.radius))
     }
 
+    /// Does what [`fly`] would for a ball that is known to meet nothing in the tick.
+    #[inline]
+    pub fn coast(&mut self) {
+        (self.previous, self.position) = (self.position, self.position + self.velocity);
+        self.recent = self.recent.and_then(|(body, left)| Some((body, left.checked_sub(1)?)));
+    }
+
     /// Turns the ball away from a contact, keeping its speed. A moving surface bends the bounce its way.
     pub fn reflect(&mut self, contact: &Contact) {
         let (speed, normal) = (self.velocity.length(), contact.normal);

@@ -54,6 +54,10 @@ pub trait Simulation: Clone + Send {
     fn checksum(&self) -> u64;
     /// Reports the collision data of the last tick, for the debug overlay.
     fn probe(&self, probe: &mut Probe);
+    /// About how many bytes a clone takes, if that can be many.
+    fn footprint(&self) -> usize {
+        0
+    }
 }
 
 /// How a match ended.

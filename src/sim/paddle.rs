@@ -67,6 +67,14 @@ pub fn meet(ball: &mut Ball, contact: &Contact, paddle: &Body, front: Vec2) -> O
     Some(((ball.position - paddle.pose(contact.time).0).dot(along) / paddle.half.dot(along)).clamp(-1.0, 1.0))
 }
 
+/// Returns a ball at an angle that grows to `tip_angle`, in radians, at the paddle's tips. Says whether it was in time.
+pub fn send(ball: &mut Ball, contact: &Contact, paddle: &Body, front: Vec2, tip_angle: f32) -> bool {
+    let place = meet(ball, contact, paddle, front);
+    place
+        .inspect(|place| ball.velocity = Vec2::from_angle(place * tip_angle).rotate(front) * ball.velocity.length())
+        .is_some()
+}
+
 /// Moves a ball off the place where the paddle ends the tick: to the front if it has been returned, else to its own side.
 pub fn clear(ball: &mut Ball, paddle: &Body, front: Vec2) {
     let along = front.perp().abs();

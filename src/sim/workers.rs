@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::sync::Arc;
 
 use rayon::ThreadPool;
-use rayon::iter::{IntoParallelRefMutIterator, ParallelIterator};
+use rayon::iter::{IndexedParallelIterator, IntoParallelRefMutIterator, ParallelIterator};
 
 /// One thread (the default, which is the caller's own) or a pool. The choice never changes a result.
 #[derive(Clone, Debug, Default)]
@@ -30,8 +30,9 @@ impl Workers {
 
     /// Calls `work` on every item, in no particular order.
     pub fn for_each<T: Send>(&self, items: &mut [T], work: impl Fn(&mut T) + Send + Sync) {
+        let batch = items.len() / (8 * self.threads());
         match &self.0 {
-            Some(pool) if items.len() > 1 => pool.install(|| items.par_iter_mut().for_each(work)),
+            Some(pool) if items.len() > 1 => pool.install(|| items.par_iter_mut().with_min_len(batch).for_each(work)),
             _ => items.iter_mut().for_each(work),
         }
     }

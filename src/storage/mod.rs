@@ -18,7 +18,7 @@ pub use file::{
     write_safely_with,
 };
 pub use names::{dated_stem, file_stem};
-pub use scores::{Entry, Scores, TABLE_LENGTH};
+pub use scores::{Advance, Entry, Scores, TABLE_LENGTH};
 pub use settings::{Setting, SettingsFile, Stored};
 
 /// Where the player's files live.

@@ -1,4 +1,4 @@
-//! `scores.toml`: the best ten of each table, merged under a lock so that two running copies lose nothing.
+//! `scores.toml`: the best ten of each table and the progress in each set of levels, merged under a lock so that two running copies lose nothing.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -20,6 +20,19 @@ pub struct Entry {
     pub date: String,
 }
 
+/// How far the player is in a set of levels.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Advance {
+    pub set: String,
+    /// The level that the next run starts at, from 1.
+    pub level: u32,
+    /// The furthest level that is behind, and how many there are.
+    pub passed: u32,
+    pub levels: u32,
+    pub best: u32,
+}
+
 /// Takes a date with or without its quotes.
 fn date_text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
     Ok(match toml::Value::deserialize(input)? {
@@ -34,27 +47,43 @@ struct Book {
     version: i64,
     #[serde(default)]
     tables: BTreeMap<String, Vec<Entry>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    progress: Vec<Advance>,
 }
 
+/// A change to a table starts with its name.
 #[derive(Clone, Debug)]
 enum Change {
-    Add(Entry),
-    Rename(Entry, String),
+    Add(String, Entry),
+    Rename(String, Entry, String),
+    Advance(Advance),
 }
 
 impl Book {
-    fn apply(&mut self, table: &str, change: &Change) {
-        let entries = self.tables.entry(table.to_owned()).or_default();
+    fn apply(&mut self, change: &Change) {
         match change {
-            Change::Add(entry) => {
+            Change::Add(table, entry) => {
+                let entries = self.tables.entry(table.clone()).or_default();
                 entries.insert(entries.partition_point(|known| known.score >= entry.score), entry.clone());
                 entries.truncate(TABLE_LENGTH);
             }
-            Change::Rename(entry, name) => {
-                if let Some(found) = entries.iter_mut().rfind(|known| *known == entry) {
+            Change::Rename(table, entry, name) => {
+                if let Some(found) =
+                    self.tables.get_mut(table).and_then(|entries| entries.iter_mut().rfind(|known| *known == entry))
+                {
                     found.name.clone_from(name);
                 }
             }
+            Change::Advance(new) => match self.progress.iter_mut().find(|old| old.set == new.set) {
+                Some(old) => {
+                    *old = Advance {
+                        passed: old.passed.max(new.passed).min(new.levels),
+                        best: old.best.max(new.best),
+                        ..new.clone()
+                    }
+                }
+                None => self.progress.push(new.clone()),
+            },
         }
     }
 }
@@ -64,8 +93,8 @@ pub struct Scores {
     path: PathBuf,
     /// The file as it was last read.
     stored: Book,
-    /// Changes that could not be saved yet, and the table of each.
-    unsaved: Vec<(String, Change)>,
+    /// Changes that could not be saved yet.
+    unsaved: Vec<Change>,
     /// The two together.
     current: Book,
 }
@@ -97,17 +126,26 @@ impl Scores {
 
     /// Saves a score, and returns its place, from 0, if it is good enough to have one.
     pub fn add(&mut self, table: &str, entry: &Entry, notices: &mut Vec<String>) -> Option<usize> {
-        self.change(table, Change::Add(entry.clone()), notices);
+        self.change(Change::Add(table.into(), entry.clone()), notices);
         self.table(table).iter().rposition(|known| known == entry)
     }
 
     /// Puts a name to a score that is already saved.
     pub fn rename(&mut self, table: &str, entry: &Entry, name: &str, notices: &mut Vec<String>) {
-        self.change(table, Change::Rename(entry.clone(), name.to_owned()), notices);
+        self.change(Change::Rename(table.into(), entry.clone(), name.to_owned()), notices);
     }
 
-    fn change(&mut self, table: &str, change: Change, notices: &mut Vec<String>) {
-        self.unsaved.push((table.to_owned(), change));
+    pub fn progress(&self) -> &[Advance] {
+        &self.current.progress
+    }
+
+    /// Moves the player's place in a set. What was passed and the best score only ever rise.
+    pub fn advance(&mut self, progress: &Advance, notices: &mut Vec<String>) {
+        self.change(Change::Advance(progress.clone()), notices);
+    }
+
+    fn change(&mut self, change: Change, notices: &mut Vec<String>) {
+        self.unsaved.push(change);
         if let Err(error) = self.save(notices) {
             notices.push(format!("{error}. The score will be kept until you quit."));
             self.current = self.merged();
@@ -116,7 +154,7 @@ impl Scores {
 
     fn merged(&self) -> Book {
         let mut book = Book { version: VERSION, ..self.stored.clone() };
-        self.unsaved.iter().for_each(|(table, change)| book.apply(table, change));
+        self.unsaved.iter().for_each(|change| book.apply(change));
         book
     }
 

@@ -12,7 +12,7 @@ use carom::storage::replay::{Replay, Summary};
 use serde_json::{Value, json};
 use tempfile::{NamedTempFile, TempDir};
 
-use crate::driver::{Driver, game};
+use crate::driver::{Driver, game, options};
 use crate::files::fixture;
 use crate::replays::{record, verify};
 
@@ -140,6 +140,24 @@ fn a_damaged_level_is_refused_by_name_or_makes_sound_ground() {
                 .err()
                 .is_none_or(|error| error.to_string().starts_with(file.path().to_str().unwrap()))
         );
+    }
+}
+
+#[test]
+fn a_damaged_set_of_either_format_is_refused_by_file_and_line_or_plays() {
+    let (file, mut rng) = (NamedTempFile::new().unwrap(), Rng::new(4));
+    let options = options(game("arkanoid"), &format!("mode=campaign levels={}", file.path().display()));
+    for sample in ["lbreakout", "campaign-1.bricks"].repeat(400) {
+        fs::write(&file, spoil(&fs::read(fixture(sample)).unwrap(), &mut rng)).unwrap();
+        match game("arkanoid").unattended(&options, 1, None) {
+            Ok(mut running) => running.run_until(100, &Workers::default()),
+            Err(error) => assert!(
+                ["damaged: line ", "it is empty", "a newer Carom"]
+                    .iter()
+                    .any(|cause| error.to_string().contains(cause)),
+                "{error}"
+            ),
+        }
     }
 }
 

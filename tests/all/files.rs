@@ -6,7 +6,7 @@ use std::process::{Command, Stdio};
 
 use carom::app::Opening;
 use carom::scene::Quality;
-use carom::storage::{Entry, Scores};
+use carom::storage::{Advance, Entry, Scores};
 use carom::ui::Key;
 use tempfile::TempDir;
 
@@ -61,6 +61,7 @@ fn scores_of_version_1_open_whole() {
         scores.table("arkanoid_classic"),
         [entry("Первый", 4210, "2026-12-24"), entry("Player", 990, "2026-12-25")]
     );
+    assert_eq!(scores.progress(), [Advance { set: "Carom".into(), level: 5, passed: 7, levels: 24, best: 81_200 }]);
     assert_eq!(scores.table("survival_ninja"), [entry("Player", 310, "2026-12-25")]);
 }
 

@@ -17,15 +17,15 @@ use crate::replays::verify;
 #[test]
 fn a_match_suspended_at_any_tick_ends_as_one_that_ran_through() {
     let mut rng = Rng::new(9);
-    for game in games::ALL {
-        // A seat with nobody at the controls ends any game soon, and the computer has its own state to regain.
-        let pairs = if game.id == "arkanoid" {
-            "p1=easy"
-        } else if game.id == "survival" {
-            ""
-        } else {
-            "p1=easy p2=hard"
-        };
+    // Weak players end a match soon, and the computer has a state of its own to regain.
+    let quick = |id| match id {
+        "arkanoid" => "p1=easy",
+        "survival" => "",
+        _ => "p1=easy p2=hard",
+    };
+    let modes =
+        ["p1=easy mode=campaign level=14", "p1=easy mode=swarm swarm_size=200"].map(|pairs| (games::ALL[0], pairs));
+    for (game, pairs) in games::ALL.iter().map(|&game| (game, quick(game.id))).chain(modes) {
         let mut straight = Driver::playing(game.id, pairs);
         let end = Summary::read(&straight.play_out().wait().files("replays")[0]).unwrap();
         let mut driver = Driver::playing(game.id, pairs);

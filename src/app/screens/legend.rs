@@ -28,7 +28,7 @@ impl Legend {
     pub fn of_seat(bindings: &Bindings, seat: usize, mouse: bool, pad: bool) -> Self {
         let heading = if takes_turns(bindings) { "ON YOUR TURN".to_owned() } else { format!("PLAYER {}", seat + 1) };
         let mut legend = Self::new(heading, theme::SEATS[seat]);
-        for (action, _) in bindings.iter().filter(|(action, _)| action.serves(seat)) {
+        for (action, _) in bindings.iter().filter(|(action, _)| action.serves(seat) && !action.hinted) {
             legend.add(action, bindings, mouse && (seat == 0 || action.role == Role::Turn), pad);
         }
         legend

@@ -19,8 +19,7 @@ use crate::ui::{Button, Key, Signal, sounds};
 
 /// How long the last blow is left to play out before the results cover it, in ticks.
 const AFTERMATH: u32 = 70;
-/// How many times faster a hurried match runs.
-const HURRY: u32 = 5;
+
 const SECOND: Duration = Duration::from_secs(1);
 
 pub struct Playing {
@@ -61,8 +60,13 @@ impl Playing {
     pub fn new(game: &'static Game, seed: u64, cx: &Context) -> Result<Self, StartError> {
         let options = cx.profile.options(Scope::Game(game));
         let plan = (game.plan)(options)?;
-        let start =
-            Start { seed, seats: plan.seats.clone(), folders: cx.profile.folders.clone(), draft: cx.draft.clone() };
+        let start = Start {
+            seed,
+            seats: plan.seats.clone(),
+            folders: cx.profile.folders.clone(),
+            draft: cx.draft.clone(),
+            progress: cx.profile.scores().map(|scores| scores.progress().to_vec()).unwrap_or_default(),
+        };
         let running = game.begin(options, &start)?;
         Ok(Self::at(Recording::new(game, options, plan, running.as_ref()), running, cx))
     }
@@ -154,7 +158,7 @@ impl Playing {
             .bindings(Scope::Game(self.game))
             .iter()
             .filter(|(action, _)| action.role == Role::Command(Command::Hurry));
-        hurries.any(|(_, slots)| slots.into_iter().flatten().any(held)) && self.running.may_hurry()
+        hurries.any(|(_, slots)| slots.into_iter().flatten().any(held))
     }
 
     fn tick(&mut self, cx: &mut Context) {
@@ -233,10 +237,10 @@ impl Screen for Playing {
         match self.clock.advance(elapsed) {
             Due::Gap => self.pause(cx),
             Due::Ticks(ticks) => {
-                for tick in 0..ticks * HURRY {
-                    if cx.requests.is_empty() && (tick < ticks || self.is_hurried(cx)) {
-                        self.tick(cx);
-                    }
+                let (hurried, mut done) = (self.is_hurried(cx), 0);
+                while cx.requests.is_empty() && done < ticks * if hurried { self.running.hurry() } else { 1 } {
+                    self.tick(cx);
+                    done += 1;
                 }
                 self.count_time(elapsed, cx);
             }

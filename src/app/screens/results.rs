@@ -62,6 +62,7 @@ impl Results {
             let place = cx.storing(|profile, problems| profile.scores_mut()?.add(table.key, &entry, problems))?;
             Some(Record { table, entry, place, typed: name })
         });
+        let over = running.headline().unwrap_or("Game over").to_owned();
         let (title, verdict) = match (running.outcome(), &record) {
             (Some(Outcome::Won(seat)), _) if plan.seats[seat].is_human() => {
                 (format!("{} wins!", plan.seats[seat].name), "Congratulations!".to_owned())
@@ -71,12 +72,11 @@ impl Results {
             }
             (Some(Outcome::Won(_)), _) => ("The computer wins".to_owned(), "Try again?".to_owned()),
             (Some(Outcome::Draw), _) => ("A draw".to_owned(), String::new()),
-            (_, Some(Record { place: 0, .. })) => ("Game over".to_owned(), "A new best score!".to_owned()),
-            (_, Some(record)) => ("Game over".to_owned(), format!("Number {} in the top ten", record.place + 1)),
-            (_, None) => (
-                "Game over".to_owned(),
-                cx.best(plan.table).map_or_else(String::new, |best| format!("The best is {}", Grouped(best))),
-            ),
+            (_, Some(Record { place: 0, .. })) => (over, "A new best score!".to_owned()),
+            (_, Some(record)) => (over, format!("Number {} in the top ten", record.place + 1)),
+            (_, None) => {
+                (over, cx.best(plan.table).map_or_else(String::new, |best| format!("The best is {}", Grouped(best))))
+            }
         };
         let (seats, figures, keeps_scores) = (plan.seats.clone(), running.figures(), plan.table.is_some());
         Self { game, recording, title, verdict, seats, scores, figures, keeps_scores, record }

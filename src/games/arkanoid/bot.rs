@@ -5,10 +5,10 @@ use super::sim::{Arkanoid, LAUNCH};
 use crate::play::{Bot, Level};
 use crate::sim::flight::Ball;
 use crate::sim::paddle::{Steer, fold};
-use crate::sim::{Input, Rng};
+use crate::sim::{Aabb, Input, Rng};
 
 /// How many ticks it takes over a launch, so that a watcher can follow.
-const LAUNCH_DELAY: u32 = 40;
+pub(super) const LAUNCH_DELAY: u32 = 40;
 
 #[derive(Clone, Debug)]
 pub struct Computer {
@@ -23,11 +23,11 @@ pub struct Computer {
 }
 
 /// In how many ticks, and where, a falling ball reaches the paddle if it hits no brick.
-fn landing(ball: &Ball) -> Option<(f32, f32)> {
+pub(super) fn landing(ball: &Ball, court: Aabb) -> Option<(f32, f32)> {
     let drop = Arkanoid::perch(0.0).y - ball.position.y;
     (ball.velocity.y > 0.1 && drop > -BALL_RADIUS).then(|| {
         let ticks = (drop / ball.velocity.y).max(0.0);
-        (ticks, fold(ball.position.x + ball.velocity.x * ticks, BALL_RADIUS, FIELD.max.x - BALL_RADIUS))
+        (ticks, fold(ball.position.x + ball.velocity.x * ticks, court.min.x + ball.radius, court.max.x - ball.radius))
     })
 }
 
@@ -41,7 +41,7 @@ impl Bot<Arkanoid> for Computer {
         let (tuning, x) = (game.setup.tuning, game.paddle[1]);
         let reach = |ticks: f32| ticks * self.pace * tuning.paddle_speed + tuning.paddle_width / 2.0;
         // The next ball to land, passing over any that it cannot get to while there is one that it can.
-        let falling = game.balls.iter().filter_map(|flyer| Some((flyer.id, landing(&flyer.ball)?)));
+        let falling = game.balls.iter().filter_map(|flyer| Some((flyer.id, landing(&flyer.ball, FIELD)?)));
         let next = falling.min_by_key(|&(_, (ticks, place))| ((place - x).abs() > reach(ticks), ticks as u32));
         let goal = match next {
             Some((ball, (_, place))) => {

@@ -1,20 +1,28 @@
-//! Arkanoid: an endless wall of bricks behind a spinning core.
+//! Arkanoid: an endless wall behind a spinning core, a campaign of levels, and a swarm.
 
 mod bot;
+mod campaign;
 mod human;
 mod panel;
+pub mod sets;
 pub mod sim;
 mod sounds;
+mod swarm;
 mod view;
+
+use std::sync::Arc;
 
 use crate::play::preferences::QUALITY;
 use crate::play::{
-    Action, Choice, Command, Extras, Game, Kind, OptionSpec, Options, Plan, PointerUse, Running, ScoreTable, Seat,
-    encode,
+    Action, Choice, Command, Extras, Game, Kind, OptionSpec, Options, OwnPage, PageScreen, Plan, PointerUse, Running,
+    ScoreTable, Seat, Span, Start, StartError, Started, encode,
 };
 use crate::scene::Rect;
 use crate::sim::SetupError;
 use crate::ui::{Key, PadControl};
+use human::Hands;
+use sim::campaign::Campaign;
+use sim::swarm::Swarm;
 use sim::{Arkanoid, Balls, Setup, tuning};
 
 const AREA: Rect = Rect { min: tuning::FIELD.min, max: tuning::FIELD.max };
@@ -29,9 +37,13 @@ const PLAYER: OptionSpec = OptionSpec::new(
 const MODE: OptionSpec = OptionSpec::new(
     "mode",
     "Mode",
-    "Classic is a wall that never runs out.",
+    "Classic is a wall that never runs out, Campaign a set of levels, and Swarm thousands of balls at once.",
     "classic",
-    Kind::Choice(&[Choice::new("classic", "Classic")]),
+    Kind::Choice(&[
+        Choice::new("classic", "Classic"),
+        Choice::new("campaign", "Campaign"),
+        Choice::new("swarm", "Swarm"),
+    ]),
 );
 const BALLS: OptionSpec = OptionSpec::new(
     "balls",
@@ -39,7 +51,29 @@ const BALLS: OptionSpec = OptionSpec::new(
     "Launch your three balls one after another, or all together in a single life.",
     "lives",
     Kind::Choice(&[Choice::new("lives", "Three lives"), Choice::new("together", "All together")]),
-);
+)
+.when("mode", &["classic"]);
+const SWARM_SIZE: OptionSpec = OptionSpec::new(
+    "swarm_size",
+    "Swarm size",
+    "How many balls there are. The bricks are tougher to match. You can type a number.",
+    "2000",
+    Kind::Number(Span::new(100.0, 100_000.0, 100.0), ""),
+)
+.when("mode", &["swarm"]);
+const LEVELS: OptionSpec =
+    OptionSpec::new("levels", "Level set", "The name or the path of a set of levels.", sets::BUILT_IN, Kind::Level)
+        .when("mode", &["campaign"])
+        .on_a_page();
+const LEVEL: OptionSpec = OptionSpec::new(
+    "level",
+    "Level",
+    "The level to start at; next is where you left off, and 1 with no window.",
+    "next",
+    Kind::NumberOrWord(Span::new(1.0, 99_999.0, 1.0), Choice::new("next", "Where you left off")),
+)
+.when("mode", &["campaign"])
+.on_a_page();
 const CONTROLS: OptionSpec = OptionSpec::new(
     "controls",
     "Controls",
@@ -59,40 +93,63 @@ const RIGHT: Action = Action::of_seat("right", "Move right", 0)
     .mouse("Mouse");
 const LAUNCH: Action =
     Action::of_seat("launch", "Launch", 0).keys(&[Key::Space]).pad(&[PadControl::South]).mouse("Click");
+const SKIP: Action = Action::of_seat("skip", "Skip this level", 0).keys(&[Key::KeyN]).pad(&[PadControl::West]).hinted();
+const HURRY: Action =
+    Action::command("hurry", "Campaign at 2× speed", Command::Hurry).keys(&[Key::KeyF]).pad(&[PadControl::North]);
 const OVERLAY: Action = Action::command("overlay", "Collision boxes", Command::Overlay).keys(&[Key::KeyD]);
 const THREADS: Action = Action::command("threads", "One thread or all", Command::Threads).keys(&[Key::KeyM]);
 
 const CLASSIC: ScoreTable = ScoreTable { key: "arkanoid_classic", label: "Classic" };
+const CAMPAIGN: ScoreTable = ScoreTable { key: "arkanoid_campaign", label: "Campaign" };
+const SWARM: ScoreTable = ScoreTable { key: "arkanoid_swarm", label: "Swarm" };
 
 pub static GAME: Game = Game {
     id: "arkanoid",
     title: "Arkanoid",
     tagline: "Break the wall and its spinning core",
-    summary: "Keep three balls going against a wall that never runs out and a core that never stops turning.",
+    summary: "Keep three balls going against a wall that never runs out, clear a campaign of levels, or steer a swarm of thousands.",
     rules: &[
         ("Aim", "Where the ball meets the paddle sets its direction: straight up from the middle, wide from the tips."),
-        ("Bricks", "A square brick breaks at one hit, for 10 points. A long one cracks first, and gives 20."),
         (
-            "The wall and the core",
-            "Empty a row and a fresh one comes in at the top. The spinning core also comes back.",
+            "Classic",
+            "You have three balls. A square brick breaks at one hit, for 10 points; a long one cracks first, and gives 20. Empty a row and a fresh one comes in, and the core comes back too. The ball gains 10% every 20 seconds, and once a minute two more split off.",
         ),
         (
-            "Speed and multiball",
-            "The ball gains 10% every 20 seconds, up to three times its speed at launch. Once a minute, two more split off.",
+            "Campaign",
+            "Clear one level after another, from our 24 or any LBreakout set. Your place in each set is kept. You can skip a level once 80% is cleared, or after 45 seconds in which no brick broke.",
         ),
-        ("Balls", "You have three. One is spent only when none is left in play."),
+        (
+            "Swarm",
+            "Score all that you can in two minutes. A lost ball is served again a second later. One that you return turns gold, hits three times as hard, and raises the multiplier, which losses lower.",
+        ),
     ],
-    options: &[PLAYER, MODE, BALLS, CONTROLS],
+    options: &[PLAYER, MODE, BALLS, SWARM_SIZE, LEVELS, LEVEL, CONTROLS],
     shortcuts: &[QUALITY],
-    actions: &[LEFT, RIGHT, LAUNCH, OVERLAY, THREADS],
+    actions: &[LEFT, RIGHT, LAUNCH, SKIP, HURRY, OVERLAY, THREADS],
     sounds: &sounds::ALL,
-    tables: &[CLASSIC],
+    tables: &[CLASSIC, CAMPAIGN, SWARM],
     field: AREA,
     plan,
-    setup: |options, _| encode(&Setup { balls: balls(options), ..Setup::default() }),
-    start: Running::<Arkanoid, view::Table, bot::Computer, human::Hands>::start,
+    setup,
+    start,
     rules_version: 1,
-    extras: Extras::NONE,
+    extras: Extras {
+        pages: &[OwnPage {
+            label: "Level sets",
+            help: "Choose where to play the campaign: our levels, your own, or LBreakout's.",
+            open: |_| PageScreen::boxed(campaign::Chooser::default()),
+        }],
+        guide: (
+            "How to play",
+            Some(OwnPage {
+                label: "Bricks and capsules",
+                help: "What each one in the campaign does.",
+                open: |_| PageScreen::boxed(campaign::Legend),
+            }),
+        ),
+        import: sets::import,
+        ..Extras::NONE
+    },
 };
 
 fn balls(options: &Options) -> Balls {
@@ -102,10 +159,43 @@ fn balls(options: &Options) -> Balls {
 fn plan(options: &Options) -> Result<Plan, SetupError> {
     let seat = Seat::new(0, options.word(&PLAYER));
     let mouse = seat.is_human() && options.word(&CONTROLS) == "mouse";
-    let goal = match balls(options) {
-        Balls::Lives => "Break all the bricks that you can with three balls.",
-        Balls::Together => "One launch, three balls. Keep any of them going.",
+    let (goal, table) = match (options.word(&MODE), balls(options)) {
+        ("campaign", _) => ("Clear each level. Catch the round capsules, and dodge the pointed ones.", CAMPAIGN),
+        ("swarm", _) => ("Two minutes. Balls that you return hit harder, and raise your multiplier.", SWARM),
+        (_, Balls::Lives) => ("Break all the bricks that you can with three balls.", CLASSIC),
+        (_, Balls::Together) => ("One launch, three balls. Keep any of them going.", CLASSIC),
     };
     let pointer = if mouse { PointerUse::Steers(AREA) } else { PointerUse::Free };
-    Ok(Plan { seats: vec![seat], goal: goal.into(), pointer, table: Some(CLASSIC) })
+    Ok(Plan { seats: vec![seat], goal: goal.into(), pointer, table: Some(table) })
+}
+
+fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
+    match options.word(&MODE) {
+        "campaign" => {
+            let (name, set) = sets::find(options.word(&LEVELS), start.folders.as_ref())?;
+            let reached = start
+                .progress
+                .iter()
+                .find(|progress| progress.set == name)
+                .map(|progress| progress.level.saturating_sub(1) as usize);
+            let resumed = reached.filter(|&index| set.levels.iter().skip(index).any(|level| level.is_playable()));
+            let first = options.number(&LEVEL).map(|level| level as usize - 1).or(resumed).unwrap_or(0);
+            encode(&sim::campaign::Setup { name, levels: set.levels.into(), first, tuning: Default::default() })
+        }
+        "swarm" => encode(&sim::swarm::Setup::of(options.number(&SWARM_SIZE).unwrap_or_default() as u32)),
+        _ => encode(&Setup { balls: balls(options), ..Setup::default() }),
+    }
+}
+
+fn start(setup: &Arc<str>, start: &Start) -> Started {
+    /// A classic setup names no mode.
+    #[derive(serde::Deserialize)]
+    struct Tag {
+        mode: String,
+    }
+    match serde_json::from_str(setup).map(|Tag { mode }| mode).as_deref() {
+        Ok("campaign") => Running::<Campaign, campaign::Stage, campaign::Computer, Hands<2>>::start(setup, start),
+        Ok("swarm") => Running::<Swarm, swarm::Hive, swarm::Computer, Hands<1>>::start(setup, start),
+        _ => Running::<Arkanoid, view::Table, bot::Computer, Hands<1>>::start(setup, start),
+    }
 }

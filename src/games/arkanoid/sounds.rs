@@ -62,5 +62,25 @@ pub static GAME_OVER: Sound = Sound {
     ],
 };
 
-pub static ALL: [&Sound; 11] =
-    [&LAUNCH, &PADDLE, &WALL, &CRACK, &BREAK, &CLEARED, &FASTER, &MULTIBALL, &DROPPED, &LIFE_LOST, &GAME_OVER];
+pub static GOOD: Sound = Sound {
+    name: "arkanoid/good",
+    tones: &[Tone::new(Triangle, 784.0, 0.1, 0.26), Tone::new(Triangle, 1046.5, 0.22, 0.26).after(0.06)],
+};
+pub static BAD: Sound = Sound {
+    name: "arkanoid/bad",
+    tones: &[Tone::new(Square, 233.0, 0.12, 0.2), Tone::new(Square, 165.0, 0.24, 0.2).after(0.09)],
+};
+pub static GROW: Sound =
+    Sound { name: "arkanoid/grow", tones: &[Tone::new(Sine, 262.0, 0.18, 0.26).sliding_to(523.3)] };
+pub static EXPLOSION: Sound = Sound {
+    name: "arkanoid/explosion",
+    tones: &[Tone::new(Sine, 110.0, 0.34, 0.4).sliding_to(41.0), Tone::new(Noise, 1400.0, 0.4, 0.36).sliding_to(140.0)],
+};
+pub static SHOT: Sound =
+    Sound { name: "arkanoid/shot", tones: &[Tone::new(Square, 1175.0, 0.07, 0.14).sliding_to(440.0)] };
+pub static PATTER: Sound = Sound { name: "arkanoid/patter", tones: &[Tone::new(Triangle, 262.0, 0.1, 0.2)] };
+
+pub static ALL: [&Sound; 17] = [
+    &GOOD, &BAD, &GROW, &EXPLOSION, &SHOT, &PATTER, &LAUNCH, &PADDLE, &WALL, &CRACK, &BREAK, &CLEARED, &FASTER,
+    &MULTIBALL, &DROPPED, &LIFE_LOST, &GAME_OVER,
+];

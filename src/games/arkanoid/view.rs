@@ -1,4 +1,4 @@
-//! How Arkanoid looks, and how it answers what happens.
+//! How the classic mode looks, and how it answers what happens.
 
 use glam::{Vec2, vec2};
 
@@ -40,8 +40,34 @@ fn tint(brick: &Brick) -> Color {
     }
 }
 
-fn at(cue: Cue, place: Vec2) -> Cue {
+pub(super) fn at(cue: Cue, place: Vec2) -> Cue {
     cue.across(place.x / FIELD.max.x)
+}
+
+/// Dots the way that a waiting ball will go.
+pub(super) fn draw_aim(frame: &mut Frame, ball: Vec2, aim: Vec2) {
+    for dot in (1..=5).map(|n| n as f32) {
+        frame.add(
+            Layer::Effects,
+            Sprite::circle(ball + aim * (10.0 + 15.0 * dot), 2.2, theme::BLUE.faded(0.9 - 0.14 * dot)),
+        );
+    }
+}
+
+pub(super) fn lose_ball(x: f32, in_play: u32, lives: u32, effects: &mut Effects) {
+    let (place, last) = (vec2(x, FIELD.max.y), in_play == 0);
+    effects.burst(
+        Burst { spread: 1.2, ..Burst::BLAST.of(if last { 110 } else { 36 }) },
+        place,
+        Vec2::NEG_Y,
+        theme::RED,
+    );
+    effects.shock(place, if last { 200.0 } else { 60.0 }, theme::RED, 8.0);
+    effects.play(at(if last { sounds::LIFE_LOST.cue() } else { sounds::DROPPED.cue() }, place));
+    effects.shake(if last { 9.0 } else { 0.0 });
+    if last && lives == 0 {
+        effects.play(sounds::GAME_OVER.cue());
+    }
 }
 
 impl View<Arkanoid> for Table {
@@ -50,13 +76,7 @@ impl View<Arkanoid> for Table {
     }
 
     fn tick(&mut self, game: &Arkanoid, events: &[Event], effects: &mut Effects) {
-        self.comets.retain(|(id, _)| game.balls.iter().any(|flyer| flyer.id == *id));
-        for (index, flyer) in game.balls.iter().enumerate() {
-            if index == self.comets.len() {
-                self.comets.push((flyer.id, Comet::at(flyer.ball.previous)));
-            }
-            self.comets[index].1.tick(flyer.ball.previous);
-        }
+        props::follow_comets(&mut self.comets, game.balls.iter().map(|flyer| (flyer.id, flyer.ball.previous)));
         self.struck.iter_mut().for_each(|(_, _, pulse)| pulse.tick());
         self.struck.retain(|(_, _, pulse)| pulse.level() > 0.0);
         [&mut self.paddle, &mut self.scored, &mut self.sped_up].into_iter().for_each(Pulse::tick);
@@ -80,10 +100,7 @@ impl View<Arkanoid> for Table {
         if game.is_waiting() {
             let perch = Arkanoid::perch(center.x);
             Comet::at(perch).draw(frame, perch, BALL_RADIUS, theme::BLUE, blend);
-            for dot in (1..=5).map(|n| n as f32) {
-                let place = perch + game.aim * (10.0 + 15.0 * dot);
-                frame.add(Layer::Effects, Sprite::circle(place, 2.2, theme::BLUE.faded(0.9 - 0.14 * dot)));
-            }
+            draw_aim(frame, perch, game.aim);
         }
     }
 
@@ -174,22 +191,10 @@ impl Table {
                 effects.play(at(sounds::MULTIBALL.cue(), place));
             }
             Event::BallLost { in_play, x } => {
-                let (place, last) = (vec2(x, FIELD.max.y), in_play == 0);
-                effects.burst(
-                    Burst { spread: 1.2, ..Burst::BLAST.of(if last { 110 } else { 36 }) },
-                    place,
-                    Vec2::NEG_Y,
-                    theme::RED,
-                );
-                effects.shock(place, if last { 200.0 } else { 60.0 }, theme::RED, 8.0);
-                effects.play(at(if last { sounds::LIFE_LOST.cue() } else { sounds::DROPPED.cue() }, place));
-                if last {
+                if in_play == 0 {
                     self.combo = 0;
-                    effects.shake(9.0);
                 }
-                if last && game.lives == 0 {
-                    effects.play(sounds::GAME_OVER.cue());
-                }
+                lose_ball(x, in_play, game.lives, effects);
             }
         }
     }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::art::tank::POWER_LIMIT;
 use super::bar::{self, List};
 use super::sim::{self, Aim, Battle};
-use crate::play::{Action, Command, Controls, Hud, Human};
+use crate::play::{Action, Command, Controls, Hud, Human, TOP_HURRY};
 use crate::scene::landscape::AREA;
 use crate::scene::{Frame, Rect};
 use crate::sim::Input;
@@ -178,7 +178,7 @@ impl Human<Battle> for Hands {
         }
     }
 
-    fn is_idle(&self, battle: &Battle) -> bool {
-        !battle.awaits(self.seat)
+    fn hurry(&self, battle: &Battle) -> u32 {
+        if battle.awaits(self.seat) { 1 } else { TOP_HURRY }
     }
 }

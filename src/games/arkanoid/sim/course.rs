@@ -96,10 +96,7 @@ impl Course for Flight<'_> {
             self.hits.extend(fresh.then_some(*contact));
             return Response::Reflect;
         }
-        if let Some(place) = paddle::meet(ball, contact, &self.field.paddle, UP) {
-            ball.velocity = Vec2::from_angle(place * self.field.tip_angle).rotate(UP) * ball.velocity.length();
-            self.hits.push(*contact);
-        }
+        self.hits.extend(paddle::send(ball, contact, &self.field.paddle, UP, self.field.tip_angle).then_some(*contact));
         Response::Sent
     }
 }

@@ -1,7 +1,9 @@
-//! The rules of Arkanoid.
+//! The rules of Arkanoid. This file is the classic mode.
 
 pub mod bricks;
+pub mod campaign;
 mod course;
+pub mod swarm;
 pub mod tuning;
 
 use glam::{Vec2, vec2};

@@ -1,9 +1,10 @@
 //! How each weapon is named, described and pictured.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
 use crate::games::tanks::sim::Weapon;
-use crate::scene::{Color, Frame, Layer, Sprite};
+use crate::scene::icon::{self, Mark};
+use crate::scene::{Color, Frame, Layer};
 
 /// What a round leaves in the air, with its size.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,16 +29,6 @@ pub enum Shape {
     Drill(f32),
     Block(f32),
     Ring(f32),
-}
-
-/// A part of an icon, which reaches 12 units from its middle. The last figure is a radius or a width.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Mark {
-    Dot(f32, f32, f32),
-    Hoop(f32, f32, f32),
-    Line(f32, f32, f32, f32, f32),
-    /// A triangle, from its point to its base.
-    Tip(f32, f32, f32, f32, f32),
 }
 
 pub struct Card {
@@ -298,18 +289,8 @@ pub fn card(weapon: Weapon) -> Card {
 }
 
 pub fn draw_icon(frame: &mut Frame, layer: Layer, center: Vec2, scale: f32, weapon: Weapon) {
-    let (Card { icon, color, .. }, at) = (card(weapon), |x, y| center + vec2(x, y) * scale);
-    for mark in icon {
-        let sprite = match *mark {
-            Mark::Dot(x, y, radius) => Sprite::circle(at(x, y), radius * scale, color),
-            Mark::Hoop(x, y, radius) => Sprite::circle(at(x, y), radius * scale, color).outlined(2.0 * scale),
-            Mark::Line(x, y, to_x, to_y, width) => {
-                Sprite::line(at(x, y), at(to_x, to_y), width * scale, color).rounded(1.2 * scale)
-            }
-            Mark::Tip(x, y, to_x, to_y, width) => Sprite::wedge(at(x, y), at(to_x, to_y), width * scale, color),
-        };
-        frame.add(layer, sprite);
-    }
+    let Card { icon, color, .. } = card(weapon);
+    icon::draw(frame, layer, center, Vec2::X * scale, icon, color);
 }
 
 #[cfg(test)]

@@ -1,0 +1,246 @@
+//! Choosing a set of levels. Only the selected set is ever read, and only one of its levels is drawn.
+
+use glam::vec2;
+
+use super::art;
+use crate::games::arkanoid::sets::{self, BUILT_IN, Set};
+use crate::games::arkanoid::sim::campaign::wall::Wall;
+use crate::games::arkanoid::{AREA, GAME, LEVEL, LEVELS, MODE};
+use crate::play::{Context, Look, Page, Request, Scope};
+use crate::scene::text::Grouped;
+use crate::scene::{Camera, Frame, Layer, Rect, Style, theme};
+use crate::sim::Rng;
+use crate::storage::{Advance, Stored};
+use crate::ui::{Act, Browsed, Key, List, Menu, Nav, Row, Signal, Widget, draw_field, sounds, widgets};
+
+const LIST: Rect = Rect::new(48.0, 172.0, 560.0, 440.0);
+const PREVIEW: Rect = Rect::new(716.0, 108.0, 464.0, 348.0);
+const MAX_SEARCH: usize = 24;
+
+pub struct Chooser {
+    /// The name of each set, and the value of the `levels` option that means it.
+    sets: Vec<(String, String)>,
+    search: String,
+    /// The indices of those that match it.
+    found: Vec<usize>,
+    list: List,
+    /// The selected set, or why it cannot be read.
+    open: Option<Result<Set, String>>,
+    /// The index of the level to start at, and its bricks.
+    level: usize,
+    preview: Wall,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Id {
+    Play,
+    Turn(isize),
+    Back,
+}
+
+fn progress<'a>(name: &str, cx: &'a Context) -> Option<&'a Advance> {
+    cx.profile.scores()?.progress().iter().find(|progress| progress.set == name)
+}
+
+impl Default for Chooser {
+    fn default() -> Self {
+        Self {
+            sets: Vec::new(),
+            search: String::new(),
+            found: Vec::new(),
+            list: List::new(LIST),
+            open: None,
+            level: 0,
+            preview: Wall::default(),
+        }
+    }
+}
+
+impl Chooser {
+    fn selected(&self) -> Option<&(String, String)> {
+        self.found.get(self.list.index()).map(|&index| &self.sets[index])
+    }
+
+    /// Lists the sets that match the search, and selects the one that is `wanted` if it is among them.
+    fn filter(&mut self, wanted: &str, cx: &Context) {
+        let search = self.search.trim().to_lowercase();
+        self.found =
+            (0..self.sets.len()).filter(|&index| self.sets[index].0.to_lowercase().contains(&search)).collect();
+        let row = |&index: &usize| {
+            let name = &self.sets[index].0;
+            let texts = progress(name, cx)
+                .map(|it| [format!("{} of {}", it.passed, it.levels), Grouped(it.best).to_string()])
+                .unwrap_or_default();
+            Row::new((), name.clone(), "", Widget::Columns(texts.into_iter().zip([116.0, 110.0]).collect()))
+        };
+        self.list.fill(self.found.iter().map(row));
+        self.list.select(
+            self.found
+                .iter()
+                .position(|&index| [&self.sets[index].0, &self.sets[index].1].iter().any(|known| *known == wanted))
+                .unwrap_or(0),
+        );
+        self.open_selected(cx);
+    }
+
+    fn open_selected(&mut self, cx: &Context) {
+        let read = |(name, choice): &(String, String)| {
+            let set = sets::find(choice, cx.profile.folders.as_ref()).map(|(_, set)| set);
+            (
+                set.map_err(|error| format!("{error}.").replace(choice, "It")),
+                progress(name, cx).map_or(1, |progress| progress.level),
+            )
+        };
+        let (open, level) = self.selected().map(read).unzip();
+        (self.open, self.level) = (open, 0);
+        self.turn(level.unwrap_or(1) as isize - 1);
+    }
+
+    fn turn(&mut self, levels: isize) {
+        if let Some(Ok(set)) = &self.open {
+            self.level = (self.level as isize + levels).rem_euclid(set.levels.len() as isize) as usize;
+            self.preview = Wall::new(&set.levels[self.level], &mut Rng::new(0));
+        }
+    }
+}
+
+impl Page for Chooser {
+    type Id = Id;
+    const NAME: &'static str = "level_sets";
+
+    fn look(&self) -> Look {
+        Look::Sheet { rows: Rect::new(672.0, 568.0, 100.0, 44.0) }
+    }
+
+    fn title(&self) -> &str {
+        "Level sets"
+    }
+
+    fn rows(&self, _: &Context) -> Vec<Row<Id>> {
+        let readable = matches!(self.open, Some(Ok(_)));
+        Row::line_of([
+            (
+                readable,
+                Id::Play,
+                "Play",
+                "Play the campaign from this level. Up and Down choose a set, Left and Right a button.",
+            ),
+            (readable, Id::Turn(1), "Next level", "Look at the next level of this set."),
+            (readable, Id::Turn(-1), "Previous level", "Look at the level before."),
+            (
+                true,
+                Id::Back,
+                "Back",
+                "Sets of LBreakout2 and LBreakoutHD are listed if they are installed, or in your levels folder.",
+            ),
+        ])
+    }
+
+    fn act(&mut self, id: Id, _: Act, cx: &mut Context) {
+        match (id, self.selected(), &self.open) {
+            (Id::Play, Some((name, choice)), Some(Ok(set))) => {
+                for (spec, value) in [
+                    (&MODE, Stored::Text("campaign".into())),
+                    (&LEVELS, Stored::Text(choice.clone())),
+                    (&LEVEL, LEVEL.default_value()),
+                ] {
+                    cx.profile.choose(Scope::Game(&GAME), spec, value);
+                }
+                let start = Advance {
+                    set: name.clone(),
+                    level: self.level as u32 + 1,
+                    passed: 0,
+                    levels: set.levels.len() as u32,
+                    best: 0,
+                };
+                cx.storing(|profile, problems| profile.scores_mut().map(|scores| scores.advance(&start, problems)));
+                cx.request(Request::Play(&GAME));
+            }
+            (Id::Turn(levels), ..) => self.turn(levels),
+            _ => self.back(cx),
+        }
+    }
+
+    fn step(&self) -> usize {
+        self.found.get(self.list.index()).map_or(0, |index| index + 1)
+    }
+
+    fn first_focus(&self) -> Option<Id> {
+        Some(Id::Play)
+    }
+
+    fn intercept(&mut self, signal: Signal, cx: &mut Context) -> bool {
+        match signal {
+            Signal::Text(letter)
+                if self.search.chars().count() < MAX_SEARCH && (letter != ' ' || !self.search.is_empty()) =>
+            {
+                self.search.push(letter)
+            }
+            Signal::Key { key: Key::Backspace, .. } => _ = self.search.pop(),
+            Signal::Key { key: Key::KeyW | Key::KeyA | Key::KeyS | Key::KeyD | Key::Space, .. } => return true,
+            _ if signal.nav() == Some(Nav::Back) && !self.search.is_empty() => self.search.clear(),
+            _ => {
+                let browsed = self.list.handle(signal);
+                match browsed {
+                    Some(Browsed::Moved) => {
+                        self.open_selected(cx);
+                        cx.cues.push(sounds::MOVE.cue());
+                    }
+                    Some(Browsed::Opened) if matches!(self.open, Some(Ok(_))) => self.act(Id::Play, Act::Press, cx),
+                    _ => {}
+                }
+                return browsed.is_some();
+            }
+        }
+        // A name that starts with the search is likelier to be meant than one that only holds it.
+        let search = self.search.to_lowercase();
+        let likely = self.sets.iter().find(|(name, _)| !search.is_empty() && name.to_lowercase().starts_with(&search));
+        self.filter(&likely.or(self.selected()).map(|(_, choice)| choice.clone()).unwrap_or_default(), cx);
+        true
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        let installed = sets::installed(cx.profile.folders.as_ref())
+            .into_iter()
+            .map(|(name, path)| (name, path.display().to_string()));
+        self.sets = [(BUILT_IN.into(), BUILT_IN.into())].into_iter().chain(installed).collect();
+        self.filter(cx.profile.options(Scope::Game(&GAME)).word(&LEVELS), cx);
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<Id>) {
+        let (middle, quiet) = (PREVIEW.center().x, Style::regular(17.0, theme::QUIET).centered());
+        draw_field(frame, Rect::new(60.0, 120.0, 286.0, 48.0), &self.search, true, true);
+        if self.search.is_empty() {
+            frame.text(Layer::Page, vec2(82.0, 144.0), Style::regular(18.0, theme::QUIET), "Type to search");
+        }
+        [(366.0, "PASSED"), (482.0, "BEST")]
+            .into_iter()
+            .for_each(|(x, heading)| frame.text(Layer::Page, vec2(x, 146.0), Style::CAPTION, heading));
+        self.list.draw(frame);
+        widgets::outline(frame, Layer::Page, PREVIEW.grown(1.0), 13.0, theme::LINE);
+        let set = match &self.open {
+            Some(Ok(set)) => set,
+            Some(Err(reason)) => {
+                frame.paragraph(Layer::Page, vec2(middle, 250.0), quiet.colored(theme::RED), 420.0, reason);
+                return;
+            }
+            None => return frame.text(Layer::Page, PREVIEW.center(), quiet, "No set has that in its name."),
+        };
+        frame.camera = Camera::framing(AREA, PREVIEW, 12.0);
+        art::draw_wall(frame, &self.preview, 0.0);
+        let level = &set.levels[self.level];
+        frame.text(
+            Layer::Page,
+            vec2(middle, 490.0),
+            Style::bold(24.0, theme::TEXT).centered().within(540.0),
+            if level.title.is_empty() { "Untitled" } else { &level.title },
+        );
+        let by = if level.author.is_empty() { "" } else { ", by " };
+        frame.text(
+            Layer::Page,
+            vec2(middle, 524.0),
+            quiet.within(540.0),
+            format_args!("Level {} of {}{by}{}", self.level + 1, set.levels.len(), level.author),
+        );
+    }
+}

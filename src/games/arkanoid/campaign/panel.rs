@@ -1,0 +1,78 @@
+//! The campaign's panel, and the words that go over its field.
+
+use glam::vec2;
+
+use super::{Stage, art};
+use crate::games::arkanoid::panel::{self, LEFT, WIDTH};
+use crate::games::arkanoid::sim::campaign::Campaign;
+use crate::games::arkanoid::sim::campaign::capsule::Capsule;
+use crate::games::arkanoid::{AREA, HURRY, SKIP};
+use crate::play::Hud;
+use crate::play::preferences::PAUSE;
+use crate::scene::{Frame, Layer, Rect, Style, props, theme};
+use crate::sim::{TICK_MS, ticks};
+
+const HUD: Layer = Layer::Hud;
+/// Where the timers are.
+const TIMERS: Rect = Rect::new(LEFT, 380.0, WIDTH, 200.0);
+
+pub fn draw(stage: &Stage, game: &Campaign, frame: &mut Frame, hud: &Hud<'_>) {
+    let (level, quiet) = (&game.setup.levels[game.level], Style::regular(16.0, theme::QUIET).within(WIDTH));
+    panel::head(frame, game.score, stage.scored);
+    panel::figure(
+        frame,
+        160.0,
+        "LEVEL",
+        format_args!("{} of {}", game.level + 1, game.setup.levels.len()),
+        theme::TEXT,
+    );
+    frame.text(HUD, vec2(LEFT, 192.0), Style::bold(19.0, theme::BLUE).within(WIDTH), &level.title);
+    if level.author.is_empty() || level.author == game.setup.name {
+        frame.text(HUD, vec2(LEFT, 216.0), quiet, &game.setup.name);
+    } else {
+        frame.text(HUD, vec2(LEFT, 216.0), quiet, format_args!("by {}", level.author));
+    }
+    panel::figure(frame, 264.0, "CLEARED", format_args!("{}%", game.cleared()), theme::TEXT);
+    panel::meter(frame, 264.0, game.cleared() as f32 / 100.0, theme::MINT);
+    panel::balls(frame, 336.0, game.lives);
+    draw_timers(game, frame);
+
+    let hints = [(600.0, &SKIP, game.may_skip() && !stage.by_computer), (640.0, &HURRY, true), (680.0, &PAUSE, true)];
+    for (y, action, _) in hints.into_iter().filter(|&(.., shown)| shown && hud.live) {
+        hud.hint(frame, HUD, vec2(LEFT, y), action);
+    }
+    if game.is_waiting() && !stage.by_computer && !game.has(Capsule::Sticky) {
+        panel::launch_hint(frame, 596.0, hud);
+    }
+    if game.interlude.is_some() && !game.is_complete() {
+        let (middle, headline) = (AREA.center().x, if game.bricks[1] == 0 { "Level cleared" } else { "Level skipped" });
+        frame.text(HUD, vec2(middle, 590.0), Style::bold(36.0, theme::GOLD).centered(), headline);
+    }
+}
+
+/// One line for each effect that is running, or two columns without their names if they are many.
+fn draw_timers(game: &Campaign, frame: &mut Frame) {
+    let running = Capsule::ALL.into_iter().filter(|&effect| game.has(effect));
+    let columns = running.clone().count().div_ceil(6).max(1);
+    for (n, effect) in running.enumerate() {
+        let (width, left) = ((WIDTH + 10.0) / columns as f32 - 10.0, game.timers[effect as usize]);
+        let at = TIMERS.min + vec2((n % columns) as f32 * (width + 10.0), 8.0 + (n / columns) as f32 * 34.0);
+        art::draw_capsule(frame, HUD, at + vec2(20.0, 0.0), 0.72, effect);
+        if columns == 1 {
+            frame.text(HUD, at + vec2(52.0, -5.0), Style::regular(16.0, theme::TEXT), art::card(effect).name);
+        }
+        frame.text(
+            HUD,
+            at + vec2(width, -5.0),
+            Style::bold(16.0, theme::TEXT).right(),
+            (left * TICK_MS).div_ceil(1000),
+        );
+        props::meter(
+            frame,
+            HUD,
+            Rect::new(at.x + 52.0, at.y + 8.0, width - 52.0, 4.0),
+            left as f32 / ticks(effect.seconds()) as f32,
+            art::color(effect),
+        );
+    }
+}

@@ -1,0 +1,111 @@
+//! Finding sets: ours, the player's, and those that LBreakout2 and LBreakoutHD have installed.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{Format, Set};
+use crate::games::arkanoid::{GAME, LEVELS, MODE};
+use crate::play::{Context, Scope, StartError};
+use crate::sim::SetupError;
+use crate::storage::{Folders, StorageError, Stored, files_in, make_folder, read_text, write_safely};
+
+/// The name of our own set.
+pub const BUILT_IN: &str = "Carom";
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// Where those two games keep sets, the player's own first.
+fn foreign_folders() -> Vec<PathBuf> {
+    let (base, shared) =
+        (directories::BaseDirs::new(), std::env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty()));
+    let homes = base.iter().flat_map(|base| {
+        [".lbreakouthd/levels", ".lgames/lbreakout2-levels"].map(|folder| base.home_dir().join(folder))
+    });
+    let shared: Vec<PathBuf> = std::env::split_paths(&shared.unwrap_or("/usr/local/share:/usr/share".into())).collect();
+    let data = base.iter().map(|base| base.data_dir()).chain(shared.iter().map(PathBuf::as_path));
+    homes
+        .chain(
+            data.flat_map(|data| {
+                ["games/lbreakouthd/levels", "games/lbreakout2/levels"].map(|folder| data.join(folder))
+            }),
+        )
+        .collect()
+}
+
+/// The name and the file of every set but ours, each name once, with those in the levels folder first. None is read.
+pub fn installed(folders: Option<&Folders>) -> Vec<(String, PathBuf)> {
+    let may_be_set = |path: &Path| {
+        !name_of(path).starts_with('.')
+            && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lvl"))
+    };
+    let mut foreign: Vec<PathBuf> = foreign_folders().iter().flat_map(|folder| files_in(folder, may_be_set)).collect();
+    foreign.sort_by_cached_key(|path| name_of(path).to_lowercase());
+    let (own, mut seen) =
+        (folders.map(|folders| files_in(&folders.levels(), may_be_set)).unwrap_or_default(), BTreeSet::new());
+    own.into_iter()
+        .chain(foreign)
+        .map(|path| (name_of(&path), path))
+        .filter(|(name, _)| seen.insert(name.clone()))
+        .collect()
+}
+
+/// The name and the levels of the set that a value of the `levels` option means.
+pub fn find(choice: &str, folders: Option<&Folders>) -> Result<(String, Set), StartError> {
+    if choice.eq_ignore_ascii_case(BUILT_IN) {
+        return Ok((
+            BUILT_IN.into(),
+            Set::parse(Path::new(BUILT_IN), include_str!("../../../../assets/arkanoid/campaign.bricks"))?,
+        ));
+    }
+    let named = || {
+        installed(folders)
+            .into_iter()
+            .find(|(name, path)| name == choice || path.to_string_lossy() == choice)
+            .map(|(_, path)| path)
+    };
+    let path = Path::new(choice);
+    let path = path
+        .is_file()
+        .then(|| path.into())
+        .or_else(named)
+        .or_else(|| (path.components().count() > 1).then(|| path.into()));
+    let unknown = || {
+        SetupError(format!(
+            "there is no set '{choice}'; levels takes {BUILT_IN}, the name of an installed set, or a path"
+        ))
+    };
+    let path: PathBuf = path.ok_or_else(unknown)?;
+    Ok((name_of(&path), Set::read(&path)?))
+}
+
+/// Copies a set into the levels folder, beside any other of the same name, and chooses it.
+pub fn import(path: &Path, cx: &mut Context) -> bool {
+    let (Ok(Some(text)), Some(folders)) = (read_text(path), cx.profile.folders.clone()) else { return false };
+    if Format::of(&text).is_none() {
+        return false;
+    }
+    let copy = || -> Result<PathBuf, StorageError> {
+        Set::parse(path, &text)?;
+        let name = name_of(path).trim_start_matches('.').replace(".lvl", "");
+        let mut homes =
+            (1..).map(|n| folders.levels().join(if n == 1 { name.clone() } else { format!("{name} ({n})") }));
+        let home = homes.find(|home| {
+            fs::symlink_metadata(home).is_err() || read_text(home).is_ok_and(|old| old.as_ref() == Some(&text))
+        });
+        let home = home.expect("the names never run out");
+        make_folder(&folders.levels())?;
+        if home.exists() { Ok(home) } else { write_safely(&home, text.as_bytes()).map(|()| home) }
+    };
+    match copy() {
+        Ok(home) => {
+            cx.tell(format!("{} is now Arkanoid's set of levels.", name_of(&home)));
+            cx.profile.choose(Scope::Game(&GAME), &LEVELS, Stored::Text(home.display().to_string()));
+            cx.profile.choose(Scope::Game(&GAME), &MODE, Stored::Text("campaign".into()));
+        }
+        Err(error) => cx.warn(format!("{error}.")),
+    }
+    true
+}

@@ -1,0 +1,73 @@
+//! The kinds of brick.
+
+use crate::sim::ticks;
+
+/// How long a regenerating brick takes to regain a hit, and the most that it can have.
+const HEALING: (u32, u8) = (ticks(4), 3);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kind {
+    /// Nothing breaks it.
+    Wall,
+    /// Only an energy ball breaks it.
+    Shield,
+    /// The same, and a ball leaves it in any direction.
+    Chaos,
+    Armoured,
+    /// It is not drawn until a hit makes it armoured.
+    Hidden,
+    Regenerating,
+    /// With its colour, from 0 to 7.
+    Plain(u8),
+    Explosive,
+    Growing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Brick {
+    pub kind: Kind,
+    /// How many more it takes.
+    pub hits: u8,
+    pub points: u32,
+    /// Ticks since it appeared, was hit or regained a hit.
+    pub age: u32,
+}
+
+impl Brick {
+    /// The brick that a letter of a level stands for.
+    pub fn of(letter: u8) -> Option<Self> {
+        let (kind, hits, points_a_hit) = match letter {
+            b'E' => (Kind::Wall, 1, 0),
+            b'#' => (Kind::Shield, 1, 1000),
+            b'@' => (Kind::Chaos, 1, 1000),
+            b'a'..=b'c' => (Kind::Armoured, letter - b'a' + 1, 100),
+            b'v' => (Kind::Hidden, 4, 100),
+            b'x'..=b'z' => (Kind::Regenerating, letter - b'x' + 1, 200),
+            b'd'..=b'k' | b'F'..=b'K' => (Kind::Plain(letter.to_ascii_lowercase() - b'd'), 1, 100),
+            b'*' => (Kind::Explosive, 1, 200),
+            b'!' => (Kind::Growing, 1, 200),
+            _ => return None,
+        };
+        Some(Self { kind, hits, points: points_a_hit * u32::from(hits), age: 0 })
+    }
+
+    /// Whether it must go for its level to be won.
+    pub fn is_breakable(&self) -> bool {
+        !matches!(self.kind, Kind::Wall | Kind::Shield | Kind::Chaos)
+    }
+
+    pub(super) fn grow_older(&mut self) {
+        self.age = self.age.saturating_add(1);
+        if self.kind == Kind::Regenerating && self.age >= HEALING.0 && self.hits < HEALING.1 {
+            (self.hits, self.age) = (self.hits + 1, 0);
+        }
+    }
+
+    /// Takes a hit that does not break it.
+    pub(super) fn dent(&mut self) {
+        (self.hits, self.age) = (self.hits - 1, 0);
+        if self.kind == Kind::Hidden {
+            self.kind = Kind::Armoured;
+        }
+    }
+}

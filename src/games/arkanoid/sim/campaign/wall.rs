@@ -1,0 +1,183 @@
+//! The bricks of the level being played: where they are, and what breaking one sets off.
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use super::brick::{Brick, Kind};
+use super::capsule::{Capsule, Falling};
+use super::level::{CELL, Form, Level};
+use super::{BALL_RADIUS, COURT, Campaign, Event};
+use crate::sim::{Body, BodyId, Quadtree, Rng};
+
+/// Lower ids belong to the walls, the paddle and the floor.
+const FIRST_ID: u32 = 16;
+/// From an explosive brick breaking to its neighbours doing so, which is the nearest that ticks come to 150 ms.
+const FUSE: u8 = 9;
+
+/// A place for a brick.
+#[derive(Clone, Copy, Debug)]
+pub struct Cell {
+    pub brick: Option<Brick>,
+    pub capsule: Option<Capsule>,
+    /// Its pose and motion in the last tick.
+    pub body: Body,
+    /// The ticks until it explodes, if it is about to.
+    fuse: u8,
+    group: usize,
+    place: [usize; 2],
+    mount: (Vec2, Vec2),
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Wall {
+    pub cells: Vec<Cell>,
+    /// The form of each group, and how many columns it has.
+    pub groups: Vec<(Form, usize)>,
+    /// The broad phase, over the cells whose indices are in `solid`.
+    pub(super) tree: Quadtree,
+    pub(super) solid: Vec<usize>,
+    /// Whether a brick has come or gone since that was built.
+    stale: bool,
+    ticks: u32,
+}
+
+impl Wall {
+    pub fn new(level: &Level, rng: &mut Rng) -> Self {
+        let mut cells = Vec::new();
+        for (index, group) in level.groups.iter().enumerate() {
+            let [columns, rows] = group.size();
+            for (column, row) in (0..columns * rows).map(|n| (n % columns, n / columns)) {
+                let letter = |rows: &[String]| rows.get(row)?.as_bytes().get(column).copied();
+                let (brick, capsule) =
+                    (letter(&group.bricks).and_then(Brick::of), letter(&group.capsules).and_then(Capsule::of));
+                let body = Body::block(BodyId(FIRST_ID + cells.len() as u32), Vec2::ZERO, CELL / 2.0);
+                cells.push(Cell {
+                    brick,
+                    capsule,
+                    body,
+                    fuse: 0,
+                    group: index,
+                    place: [column, row],
+                    mount: group.mount(column, row),
+                });
+            }
+        }
+        let mut bare: Vec<&mut Cell> = cells
+            .iter_mut()
+            .filter(|cell| cell.capsule.is_none() && cell.brick.is_some_and(|brick| brick.is_breakable()))
+            .collect();
+        for capsule in level.drops.bytes().filter_map(Capsule::of).take(bare.len()) {
+            bare.swap_remove(rng.below(bare.len() as u32) as usize).capsule = Some(capsule);
+        }
+        let groups = level.groups.iter().map(|group| (group.form, group.size()[0])).collect();
+        let mut wall = Self { solid: Vec::with_capacity(cells.len()), cells, groups, stale: true, ..Self::default() };
+        wall.advance();
+        wall
+    }
+
+    /// The index of the cell that a body is.
+    pub fn index_of(body: BodyId) -> Option<usize> {
+        body.0.checked_sub(FIRST_ID).map(|index| index as usize)
+    }
+
+    pub fn age(&self) -> u32 {
+        self.ticks
+    }
+
+    /// How many bricks must still go.
+    pub fn left(&self) -> u32 {
+        self.cells.iter().filter(|cell| cell.brick.is_some_and(|brick| brick.is_breakable())).count() as u32
+    }
+
+    /// Sets every group's motion for the coming tick.
+    pub(super) fn advance(&mut self) {
+        for cells in self.cells.chunk_by_mut(|a, b| a.group == b.group) {
+            let form = self.groups[cells[0].group].0;
+            cells.iter_mut().filter_map(|cell| cell.brick.as_mut()).for_each(Brick::grow_older);
+            if form != Form::Still || self.ticks == 0 {
+                let ((origin, turn), motion) = (form.pose(self.ticks), form.motion(self.ticks));
+                for Cell { body, mount, .. } in cells {
+                    *body = Body { center: origin + turn.rotate(mount.0), axis: turn.rotate(mount.1), motion, ..*body };
+                }
+                self.stale = true;
+            }
+        }
+        self.ticks += 1;
+        if std::mem::take(&mut self.stale) {
+            self.solid.clear();
+            self.solid.extend((0..self.cells.len()).filter(|&index| self.cells[index].brick.is_some()));
+            self.tree.rebuild(COURT, self.solid.iter().map(|&index| self.cells[index].body.bounds()));
+        }
+    }
+
+    /// The cells around one, in its own group.
+    fn neighbours(&self, index: usize) -> ArrayVec<usize, 8> {
+        let Cell { group, place: [column, row], .. } = self.cells[index];
+        let (form, columns) = self.groups[group];
+        let is_near = |other: &usize| {
+            let Cell { group: its_group, place, .. } = self.cells[*other];
+            let apart = place[0].abs_diff(column);
+            let beside = apart <= 1 || (matches!(form, Form::Ring { .. }) && apart == columns - 1);
+            its_group == group && *other != index && beside && place[1].abs_diff(row) <= 1
+        };
+        (index.saturating_sub(columns + 1)..(index + columns + 2).min(self.cells.len())).filter(is_near).collect()
+    }
+}
+
+impl Campaign {
+    /// Deals one hit to a breakable brick.
+    pub(super) fn damage(&mut self, index: usize, events: &mut Vec<Event>) {
+        match &mut self.wall.cells[index].brick {
+            Some(brick) if brick.hits > 1 => {
+                brick.dent();
+                events.push(Event::BrickDamaged { cell: index });
+            }
+            _ => self.destroy(index, false, events),
+        }
+    }
+
+    /// Removes a brick, whatever hits it had left.
+    pub(super) fn destroy(&mut self, index: usize, explodes: bool, events: &mut Vec<Event>) {
+        let shower = self.has(Capsule::GoldShower).then_some(Capsule::Points1000);
+        let cell = &mut self.wall.cells[index];
+        let Some(brick) = cell.brick.take() else { return };
+        let position = cell.body.pose(1.0).0;
+        self.falling.extend(cell.capsule.take().or(shower).map(|capsule| Falling {
+            capsule,
+            position,
+            previous: position,
+        }));
+        if explodes || brick.kind == Kind::Explosive {
+            cell.fuse = FUSE;
+        }
+        (self.score, self.lull, self.wall.stale) = (self.score.saturating_add(brick.points), 0, true);
+        events.push(Event::BrickDestroyed { points: brick.points, cell: index, brick });
+        if brick.kind == Kind::Growing {
+            for near in self.wall.neighbours(index) {
+                let cell = &mut self.wall.cells[near];
+                if cell.brick.is_none()
+                    && self.balls.iter().all(|flyer| cell.body.distance(flyer.ball.position, 1.0).0 >= BALL_RADIUS)
+                {
+                    cell.brick = Brick::of(b'f' + self.rng.below(6) as u8);
+                    events.push(Event::BrickGrown { cell: near });
+                }
+            }
+        }
+    }
+
+    pub(super) fn burn_fuses(&mut self, events: &mut Vec<Event>) {
+        // Counting down first gives a fuse that is lit in this tick its whole length, wherever it is in the list.
+        let mut due = ArrayVec::<usize, 64>::new();
+        for (index, cell) in self.wall.cells.iter_mut().enumerate().filter(|(_, cell)| cell.fuse > 0) {
+            cell.fuse -= u8::from(cell.fuse > 1 || due.try_push(index).is_ok());
+        }
+        for index in due {
+            events.push(Event::Explosion { cell: index });
+            for near in self.wall.neighbours(index) {
+                if self.wall.cells[near].brick.is_some_and(|brick| brick.is_breakable()) {
+                    self.destroy(near, false, events);
+                }
+            }
+        }
+    }
+}

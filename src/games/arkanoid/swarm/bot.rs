@@ -1,0 +1,58 @@
+//! Swarm's computer player, which goes where balls are about to land and there are still bricks above it.
+
+use crate::games::arkanoid::bot::{LAUNCH_DELAY, landing};
+use crate::games::arkanoid::sim::LAUNCH;
+use crate::games::arkanoid::sim::swarm::{Swarm, wall};
+use crate::games::arkanoid::sim::tuning::FIELD;
+use crate::play::{Bot, Level};
+use crate::sim::paddle::Steer;
+use crate::sim::{Input, Rng};
+
+/// It looks at about this many balls, however many there are.
+const SAMPLE: usize = 200;
+const LANES: usize = 24;
+
+#[derive(Clone, Debug)]
+pub struct Computer {
+    /// Its top speed, as a share of the paddle's.
+    pace: f32,
+    /// How many balls it has lately seen making for each lane of the field.
+    lanes: [f32; LANES],
+    /// The share of the bricks that is above each lane.
+    bricks: [f32; LANES],
+    ticks: u32,
+}
+
+impl Bot<Swarm> for Computer {
+    fn new(_: &Swarm, _: usize, level: Level, _: Rng) -> Self {
+        Self { pace: [0.01, 0.04, 0.15, 0.6][level as usize], lanes: [0.0; LANES], bricks: [0.0; LANES], ticks: 0 }
+    }
+
+    fn input(&mut self, swarm: &Swarm) -> Input {
+        let (stride, lane) = (swarm.motes.len().div_ceil(SAMPLE), FIELD.max.x / LANES as f32);
+        self.ticks += 1;
+        self.lanes.iter_mut().for_each(|count| *count *= 0.85);
+        let sample =
+            swarm.motes.iter().skip(self.ticks as usize % stride).step_by(stride).filter(|mote| mote.wait == 0);
+        for (_, place) in sample.filter_map(|mote| landing(&mote.ball, FIELD)).filter(|&(ticks, _)| ticks < 40.0) {
+            self.lanes[((place / lane) as usize).min(LANES - 1)] += 1.0;
+        }
+        if self.ticks.is_multiple_of(30) {
+            self.bricks.fill(0.0);
+            for (index, _) in swarm.wall.health.iter().enumerate().filter(|&(_, &health)| health > 0) {
+                self.bricks[(wall::center(index).x / lane) as usize] += 1.0 / swarm.wall.bricks[1] as f32;
+            }
+        }
+        let (x, span) = (swarm.paddle[1], (swarm.setup.paddle_width / lane).ceil() as usize);
+        let places = self.lanes.windows(span).enumerate().map(|(first, counts)| {
+            (
+                (first as f32 + span as f32 / 2.0) * lane,
+                (counts.iter().sum::<f32>() + 1.0) * (self.bricks[first..][..span].iter().sum::<f32>() + 0.1),
+            )
+        });
+        let worth = |&(place, count): &(f32, f32)| count * (1.0 - (place - x).abs() / 3000.0);
+        let goal = places.max_by(|a, b| worth(a).total_cmp(&worth(b))).map_or(x, |(place, _)| place);
+        Input::from(Steer::By(((goal - x) * 0.15 / swarm.setup.paddle_speed).clamp(-self.pace, self.pace)))
+            .with(LAUNCH, self.ticks > LAUNCH_DELAY)
+    }
+}

@@ -1,0 +1,209 @@
+//! How a swarm looks. However many hits there are in a tick, only a few get sparks and a sound.
+
+use glam::{Vec2, vec2};
+
+use crate::games::arkanoid::sim::swarm::wall::{self, BRICK, ROTOR_HALF};
+use crate::games::arkanoid::sim::swarm::{Event, LENGTH, RADIUS, REMNANT, Swarm, TOP_MULTIPLIER};
+use crate::games::arkanoid::sim::tuning::{FIELD, PADDLE_Y};
+use crate::games::arkanoid::view::at;
+use crate::games::arkanoid::{AREA, panel, sounds};
+use crate::play::{Hud, Mark, Start, View};
+use crate::scene::props::{self, Pulse};
+use crate::scene::text::{Grouped, Minutes};
+use crate::scene::{Burst, Color, Effects, Frame, Layer, Sprite, theme};
+use crate::sim::TICK_MS;
+
+/// The bricks of each wall in turn shade through three colours.
+const PALETTES: [[u32; 3]; 3] =
+    [[0xff6b9d, 0x9a6cf5, 0x3f8cf0], [0x2fd6a0, 0x2f9fe0, 0x8a6cf5], [0xf5a03c, 0xf0566e, 0xa45cf0]];
+/// How many bricks in a tick get chips.
+const MAX_BURSTS: usize = 3;
+/// With more balls than this, each is a plain dot.
+const MAX_STREAKS: usize = 12_000;
+
+#[derive(Clone, Debug, Default)]
+pub struct Hive {
+    by_computer: bool,
+    ticks: u32,
+    scored: Pulse,
+    raised: Pulse,
+    /// The highest multiplier lately, and in the whole run.
+    peak: [u32; 2],
+    /// The ticks for which the wall has stood.
+    wall_age: u32,
+    broken: u32,
+    returned: u32,
+    lost: u32,
+}
+
+fn tint(index: usize, wall: u32) -> Color {
+    let [first, second, third] = PALETTES[wall as usize % PALETTES.len()].map(Color::hex);
+    let share = ((wall::center(index) - wall::AREA.center()) * vec2(1.0, 1.7)).length() / 280.0;
+    if share < 1.0 { first.mix(second, share) } else { second.mix(third, share - 1.0) }
+}
+
+impl Hive {
+    fn draw_wall(&self, swarm: &Swarm, frame: &mut Frame, blend: f32) {
+        // Hard edges are much cheaper, but uneven in a window that is not a whole multiple of the stage.
+        let layer = if frame.is_rich() { Layer::Decor } else { Layer::Tiles };
+        let shown = (self.wall_age as usize * 3 * wall::GRID.x as usize).min(swarm.wall.health.len());
+        for (index, &health) in swarm.wall.health[..shown].iter().enumerate().filter(|&(_, &health)| health > 0) {
+            // A worn brick shrinks and pales, so the face of the wall shows where it is giving way.
+            let wear = 1.0 - f32::from(health) / f32::from(swarm.setup.toughness);
+            let color = tint(index, swarm.walls_cleared).mix(theme::BACKGROUND, 0.22).mix(Color::WHITE, wear * 0.55);
+            frame.add(layer, Sprite::new(wall::center(index), BRICK / 2.0 - 0.5 - wear * 1.2, color));
+        }
+        for rotor in &swarm.wall.rotors {
+            let (center, axis) = rotor.pose(blend);
+            props::brick(frame, center, ROTOR_HALF, axis.to_angle(), theme::VIOLET.mix(Color::WHITE, 0.3));
+            frame.add(Layer::Bodies, Sprite::circle(center, 2.5, theme::BACKGROUND));
+        }
+    }
+}
+
+fn draw_balls(swarm: &Swarm, frame: &mut Frame, blend: f32) {
+    // A larger swarm is drawn finer and fainter, so that it stays a cloud with a shape.
+    let crowd = (2000.0 / swarm.motes.len() as f32).sqrt().clamp(0.3, 1.3);
+    let (radius, streaks) = (RADIUS * (0.35 + 0.65 * crowd), frame.is_rich() && swarm.motes.len() <= MAX_STREAKS);
+    let colors = [Color::hex(0xbfe9ff), theme::GOLD].map(|color| color.faded(0.2 + crowd));
+    for mote in swarm.motes.iter().filter(|mote| mote.wait == 0) {
+        let (place, color) = (mote.ball.previous.lerp(mote.ball.position, blend), colors[usize::from(mote.charged)]);
+        let sprite = match (streaks, mote.charged) {
+            (true, charged) => {
+                Sprite::line(place - mote.ball.velocity * if charged { 2.2 } else { 1.1 }, place, 1.7 * radius, color)
+                    .fading(0.9)
+            }
+            (false, true) => Sprite::circle(place, radius * 1.15, color),
+            (false, false) => Sprite::circle(place, radius * 0.85, color),
+        };
+        frame.add(Layer::Effects, sprite.additive());
+    }
+}
+
+impl View<Swarm> for Hive {
+    fn new(_: &Swarm, start: &Start) -> Self {
+        Self { by_computer: !start.seats[0].is_human(), peak: [1; 2], wall_age: 100, ..Self::default() }
+    }
+
+    fn tick(&mut self, swarm: &Swarm, events: &[Event], effects: &mut Effects) {
+        (self.ticks, self.wall_age) = (self.ticks + 1, (self.wall_age + 1).min(100));
+        [&mut self.scored, &mut self.raised].into_iter().for_each(Pulse::tick);
+        let (beat, mut bursts) = (|every: u32| self.ticks.is_multiple_of(every), 0);
+        for event in events {
+            match *event {
+                Event::Launch => effects.play(sounds::MULTIBALL.cue()),
+                Event::PaddleHit { count, x } => {
+                    self.returned += count;
+                    effects.burst(Burst::SPARKS.of(4), vec2(x, PADDLE_Y - 9.0), Vec2::NEG_Y, theme::GOLD);
+                    if beat(11) {
+                        effects.play(at(sounds::PATTER.cue().raised(swarm.multiplier() - 1), vec2(x, PADDLE_Y)));
+                    }
+                }
+                Event::BallLost { count, x } => {
+                    self.lost += count;
+                    effects.burst(
+                        Burst { speed: 3.0, ..Burst::SPARKS.of(2) },
+                        vec2(x, FIELD.max.y),
+                        Vec2::NEG_Y,
+                        theme::RED,
+                    );
+                }
+                Event::BrickDestroyed { index, .. } => {
+                    let place = wall::center(index.into());
+                    (self.broken, bursts) = (self.broken + 1, bursts + 1);
+                    if bursts <= MAX_BURSTS {
+                        effects.burst(
+                            Burst { size: 5.0, speed: 2.5, ..Burst::CHIPS.of(4) },
+                            place,
+                            Vec2::Y,
+                            tint(index.into(), swarm.walls_cleared),
+                        );
+                    }
+                    if bursts == 1 && beat(7) {
+                        effects.play(at(sounds::CRACK.cue().raised(u32::from(index) % 5), place));
+                    }
+                }
+                Event::WallCleared { points } => {
+                    self.wall_age = 0;
+                    self.scored.fire();
+                    effects.scatter(Burst::BLAST.of(500), wall::AREA.center(), Vec2::X * 460.0, Vec2::Y, theme::GOLD);
+                    effects.shock(wall::AREA.center(), 420.0, theme::GOLD, 12.0);
+                    effects.say(
+                        vec2(FIELD.center().x, 520.0),
+                        34.0,
+                        theme::GOLD,
+                        format_args!("Wall cleared +{}", Grouped(points)),
+                    );
+                    effects.shake(7.0);
+                    effects.play(sounds::CLEARED.cue());
+                }
+            }
+        }
+        // A multiplier that wavers about a whole number is cheered once.
+        let multiplier = swarm.multiplier();
+        if multiplier > self.peak[0] {
+            self.raised.fire();
+            effects.say(vec2(swarm.paddle[1], 620.0), 30.0, theme::GOLD, format_args!("×{multiplier}"));
+            effects.play(sounds::GOOD.cue().raised(multiplier / 2));
+        }
+        self.peak = [self.peak[0].clamp(multiplier, multiplier + 1), self.peak[1].max(multiplier)];
+    }
+
+    fn draw(&self, swarm: &Swarm, frame: &mut Frame, blend: f32) {
+        frame.backdrop(AREA, vec2(0.5, 0.6), theme::GLOOM, theme::BACKGROUND);
+        self.draw_wall(swarm, frame, blend);
+        let (paddle, heat) = (swarm.paddle_body(), (swarm.charge - 1.0) / TOP_MULTIPLIER as f32);
+        props::paddle(
+            frame,
+            paddle.pose(blend).0,
+            paddle.half,
+            Vec2::NEG_Y,
+            theme::BLUE.mix(Color::WHITE, heat * 0.4),
+            self.raised,
+        );
+        draw_balls(swarm, frame, blend);
+    }
+
+    fn draw_hud(&self, swarm: &Swarm, frame: &mut Frame, hud: &Hud<'_>) {
+        let (left, [all, standing]) =
+            (LENGTH - swarm.clock.unwrap_or(0), swarm.wall.bricks.map(|count| count - REMNANT));
+        let seconds = (left * TICK_MS).div_ceil(1000);
+        panel::head(frame, swarm.score, self.scored);
+        panel::figure(frame, 170.0, "TIME", Minutes(seconds), if seconds <= 10 { theme::RED } else { theme::GOLD });
+        panel::meter(frame, 170.0, left as f32 / LENGTH as f32, theme::GOLD);
+        panel::figure(
+            frame,
+            250.0,
+            "MULTIPLIER",
+            format_args!("×{}", swarm.multiplier()),
+            theme::TEXT.mix(theme::GOLD, 3.0 * self.raised.level()),
+        );
+        panel::meter(frame, 250.0, swarm.charge.fract(), theme::BLUE);
+        panel::figure(frame, 330.0, "TO NEXT WALL", Grouped(standing), theme::TEXT);
+        panel::meter(frame, 330.0, standing as f32 / all as f32, theme::VIOLET);
+        panel::figure(frame, 410.0, "BALLS", Grouped(swarm.setup.size), theme::TEXT);
+        panel::best(frame, 460.0, if self.by_computer { 0 } else { swarm.score }, hud);
+        panel::hints(frame, hud);
+        if swarm.clock.is_none() && !self.by_computer {
+            panel::launch_hint(frame, 556.0, hud);
+        }
+    }
+
+    fn mark(&self, _: &Swarm, event: &Event) -> Option<Mark> {
+        matches!(event, Event::WallCleared { .. }).then_some(Mark::Kill(0))
+    }
+
+    fn headline(&self, _: &Swarm) -> Option<&'static str> {
+        Some("Time is up")
+    }
+
+    fn figures(&self, swarm: &Swarm) -> Vec<(&'static str, String)> {
+        let share = 100 * u64::from(self.returned) / u64::from(self.returned + self.lost).max(1);
+        vec![
+            ("BRICKS", Grouped(self.broken).to_string()),
+            ("WALLS", swarm.walls_cleared.to_string()),
+            ("RETURNED", format!("{share}%")),
+            ("PEAK", format!("×{}", self.peak[1])),
+        ]
+    }
+}
