@@ -1,10 +1,11 @@
-//! Whole frames at 1280×720, waiting for the adapter, beside one textured full-screen pass.
+//! Whole frames of a busy moment at 1280×720, waiting for the adapter, beside one textured full-screen pass.
 
-use carom::app::Still;
+use carom::cli::bench::busy_moment;
 use carom::games;
 use carom::play::{Context, Profile, Scope};
 use carom::render::Offscreen;
-use carom::scene::{Frame, STAGE};
+use carom::scene::{Frame, Quality, STAGE};
+use carom::sim::Workers;
 use criterion::Criterion;
 
 const YARDSTICK: &str = "
@@ -73,17 +74,20 @@ fn textured_pass(offscreen: &Offscreen) -> impl Fn() {
 pub fn bench(criterion: &mut Criterion) {
     let (mut offscreen, mut frame) = (Offscreen::new(STAGE.size().as_uvec2()).unwrap(), Frame::default());
     criterion.bench_function("frame/textured pass", |bencher| bencher.iter(textured_pass(&offscreen)));
-    for (game, quality) in
-        games::ALL.iter().flat_map(|game| ["low", "high", "very-high"].map(|quality| (game, quality)))
-    {
-        let mut cx = Context::new(games::ALL, Profile::transient(games::ALL));
-        cx.profile.options_mut(Scope::App).set("quality", quality).unwrap();
-        let still = Still::game(cx, game, 1, 900).unwrap();
-        criterion.bench_function(&format!("frame/{} {quality}", game.id), |bencher| {
-            bencher.iter(|| {
-                still.draw(&mut frame);
-                offscreen.draw(&frame, None).unwrap()
+    let cx = Context::new(games::ALL, Profile::transient(games::ALL));
+    let campaign = ("campaign", games::ALL[0], &[("mode", "campaign"), ("level", "24")][..]);
+    for (name, game, pairs) in games::ALL.iter().map(|&game| (game.id, game, &[][..])).chain([campaign]) {
+        let (mut running, hud) = (busy_moment(game, pairs, 1).unwrap(), cx.hud(Scope::Game(game)));
+        running.run_until(running.ticks() + 30, &Workers::default());
+        for quality in Quality::ALL {
+            criterion.bench_function(&format!("frame/{name} {}", quality.word()), |bencher| {
+                bencher.iter(|| {
+                    frame.begin(quality, false);
+                    running.draw(&mut frame, 0.5);
+                    running.draw_hud(&mut frame, &hud);
+                    offscreen.draw(&frame, None).unwrap()
+                });
             });
-        });
+        }
     }
 }

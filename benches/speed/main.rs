@@ -1,19 +1,24 @@
 //! Carom's speed targets. Each is a ratio within one run, so it means the same on any machine.
 //!
-//! `scripts/on-display cargo bench` runs them all; a name after `--` picks some.
+//! `cargo bench --bench speed` runs them all; a name after `--` picks some.
 
 mod frames;
-#[cfg(target_os = "linux")]
-mod idle;
+mod replays;
+mod swarm;
 mod tanks;
+
+use std::time::Duration;
 
 use criterion::Criterion;
 
 fn main() {
-    let mut criterion = Criterion::default().sample_size(30).configure_from_args();
-    frames::bench(&mut criterion);
-    tanks::bench(&mut criterion);
-    #[cfg(target_os = "linux")]
-    idle::bench(&mut criterion);
+    let brief = Criterion::default()
+        .sample_size(20)
+        .warm_up_time(Duration::from_millis(500))
+        .measurement_time(Duration::from_secs(2));
+    let mut criterion = brief.configure_from_args();
+    for bench in [frames::bench, swarm::bench, tanks::bench, replays::bench] {
+        bench(&mut criterion);
+    }
     criterion.final_summary();
 }

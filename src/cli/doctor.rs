@@ -30,6 +30,11 @@ pub fn run(folders: anyhow::Result<Folders>, out: &mut impl Write) -> anyhow::Re
         Ok(folders) => {
             report("settings", settings(&folders.settings()))?;
             report("scores", scores(&folders.scores()))?;
+            for (topic, path) in
+                [("levels", folders.levels()), ("replays", folders.replays()), ("captures", folders.captures())]
+            {
+                report(topic, writable(&path.join("*")).map(|()| path.display().to_string()))?;
+            }
         }
         Err(error) => drop(report("folders", Err(error))?),
     }

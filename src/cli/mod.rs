@@ -1,5 +1,6 @@
 //! The command line. Each command has a file; this one reads the arguments and turns failures into exit statuses.
 
+pub mod bench;
 mod doctor;
 mod flags;
 mod games;
@@ -53,6 +54,8 @@ enum Command {
     /// Work with level files
     #[command(subcommand)]
     Levels(levels::Command),
+    /// Measure how fast this machine draws and simulates, and recommend a quality
+    Bench(bench::Args),
     /// Report on the display, adapter, sound, pads and folders
     Doctor,
 }
@@ -103,6 +106,7 @@ impl Cli {
             Some(Command::Games(args)) => games::run(args, out),
             Some(Command::Simulate(args)) => simulate::run(args, self.folders().ok().as_ref(), out),
             Some(Command::Screenshot(args)) => screenshot::run(args, self.folders().ok()),
+            Some(Command::Bench(args)) => bench::run(args, out),
             Some(Command::Doctor) => doctor::run(self.folders(), out),
         }?;
         Ok(out.flush()?)

@@ -1,5 +1,6 @@
 //! The window and the input devices. This is the only module that knows winit and gilrs.
 
+mod identity;
 mod input;
 mod pads;
 mod pointer;

@@ -11,7 +11,7 @@ use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Fullscreen, Window, WindowId};
 
 use super::pointer::Pointer;
-use super::{Message, PlatformError, WindowOptions, input, pads};
+use super::{Message, PlatformError, WindowOptions, identity, input, pads};
 use crate::app::App;
 use crate::audio::Speaker;
 use crate::play::{PointerUse, Request};
@@ -93,10 +93,7 @@ impl<'a> Shell<'a> {
             None => Size::from(LogicalSize::new(STAGE.max.x, STAGE.max.y)),
         };
         let fullscreen = self.app.wishes().fullscreen;
-        let attributes = Window::default_attributes()
-            .with_title("Carom")
-            .with_inner_size(size)
-            .with_fullscreen(borderless(fullscreen));
+        let attributes = identity::attributes().with_inner_size(size).with_fullscreen(borderless(fullscreen));
         let window = Arc::new(event_loop.create_window(attributes)?);
         let size = uvec2(window.inner_size().width, window.inner_size().height);
         let target = WindowTarget::new(event_loop.owned_display_handle(), window.clone(), size)?;

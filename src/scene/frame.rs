@@ -20,6 +20,11 @@ pub enum Quality {
 impl Quality {
     pub const ALL: [Self; 3] = [Self::Low, Self::High, Self::VeryHigh];
 
+    /// What the option and the flag call it.
+    pub fn word(self) -> &'static str {
+        ["low", "high", "very-high"][self as usize]
+    }
+
     pub fn label(self) -> &'static str {
         ["Low", "High", "Very high"][self as usize]
     }

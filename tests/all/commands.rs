@@ -123,3 +123,34 @@ fn no_display_or_no_adapter_gives_advice_and_exit_1() {
     }
     assert_eq!(carom_in(&folder, "doctor", &[display]).status, 0);
 }
+
+#[test]
+fn a_recorded_match_verifies_to_the_same_line_and_exports_a_gif() {
+    let folder = TempDir::new().unwrap();
+    let run = |args: &str| carom_in(&folder, args, &[]);
+    let played = run("simulate pong --seed 4 --ticks 500 --record a.carom");
+    assert_eq!((run("replay a.carom --verify").out, played.status), (played.out, 0));
+    assert_eq!(run("replay a.carom --gif a.gif --from 2 --to 2.2 --size 160x90").status, 0);
+    assert_eq!(fs::read(folder.path().join("a.gif")).unwrap()[..10], *b"GIF89a\xa0\0\x5a\0");
+    let wrong = [
+        "simulate pong --matches 2 --record b.carom",
+        "replay a.carom --gif b.gif --from 9",
+        "replay a.carom --from 3 --to 1",
+    ];
+    assert_eq!((wrong.map(|args| run(args).status), run("replay a.gif --verify").status), ([2; 3], 1));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
+}
+
+#[test]
+fn bench_reports_every_game_at_every_quality_and_recommends_one() {
+    let run = carom("bench --json --size 32x18");
+    let report = &run.lines()[0];
+    let frames = report["frames"].as_array().unwrap();
+    assert!(
+        frames.len() == 21 && frames.iter().all(|timing| timing["p99_ms"].as_f64() >= timing["median_ms"].as_f64())
+    );
+    assert!(
+        ["low", "high", "very-high"].contains(&report["recommended_quality"].as_str().unwrap())
+            && run.err.contains("Measuring tanks")
+    );
+}

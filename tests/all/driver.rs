@@ -156,6 +156,10 @@ impl Driver {
         self
     }
 
+    pub fn wait_for_loading(&mut self) -> &mut Self {
+        if self.app.screen() == "loading" { self.wait() } else { self }
+    }
+
     /// The files in one of the player's folders.
     pub fn files(&self, folder: &str) -> Vec<PathBuf> {
         files_in(&self.folder.path().join(folder), |_| true)

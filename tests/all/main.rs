@@ -3,6 +3,7 @@
 mod balance;
 mod campaign;
 mod commands;
+mod counters;
 mod damage;
 mod driver;
 mod editor;
@@ -10,6 +11,7 @@ mod files;
 mod input;
 mod layers;
 mod menus;
+mod monkey;
 mod pixels;
 mod registry;
 mod replays;

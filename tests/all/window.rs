@@ -248,3 +248,24 @@ fn a_frame_follows_every_outcome_of_acquiring_one_and_a_destroyed_device() {
     target.size = uvec2(0, 0);
     assert_eq!(target.draw(&frame, || ()).unwrap(), Presented::Hidden);
 }
+
+#[test]
+fn closing_or_terminating_the_game_suspends_its_match_and_a_wheel_notch_counts_once() {
+    for ending in ["wmctrl -c Carom", "kill PROCESS"] {
+        let mut session = Session::start("play tanks --set level=Blank", &[], "ready");
+        session.x("key Return").screen("playing").x("mousemove --window WINDOW 600 300 click 4 sleep 0.3 click 5 sleep 0.3 click 4 sleep 0.3 key Tab sleep 0.3 key r");
+        session.logged("the shot", |line| line["event"] == "fired" && line["weapon"] == "shell");
+        assert!(
+            Command::new("sh")
+                .args(["-c", &ending.replace("PROCESS", &session.process.id().to_string())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert!(eventually("the exit", || session.process.try_wait().unwrap()).success());
+        let fired =
+            read_log(&session.folder.path().join("log")).into_iter().find(|line| line["event"] == "fired").unwrap();
+        let saves = carom::storage::files_in(&session.folder.path().join("saves"), |_| true);
+        assert!(Some(crate::replays::verify(&saves[0]).unwrap().ticks().into()) >= fired["tick"].as_u64());
+    }
+}

@@ -3,13 +3,14 @@
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-use glam::{IVec2, Vec2, vec2};
+use glam::{Vec2, vec2};
 
 use super::art::land;
 use super::art::shots::{self, Wake};
 use super::art::tank::{self, Pose};
 use super::art::weapons::card;
 use super::sim::tank::heading;
+use super::sim::terrain::Piece;
 use super::sim::{Battle, Event, Phase, Weapon};
 use super::{bar, human, sounds};
 use crate::play::{Hud, Mark, Seat, Start, View};
@@ -60,7 +61,7 @@ pub struct Field {
     shot_damage: u32,
     has_fired: bool,
     /// The outlines of Debug terrain, and the checksum of the ground that they are of.
-    pieces: Option<(u64, Arc<[(IVec2, i32)]>)>,
+    pieces: Option<(u64, Arc<[Piece]>)>,
 }
 
 fn cue_at(sound: &'static Sound, place: Vec2) -> Cue {

@@ -1,13 +1,11 @@
 //! A level at rest, as a match on it would begin.
 
-use glam::IVec2;
-
 use super::land;
 use super::tank::{self, Pose};
 use crate::games::tanks::options;
 use crate::games::tanks::sim::Tank;
 use crate::games::tanks::sim::level::{Level, Sky};
-use crate::games::tanks::sim::terrain::Terrain;
+use crate::games::tanks::sim::terrain::{Piece, Terrain};
 use crate::play::Options;
 use crate::scene::Frame;
 
@@ -17,7 +15,7 @@ pub struct Diorama {
     pub tanks: [Tank; 2],
     pub sky: Sky,
     /// The outlines of Debug terrain.
-    pub pieces: Vec<(IVec2, i32)>,
+    pub pieces: Vec<Piece>,
 }
 
 impl Diorama {

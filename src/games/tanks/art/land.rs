@@ -1,9 +1,9 @@
 //! The sky and the ground.
 
-use glam::{IVec2, Vec2, vec2};
+use glam::{Vec2, vec2};
 
 use crate::games::tanks::sim::level::Sky;
-use crate::games::tanks::sim::terrain::Terrain;
+use crate::games::tanks::sim::terrain::{Piece, Terrain};
 use crate::scene::landscape::{AREA, Landscape};
 use crate::scene::{Color, Frame, Layer, Sprite};
 
@@ -70,8 +70,8 @@ pub fn draw_wind(frame: &mut Frame, wind: i32, drift: f32) {
     }
 }
 
-/// Outlines the pieces of the ground, each given as its corner and its side.
-pub fn draw_pieces(frame: &mut Frame, pieces: &[(IVec2, i32)]) {
+/// Outlines the pieces of the ground.
+pub fn draw_pieces(frame: &mut Frame, pieces: &[Piece]) {
     for &(corner, side) in pieces {
         let half = Vec2::splat(side as f32 * 0.5);
         frame.add(Layer::Bodies, Sprite::new(corner.as_vec2() + half, half, Color::WHITE.faded(0.42)).outlined(0.75));

@@ -276,6 +276,11 @@ impl Screen for Editor {
         if let Signal::Pointer(place) | Signal::Click(_, place) = signal {
             self.cursor.place = place;
         }
+        if let Mode::Naming { typed, then } = self.mode
+            && ((is_control_held(cx) && matches!(signal, Signal::Text(_))) || self.type_name(signal, typed, then, cx))
+        {
+            return;
+        }
         match &mut self.mode {
             Mode::Asking(question) => {
                 let answer = if signal.nav() == Some(Nav::Back) {
@@ -284,12 +289,6 @@ impl Screen for Editor {
                     question.menu.handle(signal).map(|(answer, _)| answer)
                 };
                 return answer.into_iter().for_each(|answer| self.answer(answer, cx));
-            }
-            &mut Mode::Naming { typed, then } => {
-                if (is_control_held(cx) && matches!(signal, Signal::Text(_))) || self.type_name(signal, typed, then, cx)
-                {
-                    return;
-                }
             }
             Mode::Wandering(..)
                 if signal == Signal::FocusLost

@@ -13,6 +13,7 @@ use glam::{IVec2, Vec2, ivec2};
 
 use crate::sim::Checksum;
 pub use brush::Brush;
+pub use pieces::Piece;
 
 pub const SIZE: IVec2 = ivec2(1280, 640);
 /// Above the ground's top edge there is only air, up to here.

@@ -11,9 +11,12 @@ const GROUND: u8 = 1;
 const AIR: u8 = 2;
 const CHANGED: u8 = 4;
 
+/// The corner and the side of a square.
+pub type Piece = (IVec2, i32);
+
 impl Terrain {
-    /// The corner and the side of each piece that holds ground, given the ground before any cut.
-    pub fn pieces(&self, original: &Self) -> Vec<(IVec2, i32)> {
+    /// Each piece that holds ground, given the ground before any cut.
+    pub fn pieces(&self, original: &Self) -> Vec<Piece> {
         let mut pieces = Vec::new();
         for (index, (now, before)) in (0..).zip(self.tiles.iter().zip(original.tiles.iter())) {
             let corner = ivec2(index % COLUMNS, index / COLUMNS) * TILE;
@@ -28,7 +31,7 @@ impl Terrain {
 }
 
 /// Adds the pieces of one square, and returns what it holds.
-fn survey(tiles: [&Tile; 2], corner: IVec2, side: i32, pieces: &mut Vec<(IVec2, i32)>) -> u8 {
+fn survey(tiles: [&Tile; 2], corner: IVec2, side: i32, pieces: &mut Vec<Piece>) -> u8 {
     let first = pieces.len();
     let holds = if side == 1 {
         let [now, before] =

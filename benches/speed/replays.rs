@@ -1,0 +1,70 @@
+//! The size of a replay, the time and memory to load it, and the time to seek in it.
+
+use std::cell::LazyCell;
+use std::sync::Arc;
+
+use carom::games;
+use carom::play::{Controls, Options, Progress, Recording, Reel, Start};
+use carom::sim::{Rng, Workers, ticks};
+use criterion::Criterion;
+use glam::vec2;
+
+/// Arkanoid, played by a mouse that follows the lowest ball and trembles, so that it moves in every tick. The paddle is
+/// wide and the ball never speeds up, so that the match lasts.
+fn mouse_play(minutes: u32) -> Arc<Recording> {
+    let (game, mut rng) = (games::ALL[0], Rng::new(1));
+    let options = Options::defaults(game.options);
+    let (plan, mut controls) = ((game.plan)(&options).unwrap(), [Controls::default()]);
+    let start = Start::new(1, plan.seats.clone());
+    let mut setup: serde_json::Value = serde_json::from_str(&(game.setup)(&options, &start).unwrap()).unwrap();
+    (setup["tuning"]["paddle_width"], setup["tuning"]["speed_gain"]) = (600.into(), 1.into());
+    let mut running = (game.start)(&setup.to_string().into(), &start).unwrap();
+    let mut recording = Recording::new(game, &options, plan, running.as_ref());
+    for _ in 0..ticks(60 * minutes) {
+        let mut probe = carom::sim::Probe::default();
+        running.probe(&mut probe);
+        let lowest = probe
+            .bodies
+            .iter()
+            .filter(|body| body.half.x == body.corner)
+            .map(|body| body.center)
+            .max_by(|a, b| a.y.total_cmp(&b.y));
+        let place = vec2(lowest.map_or(480.0, |ball| ball.x) + rng.between(-40.0, 40.0), 600.0);
+        (controls[0].pointer, controls[0].click) = (Some(place), lowest.is_none().then_some(place));
+        running.step(&controls, &Workers::default());
+        recording.follow(running.as_ref());
+    }
+    assert_eq!(recording.ticks(), ticks(60 * minutes));
+    recording.sum_up(running.as_ref());
+    recording.into()
+}
+
+fn load(recording: &Arc<Recording>) -> Reel {
+    Reel::load(recording.clone(), &Workers::default(), &Progress::default()).unwrap()
+}
+
+pub fn bench(criterion: &mut Criterion) {
+    for minutes in [10, 100] {
+        let loaded = LazyCell::new(|| {
+            let (recording, mut reel) = (mouse_play(minutes), None);
+            let bytes = allocation_counter::measure(|| reel = Some(load(&Arc::new(Recording::clone(&recording)))))
+                .bytes_current;
+            println!(
+                "\nreplay/{minutes} minutes: {} KB in a file, {} KB loaded",
+                recording.to_replay().to_bytes().len() / 1000,
+                bytes / 1000
+            );
+            (recording, reel.unwrap())
+        });
+        criterion.bench_function(&format!("replay/load {minutes} minutes"), |bencher| bencher.iter(|| load(&loaded.0)));
+        // The last tick before a keyframe is the furthest from one.
+        criterion.bench_function(&format!("replay/slowest seek in {minutes} minutes"), |bencher| {
+            let goal = loaded.1.before(loaded.0.ticks() - 1).tick() - 1;
+            bencher.iter(|| {
+                let mut playback = loaded.1.before(goal).clone();
+                (playback.tick()..goal).for_each(|_| playback.step(&Workers::default()));
+                playback
+            });
+        });
+    }
+}

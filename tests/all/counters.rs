@@ -1,0 +1,75 @@
+//! What keeps Carom fast, held with counters and not clocks.
+
+use allocation_counter::measure;
+use carom::games;
+use carom::play::Game;
+use carom::render::Offscreen;
+use carom::scene::{Frame, Layer, Quality, Sprite, theme};
+use carom::sim::{Workers, ticks};
+use glam::{Vec2, vec2};
+
+use crate::driver::{Driver, game, options};
+use crate::pixels::{HD, near};
+use crate::replays::record;
+
+fn every_mode() -> impl Iterator<Item = (&'static Game, &'static str)> {
+    // A crater copies the tiles that it changes, which is not a steady tick.
+    let usual = games::ALL
+        .iter()
+        .map(|&game| (game, if game.id == "tanks" { "destructible=off health=1000" } else { "p1=expert" }));
+    usual.filter(|(game, _)| game.id != "survival").chain([
+        (game("survival"), ""),
+        (game("arkanoid"), "mode=campaign level=20"),
+        (game("arkanoid"), "mode=swarm"),
+    ])
+}
+
+#[test]
+fn a_steady_tick_on_one_thread_allocates_nothing() {
+    for (game, pairs) in every_mode() {
+        let (mut running, workers) = (game.unattended(&options(game, pairs), 1, None).unwrap(), Workers::default());
+        running.run_until(2000, &workers);
+        let counted = measure(|| running.run_until(3000, &workers));
+        assert_eq!((counted.count_total, running.ticks()), (0, 3000), "{} {pairs}", game.id);
+    }
+}
+
+#[test]
+fn an_hour_of_computer_play_leaves_memory_flat_but_for_the_recording() {
+    let mut driver = Driver::playing("duel", "p1=expert p2=expert target=endless");
+    let mut frame = Frame::default();
+    let mut play = |minutes: u32| {
+        for _ in 0..minutes * 60 {
+            driver.ticks(ticks(1)).app.draw(&mut frame);
+            driver.app.take_cues().for_each(drop);
+            driver.app.cx.profile.archivist = Default::default();
+        }
+    };
+    play(2);
+    let grown = measure(|| play(60)).bytes_current;
+    let replay = record(game("duel"), "p1=expert p2=expert target=endless", ticks(3720)).0.to_replay();
+    let recording = replay.inputs.len() + 8 * replay.checksums.len();
+    driver.expect("playing");
+    // A list may have room for twice what it holds.
+    assert!(recording > 50_000 && grown < 2 * recording as i64, "{grown} of {recording}");
+}
+
+#[test]
+fn a_million_sprites_are_drawn_and_draw_calls_do_not_grow_with_them() {
+    let (mut offscreen, mut frame) = (Offscreen::new(HD).unwrap(), Frame::default());
+    let calls = [1, 1000, 1_000_000, 1_100_000].map(|count| {
+        frame.begin(Quality::Low, false);
+        (1..count).for_each(|n| {
+            frame.add(
+                Layer::Bodies,
+                Sprite::new(vec2((n % 1000) as f32, -50.0 + (n % 60) as f32), Vec2::ONE, theme::BLUE),
+            )
+        });
+        frame.add(Layer::Bodies, Sprite::circle(vec2(600.0, 400.0), 9.0, theme::RED));
+        let stats = offscreen.draw(&frame, None).unwrap();
+        assert!(stats.sprites == count && near(offscreen.read().unwrap().pixel(600, 400), theme::RED, 2));
+        stats.draw_calls
+    });
+    // Only past the size of a buffer is there another.
+    assert_eq!(calls, [1, 1, 1, 2]);
+}
