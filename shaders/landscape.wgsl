@@ -40,12 +40,42 @@ fn flat_sky(in: Fragment) -> vec3f {
     return mix(mix(air, palette.ridges[0].rgb, share.x), palette.ridges[1].rgb, share.y);
 }
 
-// Adds haze in the valleys, and half a level of dither against bands.
+fn gloom(place: vec2f) -> f32 {
+    return 1.0 - saturate((place.y - 440.0) / 900.0);
+}
+
+// Half a level, against bands.
+fn dither(pixel: vec2f) -> f32 {
+    return (fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
+}
+
+// Adds haze in the valleys.
 fn rich_sky(in: Fragment) -> vec3f {
     let haze = saturate(in.shape.x) * (1.0 - saturate(in.shape.y)) * saturate(in.shape.x * view.pixel / 260.0);
-    let gloom = saturate((in.place.y - 440.0) / 900.0);
-    let dither = (fract(dot(in.position.xy, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
-    return mix(flat_sky(in), palette.sky[2].rgb, haze) * (1.0 - gloom) + dither;
+    return mix(flat_sky(in), palette.sky[2].rgb, haze) * gloom(in.place) + dither(in.position.xy);
+}
+
+// Above and below the hills the colour changes evenly, so the corners of a box can carry it. See `HILLS`.
+struct OpenSky {
+    @builtin(position) position: vec4f,
+    @location(0) color: vec4f, // and the gloom
+}
+
+@vertex
+fn vs_open_sky(@builtin(vertex_index) index: u32, @location(0) box: vec4f) -> OpenSky {
+    let place = box.xy + quad_corner(index) * box.zw;
+    let air = mix(palette.sky[0].rgb, palette.sky[1].rgb, place.y / 330.0);
+    return OpenSky(to_clip(place), vec4f(select(air, palette.ridges[1].rgb, box.y > 400.0), gloom(place)));
+}
+
+@fragment
+fn fs_flat_open_sky(in: OpenSky) -> @location(0) vec4f {
+    return vec4f(in.color.rgb, 1.0);
+}
+
+@fragment
+fn fs_rich_open_sky(in: OpenSky) -> @location(0) vec4f {
+    return vec4f(in.color.rgb * in.color.a + dither(in.position.xy), 1.0);
 }
 
 fn in_window(place: vec2f) -> f32 {

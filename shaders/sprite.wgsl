@@ -19,6 +19,14 @@ struct Fragment {
     @location(4) @interpolate(flat) lamp: vec4f,  // the way to the light in the sprite's own axes, gloss, bevel width
 }
 
+fn corner_of(sprite: Instance) -> f32 {
+    return f32(sprite.edge.x + (sprite.edge.y << 8u)) / 16.0;
+}
+
+fn color_of(sprite: Instance) -> vec4f {
+    return vec4f(sprite.color.rgb, 1.0 - sprite.finish.w) * sprite.color.a;
+}
+
 @vertex
 fn vs_sprite(@builtin(vertex_index) index: u32, sprite: Instance) -> Fragment {
     let half_size = max(sprite.box.zw, vec2f(0.01));
@@ -29,18 +37,44 @@ fn vs_sprite(@builtin(vertex_index) index: u32, sprite: Instance) -> Fragment {
     let across = vec2f(-axis.y, axis.x);
     let light = vec2f(-0.28, -0.96);
     let thinnest = min(half_size.x, half_size.y);
-    let corner = min(f32(sprite.edge.x + (sprite.edge.y << 8u)) / 16.0, thinnest);
+    let corner = min(corner_of(sprite), thinnest);
     // A filled shape is a stroke wider than the shape itself.
     let stroke = select(f32(sprite.edge.z) / 8.0, 1.0e3, sprite.edge.z == 0u);
 
     var out: Fragment;
     out.position = to_clip(sprite.box.xy + axis * local.x + across * local.y);
     out.local = local;
-    out.color = vec4f(sprite.color.rgb, 1.0 - sprite.finish.w) * sprite.color.a;
+    out.color = color_of(sprite);
     out.shape = vec4f(half_size, corner, stroke);
     out.edge = vec4f(1.0 / edge_width, min(blur, 1.0), sprite.finish.xy * 0.5 / half_size.x);
     out.lamp = vec4f(dot(light, axis), dot(light, across), sprite.finish.z, min(4.5, 0.5 * thinnest));
     return out;
+}
+
+// All in pixels. A software driver pays for each value that a triangle carries, so there are few.
+struct Plain {
+    @builtin(position) position: vec4f,
+    @location(0) local: vec4f, // the place, and the half size inside the corners
+    @location(1) @interpolate(flat) paint: vec2u, // the colour, and how far beyond that it reaches
+}
+
+// For a layer with no stroke, blur, taper, fade or gloss in it.
+@vertex
+fn vs_plain(@builtin(vertex_index) index: u32, sprite: Instance) -> Plain {
+    let half_size = sprite.box.zw / view.pixel;
+    let local = quad_corner(index) * (half_size + 0.5);
+    let axis = vec2f(cos(sprite.angle), sin(sprite.angle)) * view.pixel;
+    // With a corner of at least half a pixel, all that lies inside the corners is wholly covered.
+    let corner = min(max(corner_of(sprite) / view.pixel, 0.5), min(half_size.x, half_size.y));
+    let position = to_clip(sprite.box.xy + axis * local.x + vec2f(-axis.y, axis.x) * local.y);
+    let both = vec2u(pack4x8unorm(color_of(sprite)), bitcast<u32>(corner + 0.5));
+    return Plain(position, vec4f(local, half_size - corner), both);
+}
+
+@fragment
+fn fs_plain(in: Plain) -> @location(0) vec4f {
+    let beyond = length(max(abs(in.local.xy) - in.local.zw, vec2f(0.0)));
+    return unpack4x8unorm(in.paint.x) * saturate(bitcast<f32>(in.paint.y) - beyond);
 }
 
 struct Fill {

@@ -73,12 +73,14 @@ fn textured_pass(offscreen: &Offscreen) -> impl Fn() {
 
 pub fn bench(criterion: &mut Criterion) {
     let (mut offscreen, mut frame) = (Offscreen::new(STAGE.size().as_uvec2()).unwrap(), Frame::default());
-    criterion.bench_function("frame/textured pass", |bencher| bencher.iter(textured_pass(&offscreen)));
     let cx = Context::new(games::ALL, Profile::transient(games::ALL));
     let campaign = ("campaign", games::ALL[0], &[("mode", "campaign"), ("level", "24")][..]);
     for (name, game, pairs) in games::ALL.iter().map(|&game| (game.id, game, &[][..])).chain([campaign]) {
         let (mut running, hud) = (busy_moment(game, pairs, 1).unwrap(), cx.hud(Scope::Game(game)));
         running.run_until(running.ticks() + 30, &Workers::default());
+        // A shared machine's speed drifts, so each game has its own measure of the yardstick.
+        criterion
+            .bench_function(&format!("frame/{name} textured pass"), |bencher| bencher.iter(textured_pass(&offscreen)));
         for quality in Quality::ALL {
             criterion.bench_function(&format!("frame/{name} {}", quality.word()), |bencher| {
                 bencher.iter(|| {

@@ -41,7 +41,8 @@ fn long_match(quality: u32) -> Box<dyn Match> {
     ] {
         options.set(key, value).unwrap();
     }
-    GAME.unattended(&options, 1, None).unwrap()
+    // This seed deals nukes, which make the slowest ticks.
+    GAME.unattended(&options, 3, None).unwrap()
 }
 
 /// The match just before its slowest tick. Each tick counts at the best of three, so that no hiccup is picked.

@@ -63,6 +63,11 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         }))?;
+        if adapter.get_info().device_type == wgpu::DeviceType::Cpu {
+            // A software driver allocates and frees megabytes in each busy frame, and glibc hands them back to the
+            // system every time, at a fifth of the frame's cost. Once it has freed a block, it keeps twice as much.
+            drop(std::hint::black_box(Vec::<u8>::with_capacity(30 << 20)));
+        }
         let broken = Arc::new(AtomicBool::new(false));
         let (on_loss, on_error) = (Arc::clone(&broken), Arc::clone(&broken));
         device.set_device_lost_callback(move |reason, message| {

@@ -1,8 +1,10 @@
 //! A frame's landscape on the GPU. Only tiles that have changed are uploaded, and each part of the picture gets the
 //! cheapest shader that draws it right: sky alone, ground alone, or the edge between them.
 
+use std::ops::Range;
 use std::sync::Arc;
 
+use arrayvec::ArrayVec;
 use bytemuck::{Pod, Zeroable};
 use glam::{Vec2, vec2};
 
@@ -15,6 +17,8 @@ use crate::scene::{Color, Frame, Rect, Sprite};
 /// The side of the patches that are told apart. It is also the length of the straight pieces of the hills and strata.
 const PATCH: usize = 16;
 const PATCHES: usize = TILE / PATCH;
+/// The rows of patches that the hills and the glow of the horizon reach into.
+const HILLS: Range<usize> = 18..31;
 /// How far the picture goes on beyond its area, so that a shake shows no gap.
 const BLEED: f32 = 24.0;
 
@@ -25,6 +29,9 @@ enum Patch {
     Edge,
     Deep,
 }
+
+/// Column by column.
+type Patches = [[Patch; ROWS * PATCHES]; COLUMNS * PATCHES];
 
 /// Mirrors `Palette` in `shaders/landscape.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -41,10 +48,10 @@ pub struct Scenery {
     bindings: wgpu::BindGroup,
     /// Holding a tile makes its owner copy it before a change, so one that is the same allocation has the same cells.
     seen: [Option<Arc<Tile>>; COLUMNS * ROWS],
-    patches: [[Patch; ROWS * PATCHES]; COLUMNS * PATCHES],
-    /// Sky, edge and deep ground.
-    parts: [Instances; 3],
-    scratch: [Vec<Sprite>; 3],
+    patches: Patches,
+    /// In the order of [`Program::landscape`].
+    parts: [Instances; 4],
+    scratch: [Vec<Sprite>; 4],
 }
 
 impl Scenery {
@@ -81,7 +88,7 @@ impl Scenery {
             corner: [camera.corner / camera.scale, view.pixels, 0.0, 0.0],
         };
         gpu.queue.write_buffer(&self.palette, 0, bytemuck::bytes_of(&palette));
-        self.lay_out(camera.corner > 0.0);
+        self.lay_out(frame);
         self.parts.iter_mut().zip(&self.scratch).for_each(|(part, boxes)| part.upload(gpu, boxes));
         changed
     }
@@ -108,34 +115,54 @@ impl Scenery {
         }
     }
 
-    /// Joins the patches of each column into boxes. A `framed` picture has no deep ground, which cannot be rounded.
-    fn lay_out(&mut self, framed: bool) {
-        self.scratch.iter_mut().for_each(Vec::clear);
-        for (x, column) in self.patches.iter().enumerate() {
-            let mut add = |part: usize, belongs: &dyn Fn(Patch) -> bool| {
-                let mut y = 0;
-                for run in column.chunk_by(|a, b| belongs(*a) == belongs(*b)) {
-                    let [min, max] =
-                        [(x, y), (x + 1, y + run.len())].map(|(x, y)| vec2(x as f32, y as f32) * PATCH as f32);
-                    let min = Vec2::select(min.cmpeq(AREA.min), min - BLEED, min);
-                    let max = Vec2::select(max.cmpeq(AREA.max), max + BLEED, max);
-                    self.scratch[part].extend(belongs(run[0]).then(|| Sprite::rect(Rect { min, max }, Color::WHITE)));
-                    y += run.len();
-                }
-            };
-            add(0, &|patch| patch != Patch::Deep);
-            add(1, &|patch| patch == Patch::Edge || (framed && patch == Patch::Deep));
-            add(2, &|patch| patch == Patch::Deep && !framed);
-        }
+    /// Joins the patches into boxes. Only the shaders for hills and edges can round the corners of a framed picture.
+    fn lay_out(&mut self, frame: &Frame) {
+        let framed = frame.camera.corner > 0.0;
+        let is_open = |row: usize| !framed && !HILLS.contains(&row);
+        let is_deep = |patch: Patch| !framed && patch == Patch::Deep;
+        let [open, hills, edge, deep] = &mut self.scratch;
+        join(&self.patches, true, open, |row, patch| patch != Patch::Deep && is_open(row));
+        join(&self.patches, false, hills, |row, patch| patch != Patch::Deep && !is_open(row));
+        join(&self.patches, !framed && !frame.is_rich(), edge, |_, patch| patch != Patch::Air && !is_deep(patch));
+        join(&self.patches, !frame.is_rich(), deep, |_, patch| is_deep(patch));
     }
 
     pub fn draw_sky(&self, pass: &mut Pass<'_>, frame: &Frame, view: &View) {
-        self.parts[0].draw_with(pass, Program::landscape(frame)[0], view, &self.bindings);
+        self.draw(0..2, pass, frame, view);
     }
 
     pub fn draw_ground(&self, pass: &mut Pass<'_>, frame: &Frame, view: &View) {
-        for (part, program) in self.parts.iter().zip(Program::landscape(frame)).skip(1) {
-            part.draw_with(pass, program, view, &self.bindings);
+        self.draw(2..4, pass, frame, view);
+    }
+
+    fn draw(&self, parts: Range<usize>, pass: &mut Pass<'_>, frame: &Frame, view: &View) {
+        parts.for_each(|part| self.parts[part].draw_with(pass, Program::landscape(frame)[part], view, &self.bindings));
+    }
+}
+
+/// Covers the patches that a part `takes`, given their row, with `boxes`. Wide ones cost a software driver less, but
+/// will not do for a shader that bends a line at each column.
+fn join(patches: &Patches, wide: bool, boxes: &mut Vec<Sprite>, takes: impl Fn(usize, Patch) -> bool) {
+    boxes.clear();
+    let (rows, mut last) = (if wide { PATCHES } else { ROWS * PATCHES }, Rect::default());
+    for top in (0..ROWS * PATCHES).step_by(rows) {
+        for (x, column) in patches.iter().enumerate() {
+            let taken: ArrayVec<bool, { ROWS * PATCHES }> = (top..top + rows).map(|y| takes(y, column[y])).collect();
+            let mut y = top;
+            for run in taken.chunk_by(bool::eq) {
+                let [min, max] = [(x, y), (x + 1, y + run.len())].map(|(x, y)| vec2(x as f32, y as f32) * PATCH as f32);
+                let mut min = Vec2::select(min.cmpeq(AREA.min), min - BLEED, min);
+                let max = Vec2::select(max.cmpeq(AREA.max), max + BLEED, max);
+                y += run.len();
+                if run[0] {
+                    if wide && (last.max.x, last.min.y, last.max.y) == (min.x, min.y, max.y) {
+                        boxes.pop();
+                        min = last.min;
+                    }
+                    last = Rect { min, max };
+                    boxes.push(Sprite::rect(last, Color::WHITE));
+                }
+            }
         }
     }
 }

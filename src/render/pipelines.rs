@@ -19,8 +19,10 @@ const INSTANCE: [wgpu::VertexAttribute; 5] =
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Shader {
     Sprite,
+    Plain,
     Fill,
     Backdrop,
+    OpenSky,
     Sky,
     Ground,
     Post,
@@ -37,6 +39,7 @@ pub struct Program {
 impl Program {
     pub const SQUARE_BACKDROP: Self = Self { shader: Shader::Backdrop, entry: "fs_square", blends: false };
     pub const ROUNDED_BACKDROP: Self = Self { shader: Shader::Backdrop, entry: "fs_rounded", blends: true };
+    pub const PLAIN: Self = Self { shader: Shader::Plain, entry: "fs_plain", blends: true };
     pub const COPY: Self = Self::post("fs_copy");
     pub const DECODE: Self = Self::post("fs_decode");
     pub const BRIGHT: Self = Self::post("fs_bright");
@@ -49,16 +52,21 @@ impl Program {
         Self { shader: Shader::Post, entry, blends: false }
     }
 
-    /// For the sky, the edge of the ground, and deep ground.
-    pub fn landscape(frame: &Frame) -> [Self; 3] {
+    /// For the open sky, the sky with the hills in it, the edge of the ground, and deep ground.
+    pub fn landscape(frame: &Frame) -> [Self; 4] {
         let framed = frame.camera.corner > 0.0;
-        let [sky, edge, deep] = match frame.quality {
-            _ if framed => ["fs_framed_sky", "fs_framed_ground", "fs_rich_deep"],
-            Quality::Low => ["fs_flat_sky", "fs_flat_ground", "fs_flat_deep"],
-            _ => ["fs_rich_sky", "fs_rich_ground", "fs_rich_deep"],
+        let [open, sky, edge, deep] = match frame.quality {
+            _ if framed => ["fs_rich_open_sky", "fs_framed_sky", "fs_framed_ground", "fs_rich_deep"],
+            Quality::Low => ["fs_flat_open_sky", "fs_flat_sky", "fs_flat_ground", "fs_flat_deep"],
+            _ => ["fs_rich_open_sky", "fs_rich_sky", "fs_rich_ground", "fs_rich_deep"],
         };
-        [(Shader::Sky, sky, framed), (Shader::Ground, edge, true), (Shader::Ground, deep, false)]
-            .map(|(shader, entry, blends)| Self { shader, entry, blends })
+        [
+            (Shader::OpenSky, open, false),
+            (Shader::Sky, sky, framed),
+            (Shader::Ground, edge, true),
+            (Shader::Ground, deep, false),
+        ]
+        .map(|(shader, entry, blends)| Self { shader, entry, blends })
     }
 
     pub const fn fill(blends: bool) -> Self {
@@ -123,8 +131,10 @@ impl Pipelines {
             })];
             let (source, vertex, bindings, buffers) = match program.shader {
                 Shader::Sprite => (SPRITE_SOURCE, "vs_sprite", &*view_layout, &instances[..]),
+                Shader::Plain => (SPRITE_SOURCE, "vs_plain", &*view_layout, &instances[..]),
                 Shader::Fill => (SPRITE_SOURCE, "vs_fill", &*view_layout, &instances[..]),
                 Shader::Backdrop => (BACKDROP_SOURCE, "vs_backdrop", &*view_layout, &instances[..]),
+                Shader::OpenSky => (LANDSCAPE_SOURCE, "vs_open_sky", &*landscape_layout, &instances[..]),
                 Shader::Sky => (LANDSCAPE_SOURCE, "vs_sky", &*landscape_layout, &instances[..]),
                 Shader::Ground => (LANDSCAPE_SOURCE, "vs_ground", &*landscape_layout, &instances[..]),
                 Shader::Post => (POST_SOURCE, "vs_cover", &*post_layout, &[][..]),

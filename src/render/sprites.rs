@@ -143,13 +143,15 @@ impl Sprites {
     }
 
     pub fn draw_layer(&self, pass: &mut Pass<'_>, frame: &Frame, layer: Layer, view: &View) {
+        // Only bodies are glossy, so the flat shader draws the other layers the same for less.
+        let (sprites, quality) =
+            (frame.sprites(layer), if layer == Layer::Bodies { frame.quality } else { Quality::Low });
         let program = match layer {
             Layer::Tiles | Layer::HudFill | Layer::PageFill => {
-                Program::fill(frame.sprites(layer).iter().any(|fill| fill.color.0[3] < 255))
+                Program::fill(sprites.iter().any(|fill| fill.color.0[3] < 255))
             }
-            Layer::Bodies => Program::sprites(frame.quality),
-            // Nothing in the other layers is glossy, so the flat shader draws them the same for less.
-            _ => Program::sprites(Quality::Low),
+            _ if sprites.iter().all(|sprite| sprite.is_plain(quality > Quality::Low)) => Program::PLAIN,
+            _ => Program::sprites(quality),
         };
         self.layers[layer as usize].draw(pass, program, view);
     }

@@ -63,6 +63,11 @@ impl Sprite {
         Self::circle(center, radius * 0.5, color).blurred(radius * 0.5).additive()
     }
 
+    /// Whether it is only a filled, rounded box. Gloss counts if it is `lit`.
+    pub fn is_plain(&self, lit: bool) -> bool {
+        self.stroke | self.blur | self.taper | self.fade == 0 && !(lit && self.gloss > 0)
+    }
+
     /// Turned clockwise, in radians.
     #[must_use]
     #[inline]

@@ -1,12 +1,12 @@
 //! The threads that a tick may spread its work over.
 
 use std::num::NonZeroUsize;
-use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rayon::ThreadPool;
-use rayon::iter::{IndexedParallelIterator, IntoParallelRefMutIterator, ParallelIterator};
 
-/// One thread (the default, which is the caller's own) or a pool. The choice never changes a result.
+/// The caller's own thread, and by default no other. The choice never changes a result.
 #[derive(Clone, Debug, Default)]
 pub struct Workers(Option<Arc<ThreadPool>>);
 
@@ -15,7 +15,8 @@ impl Workers {
         if threads <= 1 {
             return Ok(Self(None));
         }
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).thread_name(|n| format!("sim-{n}")).build()?;
+        let pool =
+            rayon::ThreadPoolBuilder::new().num_threads(threads - 1).thread_name(|n| format!("sim-{n}")).build()?;
         Ok(Self(Some(Arc::new(pool))))
     }
 
@@ -25,15 +26,31 @@ impl Workers {
     }
 
     pub fn threads(&self) -> usize {
-        self.0.as_ref().map_or(1, |pool| pool.current_num_threads())
+        1 + self.0.as_ref().map_or(0, |helpers| helpers.current_num_threads())
     }
 
     /// Calls `work` on every item, in no particular order.
+    ///
+    /// Waking a thread takes as long as a thousand balls do. So the caller starts at once, helpers take batches from the
+    /// other end when they come, and the caller does not go to sleep over their last one.
     pub fn for_each<T: Send>(&self, items: &mut [T], work: impl Fn(&mut T) + Send + Sync) {
-        let batch = items.len() / (8 * self.threads());
-        match &self.0 {
-            Some(pool) if items.len() > 1 => pool.install(|| items.par_iter_mut().with_min_len(batch).for_each(work)),
-            _ => items.iter_mut().for_each(work),
-        }
+        let Some(helpers) = self.0.as_ref().filter(|_| items.len() > 1) else { return items.iter_mut().for_each(work) };
+        let (batch, helping) = (items.len().div_ceil(16 * self.threads()), AtomicUsize::new(0));
+        let batches = Mutex::new(items.chunks_mut(batch));
+        let next = |from_back: bool| {
+            let mut batches = batches.lock().unwrap_or_else(PoisonError::into_inner);
+            if from_back { batches.next_back() } else { batches.next() }
+        };
+        let drain = |from_back| std::iter::from_fn(|| next(from_back)).flatten().for_each(&work);
+        helpers.in_place_scope(|scope| {
+            scope.spawn_broadcast(|_, _| {
+                helping.fetch_add(1, Ordering::Relaxed);
+                drain(true);
+                helping.fetch_sub(1, Ordering::Relaxed);
+            });
+            drain(false);
+            // This is bounded, since a helper may have panicked. The scope is what really waits.
+            (0..200).take_while(|_| helping.load(Ordering::Relaxed) > 0).for_each(|_| std::thread::yield_now());
+        });
     }
 }

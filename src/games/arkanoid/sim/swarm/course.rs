@@ -6,6 +6,7 @@ use glam::Vec2;
 use super::super::course::{PADDLE, nudge};
 use super::super::tuning::FIELD;
 use super::RADIUS;
+use super::clearing::Clearing;
 use super::wall::{self, Wall};
 use crate::sim::flight::{self, Ball, Course, Response};
 use crate::sim::{Aabb, Body, BodyId, Contact, paddle};
@@ -34,6 +35,7 @@ pub struct Field<'a> {
     pub paddle: Body,
     /// Where a ball can touch neither the walls nor the paddle.
     pub open: Aabb,
+    pub clearing: Clearing,
     pub tip_angle: f32,
 }
 
@@ -42,12 +44,17 @@ impl Field<'_> {
     pub fn fly(&self, mote: &mut Mote) {
         (mote.returned, mote.touched) = (false, None);
         mote.hits.clear();
-        if mote.wait > 0 {
-            return;
+        match mote.wait {
+            0 if self.clearing.holds(&mote.ball) => mote.ball.coast(),
+            0 => self.fly_close(mote),
+            _ => {}
         }
+    }
+
+    #[inline(never)]
+    fn fly_close(&self, mote: &mut Mote) {
         let Ball { position, velocity, .. } = mote.ball;
         let area = Aabb::spanning(position, position + velocity).grown(RADIUS + 0.01);
-        // Most balls are in the open in most ticks.
         if self.open.contains(area.min) && self.open.contains(area.max) && !self.wall.is_near(area) {
             mote.ball.coast();
         } else {
@@ -55,6 +62,7 @@ impl Field<'_> {
         }
     }
 
+    #[inline(never)]
     fn bounce(&self, mote: &mut Mote) {
         let mut ball = mote.ball;
         flight::fly(&mut ball, &mut Flight { field: self, mote });

@@ -1,5 +1,6 @@
 //! Swarm: thousands of balls against thousands of bricks, for two minutes.
 
+mod clearing;
 mod course;
 pub mod wall;
 
@@ -14,6 +15,7 @@ use crate::sim::paddle::Steer;
 use crate::sim::{
     Aabb, Body, BodyId, Checksum, Input, Outcome, Probe, Rng, SetupError, Simulation, Touch, Workers, ticks,
 };
+use clearing::Clearing;
 use course::Field;
 pub use course::Mote;
 use wall::Wall;
@@ -223,6 +225,7 @@ impl Swarm {
             wall: &self.wall,
             paddle: self.paddle_body(),
             open,
+            clearing: Clearing::new(&self.wall, open),
             tip_angle: self.setup.tip_angle.to_radians(),
         };
         workers.for_each(&mut self.motes, |mote| field.fly(mote));

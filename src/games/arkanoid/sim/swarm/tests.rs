@@ -68,3 +68,24 @@ fn a_cleared_wall_is_replaced_once_every_ball_has_been_taken_back() {
     assert_eq!(run(&mut swarm, &Workers::default(), 1), [Event::WallCleared { points: 1250 }]);
     assert!(swarm.wall.bricks[1] > 4900 && swarm.motes.iter().all(|mote| mote.wait > 0));
 }
+
+#[test]
+fn a_ball_in_the_clearing_is_near_nothing() {
+    let (mut swarm, mut rng) = (Swarm::new(&Setup::of(2000), 1).unwrap(), Rng::new(1));
+    let (open, mut held) = (Aabb { max: FIELD.max.with_y(660.0), ..FIELD }, 0);
+    for _ in 0..20 {
+        run(&mut swarm, &Workers::default(), 70);
+        let clearing = Clearing::new(&swarm.wall, open);
+        for _ in 0..5000 {
+            let velocity = vec2(rng.between(-12.0, 12.0), rng.between(-12.0, 12.0));
+            let ball = Ball::new(vec2(rng.between(0.0, 960.0), rng.between(0.0, 730.0)), velocity, RADIUS);
+            let area = Aabb::spanning(ball.position, ball.position + velocity).grown(RADIUS + 0.01);
+            if clearing.holds(&ball) {
+                held += 1;
+                assert!(open.contains(area.min) && open.contains(area.max));
+                swarm.wall.solids(area, &mut |body| assert!(!body.bounds().overlaps(area), "{ball:?}"));
+            }
+        }
+    }
+    assert!(held > 15_000, "{held}");
+}

@@ -70,6 +70,11 @@ impl Wall {
         }
     }
 
+    /// A bit for each column of the row that has a brick.
+    pub fn row(&self, row: usize) -> u128 {
+        self.rows[row]
+    }
+
     /// Calls `visit` with the bricks of each row that overlap `area`, as bits, until it says that it has found one.
     #[inline]
     fn any_row(&self, area: Aabb, mut visit: impl FnMut(usize, u128) -> bool) -> bool {
