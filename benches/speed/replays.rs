@@ -10,7 +10,8 @@ use criterion::Criterion;
 use glam::vec2;
 
 /// Arkanoid, played by a mouse that follows the lowest ball and trembles, so that it moves in every tick. The paddle is
-/// wide and the ball never speeds up, so that the match lasts.
+/// wide and the ball never speeds up, so that the match lasts. Such a paddle would keep every ball that it is given,
+/// so the ball splits only once an hour: otherwise a longer match would also be a busier one.
 fn mouse_play(minutes: u32) -> Arc<Recording> {
     let (game, mut rng) = (games::ALL[0], Rng::new(1));
     let options = Options::defaults(game.options);
@@ -18,6 +19,7 @@ fn mouse_play(minutes: u32) -> Arc<Recording> {
     let start = Start::new(1, plan.seats.clone());
     let mut setup: serde_json::Value = serde_json::from_str(&(game.setup)(&options, &start).unwrap()).unwrap();
     (setup["tuning"]["paddle_width"], setup["tuning"]["speed_gain"]) = (600.into(), 1.into());
+    setup["tuning"]["multiball_every"] = ticks(3600).into();
     let mut running = (game.start)(&setup.to_string().into(), &start).unwrap();
     let mut recording = Recording::new(game, &options, plan, running.as_ref());
     for _ in 0..ticks(60 * minutes) {

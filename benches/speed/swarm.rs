@@ -72,10 +72,11 @@ pub fn bench(criterion: &mut Criterion) {
     }
     for size in [1000, 10_000, 100_000] {
         let swarm = LazyCell::new(|| poured(size));
-        criterion.bench_function(&format!("swarm/tick of {size} balls"), |bencher| {
+        // A small swarm's one tick, repeated, is short enough for the processor to learn its branches by heart.
+        criterion.bench_function(&format!("swarm/50 ticks of {size} balls"), |bencher| {
             bencher.iter_batched_ref(
                 || swarm.clone(),
-                |swarm| step(swarm, &Workers::default()),
+                |swarm| (0..50).for_each(|_| step(swarm, &Workers::default())),
                 BatchSize::PerIteration,
             );
         });

@@ -45,6 +45,16 @@ fn long_match(quality: u32) -> Box<dyn Match> {
     GAME.unattended(&options, 3, None).unwrap()
 }
 
+/// Cratered ground, drawn once so that its shaders are compiled.
+fn battlefield(quality: u32) -> (Offscreen, Frame) {
+    let (mut offscreen, mut frame) = (Offscreen::new(STAGE.size().as_uvec2()).unwrap(), Frame::default());
+    frame.begin(Quality::High, false);
+    long_match(quality).draw(&mut frame, 0.0);
+    frame.landscape.as_mut().unwrap().tiles = cratered(60, 34.0, quality).tiles().clone();
+    offscreen.draw(&frame, None).unwrap();
+    (offscreen, frame)
+}
+
 /// The match just before its slowest tick. Each tick counts at the best of three, so that no hiccup is picked.
 fn before_slowest_tick(quality: u32) -> Box<dyn Match> {
     let (mut running, workers, mut log) = (long_match(quality), Workers::default(), Vec::new());
@@ -110,12 +120,10 @@ pub fn bench(criterion: &mut Criterion) {
         });
     }
     for quality in [1, 32] {
+        let mut scene = None;
         criterion.bench_function(&format!("tanks/draw at terrain quality {quality}"), |bencher| {
-            let (mut offscreen, mut frame) = (Offscreen::new(STAGE.size().as_uvec2()).unwrap(), Frame::default());
-            frame.begin(Quality::High, false);
-            long_match(quality).draw(&mut frame, 0.0);
-            frame.landscape.as_mut().unwrap().tiles = cratered(60, 34.0, quality).tiles().clone();
-            bencher.iter(|| offscreen.draw(&frame, None).unwrap());
+            let (offscreen, frame) = scene.get_or_insert_with(|| battlefield(quality));
+            bencher.iter(|| offscreen.draw(frame, None).unwrap());
         });
         let mut slowest = None;
         criterion.bench_function(&format!("tanks/slowest tick at terrain quality {quality}"), |bencher| {
