@@ -18,26 +18,42 @@ const SIZE: vec2f = vec2f(1280.0, 640.0);
 const TOPSOIL: f32 = 5.5;
 const CHAR: vec3f = vec3f(0.075, 0.07, 0.1);
 
-struct Fragment {
+// A software driver reads a uniform anew for every few pixels, so the palette's colours come by way of the corners.
+struct Sky {
     @builtin(position) position: vec4f,
     @location(0) place: vec2f,
-    // In the sky, pixels under each ridge and the shares of the two gradients. In the ground, the height in the strata.
-    @location(1) shape: vec4f,
+    @location(1) shape: vec4f, // pixels under each ridge, and the shares of the two gradients
+    @location(2) @interpolate(flat) zenith: vec3f,
+    @location(3) @interpolate(flat) middle: vec3f,
+    @location(4) @interpolate(flat) horizon: vec3f,
+    @location(5) @interpolate(flat) far: vec3f,
+    @location(6) @interpolate(flat) near: vec3f,
+}
+
+struct Ground {
+    @builtin(position) position: vec4f,
+    @location(0) place: vec2f,
+    @location(1) stratum: f32, // the height, bent as the strata are
+    @location(2) @interpolate(flat) earth: vec3f,
+    @location(3) @interpolate(flat) surface: vec3f,
 }
 
 @vertex
-fn vs_sky(@builtin(vertex_index) index: u32, @location(0) box: vec4f) -> Fragment {
+fn vs_sky(@builtin(vertex_index) index: u32, @location(0) box: vec4f) -> Sky {
     let place = box.xy + quad_corner(index) * box.zw;
     let far = 398.0 + 38.0 * sin(place.x * 0.0066 + 0.7) + 15.0 * sin(place.x * 0.0151 + 2.0);
     let near = 452.0 + 30.0 * sin(place.x * 0.0071 + 2.7) + 11.0 * sin(place.x * 0.0183);
     let under = (place.y - vec2f(far, near)) / view.pixel + 0.5;
-    return Fragment(to_clip(place), place, vec4f(under, place.y / 330.0, (place.y - 300.0) / 150.0));
+    let shape = vec4f(under, place.y / 330.0, (place.y - 300.0) / 150.0);
+    let sky = palette.sky;
+    let ridges = palette.ridges;
+    return Sky(to_clip(place), place, shape, sky[0].rgb, sky[1].rgb, sky[2].rgb, ridges[0].rgb, ridges[1].rgb);
 }
 
-fn flat_sky(in: Fragment) -> vec3f {
+fn flat_sky(in: Sky) -> vec3f {
     let share = saturate(in.shape);
-    let air = mix(mix(palette.sky[0].rgb, palette.sky[1].rgb, share.z), palette.sky[2].rgb, share.w * share.w);
-    return mix(mix(air, palette.ridges[0].rgb, share.x), palette.ridges[1].rgb, share.y);
+    let air = mix(mix(in.zenith, in.middle, share.z), in.horizon, share.w * share.w);
+    return mix(mix(air, in.far, share.x), in.near, share.y);
 }
 
 fn gloom(place: vec2f) -> f32 {
@@ -50,9 +66,9 @@ fn dither(pixel: vec2f) -> f32 {
 }
 
 // Adds haze in the valleys.
-fn rich_sky(in: Fragment) -> vec3f {
+fn rich_sky(in: Sky) -> vec3f {
     let haze = saturate(in.shape.x) * (1.0 - saturate(in.shape.y)) * saturate(in.shape.x * view.pixel / 260.0);
-    return mix(flat_sky(in), palette.sky[2].rgb, haze) * gloom(in.place) + dither(in.position.xy);
+    return mix(flat_sky(in), in.horizon, haze) * gloom(in.place) + dither(in.position.xy);
 }
 
 // Above and below the hills the colour changes evenly, so the corners of a box can carry it. See `HILLS`.
@@ -83,25 +99,25 @@ fn in_window(place: vec2f) -> f32 {
 }
 
 @fragment
-fn fs_flat_sky(in: Fragment) -> @location(0) vec4f {
+fn fs_flat_sky(in: Sky) -> @location(0) vec4f {
     return vec4f(flat_sky(in), 1.0);
 }
 
 @fragment
-fn fs_rich_sky(in: Fragment) -> @location(0) vec4f {
+fn fs_rich_sky(in: Sky) -> @location(0) vec4f {
     return vec4f(rich_sky(in), 1.0);
 }
 
 @fragment
-fn fs_framed_sky(in: Fragment) -> @location(0) vec4f {
+fn fs_framed_sky(in: Sky) -> @location(0) vec4f {
     return vec4f(rich_sky(in), 1.0) * in_window(in.place);
 }
 
 @vertex
-fn vs_ground(@builtin(vertex_index) index: u32, @location(0) box: vec4f) -> Fragment {
+fn vs_ground(@builtin(vertex_index) index: u32, @location(0) box: vec4f) -> Ground {
     let place = box.xy + quad_corner(index) * box.zw;
     let fold = 30.0 * sin(place.x * 0.0082 + 1.0) + 12.0 * sin(place.x * 0.021);
-    return Fragment(to_clip(place), place, vec4f(place.y + fold, 0.0, 0.0, 0.0));
+    return Ground(to_clip(place), place, place.y + fold, palette.earth.rgb, palette.surface.rgb);
 }
 
 // The depth under the surface in units, the scorch, how much of the pixel is ground, and how much of that is topsoil.
@@ -121,48 +137,48 @@ fn cover(found: vec4f, earth: vec3f, topsoil: vec3f) -> vec4f {
     return vec4f(mix(color, vec3f(0.72, 0.55, 0.5), 0.8 * lip), 1.0) * found.z;
 }
 
-fn strata(in: Fragment) -> vec3f {
-    let band = saturate((abs(fract(in.shape.x / 37.0) - 0.5) - 0.33) * 22.0);
+fn strata(in: Ground) -> vec3f {
+    let band = saturate((abs(fract(in.stratum / 37.0) - 0.5) - 0.33) * 22.0);
     // One pebble, or none, in each square of a lattice.
-    let square = vec2f(in.place.x, in.shape.x) / 19.0;
+    let square = vec2f(in.place.x, in.stratum) / 19.0;
     let seed = fract(floor(square) * vec2f(0.1031, 0.1137) + floor(square.yx) * vec2f(0.0973, 0.0719));
     let luck = fract((seed.x + seed.y * 7.13) * (seed.y + 3.7) * vec2f(91.7, 53.3));
     let from_pebble = length(fract(square) - 0.2 - 0.6 * luck) * 19.0;
     let pebble = saturate((fract(luck.x * 17.0) * 6.0 - 3.4 - from_pebble) * palette.corner.y);
-    return palette.earth.rgb * (1.5 - in.place.y / 760.0) + 0.03 * band + 0.065 * pebble;
+    return in.earth * (1.5 - in.place.y / 760.0) + 0.03 * band + 0.065 * pebble;
 }
 
-fn rich_ground(in: Fragment) -> vec4f {
+fn rich_ground(in: Ground) -> vec4f {
     let found = survey(in.place);
     // 1 where the surface faces the sky, and -1 under an overhang.
     let facing = clamp(dpdy(found.x) / dpdy(in.place.y), -1.0, 1.0);
     let seep = saturate(1.0 - found.x / 10.0) * 0.35;
-    let topsoil = mix(palette.earth.rgb, palette.surface.rgb, saturate(0.88 + 0.42 * facing));
-    return cover(found, mix(strata(in), palette.surface.rgb, seep), topsoil);
+    let topsoil = mix(in.earth, in.surface, saturate(0.88 + 0.42 * facing));
+    return cover(found, mix(strata(in), in.surface, seep), topsoil);
 }
 
 @fragment
-fn fs_flat_ground(in: Fragment) -> @location(0) vec4f {
-    return cover(survey(in.place), palette.earth.rgb, palette.surface.rgb);
+fn fs_flat_ground(in: Ground) -> @location(0) vec4f {
+    return cover(survey(in.place), in.earth, in.surface);
 }
 
 @fragment
-fn fs_rich_ground(in: Fragment) -> @location(0) vec4f {
+fn fs_rich_ground(in: Ground) -> @location(0) vec4f {
     return rich_ground(in);
 }
 
 @fragment
-fn fs_framed_ground(in: Fragment) -> @location(0) vec4f {
+fn fs_framed_ground(in: Ground) -> @location(0) vec4f {
     return rich_ground(in) * in_window(in.place);
 }
 
 // Ground with no edge or scorch in it needs neither the cells nor blending.
 @fragment
-fn fs_flat_deep(in: Fragment) -> @location(0) vec4f {
-    return palette.earth;
+fn fs_flat_deep(in: Ground) -> @location(0) vec4f {
+    return vec4f(in.earth, 1.0);
 }
 
 @fragment
-fn fs_rich_deep(in: Fragment) -> @location(0) vec4f {
+fn fs_rich_deep(in: Ground) -> @location(0) vec4f {
     return vec4f(strata(in), 1.0);
 }
