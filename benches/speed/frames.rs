@@ -8,6 +8,8 @@ use carom::scene::{Frame, Quality, STAGE};
 use carom::sim::Workers;
 use criterion::Criterion;
 
+use crate::turns;
+
 const YARDSTICK: &str = "
     @group(0) @binding(0) var picture: texture_2d<f32>;
     @group(0) @binding(1) var smoothly: sampler;
@@ -74,22 +76,21 @@ fn textured_pass(offscreen: &Offscreen) -> impl Fn() {
 pub fn bench(criterion: &mut Criterion) {
     let (mut offscreen, mut frame) = (Offscreen::new(STAGE.size().as_uvec2()).unwrap(), Frame::default());
     let cx = Context::new(games::ALL, Profile::transient(games::ALL));
+    let canvas = Offscreen::new(STAGE.size().as_uvec2()).unwrap();
+    let yardstick = textured_pass(&canvas);
     let campaign = ("campaign", games::ALL[0], &[("mode", "campaign"), ("level", "24")][..]);
     for (name, game, pairs) in games::ALL.iter().map(|&game| (game.id, game, &[][..])).chain([campaign]) {
         let (mut running, hud) = (busy_moment(game, pairs, 1).unwrap(), cx.hud(Scope::Game(game)));
         running.run_until(running.ticks() + 30, &Workers::default());
-        // A shared machine's speed drifts, so each game has its own measure of the yardstick.
-        criterion
-            .bench_function(&format!("frame/{name} textured pass"), |bencher| bencher.iter(textured_pass(&offscreen)));
         for quality in Quality::ALL {
-            criterion.bench_function(&format!("frame/{name} {}", quality.word()), |bencher| {
-                bencher.iter(|| {
-                    frame.begin(quality, false);
-                    running.draw(&mut frame, 0.5);
-                    running.draw_hud(&mut frame, &hud);
-                    offscreen.draw(&frame, None).unwrap()
-                });
-            });
+            let draw = || {
+                frame.begin(quality, false);
+                running.draw(&mut frame, 0.5);
+                running.draw_hud(&mut frame, &hud);
+                offscreen.draw(&frame, None).unwrap();
+            };
+            let name = format!("frame/{name} {} against a textured pass", quality.word());
+            turns::compare(criterion, &name, draw, &yardstick);
         }
     }
 }

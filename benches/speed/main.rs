@@ -6,6 +6,7 @@ mod frames;
 mod replays;
 mod swarm;
 mod tanks;
+mod turns;
 
 use std::time::Duration;
 

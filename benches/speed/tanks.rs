@@ -13,6 +13,8 @@ use carom::sim::{Rng, Workers};
 use criterion::{BatchSize, Criterion};
 use glam::{Vec2, vec2};
 
+use crate::turns;
+
 fn crater(terrain: &mut Terrain, place: Vec2, radius: f32, quality: u32) {
     let brush = Brush::disc(place, radius, quality);
     terrain.carve(brush);
@@ -119,12 +121,15 @@ pub fn bench(criterion: &mut Criterion) {
             );
         });
     }
-    for quality in [1, 32] {
+    let [smooth, blocky] = [1, 32].map(|quality| {
         let mut scene = None;
-        criterion.bench_function(&format!("tanks/draw at terrain quality {quality}"), |bencher| {
+        move || {
             let (offscreen, frame) = scene.get_or_insert_with(|| battlefield(quality));
-            bencher.iter(|| offscreen.draw(frame, None).unwrap());
-        });
+            offscreen.draw(frame, None).unwrap();
+        }
+    });
+    turns::compare(criterion, "tanks/draw at terrain quality 1 against 32", smooth, blocky);
+    for quality in [1, 32] {
         let mut slowest = None;
         criterion.bench_function(&format!("tanks/slowest tick at terrain quality {quality}"), |bencher| {
             let running = slowest.get_or_insert_with(|| before_slowest_tick(quality));
