@@ -20,5 +20,6 @@ mod sound;
 mod sweeps;
 mod tanks;
 mod timing;
+mod tour;
 #[cfg(target_os = "linux")]
 mod window;

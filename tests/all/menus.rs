@@ -5,66 +5,11 @@ use std::time::Duration;
 use carom::app::Opening;
 use carom::games;
 use carom::scene::Quality;
-use carom::ui::{Button, Key, PadControl};
+use carom::ui::Key;
 use glam::vec2;
 use tempfile::TempDir;
 
 use crate::driver::Driver;
-
-/// From home into a match, through the settings, and out again, as rows and the screens that they open.
-const TOUR: [(&str, &str); 14] = [
-    ("About", "about"),
-    ("Back", "home"),
-    ("Survival", "game_menu"),
-    ("How to play", "how_to_play"),
-    ("Back", "game_menu"),
-    ("High scores", "high_scores"),
-    ("Back", "game_menu"),
-    ("New game", "ready"),
-    ("Settings", "settings"),
-    ("Keys and pads", "bindings"),
-    ("Back", "settings"),
-    ("Back", "paused"),
-    ("Main menu", "home"),
-    ("Quit", "home"),
-];
-
-fn tour(choose: impl Fn(&mut Driver, &str), start_and_pause: impl Fn(&mut Driver)) {
-    let mut driver = Driver::home();
-    for (row, screen) in TOUR {
-        choose(&mut driver, row);
-        if driver.expect(screen).assert_legible().app.screen() == "ready" {
-            start_and_pause(&mut driver);
-            driver.expect("paused").assert_legible();
-        }
-    }
-    assert!(driver.app.is_finished());
-}
-
-#[test]
-fn the_keyboard_alone_reaches_every_screen() {
-    tour(|driver, row| _ = driver.choose(row), |driver| _ = driver.tap(Key::Space).tap(Key::Escape));
-}
-
-#[test]
-fn the_mouse_alone_reaches_every_screen() {
-    let click = |driver: &mut Driver, row: &str| {
-        // The hints along the bottom have a "Back" of their own.
-        let frame = driver.frame();
-        let (label, _) = frame.labels().find(|(label, text)| *text == row && label.style.size >= 20.0).unwrap();
-        driver.click_at(frame.extent(label).center());
-    };
-    tour(click, |driver| _ = driver.click_at(vec2(9.0, 9.0)).button(Button::Right, true).button(Button::Right, false));
-}
-
-#[test]
-fn a_pad_alone_reaches_every_screen() {
-    let choose = |driver: &mut Driver, row: &str| {
-        assert!((0..30).any(|_| driver.pad_tap(0, PadControl::DpadDown).app.focus() == Some(row)));
-        driver.pad_tap(0, PadControl::South);
-    };
-    tour(choose, |driver| _ = driver.pad_tap(0, PadControl::South).pad_tap(0, PadControl::Start));
-}
 
 /// Checks the screen with the focus on each of its rows.
 pub fn assert_every_row_legible(driver: &mut Driver) {
