@@ -239,6 +239,7 @@ impl App {
                     None => self.cx.devices.clear_seats(),
                 }
                 self.cx.fresh_seed();
+                self.notices.drop_brief();
                 let card = Card { game, plan: playing.plan.clone() };
                 self.stack.extend([Box::new(playing) as Box<dyn Screen>, Box::new(card)]);
             }

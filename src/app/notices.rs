@@ -26,7 +26,7 @@ impl Notices {
         match &notice {
             Notice::Brief(text) => {
                 let time = Duration::from_millis((40 * text.len() as u64).clamp(2000, 5000));
-                self.queue.retain(|(old, _)| matches!(old, Notice::Problem(_)));
+                self.drop_brief();
                 self.queue.insert(0, (notice, time));
             }
             Notice::Problem(_) if self.queue.iter().any(|(old, _)| *old == notice) => {}
@@ -36,6 +36,10 @@ impl Notices {
                 self.queue.push((notice, reading_time));
             }
         }
+    }
+
+    pub fn drop_brief(&mut self) {
+        self.queue.retain(|(notice, _)| matches!(notice, Notice::Problem(_)));
     }
 
     /// Returns whether any has gone.
@@ -52,21 +56,21 @@ impl Notices {
 
     pub fn draw_progress(&self, frame: &mut Frame, hud: &Hud<'_>) {
         let Some(percent) = self.gif else { return };
-        let area = Rect::new(8.0, 8.0, 196.0, 64.0);
+        let area = Rect::new(8.0, 8.0, 196.0, 52.0);
         frame.add(Layer::Top, Sprite::rect(area, theme::PANEL).rounded(10.0));
         widgets::outline(frame, Layer::Top, area, 10.0, theme::LINE);
-        frame.text(Layer::Top, vec2(20.0, 26.0), Style::bold(16.0, theme::TEXT), "Saving a GIF");
+        frame.text(Layer::Top, vec2(20.0, 23.0), Style::bold(16.0, theme::TEXT), "Saving a GIF");
         frame.text(
             Layer::Top,
-            vec2(192.0, 26.0),
+            vec2(192.0, 23.0),
             Style::regular(16.0, theme::QUIET).right(),
             format_args!("{percent}%"),
         );
-        props::meter(frame, Layer::Top, Rect::new(20.0, 50.0, 76.0, 6.0), percent as f32 / 100.0, theme::BLUE);
+        props::meter(frame, Layer::Top, Rect::new(20.0, 42.0, 76.0, 6.0), percent as f32 / 100.0, theme::BLUE);
         if let Some(key) = hud.binding(&CLIP) {
             frame.text(
                 Layer::Top,
-                vec2(192.0, 52.0),
+                vec2(192.0, 45.0),
                 Style::regular(15.0, theme::QUIET).right().within(90.0),
                 format_args!("{key} cancels"),
             );

@@ -70,7 +70,7 @@ struct Report {
 /// The computer-played match as the second with the most sprites of its first minute begins.
 pub fn busy_moment(game: &Game, pairs: &[(&str, &str)], seed: u64) -> anyhow::Result<Box<dyn Match>> {
     let (mut options, mut frame) = (Options::defaults(game.options), Frame::default());
-    pairs.iter().try_for_each(|(key, value)| options.set(key, value))?;
+    pairs.iter().try_for_each(|(key, value)| options.set(key, value).map(drop))?;
     let mut running = game.unattended(&options, seed, None)?;
     let mut busiest = (0, running.fork());
     for _ in 0..60 {

@@ -34,11 +34,22 @@ pub struct SetFlags {
 impl SetFlags {
     /// Changes `options`, and checks that a match of `game` can be made from them.
     pub fn apply(&self, game: &Game, options: &mut Options) -> Result<(), WrongCall> {
+        let mut changed = Vec::new();
         for pair in &self.pairs {
             let (key, value) = pair
                 .split_once('=')
                 .ok_or_else(|| WrongCall(format!("--set takes KEY=VALUE, and '{pair}' has no '='")))?;
-            options.set(key, value).map_err(|error| WrongCall(format!("in {}, {error}", game.id)))?;
+            changed.push(options.set(key, value).map_err(|error| WrongCall(format!("in {}, {error}", game.id)))?);
+        }
+        for spec in changed.into_iter().filter(|&spec| options.applying().all(|(applying, _)| applying != spec)) {
+            if let Some(condition) = spec.applies {
+                eprintln!(
+                    "warning: {} has no effect unless {} is {}",
+                    spec.key,
+                    condition.key,
+                    condition.values.join(" or ")
+                );
+            }
         }
         (game.plan)(options).map(drop).map_err(WrongCall::new)
     }
@@ -70,7 +81,7 @@ impl RunFlags {
 pub struct LogFlag {
     /// Write what happens to this file, as JSON lines
     #[arg(long, value_name = "FILE")]
-    log: Option<PathBuf>,
+    pub log: Option<PathBuf>,
 }
 
 impl LogFlag {
@@ -101,7 +112,7 @@ impl PictureFlags {
         let options = cx.profile.options_mut(Scope::App);
         chosen
             .into_iter()
-            .try_for_each(|(key, value)| value.map_or(Ok(()), |value| options.set(key, value)))
+            .try_for_each(|(key, value)| value.map_or(Ok(()), |value| options.set(key, value).map(drop)))
             .map_err(WrongCall::new)
     }
 }

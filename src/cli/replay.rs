@@ -79,6 +79,10 @@ pub fn run(
         return Err(WrongCall::new("--to must be later than --from").into());
     }
     let recording = Arc::new(Recording::read(&args.file, games::ALL)?);
+    let source = args.file.canonicalize().unwrap_or_default();
+    if args.gif.iter().chain(&args.window.log.log).any(|out| out.canonicalize().is_ok_and(|out| out == source)) {
+        return Err(WrongCall::new("--gif and --log must name another file than the replay").into());
+    }
     let (length, from) = (recording.ticks(), args.from.unwrap_or(0));
     if from > 0 && from >= length {
         return Err(WrongCall::new(format!(

@@ -226,14 +226,14 @@ impl Options {
     }
 
     /// Sets an option from what a player typed.
-    pub fn set(&mut self, key: &str, text: &str) -> Result<(), OptionError> {
+    pub fn set(&mut self, key: &str, text: &str) -> Result<&'static OptionSpec, OptionError> {
         let spelling = key.trim().to_lowercase().replace('-', "_");
         let index = self.specs.iter().position(|spec| spec.key == spelling).ok_or_else(|| OptionError::Unknown {
             key: excerpt(key),
             known: self.specs.iter().map(|spec| spec.key).collect::<Vec<_>>().join(", "),
         })?;
         self.values[index] = self.specs[index].parse(text)?;
-        Ok(())
+        Ok(&self.specs[index])
     }
 
     fn index(&self, spec: &OptionSpec) -> usize {

@@ -114,7 +114,11 @@ impl Recording {
             return Err(newer(format!("version {} of the rules of {}", summary.rules, game.title)));
         }
         let mut options = Options::defaults(game.options);
-        summary.options.iter().try_for_each(|(key, value)| options.set(key, value)).map_err(|error| damage(&error))?;
+        summary
+            .options
+            .iter()
+            .try_for_each(|(key, value)| options.set(key, value).map(drop))
+            .map_err(|error| damage(&error))?;
         let plan = (game.plan)(&options).map_err(|error| damage(&error))?;
         if summary.seats.len() != plan.seats.len() {
             return Err(damage(&format!(

@@ -31,6 +31,10 @@ impl StorageError {
         Self::Damaged { path: path.into(), why: why.into() }
     }
 
+    pub fn missing(path: &Path) -> Self {
+        Self::Read { path: path.into(), cause: io::Error::new(io::ErrorKind::NotFound, "there is no such file") }
+    }
+
     /// Damage found by a parser at the bytes `span` of `text`.
     pub fn syntax(path: &Path, text: &str, span: Option<std::ops::Range<usize>>, message: &str) -> Self {
         let line = span.map(|span| text.bytes().take(span.start).filter(|&byte| byte == b'\n').count() + 1);

@@ -56,6 +56,8 @@ impl Devices {
                     Signal::Key { key, repeats }
                 })
             }
+            // Windows reports AltGr, which does type, as Ctrl with the right Alt.
+            Event::Text(_) if self.is_control_held() && !self.is_down(Key::AltRight) => None,
             Event::Text(letter) => (!letter.is_control()).then_some(Signal::Text(letter)),
             Event::Pointer(place) => (place.is_finite() && std::mem::replace(&mut self.pointer, place) != place)
                 .then_some(Signal::Pointer(place)),
@@ -128,6 +130,10 @@ impl Devices {
     /// How long until [`Self::update`] has something to do.
     pub fn next_repeat(&self) -> Option<Duration> {
         self.held.map(|held| held.due)
+    }
+
+    pub fn is_control_held(&self) -> bool {
+        self.is_down(Key::ControlLeft) || self.is_down(Key::ControlRight)
     }
 
     pub fn is_down(&self, key: Key) -> bool {

@@ -13,6 +13,8 @@ const GLIDE: Duration = Duration::from_millis(110);
 /// How long an arrow is held with the mouse before it repeats, and the time between repeats.
 const REPEAT: [Duration; 2] = [Duration::from_millis(380), Duration::from_millis(60)];
 const TILE_HEIGHT: f32 = 80.0;
+/// The least height that rows are brought down to.
+const CLOSEST: f32 = 40.0;
 
 /// What the player did to a row.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,8 +71,21 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         let same = self.focused().and_then(|old| rows.iter().position(|row| row.id == old.id));
         self.focus = same.unwrap_or(self.focus.min(rows.len().saturating_sub(1)));
         self.rows = rows;
+        // Rows that nearly fit are set closer, to spare a scroll.
+        let usual = self.layout.row_height;
+        let fits = [usual, usual - 2.0, usual - 4.0].into_iter().filter(|&height| height >= CLOSEST).any(|height| {
+            self.lay_out(height);
+            self.overflow() == 0.0
+        });
+        if !fits {
+            self.lay_out(usual);
+        }
+        self.reveal_focus();
+    }
+
+    fn lay_out(&mut self, row_height: f32) {
         self.places.clear();
-        let Layout { area, row_height } = self.layout;
+        let area = self.layout.area;
         let (mut last, mut left) = (Rect::new(area.min.x, area.min.y, 0.0, 0.0), area.min.x);
         for (index, row) in self.rows.iter().enumerate() {
             let shares_line = row.beside || self.rows.get(index + 1).is_some_and(|next| next.beside);
@@ -82,7 +97,6 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             last = Rect::new(corner.x, corner.y + row.gap, width, height);
             self.places.push(last);
         }
-        self.reveal_focus();
     }
 
     pub fn focused(&self) -> Option<&Row<Id>> {

@@ -168,8 +168,8 @@ impl<Id> Row<Id> {
             }
             Widget::Stepper(text) | Widget::Number(text) => {
                 frame.text(LAYER, control.center(), value.centered().within(STEPPER_WIDTH - 44.0), text);
-                props::chevron(frame, LAYER, vec2(control.min.x + 9.0, middle), Vec2::NEG_X, 6.0, accent);
-                props::chevron(frame, LAYER, vec2(control.max.x - 9.0, middle), Vec2::X, 6.0, accent);
+                props::chevron(frame, LAYER, vec2(control.min.x + 4.0, middle), Vec2::NEG_X, 6.0, accent);
+                props::chevron(frame, LAYER, vec2(control.max.x - 4.0, middle), Vec2::X, 6.0, accent);
             }
             Widget::Slider { share, text } => {
                 let track = self.track(area);

@@ -36,6 +36,22 @@ pub fn carom(args: &str) -> Run {
 }
 
 #[test]
+fn a_replay_is_never_overwritten_by_its_own_gif_or_log() {
+    let folder = TempDir::new().unwrap();
+    carom_in(&folder, "simulate pong --ticks 9 --record m.carom", &[]);
+    let statuses = ["--gif ./m.carom", "--verify --log m.carom", "--verify"]
+        .map(|flags| carom_in(&folder, &format!("replay m.carom {flags}"), &[]).status);
+    assert_eq!(statuses, [2, 2, 0]);
+}
+
+#[test]
+fn an_option_that_has_no_effect_gets_a_warning() {
+    let run = carom("simulate arkanoid --ticks 1 --set level=5");
+    assert_eq!((run.status, &*run.err), (0, "warning: level has no effect unless mode is campaign\n"));
+    assert_eq!(carom("simulate arkanoid --ticks 1 --set level=5 --set mode=campaign").err, "");
+}
+
+#[test]
 fn a_wrong_call_exits_2_and_names_what_is_accepted() {
     let range = "a whole number from 1 to 999, or endless";
     for (args, accepted) in [

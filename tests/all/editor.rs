@@ -92,6 +92,14 @@ fn any_name_is_saved_inside_the_levels_folder_and_shown_as_typed() {
 }
 
 #[test]
+fn undoing_a_name_stays_in_its_field_and_a_built_in_name_is_told_apart() {
+    let mut driver = editor();
+    driver.click("Save level").write("Dale").key(Key::ControlLeft, true).tap(Key::KeyZ).key(Key::ControlLeft, false);
+    driver.write("Hills").tap(Key::Enter).expect("game_menu");
+    assert!(driver.choose("Level Select").tap(Key::End).shows("Hills (yours)"));
+}
+
+#[test]
 fn leaving_closing_overwriting_and_deleting_ask_first() {
     let mut driver = editor();
     driver.click_at(at(600.0, 300.0)).tap(Key::Escape).assert_legible().tap(Key::Enter).expect("editor");

@@ -92,6 +92,14 @@ fn options_are_a_draft_until_accepted_and_reset_spares_the_players() {
 }
 
 #[test]
+fn an_erased_name_stays_as_it_was_and_a_letter_with_ctrl_is_not_typed() {
+    let mut driver = menu();
+    driver.choose("Options").tap(Key::ArrowUp).write("Bo").tap(Key::Backspace).tap(Key::Backspace);
+    driver.key(Key::ControlLeft, true).write("a").key(Key::ControlLeft, false).tap(Key::ArrowDown);
+    assert!(driver.ticks(1).shows("Player 1"));
+}
+
+#[test]
 fn every_option_changes_the_play_or_the_picture() {
     let tanks = game("tanks");
     let trace = |pairs: &str| {
@@ -200,8 +208,9 @@ fn an_unreadable_level_is_listed_with_its_reason_is_left_alone_and_stops_nothing
             driver.choose("Level Select").tap(Key::ArrowUp).assert_legible().shows(reason)
                 && driver.shows("x.lvl (unreadable)")
         );
-        driver.tap(Key::ArrowUp).tap(Key::Enter).choose("New game").expect("ready");
-        assert!(fs::read_to_string(&path).unwrap() == text && driver.shows("The level is now Blank"));
+        assert!(driver.tap(Key::ArrowUp).tap(Key::Enter).shows("The level is now Blank"));
+        assert!(!driver.choose("New game").expect("ready").shows("The level is now"));
+        assert!(fs::read_to_string(&path).unwrap() == text);
     }
 }
 

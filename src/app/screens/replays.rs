@@ -45,8 +45,8 @@ fn date(summary: &Summary) -> String {
     format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
 }
 
-fn scores(summary: &Summary) -> String {
-    summary.scores.iter().map(|&score| Grouped(score).to_string()).collect::<Vec<_>>().join(" – ")
+fn scores(figures: &[u32]) -> String {
+    figures.iter().map(|&score| Grouped(score).to_string()).collect::<Vec<_>>().join(" – ")
 }
 
 /// The help for Continue.
@@ -54,7 +54,7 @@ pub fn describe_suspended(summary: &Summary) -> String {
     format!(
         "Go on with the match of {}, which stands at {} after {}.",
         date(summary),
-        scores(summary),
+        scores(&summary.scores),
         Minutes(seconds(summary.ticks))
     )
 }
@@ -77,10 +77,16 @@ fn row(listed: &Listed, cx: &Context) -> Row<()> {
     };
     let winner = summary.winner.and_then(|seat| summary.seats.get(seat.wrapping_sub(1)));
     let result = match winner {
-        _ if !summary.finished => format!("Unfinished, {}", scores(summary)),
-        Some(winner) => format!("{} won {}", winner.name.split(" · ").next().unwrap_or_default(), scores(summary)),
-        None if summary.scores.len() > 1 => format!("A draw, {}", scores(summary)),
-        None => format!("Scored {}", scores(summary)),
+        _ if !summary.finished => format!("Unfinished, {}", scores(&summary.scores)),
+        Some(winner) => {
+            let mut figures = summary.scores.clone();
+            if summary.winner != Some(1) {
+                figures.reverse();
+            }
+            format!("{} won {}", winner.name.split(" · ").next().unwrap_or_default(), scores(&figures))
+        }
+        None if summary.scores.len() > 1 => format!("A draw, {}", scores(&summary.scores)),
+        None => format!("Scored {}", scores(&summary.scores)),
     };
     let note = match listed.shelf {
         Shelf::Suspended => "Suspended",
@@ -90,13 +96,14 @@ fn row(listed: &Listed, cx: &Context) -> Row<()> {
         }
         Shelf::Recent => "",
     };
-    let players = summary.seats.iter().map(|seat| &*seat.name).collect::<Vec<_>>().join(" v ");
+    let game = cx.games.iter().find(|game| game.id == summary.game);
+    let table = game.and_then(|game| game.tables.iter().find(|table| summary.table.as_deref() == Some(table.key)));
+    let players = match (&summary.seats[..], table) {
+        ([alone], Some(mode)) => format!("{}, in {}", alone.name, mode.label),
+        (seats, _) => seats.iter().map(|seat| &*seat.name).collect::<Vec<_>>().join(" v "),
+    };
     let texts = [date(summary), players, result, Minutes(seconds(summary.ticks)).to_string(), note.into()];
-    let title = cx
-        .games
-        .iter()
-        .find(|game| game.id == summary.game)
-        .map_or_else(|| summary.game.clone(), |game| game.title.into());
+    let title = game.map_or_else(|| summary.game.clone(), |game| game.title.into());
     Row::new((), title, "", Widget::Columns(texts.into_iter().zip(COLUMNS.map(|(_, width)| width)).collect()))
 }
 

@@ -177,14 +177,14 @@ impl Page for Results {
             }
         }
         let cheer = if self.record.is_some() || self.verdict.ends_with('!') { theme::MINT } else { theme::QUIET };
-        frame.text(Layer::Page, at(0.0, 180.0), Style::bold(19.0, cheer).centered(), &self.verdict);
+        frame.text(Layer::Page, at(0.0, 186.0), Style::bold(19.0, cheer).centered(), &self.verdict);
         let pitch = (WIDTH - 60.0) / self.figures.len() as f32;
         for (n, (label, figure)) in self.figures.iter().enumerate() {
             let x = pitch * (n as f32 - (self.figures.len() - 1) as f32 / 2.0);
-            frame.text(Layer::Page, at(x, 224.0), Style::CAPTION.centered(), label);
+            frame.text(Layer::Page, at(x, 228.0), Style::CAPTION.centered(), label);
             frame.text(
                 Layer::Page,
-                at(x, 252.0),
+                at(x, 256.0),
                 Style::bold(24.0, theme::TEXT).centered().within(pitch - 8.0),
                 figure,
             );

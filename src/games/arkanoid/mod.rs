@@ -86,11 +86,11 @@ const CONTROLS: OptionSpec = OptionSpec::new(
 const LEFT: Action = Action::of_seat("left", "Move left", 0)
     .keys(&[Key::ArrowLeft])
     .pad(&[PadControl::StickLeft, PadControl::DpadLeft])
-    .mouse("Mouse");
+    .mouse("Pointer");
 const RIGHT: Action = Action::of_seat("right", "Move right", 0)
     .keys(&[Key::ArrowRight])
     .pad(&[PadControl::StickRight, PadControl::DpadRight])
-    .mouse("Mouse");
+    .mouse("Pointer");
 const LAUNCH: Action =
     Action::of_seat("launch", "Launch", 0).keys(&[Key::Space]).pad(&[PadControl::South]).mouse("Click");
 const SKIP: Action = Action::of_seat("skip", "Skip this level", 0).keys(&[Key::KeyN]).pad(&[PadControl::West]).hinted();

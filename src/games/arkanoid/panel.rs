@@ -70,13 +70,13 @@ pub fn hints(frame: &mut Frame, hud: &Hud<'_>) {
     }
 }
 
-pub fn launch_hint(frame: &mut Frame, y: f32, hud: &Hud<'_>) {
+pub fn launch_hint(frame: &mut Frame, hud: &Hud<'_>) {
     let launcher = if hud.mouse && !hud.pad { LAUNCH.mouse } else { hud.binding(&LAUNCH) };
     if let Some(name) = launcher.filter(|_| hud.live) {
         widgets::hint(
             frame,
             Layer::Hud,
-            vec2(AREA.center().x - (widgets::cap_width(name) + 64.0) / 2.0, y),
+            vec2(AREA.center().x - (widgets::cap_width(name) + 64.0) / 2.0, 556.0),
             name,
             "Launch",
         );
@@ -106,6 +106,6 @@ pub fn draw(table: &Table, game: &Arkanoid, frame: &mut Frame, hud: &Hud<'_>) {
     best(frame, 424.0, if table.by_computer { 0 } else { game.score }, hud);
     hints(frame, hud);
     if game.is_waiting() && !table.by_computer {
-        launch_hint(frame, 556.0, hud);
+        launch_hint(frame, hud);
     }
 }

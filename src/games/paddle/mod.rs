@@ -22,8 +22,8 @@ const PAD_UP: &[PadControl] = &[PadControl::StickUp, PadControl::DpadUp];
 const PAD_DOWN: &[PadControl] = &[PadControl::StickDown, PadControl::DpadDown];
 /// Up and down, for the left seat and then the right.
 const MOVES: [Action; 4] = [
-    Action::of_seat("p1_up", "Move up", 0).keys(&[Key::KeyW]).pad(PAD_UP).mouse("Mouse"),
-    Action::of_seat("p1_down", "Move down", 0).keys(&[Key::KeyS]).pad(PAD_DOWN).mouse("Mouse"),
+    Action::of_seat("p1_up", "Move up", 0).keys(&[Key::KeyW]).pad(PAD_UP).mouse("Pointer"),
+    Action::of_seat("p1_down", "Move down", 0).keys(&[Key::KeyS]).pad(PAD_DOWN).mouse("Pointer"),
     Action::of_seat("p2_up", "Move up", 1).keys(&[Key::ArrowUp]).pad(PAD_UP),
     Action::of_seat("p2_down", "Move down", 1).keys(&[Key::ArrowDown]).pad(PAD_DOWN),
 ];

@@ -125,8 +125,8 @@ impl Page for Chooser {
                 "Play",
                 "Play the campaign from this level. Up and Down choose a set, Left and Right a button.",
             ),
-            (readable, Id::Turn(1), "Next level", "Look at the next level of this set."),
             (readable, Id::Turn(-1), "Previous level", "Look at the level before."),
+            (readable, Id::Turn(1), "Next level", "Look at the next level of this set."),
             (
                 true,
                 Id::Back,
@@ -213,7 +213,7 @@ impl Page for Chooser {
         if self.search.is_empty() {
             frame.text(Layer::Page, vec2(82.0, 144.0), Style::regular(18.0, theme::QUIET), "Type to search");
         }
-        [(366.0, "PASSED"), (482.0, "BEST")]
+        [(366.0, "FURTHEST"), (482.0, "BEST")]
             .into_iter()
             .for_each(|(x, heading)| frame.text(Layer::Page, vec2(x, 146.0), Style::CAPTION, heading));
         self.list.draw(frame);

@@ -42,7 +42,7 @@ pub fn draw(stage: &Stage, game: &Campaign, frame: &mut Frame, hud: &Hud<'_>) {
         hud.hint(frame, HUD, vec2(LEFT, y), action);
     }
     if game.is_waiting() && !stage.by_computer && !game.has(Capsule::Sticky) {
-        panel::launch_hint(frame, 596.0, hud);
+        panel::launch_hint(frame, hud);
     }
     if game.interlude.is_some() && !game.is_complete() {
         let (middle, headline) = (AREA.center().x, if game.bricks[1] == 0 { "Level cleared" } else { "Level skipped" });

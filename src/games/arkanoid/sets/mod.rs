@@ -4,7 +4,6 @@ mod lbreakout;
 mod library;
 mod own;
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 use super::sim::campaign::level::Level;
@@ -72,11 +71,7 @@ impl Set {
     }
 
     pub fn read(path: &Path) -> Result<Self, StorageError> {
-        Self::parse(
-            path,
-            &read_text(path)?
-                .ok_or_else(|| StorageError::Read { path: path.into(), cause: ErrorKind::NotFound.into() })?,
-        )
+        Self::parse(path, &read_text(path)?.ok_or_else(|| StorageError::missing(path))?)
     }
 
     /// How many cells hold a brick of any kind.

@@ -185,7 +185,7 @@ impl View<Swarm> for Hive {
         panel::best(frame, 460.0, if self.by_computer { 0 } else { swarm.score }, hud);
         panel::hints(frame, hud);
         if swarm.clock.is_none() && !self.by_computer {
-            panel::launch_hint(frame, 556.0, hud);
+            panel::launch_hint(frame, hud);
         }
     }
 

@@ -145,6 +145,9 @@ impl Editor {
                 self.begin(level::Tool::Carve, wanderer.point(), Mode::Wandering(wanderer, Clock::default()), cx);
             }
         }
+        if let (Control::Undo | Control::Redo, &Mode::Naming { then, .. }) = (control, &was) {
+            self.mode = Mode::Naming { typed: false, then };
+        }
         // A brush that changes size in the middle of a drag goes on as a new stroke.
         if let (Control::Size, Mode::Drawing(trigger), Some(stroke)) =
             (control, was, self.document.level().strokes.last())
@@ -256,15 +259,11 @@ impl Editor {
                 self.answer(then.filter(|_| signal.nav() == Some(Nav::Accept)).map_or(Answer::Stay, Answer::Save), cx);
                 return true;
             }
-            _ => return matches!(signal, Signal::Key { .. }) && !is_control_held(cx),
+            _ => return matches!(signal, Signal::Key { .. }) && !cx.devices.is_control_held(),
         }
         self.mode = Mode::Naming { typed: self.document.change(typed, |header| header.name = name), then };
         true
     }
-}
-
-fn is_control_held(cx: &Context) -> bool {
-    cx.devices.is_down(Key::ControlLeft) || cx.devices.is_down(Key::ControlRight)
 }
 
 impl Screen for Editor {
@@ -277,7 +276,7 @@ impl Screen for Editor {
             self.cursor.place = place;
         }
         if let Mode::Naming { typed, then } = self.mode
-            && ((is_control_held(cx) && matches!(signal, Signal::Text(_))) || self.type_name(signal, typed, then, cx))
+            && self.type_name(signal, typed, then, cx)
         {
             return;
         }
@@ -299,7 +298,7 @@ impl Screen for Editor {
             _ => {}
         }
         let shift = cx.devices.is_down(Key::ShiftLeft) || cx.devices.is_down(Key::ShiftRight);
-        if let Some((control, steps)) = tools::shortcut(signal, is_control_held(cx), shift) {
+        if let Some((control, steps)) = tools::shortcut(signal, cx.devices.is_control_held(), shift) {
             self.work(control, steps, cx);
         } else if let Some((trigger, tool)) = Trigger::of(signal) {
             self.press(trigger, tool, cx);

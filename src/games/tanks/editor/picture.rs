@@ -55,6 +55,7 @@ fn draw_guides(editor: &Editor, frame: &mut Frame, colors: [Color; 2]) {
         }
         let label = (tank + Vec2::Y * if tank.y > AREA.max.y - 44.0 { -42.0 } else { 30.0 })
             .clamp(vec2(42.0, 12.0), AREA.max - 42.0 * Vec2::X);
+        frame.add(Layer::Effects, Sprite::new(label, vec2(44.0, 12.0), theme::BACKGROUND.faded(0.6)).capped());
         frame.text(
             Layer::Effects,
             label,

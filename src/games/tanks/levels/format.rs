@@ -1,6 +1,5 @@
 //! The `.lvl` format, which `docs/files.md` describes.
 
-use std::io::ErrorKind;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -36,8 +35,7 @@ pub fn parse(path: &Path, text: &str) -> Result<Level, StorageError> {
 }
 
 pub fn read(path: &Path) -> Result<Level, StorageError> {
-    let missing = || StorageError::Read { path: path.into(), cause: ErrorKind::NotFound.into() };
-    parse(path, &storage::read_text(path)?.ok_or_else(missing)?)
+    parse(path, &storage::read_text(path)?.ok_or_else(|| StorageError::missing(path))?)
 }
 
 fn literal(value: impl Serialize) -> toml::Value {

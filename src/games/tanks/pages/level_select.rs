@@ -73,7 +73,9 @@ fn entries(cx: &Context) -> Vec<Entry> {
         let (choice, file_name) = (own.choice(), own.file_name());
         let (title, about, content) = match own.level {
             Ok(level) => {
-                (level.name.clone(), format!("Your own level, in the file {file_name}"), Content::Level(level))
+                let twin = BUILT_IN.iter().any(|it| it.level.name.eq_ignore_ascii_case(&level.name));
+                let title = if twin { format!("{} (yours)", level.name) } else { level.name.clone() };
+                (title, format!("Your own level, in the file {file_name}"), Content::Level(level))
             }
             Err(error) => {
                 let reason = format!("{error}.").replace(&own.path.display().to_string(), "It");

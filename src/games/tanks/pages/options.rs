@@ -26,9 +26,16 @@ const SAMPLE: Rect = Rect::new(512.0, 330.0, 256.0, 128.0);
 
 pub struct OptionsPage {
     draft: Options,
-    /// A name as it is being typed, which may be empty or end in a space.
-    typed: Option<(&'static str, String)>,
+    typed: Option<Typed>,
     sample: Diorama,
+}
+
+/// A value as it is being typed, which may be empty or end in a space.
+struct Typed {
+    key: &'static str,
+    text: String,
+    /// What the option goes back to if the text is erased.
+    before: Stored,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -67,7 +74,7 @@ impl OptionsPage {
     }
 
     fn row(&self, spec: &'static OptionSpec) -> Row<Id> {
-        let typed = self.typed.as_ref().filter(|(key, _)| *key == spec.key).map(|(_, text)| text.clone());
+        let typed = self.typed.as_ref().filter(|typed| typed.key == spec.key).map(|typed| typed.text.clone());
         match (typed, spec.row(Id::Option(spec), self.draft.value(spec))) {
             (Some(text), row @ Row { widget: Widget::Slider { share, .. }, .. }) => {
                 Row { widget: Widget::Slider { share, text }, ..row }
@@ -78,7 +85,13 @@ impl OptionsPage {
     }
 
     fn change(&mut self, spec: &'static OptionSpec, act: &Act, cx: &mut Context) {
-        self.typed = if let Act::Type(text) = act { Some((spec.key, text.clone())) } else { None };
+        let before = self.typed.take().map_or_else(|| self.draft.value(spec).clone(), |typed| typed.before);
+        if let Act::Type(text) = act {
+            if text.is_empty() {
+                self.draft.put(spec, before.clone());
+            }
+            self.typed = Some(Typed { key: spec.key, text: text.clone(), before });
+        }
         // The 1 of 120 seconds is under the range, and no mistake.
         let begun = matches!((spec.kind, act), (Kind::Number(span, _), Act::Type(text)) if text.parse().is_ok_and(|number: f64| number < span.min));
         if let Some(value) = (!begun).then(|| cx.adjusted(spec, self.draft.value(spec), act)).flatten() {
@@ -141,7 +154,7 @@ impl Page for OptionsPage {
     }
 
     fn focused(&mut self, id: Id) {
-        self.typed.take_if(|(key, _)| !matches!(id, Id::Option(spec) if spec.key == *key));
+        self.typed.take_if(|typed| !matches!(id, Id::Option(spec) if spec.key == typed.key));
     }
 
     fn first_focus(&self) -> Option<Id> {
