@@ -32,9 +32,7 @@ fn vs_backdrop(@builtin(vertex_index) index: u32, backdrop: Instance) -> Fragmen
 
 fn pool(in: Fragment) -> vec3f {
     let light = saturate(1.0 - dot(in.place.zw, in.place.zw));
-    // A dark gradient has too few levels to be smooth, so a lattice of half a level breaks up its bands.
-    let dither = (fract(dot(in.position.xy, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
-    return mix(in.outer.rgb, in.inner.rgb, light * light) + dither;
+    return mix(in.outer.rgb, in.inner.rgb, light * light) + dither(in.position.xy);
 }
 
 // Opaque to its edges, which spares the blending.

@@ -60,11 +60,6 @@ fn gloom(place: vec2f) -> f32 {
     return 1.0 - saturate((place.y - 440.0) / 900.0);
 }
 
-// Half a level, against bands.
-fn dither(pixel: vec2f) -> f32 {
-    return (fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
-}
-
 // Adds haze in the valleys.
 fn rich_sky(in: Sky) -> vec3f {
     let haze = saturate(in.shape.x) * (1.0 - saturate(in.shape.y)) * saturate(in.shape.x * view.pixel / 260.0);

@@ -1,4 +1,4 @@
-// Shared by the shaders that draw on the stage: where their coordinates land, and the distance to a rounded box.
+// Shared by the shaders that draw on the stage: where their coordinates land, rounded boxes and dither.
 
 struct View {
     // From the layer's own units to clip space.
@@ -25,4 +25,9 @@ fn quad_corner(index: u32) -> vec2f {
 fn box_distance(point: vec2f, half_size: vec2f, corner: f32) -> f32 {
     let beyond = abs(point) - half_size + corner;
     return length(max(beyond, vec2f(0.0))) + min(max(beyond.x, beyond.y), 0.0) - corner;
+}
+
+// A dark gradient has too few levels to be smooth, so a lattice of half a level breaks up its bands.
+fn dither(pixel: vec2f) -> f32 {
+    return (fract(dot(pixel, vec2f(0.7548777, 0.5698403))) - 0.5) / 255.0;
 }

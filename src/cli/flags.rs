@@ -43,12 +43,7 @@ impl SetFlags {
         }
         for spec in changed.into_iter().filter(|&spec| options.applying().all(|(applying, _)| applying != spec)) {
             if let Some(condition) = spec.applies {
-                eprintln!(
-                    "warning: {} has no effect unless {} is {}",
-                    spec.key,
-                    condition.key,
-                    condition.values.join(" or ")
-                );
+                eprintln!("warning: {} has no effect unless {condition}", spec.key);
             }
         }
         (game.plan)(options).map(drop).map_err(WrongCall::new)

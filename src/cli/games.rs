@@ -26,8 +26,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     for game in games::ALL {
         writeln!(out, "{}: {}", game.id, game.tagline)?;
         for spec in game.options {
-            let condition =
-                spec.applies.map(|when| format!("; used when {} is {}", when.key, when.values.join(" or ")));
+            let condition = spec.applies.map(|when| format!("; used when {when}"));
             writeln!(
                 out,
                 "  {:<16}{} (default {}{})",

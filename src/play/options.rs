@@ -1,5 +1,7 @@
 //! Options as data. Each is declared once; menus, `--set`, the settings file and `carom games` all work from that.
 
+use std::fmt;
+
 use crate::storage::Stored;
 use crate::ui::{Act, Row, Widget};
 
@@ -67,6 +69,12 @@ pub enum Kind {
 pub struct Condition {
     pub key: &'static str,
     pub values: &'static [&'static str],
+}
+
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is {}", self.key, self.values.join(" or "))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
