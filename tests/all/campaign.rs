@@ -116,6 +116,8 @@ fn sets_are_found_where_lbreakout_keeps_them_and_levels_check_reports_each_forma
         "home/.lgames/lbreakout2-levels",
         "share/games/lbreakouthd/levels",
         "share/games/lbreakout2/levels",
+        "share/lbreakouthd/levels",
+        "share/lbreakout2/levels",
     ];
     let [home, share] = ["home", "share"].map(|name| folder.path().join(name).display().to_string());
     for (n, place) in places.into_iter().enumerate() {

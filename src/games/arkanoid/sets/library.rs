@@ -26,13 +26,9 @@ fn foreign_folders() -> Vec<PathBuf> {
     });
     let shared: Vec<PathBuf> = std::env::split_paths(&shared.unwrap_or("/usr/local/share:/usr/share".into())).collect();
     let data = base.iter().map(|base| base.data_dir()).chain(shared.iter().map(PathBuf::as_path));
-    homes
-        .chain(
-            data.flat_map(|data| {
-                ["games/lbreakouthd/levels", "games/lbreakout2/levels"].map(|folder| data.join(folder))
-            }),
-        )
-        .collect()
+    // Debian keeps them under `games`. A build from source, or openSUSE's, does not.
+    let within = ["games/lbreakouthd/levels", "games/lbreakout2/levels", "lbreakouthd/levels", "lbreakout2/levels"];
+    homes.chain(data.flat_map(|data| within.map(|folder| data.join(folder)))).collect()
 }
 
 /// The name and the file of every set but ours, each name once, with those in the levels folder first. None is read.
