@@ -8,7 +8,7 @@ use std::sync::Once;
 
 use super::App;
 use crate::storage::replay::EXTENSION;
-use crate::storage::{Folders, StorageError, dated_stem, make_folder, write_safely};
+use crate::storage::{Folders, StorageError, dated_stem, make_folder, remove_file, write_safely};
 
 /// Holds the message until the next start, for a player who has no terminal to read it in.
 const UNREAD: &str = "unread.txt";
@@ -24,7 +24,7 @@ pub struct Crash(String);
 /// What there is to say about a crash of the last run.
 pub(super) fn unread(folders: &Folders) -> Option<String> {
     let path = folders.crashes().join(UNREAD);
-    fs::read_to_string(&path).ok().filter(|_| fs::remove_file(&path).is_ok())
+    fs::read_to_string(&path).ok().filter(|_| remove_file(&path).is_ok())
 }
 
 impl App {

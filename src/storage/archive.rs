@@ -1,11 +1,10 @@
 //! Where replays are kept. An unfinished match is in `saves`, any other in `replays`, and a marked one in `replays/kept`.
 
 use std::cmp::Reverse;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::replay::{EXTENSION, Replay, Summary, is_replay};
-use super::{Folders, Scores, StorageError, file_stem, files_in, make_folder, set_aside};
+use super::{Folders, Scores, StorageError, file_stem, files_in, held, make_folder, remove_file, set_aside};
 
 /// How many replays are kept for no other reason than being recent.
 pub const RECENT: usize = 50;
@@ -41,7 +40,7 @@ impl Shelf {
     pub fn take(self, path: &Path, folders: &Folders) -> Result<(), StorageError> {
         make_folder(&self.folder(folders))?;
         let to = self.folder(folders).join(path.file_name().unwrap_or_default());
-        fs::rename(path, &to).map_err(|cause| StorageError::Write { path: to, cause })
+        held::rename(path, &to).map_err(|cause| StorageError::Write { path: to, cause })
     }
 }
 
@@ -86,7 +85,7 @@ pub fn store(replay: &Replay, folders: &Folders) -> Result<(), StorageError> {
     for Listed { path, summary, .. } in list(&[Shelf::Suspended], folders) {
         match summary {
             Ok(other) if other.id == replay.summary.id && !replay.summary.finished => {}
-            Ok(other) if other.id == replay.summary.id => remove(&path)?,
+            Ok(other) if other.id == replay.summary.id => remove_file(&path)?,
             Ok(other) if other.game == replay.summary.game && other.rules <= replay.summary.rules => {
                 Shelf::Recent.take(&path, folders)?;
                 grown = true;
@@ -95,10 +94,6 @@ pub fn store(replay: &Replay, folders: &Folders) -> Result<(), StorageError> {
         }
     }
     if grown { prune(folders) } else { Ok(()) }
-}
-
-pub fn remove(path: &Path) -> Result<(), StorageError> {
-    fs::remove_file(path).map_err(|cause| StorageError::Remove { path: path.into(), cause })
 }
 
 /// Removes old replays. One that the player has renamed, or that cannot be read, is not ours to remove.
@@ -110,5 +105,5 @@ fn prune(folders: &Folders) -> Result<(), StorageError> {
     let old = listed.filter(|(path, summary)| *path == Shelf::Recent.path_of(summary, folders)).skip(RECENT);
     // Scores that cannot be read may be held by any of them.
     old.filter(|(_, summary)| problems.is_empty() && !holds_high_score(summary, &scores))
-        .try_for_each(|(path, _)| remove(&path))
+        .try_for_each(|(path, _)| remove_file(&path))
 }

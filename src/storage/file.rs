@@ -5,6 +5,8 @@ use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::held;
+
 /// The largest text file that is read.
 pub const MAX_BYTES: u64 = 8 << 20;
 /// How many times, 5 ms apart, a lock is asked for. Its holder may be suspended, and must not freeze us too.
@@ -90,8 +92,12 @@ fn folder_of(path: &Path) -> &Path {
 pub fn set_aside(path: &Path, damage: &dyn std::fmt::Display) -> Result<String, StorageError> {
     let mut names = (1..).map(|n| path.with_added_extension(format!("damaged-{n}")));
     let aside = names.find(|name| name.symlink_metadata().is_err()).expect("the names never run out");
-    fs::rename(path, &aside).map_err(|cause| StorageError::Write { path: aside.clone(), cause })?;
+    held::rename(path, &aside).map_err(|cause| StorageError::Write { path: aside.clone(), cause })?;
     Ok(format!("{damage}. It was set aside as {}.", aside.file_name().unwrap_or_default().display()))
+}
+
+pub fn remove_file(path: &Path) -> Result<(), StorageError> {
+    held::remove(path).map_err(|cause| StorageError::Remove { path: path.into(), cause })
 }
 
 pub fn make_folder(folder: &Path) -> Result<(), StorageError> {
@@ -132,7 +138,10 @@ pub fn write_safely_with<E: From<StorageError>>(
         .map_err(failure)?;
     fill(&mut file)?;
     file.as_file().sync_all().map_err(failure)?;
-    file.persist(&target).map(drop).map_err(|error| failure(error.error))
+    let mut written = file.into_temp_path();
+    held::rename(&written, &target).map_err(failure)?;
+    written.disable_cleanup(true);
+    Ok(())
 }
 
 /// Keeps other copies of the game from changing `path` until the result is dropped. Makes its folder if need be.

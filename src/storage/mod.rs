@@ -4,6 +4,7 @@ pub mod archive;
 mod archivist;
 mod document;
 mod file;
+mod held;
 mod names;
 pub mod replay;
 mod scores;
@@ -14,8 +15,8 @@ use std::path::{Path, PathBuf};
 pub use archivist::Archivist;
 pub use document::parse_toml;
 pub use file::{
-    MAX_BYTES, StorageError, check_version, check_writable, files_in, make_folder, read_text, set_aside, write_safely,
-    write_safely_with,
+    MAX_BYTES, StorageError, check_version, check_writable, files_in, make_folder, read_text, remove_file, set_aside,
+    write_safely, write_safely_with,
 };
 pub use names::{dated_stem, file_stem};
 pub use scores::{Advance, Entry, Scores, TABLE_LENGTH};

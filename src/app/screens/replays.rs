@@ -9,6 +9,7 @@ use crate::play::{Context, Look, Page};
 use crate::scene::text::{Grouped, Minutes};
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::storage::archive::{self, Listed, Shelf};
+use crate::storage::remove_file;
 use crate::storage::replay::Summary;
 use crate::timeline::seconds;
 use crate::ui::{Act, Browsed, List, Menu, Nav, Row, Signal, Widget, sounds};
@@ -159,7 +160,7 @@ impl Page for Replays {
             Id::Ask(asking) => return self.asking = asking,
             Id::Back => return self.back(cx),
             Id::Shelve(shelf) => shelf.take(path, folders),
-            Id::Delete => archive::remove(path),
+            Id::Delete => remove_file(path),
         };
         done.unwrap_or_else(|error| cx.warn(format!("{error}.")));
         self.refresh(cx);

@@ -13,7 +13,7 @@ use crate::games::tanks::{Editor, GAME};
 use crate::play::{Context, Look, Page, Scope};
 use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Frame, Layer, Rect, Sprite, Style, theme};
-use crate::storage::Stored;
+use crate::storage::{Stored, remove_file};
 use crate::ui::{Act, Browsed, List, Menu, Nav, Row, Signal, sounds, widgets};
 
 const LIST: Rect = Rect::new(48.0, 128.0, 452.0, 480.0);
@@ -109,9 +109,9 @@ impl LevelSelect {
 
     fn delete(&mut self, cx: &mut Context) {
         let Entry { file: Some(path), title, choice, .. } = &self.entries[self.index()] else { return };
-        match std::fs::remove_file(path) {
+        match remove_file(path) {
             Ok(()) => cx.tell(format!("{title} was deleted.")),
-            Err(error) => return cx.warn(format!("{} could not be deleted: {error}.", path.display())),
+            Err(error) => return cx.warn(format!("{error}.")),
         }
         if chosen(cx) == choice {
             cx.profile.choose(Scope::Game(&GAME), &LEVEL, LEVEL.default_value());
