@@ -29,9 +29,30 @@ struct Device {
 
 impl Device {
     fn open(bank: &Bank) -> Result<Self, String> {
+        #[cfg(target_os = "linux")]
+        silence_alsa();
         let mixer = Mixer::new(bank.clone(), CpalBackendSettings::default());
         mixer.map(|mixer| Self { mixer, pulse: 0 }).map_err(|error| error.to_string())
     }
+}
+
+/// ALSA prints its complaints straight to the terminal, at each try. The failure itself still comes back to us.
+#[cfg(target_os = "linux")]
+#[expect(unsafe_code, reason = "the alsa crate can only silence the calling thread, and kira has threads of its own")]
+fn silence_alsa() {
+    use std::ffi::{c_char, c_int};
+    type Fixed = extern "C" fn(*const c_char, c_int, *const c_char, c_int, *const c_char);
+    extern "C" fn ignore(_: *const c_char, _: c_int, _: *const c_char, _: c_int, _: *const c_char) {}
+
+    static SILENCED: std::sync::Once = std::sync::Once::new();
+    SILENCED.call_once(|| {
+        // SAFETY: the handler is variadic, which stable Rust cannot define. On Linux the caller owns the extra
+        // arguments, so a function that reads none can stand in.
+        unsafe {
+            let handler = std::mem::transmute::<Fixed, alsa_sys::snd_lib_error_handler_t>(ignore);
+            alsa_sys::snd_lib_error_set_handler(handler);
+        }
+    });
 }
 
 impl Output for Device {
