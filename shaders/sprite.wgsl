@@ -58,6 +58,18 @@ struct Plain {
     @location(1) @interpolate(flat) paint: vec2u, // the colour, and how far beyond that it reaches
 }
 
+// WGSL's own pack4x8unorm and unpack4x8unorm need GLSL 4.00, which OpenGL 3.3 lacks.
+const CHANNEL_SHIFTS = vec4u(0u, 8u, 16u, 24u);
+
+fn pack_color(color: vec4f) -> u32 {
+    let bytes = vec4u(saturate(color) * 255.0 + 0.5) << CHANNEL_SHIFTS;
+    return bytes.x | bytes.y | bytes.z | bytes.w;
+}
+
+fn unpack_color(bits: u32) -> vec4f {
+    return vec4f(vec4i((vec4u(bits) >> CHANNEL_SHIFTS) & vec4u(255u))) * (1.0 / 255.0);
+}
+
 // For a layer with no stroke, blur, taper, fade or gloss in it.
 @vertex
 fn vs_plain(@builtin(vertex_index) index: u32, sprite: Instance) -> Plain {
@@ -67,14 +79,14 @@ fn vs_plain(@builtin(vertex_index) index: u32, sprite: Instance) -> Plain {
     // With a corner of at least half a pixel, all that lies inside the corners is wholly covered.
     let corner = min(max(corner_of(sprite) / view.pixel, 0.5), min(half_size.x, half_size.y));
     let position = to_clip(sprite.box.xy + axis * local.x + vec2f(-axis.y, axis.x) * local.y);
-    let both = vec2u(pack4x8unorm(color_of(sprite)), bitcast<u32>(corner + 0.5));
+    let both = vec2u(pack_color(color_of(sprite)), bitcast<u32>(corner + 0.5));
     return Plain(position, vec4f(local, half_size - corner), both);
 }
 
 @fragment
 fn fs_plain(in: Plain) -> @location(0) vec4f {
     let beyond = length(max(abs(in.local.xy) - in.local.zw, vec2f(0.0)));
-    return unpack4x8unorm(in.paint.x) * saturate(bitcast<f32>(in.paint.y) - beyond);
+    return unpack_color(in.paint.x) * saturate(bitcast<f32>(in.paint.y) - beyond);
 }
 
 struct Fill {
