@@ -52,7 +52,7 @@ fn adapter() -> Result<String, RenderError> {
     offscreen.read()?;
     let adapter = offscreen.gpu().describe();
     let kind = if adapter.software { "It draws in software, so Auto quality is Low." } else { "Auto quality is High." };
-    Ok(format!("{} on {}\n{kind}", adapter.name, adapter.backend))
+    Ok(format!("{adapter}\n{kind}"))
 }
 
 fn sound() -> anyhow::Result<String> {

@@ -21,8 +21,6 @@ use crate::ui::{Button, Event};
 
 /// How often a window that cannot be seen is tried again. Not every platform says when it is back.
 const HIDDEN_RETRY: Duration = Duration::from_millis(250);
-/// How long drawing may keep failing, as it does while a driver restarts, before the game gives up.
-const PATIENCE: Duration = Duration::from_secs(10);
 
 /// The window, with what has been applied to it. The target comes first, so that it is dropped first.
 struct Display {
@@ -49,7 +47,6 @@ pub struct Shell<'a> {
     pointer_seen: bool,
     /// Whether the next notch of the wheel is only an echo of the last.
     wheel_echo: bool,
-    failing_since: Option<Instant>,
     failure: Option<PlatformError>,
 }
 
@@ -65,7 +62,7 @@ fn borderless(fullscreen: bool) -> Option<Fullscreen> {
 impl<'a> Shell<'a> {
     pub fn new(app: &'a mut App, options: WindowOptions, proxy: EventLoopProxy<Message>) -> Self {
         let (now, frame) = (Instant::now(), Frame::default());
-        let (display, speaker, failing_since, failure) = Default::default();
+        let (display, speaker, failure) = Default::default();
         Self {
             app,
             options,
@@ -78,7 +75,6 @@ impl<'a> Shell<'a> {
             owed: false,
             pointer_seen: false,
             wheel_echo: false,
-            failing_since,
             failure,
         }
     }
@@ -145,12 +141,11 @@ impl<'a> Shell<'a> {
         let outcome = target.draw(&self.frame, || window.pre_present_notify());
         let now = Instant::now();
         self.owed = !matches!(outcome, Ok(Presented::Shown(_)));
-        self.failing_since = outcome.is_err().then(|| self.failing_since.unwrap_or(now));
         match outcome {
             Ok(Presented::Shown(stats)) => self.app.shown(stats.sprites, stats.draw_calls),
             Ok(Presented::Skipped) => {}
-            Err(error) if self.failing_since.is_some_and(|since| now - since > PATIENCE) => self.fail(error.into()),
-            Ok(Presented::Hidden) | Err(_) => {
+            Err(error) => self.fail(error.into()),
+            Ok(Presented::Hidden | Presented::Interrupted) => {
                 // Nobody can play what they cannot see.
                 self.app.handle(Event::FocusLost);
                 self.next_frame = now + HIDDEN_RETRY;

@@ -1,7 +1,8 @@
-//! Finding an adapter and opening a device on it.
+//! An open device, and what can go wrong in getting one.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::fmt;
+
+use super::health::{Fault, Health};
 
 const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
     "Install a Vulkan or OpenGL driver. On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers libegl1 \
@@ -12,10 +13,11 @@ const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
 
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
-    #[error("no graphics adapter was found ({0}).\n{DRIVER_ADVICE}")]
-    NoAdapter(String),
-    #[error("the graphics adapter could not be opened ({0}).\n{DRIVER_ADVICE}")]
-    NoDevice(#[from] wgpu::RequestDeviceError),
+    #[error("no graphics adapter was found.\n{DRIVER_ADVICE}")]
+    NoAdapter,
+    /// With a line for each adapter that was tried.
+    #[error("no graphics adapter could draw the game. These were tried:\n{0}{DRIVER_ADVICE}")]
+    NoneDraws(String),
     #[error("no graphics adapter can draw to the window ({0}).\n{DRIVER_ADVICE}")]
     NoSurface(String),
     #[error("this graphics adapter draws pictures of at most {0} pixels a side")]
@@ -33,30 +35,31 @@ pub struct Adapter {
     pub software: bool,
 }
 
+impl Adapter {
+    pub(super) fn of(adapter: &wgpu::Adapter) -> Self {
+        let info = adapter.get_info();
+        let backend = format!("{:?}", info.backend).replace("Gl", "OpenGL");
+        Self { name: info.name, backend, software: info.device_type == wgpu::DeviceType::Cpu }
+    }
+}
+
+impl fmt::Display for Adapter {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} on {}", self.name, self.backend)
+    }
+}
+
 /// An open device.
 #[derive(Debug)]
 pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
-    broken: Arc<AtomicBool>,
+    pub(super) health: Health,
 }
 
 impl Gpu {
-    /// Prepares a wgpu instance: no validation layers unless asked for, and `WGPU_BACKEND` is honoured.
-    pub(super) fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
-        wgpu::Instance::new(wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env())
-    }
-
-    /// Opens the best adapter, which must be able to draw to `surface` if there is one.
-    pub(super) fn open(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Result<Self, RenderError> {
-        let options = wgpu::RequestAdapterOptions {
-            power_preference: wgpu::PowerPreference::from_env().unwrap_or(wgpu::PowerPreference::HighPerformance),
-            compatible_surface: surface,
-            ..Default::default()
-        };
-        let adapter = pollster::block_on(instance.request_adapter(&options))
-            .map_err(|error| RenderError::NoAdapter(error.to_string()))?;
+    pub(super) fn open(adapter: wgpu::Adapter) -> Result<Self, wgpu::RequestDeviceError> {
         let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
             // The downlevel limits alone would stop at windows of 2048 pixels.
             required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
@@ -68,36 +71,30 @@ impl Gpu {
             // system every time, at a fifth of the frame's cost. Once it has freed a block, it keeps twice as much.
             drop(std::hint::black_box(Vec::<u8>::with_capacity(30 << 20)));
         }
-        let broken = Arc::new(AtomicBool::new(false));
-        let (on_loss, on_error) = (Arc::clone(&broken), Arc::clone(&broken));
-        device.set_device_lost_callback(move |reason, message| {
-            log::info!("the graphics device is gone ({reason:?}): {message}");
-            on_loss.store(true, Ordering::Relaxed);
-        });
-        device.on_uncaptured_error(Arc::new(move |error| {
-            if !on_error.swap(true, Ordering::Relaxed) {
-                log::error!("graphics error: {error}");
-            }
-        }));
-        Ok(Self { adapter, device, queue, broken })
+        Ok(Self { health: Health::watch(&device), adapter, device, queue })
     }
 
-    /// Whether the device was lost or has failed, so that everything made with it must be made again.
-    pub fn is_broken(&self) -> bool {
-        // A loss is only reported from within a poll.
-        self.device.poll(wgpu::PollType::Poll).is_err() || self.broken.load(Ordering::Relaxed)
+    /// Fails if the device was lost or has refused something, so that everything made with it must be made again.
+    pub(super) fn check(&self) -> Result<(), Fault> {
+        // A loss may only be reported from within a poll.
+        self.poll(wgpu::PollType::Poll)
     }
 
     /// Waits until the device has done all the work that it was given.
-    pub fn finish(&self) -> Result<(), RenderError> {
-        let done = self.device.poll(wgpu::PollType::wait_indefinitely());
-        done.map(drop).map_err(|error| RenderError::Readback(error.to_string()))
+    pub fn finish(&self) -> Result<(), Fault> {
+        self.poll(wgpu::PollType::wait_indefinitely())
+    }
+
+    fn poll(&self, how: wgpu::PollType) -> Result<(), Fault> {
+        self.health.guard(|| {
+            if let Err(error) = self.device.poll(how) {
+                self.health.report(Fault::Lost(error.to_string()));
+            }
+        })
     }
 
     pub fn describe(&self) -> Adapter {
-        let info = self.adapter.get_info();
-        let backend = format!("{:?}", info.backend).replace("Gl", "OpenGL");
-        Adapter { name: info.name, backend, software: info.device_type == wgpu::DeviceType::Cpu }
+        Adapter::of(&self.adapter)
     }
 
     pub(super) fn largest_side(&self) -> u32 {

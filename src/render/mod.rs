@@ -1,9 +1,11 @@
 //! Draws a [`Frame`](crate::scene::Frame) with wgpu. This is the only module that knows wgpu and glyphon.
 //!
 //! [`WindowTarget`] draws to a window and [`Offscreen`] to memory. Each owns a [`Renderer`], and rebuilds it if its
-//! device is lost; a frame is plain data, so nothing else is lost with it.
+//! device is lost, or on the next adapter if it cannot draw. A frame is plain data, so nothing else is lost with it.
 
+mod adapters;
 mod gpu;
+mod health;
 mod landscape;
 mod offscreen;
 mod pipelines;

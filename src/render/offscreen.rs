@@ -4,7 +4,9 @@ use std::io::Write;
 
 use glam::UVec2;
 
+use super::adapters::{self, Rejects};
 use super::gpu::{Gpu, RenderError};
+use super::health::Fault;
 use super::renderer::{RenderStats, Renderer};
 use crate::scene::Frame;
 
@@ -29,10 +31,43 @@ impl Picture {
     }
 }
 
-pub struct Offscreen {
-    gpu: Gpu,
+/// A device, with what was made on it.
+struct Rig {
     renderer: Renderer,
     target: wgpu::Texture,
+    gpu: Gpu,
+}
+
+impl Rig {
+    /// On the best adapter that gets this far.
+    fn open(size: UVec2, format: wgpu::TextureFormat, rejects: &mut Rejects) -> Result<Self, RenderError> {
+        let instance = adapters::instance(wgpu::InstanceDescriptor::new_without_display_handle());
+        loop {
+            let gpu = rejects.open_first(adapters::ranked(&instance, None))?;
+            if size.max_element() > gpu.largest_side() {
+                return Err(RenderError::TooLarge(gpu.largest_side()));
+            }
+            match gpu.health.guard(|| (Renderer::new(&gpu, format), gpu.canvas(size, format).texture().clone())) {
+                Ok((renderer, target)) => return Ok(Self { renderer, target, gpu }),
+                Err(fault) => {
+                    rejects.add(gpu.describe(), fault);
+                    gpu.health.clone().dispose(gpu);
+                }
+            }
+        }
+    }
+
+    fn draw(&mut self, frame: &Frame, scale: Option<f32>) -> Result<RenderStats, Fault> {
+        self.gpu.check()?;
+        let stats = self.gpu.health.guard(|| self.renderer.draw(&self.gpu, frame, scale, &self.target))?;
+        self.gpu.finish()?;
+        Ok(stats)
+    }
+}
+
+pub struct Offscreen {
+    rig: Rig,
+    rejects: Rejects,
 }
 
 impl Offscreen {
@@ -42,56 +77,59 @@ impl Offscreen {
 
     /// `format` must be one of the two 8-bit RGBA formats.
     pub fn with_format(size: UVec2, format: wgpu::TextureFormat) -> Result<Self, RenderError> {
-        let gpu = Gpu::open(&Gpu::instance(wgpu::InstanceDescriptor::new_without_display_handle()), None)?;
-        if size.max_element() > gpu.largest_side() {
-            return Err(RenderError::TooLarge(gpu.largest_side()));
-        }
-        let target = gpu.canvas(size, format).texture().clone();
-        Ok(Self { renderer: Renderer::new(&gpu, format), target, gpu })
+        let mut rejects = Rejects::default();
+        Ok(Self { rig: Rig::open(size, format, &mut rejects)?, rejects })
     }
 
     pub fn gpu(&self) -> &Gpu {
-        &self.gpu
+        &self.rig.gpu
     }
 
     pub fn target(&self) -> &wgpu::Texture {
-        &self.target
+        &self.rig.target
     }
 
     fn size(&self) -> UVec2 {
-        UVec2::new(self.target.width(), self.target.height())
+        UVec2::new(self.target().width(), self.target().height())
     }
 
-    /// Draws `frame` and waits until it is done.
+    /// Draws `frame` and waits until it is done. A device that fails is opened again once, and then the next is tried.
     pub fn draw(&mut self, frame: &Frame, scale: Option<f32>) -> Result<RenderStats, RenderError> {
-        if self.gpu.is_broken() {
-            *self = Self::with_format(self.size(), self.target.format())?;
+        let mut reopened = false;
+        loop {
+            match self.rig.draw(frame, scale) {
+                Ok(stats) => return Ok(stats),
+                Err(fault) if reopened => self.rejects.add(self.gpu().describe(), fault),
+                Err(_) => reopened = true,
+            }
+            let next = Rig::open(self.size(), self.target().format(), &mut self.rejects)?;
+            let failed = std::mem::replace(&mut self.rig, next);
+            failed.gpu.health.clone().dispose(failed);
         }
-        let stats = self.renderer.draw(&self.gpu, frame, scale, &self.target);
-        self.gpu.finish()?;
-        Ok(stats)
     }
 
     /// The last frame drawn.
     pub fn read(&self) -> Result<Picture, RenderError> {
-        let size = self.size();
+        let copied = self.gpu().health.guard(|| self.copy_out());
+        copied.flatten().map_err(|fault| RenderError::Readback(fault.to_string()))
+    }
+
+    fn copy_out(&self) -> Result<Picture, Fault> {
+        let (size, Rig { gpu, target, .. }) = (self.size(), &self.rig);
         let row_bytes = (size.x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
-        let buffer = self.gpu.buffer(row_bytes as usize * size.y as usize, wgpu::BufferUsages::MAP_READ);
+        let buffer = gpu.buffer(row_bytes as usize * size.y as usize, wgpu::BufferUsages::MAP_READ);
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(row_bytes), rows_per_image: None };
-        let mut encoder = self.gpu.device.create_command_encoder(&Default::default());
+        let mut encoder = gpu.device.create_command_encoder(&Default::default());
         encoder.copy_texture_to_buffer(
-            self.target.as_image_copy(),
+            target.as_image_copy(),
             wgpu::TexelCopyBufferInfo { buffer: &buffer, layout },
-            self.target.size(),
+            target.size(),
         );
-        self.gpu.queue.submit([encoder.finish()]);
+        gpu.queue.submit([encoder.finish()]);
         // If the mapping fails, so does getting its range.
         buffer.map_async(wgpu::MapMode::Read, .., drop);
-        self.gpu.finish()?;
-        let bytes = buffer.get_mapped_range(..).map_err(|error| RenderError::Readback(error.to_string()))?;
-        if self.gpu.is_broken() {
-            return Err(RenderError::Readback("the device failed while drawing it".into()));
-        }
+        gpu.finish()?;
+        let bytes = buffer.get_mapped_range(..).map_err(|error| Fault::Refused(error.to_string()))?;
         let rows = bytes.chunks_exact(row_bytes as usize);
         let pixels =
             rows.flat_map(|row| row.chunks_exact(4).take(size.x as usize)).map(|rgba| [rgba[0], rgba[1], rgba[2]]);

@@ -1,13 +1,21 @@
-//! Drawing to a window, through resizes, lost surfaces and lost devices.
+//! Drawing to a window, through resizes, lost surfaces, driver resets and adapters that cannot draw.
 
 use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use glam::UVec2;
 use wgpu::{CurrentSurfaceTexture as Acquired, PresentMode};
 
-use super::gpu::{Gpu, RenderError};
+use super::adapters::{self, Rejects};
+use super::gpu::{Adapter, Gpu, RenderError};
+use super::health::Fault;
 use super::renderer::{RenderStats, Renderer};
 use crate::scene::Frame;
+
+/// How long an adapter that has been reset is waited for, before a worse one takes over.
+const RESET_TIME: Duration = Duration::from_secs(8);
+/// How often an adapter that has shown frames may refuse one, and be opened again.
+const REFUSALS: u32 = 2;
 
 /// What became of a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,24 +25,34 @@ pub enum Presented {
     Skipped,
     /// The window cannot be seen, so there is no hurry to try again.
     Hidden,
+    /// The picture has stopped while the device is opened again, which takes longer than a player can be left blind.
+    Interrupted,
 }
 
 /// A surface with the device that draws to it. The surface comes first, so that it is dropped first.
 struct Link {
     surface: wgpu::Surface<'static>,
-    renderer: Renderer,
+    /// Made for the first frame.
+    renderer: Option<Renderer>,
     capabilities: wgpu::SurfaceCapabilities,
     format: wgpu::TextureFormat,
     /// The size and vsync that the surface is configured for.
     configured: Option<(UVec2, bool)>,
+    has_shown: bool,
     gpu: Gpu,
 }
 
 pub struct WindowTarget {
     /// Missing from a failure until the next frame.
     link: Option<Link>,
-    instance: wgpu::Instance,
+    /// Each link has an instance of its own, since one that has seen a reset may list adapters that are gone.
+    new_instance: Box<dyn Fn() -> wgpu::Instance>,
     window: Arc<dyn wgpu::DisplayAndWindowHandle>,
+    rejects: Rejects,
+    /// The adapter that was lost, and when, until a frame is shown again.
+    lost: Option<(Adapter, Instant)>,
+    /// Those of the adapter that is in use.
+    refusals: u32,
     pub size: UVec2,
     pub vsync: bool,
     pub scale: Option<f32>,
@@ -43,20 +61,31 @@ pub struct WindowTarget {
 impl WindowTarget {
     /// OpenGL needs the `display` as well as the window.
     pub fn new(
-        display: impl wgpu::wgt::WgpuHasDisplayHandle,
+        display: impl wgpu::wgt::WgpuHasDisplayHandle + Clone,
         window: Arc<dyn wgpu::DisplayAndWindowHandle>,
         size: UVec2,
     ) -> Result<Self, RenderError> {
-        let instance = Gpu::instance(wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display)));
-        let link = Some(Link::open(&instance, &window)?);
-        Ok(Self { link, instance, window, size, vsync: true, scale: None })
+        let descriptor = move || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
+        let mut target = Self {
+            link: None,
+            new_instance: Box::new(move || adapters::instance(descriptor())),
+            window,
+            rejects: Rejects::default(),
+            lost: None,
+            refusals: 0,
+            size,
+            vsync: true,
+            scale: None,
+        };
+        target.link = Some(target.open()?);
+        Ok(target)
     }
 
     pub fn gpu(&self) -> Option<&Gpu> {
         self.link.as_ref().map(|link| &link.gpu)
     }
 
-    /// Draws and presents `frame`, calling `before_present` in between.
+    /// Draws and presents `frame`, calling `before_present` in between. It fails once no adapter is left to try.
     pub fn draw(&mut self, frame: &Frame, before_present: impl FnOnce()) -> Result<Presented, RenderError> {
         self.draw_acquiring(frame, wgpu::Surface::get_current_texture, before_present)
     }
@@ -71,53 +100,116 @@ impl WindowTarget {
         if self.size.min_element() == 0 {
             return Ok(Presented::Hidden);
         }
-        // A window takes one surface at a time, so a broken link must go before the next is opened.
-        self.link.take_if(|link| link.gpu.is_broken());
-        let link = match &mut self.link {
-            Some(link) => link,
-            empty => empty.insert(Link::open(&self.instance, &self.window)?),
+        let mut link = match self.link.take().map_or_else(|| self.open(), Ok) {
+            Ok(link) => link,
+            Err(_) if self.awaited().is_some() => return Ok(Presented::Interrupted),
+            Err(error) => return Err(error),
         };
-        link.configure(self.size.min(UVec2::splat(link.gpu.largest_side())), self.vsync);
-        if link.gpu.is_broken() {
-            return Ok(Presented::Skipped);
+        let health = link.gpu.health.clone();
+        let drawn = health.guard(|| {
+            link.configure(self.size.min(UVec2::splat(link.gpu.largest_side())), self.vsync);
+            link.draw(frame, self.scale, acquire, before_present)
+        });
+        match drawn.flatten() {
+            Ok(presented) => {
+                if matches!(presented, Presented::Shown(_)) {
+                    link.has_shown = true;
+                    self.lost = None;
+                }
+                self.link = Some(link);
+                Ok(presented)
+            }
+            Err(fault) => {
+                let presented = self.judge(&link, fault);
+                // A window takes one surface at a time, so this one must go before the next is opened.
+                health.dispose(link);
+                Ok(presented)
+            }
         }
-        let texture = match acquire(&link.surface) {
+    }
+
+    /// The adapter that has been reset, while it may still come back.
+    fn awaited(&self) -> Option<&Adapter> {
+        self.lost.as_ref().filter(|(_, since)| since.elapsed() < RESET_TIME).map(|(adapter, _)| adapter)
+    }
+
+    /// Decides whether the adapter of a link that has failed gets another try.
+    fn judge(&mut self, link: &Link, fault: Fault) -> Presented {
+        let adapter = link.gpu.describe();
+        log::info!("{adapter} failed: {fault}");
+        match fault {
+            _ if self.awaited().is_some() => {}
+            Fault::Lost(_) if link.has_shown => self.lost = Some((adapter, Instant::now())),
+            Fault::Refused(_) if link.has_shown && self.refusals < REFUSALS => self.refusals += 1,
+            _ => {
+                self.rejects.add(adapter, fault);
+                self.refusals = 0;
+                if !link.has_shown {
+                    return Presented::Skipped;
+                }
+            }
+        }
+        Presented::Interrupted
+    }
+
+    fn open(&mut self) -> Result<Link, RenderError> {
+        let instance = (self.new_instance)();
+        let surface = instance.create_surface(Arc::clone(&self.window));
+        let surface = surface.map_err(|error| RenderError::NoSurface(error.to_string()))?;
+        let mut candidates = adapters::ranked(&instance, Some(&surface));
+        candidates.retain(|adapter| format_of(&surface.get_capabilities(adapter)).is_some());
+        let gpu = match self.awaited() {
+            Some(awaited) => {
+                candidates.retain(|adapter| Adapter::of(adapter) == *awaited);
+                // It is not held against it if it does not open yet.
+                Rejects::default().open_first(candidates)?
+            }
+            None => self.rejects.open_first(candidates)?,
+        };
+        let capabilities = surface.get_capabilities(&gpu.adapter);
+        let format = format_of(&capabilities).ok_or(RenderError::NoAdapter)?;
+        Ok(Link { surface, renderer: None, capabilities, format, configured: None, has_shown: false, gpu })
+    }
+}
+
+fn format_of(capabilities: &wgpu::SurfaceCapabilities) -> Option<wgpu::TextureFormat> {
+    use wgpu::TextureFormat::{Bgra8Unorm, Bgra8UnormSrgb, Rgba8Unorm, Rgba8UnormSrgb};
+    // An sRGB format costs an extra pass, so it comes last.
+    [Bgra8Unorm, Rgba8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb]
+        .into_iter()
+        .find(|format| capabilities.formats.contains(format))
+}
+
+impl Link {
+    fn draw(
+        &mut self,
+        frame: &Frame,
+        scale: Option<f32>,
+        acquire: impl FnOnce(&wgpu::Surface<'static>) -> Acquired,
+        before_present: impl FnOnce(),
+    ) -> Result<Presented, Fault> {
+        let renderer = self.renderer.get_or_insert_with(|| Renderer::new(&self.gpu, self.format));
+        self.gpu.check()?;
+        let texture = match acquire(&self.surface) {
             Acquired::Success(texture) => texture,
             Acquired::Suboptimal(texture) => {
-                link.configured = None;
+                self.configured = None;
                 texture
             }
             Acquired::Timeout => return Ok(Presented::Skipped),
             Acquired::Occluded => return Ok(Presented::Hidden),
             Acquired::Outdated => {
-                link.configured = None;
+                self.configured = None;
                 return Ok(Presented::Skipped);
             }
-            Acquired::Lost | Acquired::Validation => {
-                self.link = None;
-                return Ok(Presented::Skipped);
-            }
+            Acquired::Lost => return Err(Fault::Lost("the window's surface is gone".into())),
+            Acquired::Validation => return Err(Fault::Refused("it gave no picture to draw on".into())),
         };
-        let stats = link.renderer.draw(&link.gpu, frame, self.scale, &texture.texture);
+        let stats = renderer.draw(&self.gpu, frame, scale, &texture.texture);
         before_present();
-        link.gpu.queue.present(texture);
-        Ok(if link.gpu.is_broken() { Presented::Skipped } else { Presented::Shown(stats) })
-    }
-}
-
-impl Link {
-    fn open(instance: &wgpu::Instance, window: &Arc<dyn wgpu::DisplayAndWindowHandle>) -> Result<Self, RenderError> {
-        use wgpu::TextureFormat::{Bgra8Unorm, Bgra8UnormSrgb, Rgba8Unorm, Rgba8UnormSrgb};
-        let surface =
-            instance.create_surface(Arc::clone(window)).map_err(|error| RenderError::NoSurface(error.to_string()))?;
-        let gpu = Gpu::open(instance, Some(&surface))?;
-        let capabilities = surface.get_capabilities(&gpu.adapter);
-        // An sRGB format costs an extra pass, so it comes last.
-        let format = [Bgra8Unorm, Rgba8Unorm, Bgra8UnormSrgb, Rgba8UnormSrgb]
-            .into_iter()
-            .find(|format| capabilities.formats.contains(format))
-            .ok_or_else(|| RenderError::NoSurface("it offers no 8-bit colour format".into()))?;
-        Ok(Self { surface, renderer: Renderer::new(&gpu, format), capabilities, format, configured: None, gpu })
+        self.gpu.queue.present(texture);
+        self.gpu.check()?;
+        Ok(Presented::Shown(stats))
     }
 
     fn configure(&mut self, size: UVec2, vsync: bool) {

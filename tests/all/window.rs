@@ -230,8 +230,8 @@ fn a_frame_follows_every_outcome_of_acquiring_one_and_a_destroyed_device() {
         (Acquired::Timeout, Presented::Skipped),
         (Acquired::Occluded, Presented::Hidden),
         (Acquired::Outdated, Presented::Skipped),
-        (Acquired::Lost, Presented::Skipped),
-        (Acquired::Validation, Presented::Skipped),
+        (Acquired::Lost, Presented::Interrupted),
+        (Acquired::Validation, Presented::Interrupted),
     ] {
         assert_eq!(target.draw_acquiring(&frame, |_| outcome, || ()).unwrap(), expected);
         assert!(shown(&mut target));
@@ -244,6 +244,7 @@ fn a_frame_follows_every_outcome_of_acquiring_one_and_a_destroyed_device() {
         matches!(target.draw_acquiring(&frame, suboptimal, || ()).unwrap(), Presented::Shown(_)) && shown(&mut target)
     );
     target.gpu().unwrap().device.destroy();
+    assert_eq!(target.draw(&frame, || ()).unwrap(), Presented::Interrupted);
     assert!(shown(&mut target));
     target.size = uvec2(0, 0);
     assert_eq!(target.draw(&frame, || ()).unwrap(), Presented::Hidden);

@@ -1,0 +1,73 @@
+//! Choosing an adapter: the best one that has not failed.
+
+use wgpu::{AdapterInfo, DeviceType, PowerPreference};
+
+use super::gpu::{Adapter, Gpu, RenderError};
+
+/// The adapters that could not draw, each with the reason.
+#[derive(Debug, Default)]
+pub(super) struct Rejects(Vec<(Adapter, String)>);
+
+/// Prepares a wgpu instance: no validation layers unless asked for, and `WGPU_BACKEND` is honoured.
+pub(super) fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
+    wgpu::Instance::new(wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env())
+}
+
+/// The adapters that can draw to `surface`, if there is one, with the best first.
+pub(super) fn ranked(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Vec<wgpu::Adapter> {
+    let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+    adapters.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
+    let saves_power = PowerPreference::from_env() == Some(PowerPreference::LowPower);
+    // Among equals, wgpu's own order stands: Vulkan, Metal, Direct3D and then OpenGL.
+    adapters.sort_by_key(|adapter| rank(&adapter.get_info(), saves_power));
+    adapters
+}
+
+fn rank(info: &AdapterInfo, saves_power: bool) -> u8 {
+    match info.device_type {
+        DeviceType::IntegratedGpu if saves_power => 0,
+        DeviceType::DiscreteGpu => 1,
+        DeviceType::IntegratedGpu => 2,
+        // OpenGL does not say what kind of device it has.
+        DeviceType::Other => 3,
+        DeviceType::VirtualGpu => 4,
+        DeviceType::Cpu => 5,
+    }
+}
+
+impl Rejects {
+    pub fn add(&mut self, adapter: Adapter, reason: impl ToString) {
+        let reason = reason.to_string();
+        log::info!("{adapter} cannot be used: {reason}");
+        self.0.push((adapter, reason));
+    }
+
+    /// Opens the first of `adapters` that is not a reject and does not become one.
+    pub fn open_first(&mut self, adapters: Vec<wgpu::Adapter>) -> Result<Gpu, RenderError> {
+        for adapter in adapters {
+            let description = Adapter::of(&adapter);
+            if self.0.iter().any(|(reject, _)| *reject == description) {
+                continue;
+            }
+            match Gpu::open(adapter) {
+                Ok(gpu) => return Ok(gpu),
+                Err(error) => self.add(description, error),
+            }
+        }
+        Err(self.verdict())
+    }
+
+    fn verdict(&self) -> RenderError {
+        if self.0.is_empty() {
+            return RenderError::NoAdapter;
+        }
+        let lines = self.0.iter().map(|(adapter, reason)| format!("  {adapter}: {}\n", gist(reason)));
+        RenderError::NoneDraws(lines.collect())
+    }
+}
+
+/// A driver's complaint, which may quote a whole shader, as one line of a message.
+fn gist(reason: &str) -> String {
+    const MOST_WORDS: usize = 32;
+    reason.split_whitespace().take(MOST_WORDS).collect::<Vec<_>>().join(" ")
+}
