@@ -7,6 +7,7 @@
 //! | Module | Job |
 //! |---|---|
 //! | `sim` | What simulations are made of: input, chance, swept collision, the quadtree, checksums |
+//! | `text` | The words that a player reads, as messages |
 //! | `scene` | What is seen and heard, as data: sprites, text, particles, sound cues, the palette |
 //! | `timeline` | The fixed-step clock |
 //! | `storage` | The player's files, and the one safe way to write one |
@@ -39,6 +40,8 @@ pub mod scene;
 pub mod sim;
 #[doc(hidden)]
 pub mod storage;
+#[doc(hidden)]
+pub mod text;
 #[doc(hidden)]
 pub mod timeline;
 #[doc(hidden)]

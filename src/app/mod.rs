@@ -61,6 +61,8 @@ pub struct App {
     changed: bool,
     /// Whether the top screen has yet to be drawn and logged.
     unannounced: bool,
+    /// The name and the label of the row that was last logged as having the focus.
+    logged_focus: Option<(&'static str, String)>,
     drag: bool,
     finished: bool,
 }
@@ -76,6 +78,7 @@ impl App {
             cx: Context { seed, ..cx },
             changed: true,
             unannounced: true,
+            logged_focus: None,
             drag: false,
             finished: false,
         };
@@ -195,6 +198,20 @@ impl App {
             self.cx.journal.notice(text);
             self.notices.add(notice);
             self.changed = true;
+        }
+        self.log_focus();
+    }
+
+    /// A screen's first focus waits until the screen itself has been logged.
+    fn log_focus(&mut self) {
+        let top = self.stack.last().expect("home is never closed");
+        let Some(focus) = top.focus().filter(|_| !self.unannounced) else {
+            self.logged_focus = None;
+            return;
+        };
+        if self.logged_focus.as_ref().is_none_or(|(name, label)| (*name, &**label) != (focus.name, focus.label)) {
+            self.cx.journal.focus(focus);
+            self.logged_focus = Some((focus.name, focus.label.into()));
         }
     }
 
@@ -323,6 +340,7 @@ impl App {
         self.with_top(|top, _| top.shown());
         if std::mem::take(&mut self.unannounced) {
             self.cx.journal.screen(self.screen());
+            self.log_focus();
         }
     }
 
@@ -374,6 +392,6 @@ impl App {
 
     /// The label of the focused row.
     pub fn focus(&self) -> Option<&str> {
-        self.top().focus()
+        self.top().focus().map(|focus| focus.label)
     }
 }

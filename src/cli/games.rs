@@ -19,12 +19,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
     if args.json {
         let describe = games::ALL.iter().map(|game| {
             let options: Vec<Value> = game.options.iter().map(option).collect();
-            json!({ "game": game.id, "title": game.title, "description": game.tagline, "options": options })
+            json!({ "game": game.id, "title": game.title.text(), "description": game.title.help().text(), "options": options })
         });
         return Ok(writeln!(out, "{}", Value::from_iter(describe))?);
     }
     for game in games::ALL {
-        writeln!(out, "{}: {}", game.id, game.tagline)?;
+        writeln!(out, "{}: {}", game.id, game.title.help().text())?;
         for spec in game.options {
             let condition = spec.applies.map(|when| format!("; used when {when}"));
             writeln!(
@@ -35,7 +35,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
                 spec.default,
                 condition.unwrap_or_default()
             )?;
-            writeln!(out, "  {:<16}{}", "", spec.help)?;
+            writeln!(out, "  {:<16}{}", "", spec.label.help())?;
         }
         writeln!(out)?;
     }
@@ -63,8 +63,8 @@ fn option(spec: &OptionSpec) -> Value {
         Kind::Level => json!({ "kind": "level" }),
     };
     option["key"] = json!(spec.key);
-    option["label"] = json!(spec.label);
-    option["help"] = json!(spec.help);
+    option["label"] = json!(spec.label.text());
+    option["help"] = json!(spec.label.help().text());
     option["default"] = match spec.default_value() {
         Stored::Switch(on) => json!(on),
         Stored::Number(value) => number(value),

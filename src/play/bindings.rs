@@ -1,6 +1,7 @@
 //! Actions, and the keys and pad controls that are bound to them.
 
 use super::options::excerpt;
+use crate::text::Message;
 use crate::ui::{Key, PadControl, Signal};
 
 /// An action has two slots for keys, and then two for pad controls.
@@ -35,29 +36,29 @@ pub enum Role {
 pub struct Action {
     /// Its name in the settings file.
     pub key: &'static str,
-    pub label: &'static str,
+    pub label: Message,
     pub role: Role,
     keys: &'static [Key],
     pad: &'static [PadControl],
     /// What does the same with the mouse, in a match that uses it.
     pub mouse: Option<&'static str>,
     /// What a list of controls calls it together with its opposite.
-    pub pair: Option<&'static str>,
+    pub pair: Option<Message>,
     /// Whether the game says how to do it when the time comes, so that lists of controls leave it out.
     pub hinted: bool,
 }
 
 impl Action {
-    pub const fn of_seat(key: &'static str, label: &'static str, seat: usize) -> Self {
+    pub const fn of_seat(key: &'static str, label: Message, seat: usize) -> Self {
         Self { key, label, role: Role::Seat(seat), keys: &[], pad: &[], mouse: None, pair: None, hinted: false }
     }
 
-    pub const fn in_turn(key: &'static str, label: &'static str) -> Self {
+    pub const fn in_turn(key: &'static str, label: Message) -> Self {
         Self { role: Role::Turn, ..Self::of_seat(key, label, 0) }
     }
 
     #[must_use]
-    pub const fn paired_as(self, label: &'static str) -> Self {
+    pub const fn paired_as(self, label: Message) -> Self {
         Self { pair: Some(label), ..self }
     }
 
@@ -71,7 +72,7 @@ impl Action {
         self.role == Role::Turn || self.role == Role::Seat(seat)
     }
 
-    pub const fn command(key: &'static str, label: &'static str, command: Command) -> Self {
+    pub const fn command(key: &'static str, label: Message, command: Command) -> Self {
         Self { role: Role::Command(command), ..Self::of_seat(key, label, 0) }
     }
 
@@ -209,7 +210,9 @@ impl Bindings {
 mod tests {
     use super::*;
 
-    const ACTIONS: &[Action] = &[Action::of_seat("a", "", 0), Action::of_seat("b", "", 0), Action::of_seat("c", "", 1)];
+    const LABEL: Message = crate::text::msg("action-pause");
+    const ACTIONS: &[Action] =
+        &[Action::of_seat("a", LABEL, 0), Action::of_seat("b", LABEL, 0), Action::of_seat("c", LABEL, 1)];
 
     #[test]
     fn every_key_and_pad_control_reads_back_from_its_name() {

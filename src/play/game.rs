@@ -9,6 +9,7 @@ use super::{Action, Choice, Context, Kind, Match, OptionSpec, Options, Screen};
 use crate::scene::{Color, Rect, Sound, theme};
 use crate::sim::SetupError;
 use crate::storage::{Advance, Folders, StorageError};
+use crate::text::{Message, msg};
 
 /// Why a match did not start.
 #[derive(Debug, thiserror::Error)]
@@ -31,8 +32,8 @@ pub fn encode(setup: &impl Serialize) -> Result<Arc<str>, StartError> {
 pub struct Game {
     /// Its name on the command line and in files.
     pub id: &'static str,
-    pub title: &'static str,
-    pub tagline: &'static str,
+    /// With a tagline as its help.
+    pub title: Message,
     /// The rules in a sentence or two, for About.
     pub summary: &'static str,
     /// The rules in full, as headings and paragraphs.
@@ -59,8 +60,7 @@ pub struct Game {
 /// A screen of a game's own, and the row that opens it.
 #[derive(Debug)]
 pub struct OwnPage {
-    pub label: &'static str,
-    pub help: &'static str,
+    pub label: Message,
     pub open: fn(&mut Context) -> Box<dyn Screen>,
 }
 
@@ -76,7 +76,7 @@ pub struct Extras {
     /// Rows of its menu.
     pub pages: &'static [OwnPage],
     /// What its menu calls its rules, and a page that leads on from them.
-    pub guide: (&'static str, Option<OwnPage>),
+    pub guide: (Message, Option<OwnPage>),
     /// Takes a file that was dropped on the window, and returns whether it is of the game's kind.
     pub import: fn(&Path, &mut Context) -> bool,
     /// Makes the files that it expects in the player's folders.
@@ -84,7 +84,8 @@ pub struct Extras {
 }
 
 impl Extras {
-    pub const NONE: Self = Self { pages: &[], guide: ("How to play", None), import: |_, _| false, furnish: |_| Ok(()) };
+    pub const NONE: Self =
+        Self { pages: &[], guide: (msg("how-to-play"), None), import: |_, _| false, furnish: |_| Ok(()) };
 }
 
 impl PartialEq for Game {

@@ -5,6 +5,7 @@ use std::io::{self, LineWriter, Write};
 use std::path::Path;
 
 use super::Match;
+use crate::ui::Focus;
 
 /// Writes each line through at once, so that it is there after a crash and a test can follow it. The default writes nothing.
 #[derive(Debug, Default)]
@@ -26,6 +27,11 @@ impl Journal {
 
     pub fn screen(&mut self, name: &'static str) {
         self.write(|out| writeln!(out, r#"{{"event":"screen","name":"{name}"}}"#));
+    }
+
+    pub fn focus(&mut self, focus: Focus<'_>) {
+        let text = serde_json::Value::from(focus.label);
+        self.write(|out| writeln!(out, r#"{{"event":"focus","label":"{}","text":{text}}}"#, focus.name));
     }
 
     pub fn notice(&mut self, text: &str) {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::storage::Stored;
+use crate::text::Message;
 use crate::ui::{Act, Row, Widget};
 
 /// One of the words that an option takes, and its name in menus.
@@ -80,8 +81,8 @@ impl fmt::Display for Condition {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct OptionSpec {
     pub key: &'static str,
-    pub label: &'static str,
-    pub help: &'static str,
+    /// With its help.
+    pub label: Message,
     /// As it would be typed.
     pub default: &'static str,
     pub kind: Kind,
@@ -105,14 +106,8 @@ pub(super) fn excerpt(text: &str) -> String {
 }
 
 impl OptionSpec {
-    pub const fn new(
-        key: &'static str,
-        label: &'static str,
-        help: &'static str,
-        default: &'static str,
-        kind: Kind,
-    ) -> Self {
-        Self { key, label, help, default, kind, applies: None, in_menu: true }
+    pub const fn new(key: &'static str, label: Message, default: &'static str, kind: Kind) -> Self {
+        Self { key, label, default, kind, applies: None, in_menu: true }
     }
 
     #[must_use]
@@ -183,7 +178,7 @@ impl OptionSpec {
             (Kind::Text(limit), _) => Widget::Field { text: value.to_string(), limit },
             (Kind::Level, _) => Widget::Button,
         };
-        Row::new(id, self.label, self.help, widget)
+        Row::new(id, self.label, widget)
     }
 
     /// The value after the player has done `act` to its row, if that changes anything.
@@ -290,12 +285,12 @@ impl Options {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::msg;
 
-    const SWITCH: OptionSpec = OptionSpec::new("power_ups", "", "", "off", Kind::Switch);
+    const SWITCH: OptionSpec = OptionSpec::new("power_ups", msg("pong-power-ups"), "off", Kind::Switch);
     const TARGET: OptionSpec = OptionSpec::new(
         "target",
-        "",
-        "",
+        msg("duel-target"),
         "5",
         Kind::NumberOrWord(Span::new(1.0, 999.0, 1.0), Choice::new("endless", "")),
     )

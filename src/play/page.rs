@@ -7,7 +7,7 @@ use glam::vec2;
 use super::preferences::SWITCH_SCREEN;
 use super::{Context, Game, Request, Scope, Screen};
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme};
-use crate::ui::{Act, Layout, Menu, Nav, Row, Signal, Widget, sounds, widgets};
+use crate::ui::{Act, Focus, Layout, Menu, Nav, Row, Signal, Widget, sounds, widgets};
 
 /// How a page is laid out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -207,8 +207,8 @@ impl<P: Page> Screen for PageScreen<P> {
         self.page.leave(cx);
     }
 
-    fn focus(&self) -> Option<&str> {
-        self.menu.focused().map(|row| &*row.label)
+    fn focus(&self) -> Option<Focus<'_>> {
+        self.menu.focus()
     }
 
     fn showcase(&self) -> Option<&'static Game> {

@@ -1,19 +1,13 @@
 //! The app's own options and actions, declared the way a game declares its own.
 
 use super::{Action, Choice, Command, Kind, OptionSpec, Span};
+use crate::text::msg;
 use crate::ui::{Key, PadControl};
 
-pub const FULLSCREEN: OptionSpec = OptionSpec::new(
-    "fullscreen",
-    "Full screen",
-    "Fill the screen, or play in a window. Alt+Enter switches at any time.",
-    "off",
-    Kind::Switch,
-);
+pub const FULLSCREEN: OptionSpec = OptionSpec::new("fullscreen", msg("fullscreen"), "off", Kind::Switch);
 pub const QUALITY: OptionSpec = OptionSpec::new(
     "quality",
-    "Quality",
-    "Low is flat and fast, High adds shading and glow, Very high adds bloom and light. Auto picks Low when there is no GPU.",
+    msg("quality"),
     "auto",
     Kind::Choice(&[
         Choice::new("auto", "Auto"),
@@ -24,8 +18,7 @@ pub const QUALITY: OptionSpec = OptionSpec::new(
 );
 pub const RENDER_SCALE: OptionSpec = OptionSpec::new(
     "render_scale",
-    "Render scale",
-    "The resolution of the game, as a share of the window's. Auto leaves it to the quality. Text is always sharp.",
+    msg("render-scale"),
     "auto",
     Kind::Choice(&[
         Choice::new("auto", "Auto"),
@@ -36,17 +29,10 @@ pub const RENDER_SCALE: OptionSpec = OptionSpec::new(
         Choice::new("200", "200%"),
     ]),
 );
-pub const VSYNC: OptionSpec = OptionSpec::new(
-    "vsync",
-    "Vsync",
-    "Wait for the display before showing a frame, so that the picture never tears.",
-    "on",
-    Kind::Switch,
-);
+pub const VSYNC: OptionSpec = OptionSpec::new("vsync", msg("vsync"), "on", Kind::Switch);
 pub const FRAME_LIMIT: OptionSpec = OptionSpec::new(
     "frame_limit",
-    "Frame limit",
-    "The most frames drawn in a second. The game runs at the same speed whatever you choose.",
+    msg("frame-limit"),
     "display",
     Kind::Choice(&[
         Choice::new("display", "Display rate"),
@@ -57,49 +43,28 @@ pub const FRAME_LIMIT: OptionSpec = OptionSpec::new(
         Choice::new("240", "240"),
     ]),
 );
-pub const REDUCE_MOTION: OptionSpec =
-    OptionSpec::new("reduce_motion", "Reduce motion", "No shaking and no flashes.", "off", Kind::Switch);
-pub const DEBUG: OptionSpec = OptionSpec::new(
-    "debug",
-    "Debug overlay",
-    "Show collision shapes, contacts and timings over every game.",
-    "off",
-    Kind::Switch,
-);
-pub const VOLUME: OptionSpec = OptionSpec::new(
-    "volume",
-    "Volume",
-    "How loud every sound is.",
-    "80",
-    Kind::Number(Span::new(0.0, 100.0, 5.0), "%"),
-);
-pub const DEAD_ZONE: OptionSpec = OptionSpec::new(
-    "dead_zone",
-    "Pad dead zone",
-    "How much of a stick's travel is ignored. Raise it if a paddle creeps by itself.",
-    "20",
-    Kind::Number(Span::new(0.0, 60.0, 5.0), "%"),
-);
+pub const REDUCE_MOTION: OptionSpec = OptionSpec::new("reduce_motion", msg("reduce-motion"), "off", Kind::Switch);
+pub const DEBUG: OptionSpec = OptionSpec::new("debug", msg("debug"), "off", Kind::Switch);
+pub const VOLUME: OptionSpec =
+    OptionSpec::new("volume", msg("volume"), "80", Kind::Number(Span::new(0.0, 100.0, 5.0), "%"));
+pub const DEAD_ZONE: OptionSpec =
+    OptionSpec::new("dead_zone", msg("dead-zone"), "20", Kind::Number(Span::new(0.0, 60.0, 5.0), "%"));
 /// Set from the results screen, and not in Settings.
-pub const NAME: OptionSpec = OptionSpec::new(
-    "name",
-    "Your name",
-    "Type the name to keep with this score, then press Enter.",
-    "Player",
-    Kind::Text(16),
-);
+pub const NAME: OptionSpec = OptionSpec::new("name", msg("your-name"), "Player", Kind::Text(16));
 
 pub const OPTIONS: &[OptionSpec] =
     &[FULLSCREEN, QUALITY, RENDER_SCALE, VSYNC, FRAME_LIMIT, REDUCE_MOTION, DEBUG, VOLUME, DEAD_ZONE, NAME];
 
 pub const PAUSE: Action =
-    Action::command("pause", "Pause", Command::Pause).keys(&[Key::Escape]).pad(&[PadControl::Start]);
-pub const SWITCH_SCREEN: Action = Action::command("fullscreen", "Full screen", Command::Fullscreen).keys(&[Key::F11]);
-pub const OVERLAY: Action = Action::command("overlay", "Debug overlay", Command::Overlay).keys(&[Key::F3]);
-pub const FREEZE: Action = Action::command("freeze", "Freeze (with the overlay)", Command::Freeze).keys(&[Key::F4]);
-pub const STEP: Action = Action::command("step", "One tick (when frozen)", Command::Step).keys(&[Key::Period]);
+    Action::command("pause", msg("action-pause"), Command::Pause).keys(&[Key::Escape]).pad(&[PadControl::Start]);
+pub const SWITCH_SCREEN: Action =
+    Action::command("fullscreen", msg("action-fullscreen"), Command::Fullscreen).keys(&[Key::F11]);
+pub const OVERLAY: Action = Action::command("overlay", msg("action-overlay"), Command::Overlay).keys(&[Key::F3]);
+pub const FREEZE: Action = Action::command("freeze", msg("action-freeze"), Command::Freeze).keys(&[Key::F4]);
+pub const STEP: Action = Action::command("step", msg("action-step"), Command::Step).keys(&[Key::Period]);
 
-const SCREENSHOT: Action = Action::command("screenshot", "Save a picture", Command::Screenshot).keys(&[Key::F12]);
-pub const CLIP: Action = Action::command("clip", "Save 10 s as a GIF", Command::Clip).keys(&[Key::F9]);
+const SCREENSHOT: Action =
+    Action::command("screenshot", msg("action-screenshot"), Command::Screenshot).keys(&[Key::F12]);
+pub const CLIP: Action = Action::command("clip", msg("action-clip"), Command::Clip).keys(&[Key::F9]);
 
 pub const ACTIONS: &[Action] = &[PAUSE, SWITCH_SCREEN, SCREENSHOT, CLIP, OVERLAY, FREEZE, STEP];

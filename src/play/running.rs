@@ -88,7 +88,7 @@ impl Hud<'_> {
 
     /// Draws an action's binding and label, if it has a binding. Returns the x at which another could follow.
     pub fn hint(&self, frame: &mut Frame, layer: Layer, left: Vec2, action: &Action) -> f32 {
-        self.binding(action).map_or(left.x, |name| widgets::hint(frame, layer, left, name, action.label))
+        self.binding(action).map_or(left.x, |name| widgets::hint(frame, layer, left, name, action.label.text()))
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Context, Footage, Game, PointerUse};
 use crate::scene::Frame;
 use crate::storage::replay::Replay;
-use crate::ui::Signal;
+use crate::ui::{Focus, Signal};
 
 /// Only the top screen gets signals and time. It asks for anything beyond itself through [`Context::request`].
 pub trait Screen {
@@ -32,8 +32,7 @@ pub trait Screen {
     fn refresh(&mut self, _: &mut Context) {}
     /// Called when a frame of it has reached the window.
     fn shown(&mut self) {}
-    /// The label of the focused row.
-    fn focus(&self) -> Option<&str> {
+    fn focus(&self) -> Option<Focus<'_>> {
         None
     }
     /// Whether it is a match, which stays in view under the screens above it.

@@ -27,7 +27,7 @@ impl List {
     }
 
     pub fn fill(&mut self, rows: impl IntoIterator<Item = Row<()>>) {
-        let number = |(id, row): (usize, Row<()>)| Row::new(id, row.label, row.help, row.widget);
+        let number = |(id, row): (usize, Row<()>)| Row::entry(id, row.label, row.widget);
         let rows: Vec<_> = rows.into_iter().enumerate().map(number).collect();
         self.length = rows.len();
         self.menu.set_rows(rows);

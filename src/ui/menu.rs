@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::row::{Attention, Row, Widget};
+use super::row::{Attention, Focus, Row, Widget};
 use super::{Button, Key, Nav, Signal, widgets};
 use crate::scene::{Frame, Layer, Rect, Sprite, theme};
 
@@ -101,6 +101,11 @@ impl<Id: Copy + PartialEq> Menu<Id> {
 
     pub fn focused(&self) -> Option<&Row<Id>> {
         self.rows.get(self.focus)
+    }
+
+    pub fn focus(&self) -> Option<Focus<'_>> {
+        let row = self.focused()?;
+        Some(Focus { name: row.name?, label: &row.label })
     }
 
     /// The chosen cell, in a row of cells.
@@ -334,9 +339,7 @@ mod tests {
 
     fn menu(widgets: impl IntoIterator<Item = Widget>) -> Menu<usize> {
         let mut menu = Menu::new(Layout { area: Rect::new(0.0, 0.0, 500.0, 120.0), row_height: 40.0 });
-        menu.set_rows(
-            widgets.into_iter().enumerate().map(|(id, widget)| Row::new(id, "Row", "Help", widget)).collect(),
-        );
+        menu.set_rows(widgets.into_iter().enumerate().map(|(id, widget)| Row::entry(id, "Row", widget)).collect());
         menu
     }
 

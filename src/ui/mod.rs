@@ -17,4 +17,4 @@ pub(crate) use key::with_keys;
 pub use list::{Browsed, List};
 pub use menu::{Act, Layout, Menu};
 pub use pad::{PadControl, PadId};
-pub use row::{Cell, Row, Widget, draw_field};
+pub use row::{Cell, Focus, Row, Widget, draw_field};

@@ -6,6 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::widgets;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme};
+use crate::text::Message;
 
 const LAYER: Layer = Layer::Page;
 const PADDING: f32 = 24.0;
@@ -51,6 +52,8 @@ pub enum Widget {
 #[derive(Clone, Debug)]
 pub struct Row<Id> {
     pub id: Id,
+    /// What the log calls it. An entry of a list has none.
+    pub name: Option<&'static str>,
     pub label: Cow<'static, str>,
     /// One line that explains it.
     pub help: Cow<'static, str>,
@@ -63,6 +66,14 @@ pub struct Row<Id> {
     pub corner: Option<Vec2>,
 }
 
+/// The row that has the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Focus<'a> {
+    /// The id of its message.
+    pub name: &'static str,
+    pub label: &'a str,
+}
+
 /// How a row stands with the focus.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Attention {
@@ -73,17 +84,23 @@ pub(super) struct Attention {
 }
 
 impl<Id> Row<Id> {
-    pub fn new(
-        id: Id,
-        label: impl Into<Cow<'static, str>>,
-        help: impl Into<Cow<'static, str>>,
-        widget: Widget,
-    ) -> Self {
-        Self { id, label: label.into(), help: help.into(), widget, beside: false, gap: 0.0, corner: None }
+    /// A row with the label and the help of `message`.
+    pub fn new(id: Id, message: Message, widget: Widget) -> Self {
+        Self { name: Some(message.id()), ..Self::entry(id, message.label(), widget) }.explained(message.help())
     }
 
-    pub fn button(id: Id, label: impl Into<Cow<'static, str>>, help: impl Into<Cow<'static, str>>) -> Self {
-        Self::new(id, label, help, Widget::Button)
+    /// A row of a list, which is named after what it stands for.
+    pub fn entry(id: Id, label: impl Into<Cow<'static, str>>, widget: Widget) -> Self {
+        Self { id, name: None, label: label.into(), help: "".into(), widget, beside: false, gap: 0.0, corner: None }
+    }
+
+    pub fn button(id: Id, message: Message) -> Self {
+        Self::new(id, message, Widget::Button)
+    }
+
+    #[must_use]
+    pub fn explained(self, help: impl Into<Cow<'static, str>>) -> Self {
+        Self { help: help.into(), ..self }
     }
 
     #[must_use]
@@ -101,10 +118,10 @@ impl<Id> Row<Id> {
         Self { corner: Some(corner), ..self }
     }
 
-    /// A line of the buttons that are `offered`, each given with its label and help.
-    pub fn line_of(buttons: impl IntoIterator<Item = (bool, Id, &'static str, &'static str)>) -> Vec<Self> {
+    /// A line of the buttons that are `offered`.
+    pub fn line_of(buttons: impl IntoIterator<Item = (bool, Id, Message)>) -> Vec<Self> {
         let offered = buttons.into_iter().filter(|&(offered, ..)| offered).enumerate();
-        offered.map(|(n, (_, id, label, help))| Self { beside: n > 0, ..Self::button(id, label, help) }).collect()
+        offered.map(|(n, (_, id, message))| Self { beside: n > 0, ..Self::button(id, message) }).collect()
     }
 
     /// The width that it takes on a line that it shares.

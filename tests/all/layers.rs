@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-fn sources(folder: &Path) -> Vec<PathBuf> {
+pub fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
@@ -11,12 +11,13 @@ fn sources(folder: &Path) -> Vec<PathBuf> {
 /// The modules that the file at `parts` may import, besides its own.
 fn allowed(parts: &[&str]) -> &'static [&'static str] {
     match parts {
-        ["sim" | "scene" | "storage", ..] => &[],
+        ["sim" | "text" | "scene" | "storage", ..] => &[],
         ["timeline", ..] | ["games", _, "sim", ..] => &["sim"],
-        ["render" | "audio" | "ui", ..] => &["scene"],
-        ["play" | "games" | "app", ..] => &["sim", "timeline", "scene", "ui", "storage", "play"],
-        ["platform", ..] => &["scene", "ui", "play", "app", "render", "audio"],
-        _ => &["sim", "scene", "storage", "play", "games", "app", "render", "audio", "platform"],
+        ["render" | "audio", ..] => &["scene"],
+        ["ui", ..] => &["text", "scene"],
+        ["play" | "games" | "app", ..] => &["sim", "text", "timeline", "scene", "ui", "storage", "play"],
+        ["platform", ..] => &["text", "scene", "storage", "ui", "play", "app", "render", "audio"],
+        _ => &["sim", "text", "scene", "storage", "play", "games", "app", "render", "audio", "platform"],
     }
 }
 

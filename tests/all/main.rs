@@ -11,6 +11,7 @@ mod files;
 mod input;
 mod layers;
 mod menus;
+mod messages;
 mod monkey;
 mod pixels;
 mod registry;

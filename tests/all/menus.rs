@@ -23,10 +23,10 @@ fn no_text_is_clipped_or_overlapped_on_any_games_screens() {
     for game in games::ALL {
         let mut driver = Driver::home();
         assert_every_row_legible(&mut driver);
-        assert_every_row_legible(driver.focus(game.title).click("Settings"));
+        assert_every_row_legible(driver.focus(game.title.text()).click("Settings"));
         assert_every_row_legible(driver.choose("Keys and pads"));
-        assert_every_row_legible(driver.tap(Key::Escape).tap(Key::Escape).choose(game.title));
-        driver.choose(game.extras.guide.0).assert_legible().tap(Key::Escape).choose("New game").assert_legible();
+        assert_every_row_legible(driver.tap(Key::Escape).tap(Key::Escape).choose(game.title.text()));
+        driver.choose(game.extras.guide.0.text()).assert_legible().tap(Key::Escape).choose("New game").assert_legible();
         assert_every_row_legible(driver.tap(Key::Enter).tap(Key::Escape).expect("paused"));
         assert_every_row_legible(Driver::playing(game.id, "p1=easy").play_out().expect("results"));
     }
@@ -128,4 +128,16 @@ fn the_overlay_freezes_and_steps_only_while_it_is_on_and_m_switches_threads() {
     assert_eq!(tick(driver.tap(Key::F3).ticks(5).tap(Key::F3)).unwrap(), "16");
     assert_eq!(driver.tap(Key::KeyM).app.cx.workers.threads(), carom::sim::Workers::cores());
     assert!(driver.tap(Key::KeyM).shows("one thread"));
+}
+
+#[test]
+fn the_log_names_each_row_that_gets_the_focus_after_its_screen() {
+    let mut driver = Driver::home();
+    driver.app.shown(0, 0);
+    driver.tap(Key::ArrowDown).tap(Key::F3).tap(Key::Enter).app.shown(0, 0);
+    driver.tap(Key::ArrowDown).tap(Key::ArrowRight).tap(Key::Escape).app.shown(0, 0);
+    let log = crate::driver::read_log(&driver.folder.path().join("log"));
+    let names: Vec<_> = log.iter().map(|line| line["label"].as_str().or(line["name"].as_str()).unwrap()).collect();
+    assert_eq!(names, ["home", "arkanoid", "pong", "game_menu", "new-game", "paddle-p1", "home", "pong"]);
+    assert_eq!(log[5], serde_json::json!({"event": "focus", "label": "paddle-p1", "text": "Left paddle"}));
 }

@@ -177,8 +177,8 @@ fn computer_players_finish_a_match_which_then_stays_as_it_is_and_cues_only_decla
 fn every_game_is_two_presses_of_enter_from_home() {
     for game in games::ALL {
         let mut driver = Driver::home();
-        driver.choose(game.title).expect("game_menu").tap(Key::Enter).expect("ready");
-        assert!(driver.shows(game.title));
+        driver.choose(game.title.text()).expect("game_menu").tap(Key::Enter).expect("ready");
+        assert!(driver.shows(game.title.text()));
         driver.tap(Key::Enter).expect("playing").ticks(30).assert_legible();
     }
 }

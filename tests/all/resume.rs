@@ -33,7 +33,7 @@ fn a_match_suspended_at_any_tick_ends_as_one_that_ran_through() {
             driver.ticks(rng.whole(1, end.ticks / 2 - 1));
             let before = format!("{:?}", driver.frame().sprites(Layer::Bodies));
             driver = driver.restart();
-            driver.choose(game.title).choose("Continue").wait().expect("paused");
+            driver.choose(game.title.text()).choose("Continue").wait().expect("paused");
             assert!(before == format!("{:?}", driver.frame().sprites(Layer::Bodies)), "{}", game.id);
             driver.tap(Key::Enter);
         }

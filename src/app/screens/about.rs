@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::play::{Context, Look, Page};
 use crate::scene::{Frame, Layer, Style, theme};
+use crate::text::msg;
 use crate::ui::{Act, Menu, Row};
 
 const FACTS: [(&str, &str); 4] = [
@@ -41,7 +42,7 @@ impl Page for About {
     }
 
     fn rows(&self, _: &Context) -> Vec<Row<()>> {
-        vec![Row::button((), "Back", "Each game's menu has its full rules, under How to play.")]
+        vec![Row::button((), msg("back.from-about"))]
     }
 
     fn act(&mut self, (): (), _: Act, cx: &mut Context) {
@@ -49,7 +50,7 @@ impl Page for About {
     }
 
     fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<()>) {
-        draw_sections(frame, vec2(72.0, 144.0), 640.0, cx.games.iter().map(|game| (game.title, game.summary)));
+        draw_sections(frame, vec2(72.0, 144.0), 640.0, cx.games.iter().map(|game| (game.title.text(), game.summary)));
         draw_sections(frame, vec2(790.0, 144.0), 420.0, FACTS);
     }
 }

@@ -4,6 +4,7 @@ use crate::play::preferences::FULLSCREEN;
 use crate::play::{Context, Look, Page, Request, Scope};
 use crate::scene::{Frame, Rect};
 use crate::storage::Stored;
+use crate::text::msg;
 use crate::ui::{Act, Menu, Row};
 
 pub struct DisplayChoice;
@@ -22,10 +23,7 @@ impl Page for DisplayChoice {
     }
 
     fn rows(&self, _: &Context) -> Vec<Row<bool>> {
-        vec![
-            Row::button(true, "Full screen", "Fill the screen. F11 switches at any time."),
-            Row::button(false, "Window", "Stay in a window of any size. F11 switches at any time."),
-        ]
+        vec![Row::button(true, msg("fullscreen.at-first")), Row::button(false, msg("window"))]
     }
 
     fn act(&mut self, fullscreen: bool, _: Act, cx: &mut Context) {

@@ -5,6 +5,7 @@ use super::loading::Loading;
 use super::replays;
 use super::scores::HighScores;
 use crate::play::{Context, Game, Look, OptionSpec, OwnPage, Page, PageScreen, Request, Scope};
+use crate::text::msg;
 use crate::ui::{Act, Row};
 
 pub struct GameMenu {
@@ -31,7 +32,7 @@ impl Page for GameMenu {
     }
 
     fn title(&self) -> &str {
-        self.game.title
+        self.game.title.text()
     }
 
     fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
@@ -43,26 +44,23 @@ impl Page for GameMenu {
             .map(|(spec, _)| (scope, spec))
             .filter(|(_, spec)| spec.in_menu && spec.has_alternatives());
         let specs = own.chain(self.game.shortcuts.iter().map(|spec| (Scope::App, spec)));
-        let mut rows = vec![Row::button(Id::NewGame, "New game", goal)];
-        rows.extend(
-            cx.profile
-                .archivist
-                .suspended(self.game.id)
-                .map(|(_, summary)| Row::button(Id::Continue, "Continue", replays::describe_suspended(summary))),
-        );
+        let mut rows = vec![Row::button(Id::NewGame, msg("new-game")).explained(goal)];
+        rows.extend(cx.profile.archivist.suspended(self.game.id).map(|(_, summary)| {
+            Row::button(Id::Continue, msg("continue")).explained(replays::describe_suspended(summary))
+        }));
         let first_option = rows.len();
         rows.extend(specs.map(|(scope, spec)| cx.option_row(Id::Option(scope, spec), scope, spec)));
         if let Some(first_option) = rows.get_mut(first_option) {
             first_option.gap = 14.0;
         }
         let first_page = rows.len();
-        rows.extend(self.game.extras.pages.iter().map(|page| Row::button(Id::Page(page), page.label, page.help)));
-        rows.push(Row::button(Id::HowToPlay, self.game.extras.guide.0, "The rules and the controls."));
+        rows.extend(self.game.extras.pages.iter().map(|page| Row::button(Id::Page(page), page.label)));
+        rows.push(Row::button(Id::HowToPlay, self.game.extras.guide.0));
         rows[first_page].gap = 14.0;
         if !self.game.tables.is_empty() {
-            rows.push(Row::button(Id::HighScores, "High scores", "The best ten runs."));
+            rows.push(Row::button(Id::HighScores, msg("high-scores")));
         }
-        rows.push(Row::button(Id::Back, "Back", "Return to the list of games."));
+        rows.push(Row::button(Id::Back, msg("back.to-games")));
         rows
     }
 

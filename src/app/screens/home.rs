@@ -8,6 +8,7 @@ use super::replays::Replays;
 use super::settings::Settings;
 use crate::play::{Context, Game, Look, Page, PageScreen, Request};
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme};
+use crate::text::msg;
 use crate::ui::{Act, Menu, Row, Widget};
 
 pub struct Home {
@@ -37,13 +38,13 @@ impl Page for Home {
     }
 
     fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
-        let games = cx.games.iter().map(|game| Row::new(Id::Game(game), game.title, game.tagline, Widget::Tile));
+        let games = cx.games.iter().map(|game| Row::new(Id::Game(game), game.title, Widget::Tile));
         games
             .chain([
-                Row::button(Id::Replays, "Replays", "Watch any of your recent matches again.").after_gap(14.0),
-                Row::button(Id::Settings, "Settings", "Picture, sound and controls.").beside(),
-                Row::button(Id::About, "About", "The rules in brief, the version, credits and licences.").beside(),
-                Row::button(Id::Quit, "Quit", "Close Carom.").beside(),
+                Row::button(Id::Replays, msg("replays")).after_gap(14.0),
+                Row::button(Id::Settings, msg("settings")).beside(),
+                Row::button(Id::About, msg("about")).beside(),
+                Row::button(Id::Quit, msg("quit")).beside(),
             ])
             .collect()
     }

@@ -6,6 +6,7 @@ use super::about::draw_sections;
 use super::legend::{Legend, takes_turns};
 use crate::play::{Context, Game, Look, OwnPage, Page, Request, Role, Scope, preferences};
 use crate::scene::{Frame, Layer, Rect, theme};
+use crate::text::msg;
 use crate::ui::{Act, Menu, Row, widgets};
 
 pub struct HowToPlay {
@@ -22,15 +23,12 @@ impl Page for HowToPlay {
     }
 
     fn title(&self) -> &str {
-        self.game.extras.guide.0
+        self.game.extras.guide.0.text()
     }
 
     fn rows(&self, _: &Context) -> Vec<Row<Self::Id>> {
-        let more = self.game.extras.guide.1.iter().map(|page| Row::button(Some(page), page.label, page.help).beside());
-        [Row::button(None, "Back", "Every control can be changed in Settings, under Keys and pads.")]
-            .into_iter()
-            .chain(more)
-            .collect()
+        let more = self.game.extras.guide.1.iter().map(|page| Row::button(Some(page), page.label).beside());
+        [Row::button(None, msg("back.from-rules"))].into_iter().chain(more).collect()
     }
 
     fn act(&mut self, page: Self::Id, _: Act, cx: &mut Context) {

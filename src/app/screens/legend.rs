@@ -38,6 +38,7 @@ impl Legend {
     pub fn add(&mut self, action: &Action, bindings: &Bindings, mouse: bool, pad: bool) {
         // A pair of actions has room for only the first binding of each.
         let (name, most) = action.pair.map_or((action.label, usize::MAX), |pair| (pair, 1));
+        let name = name.text();
         let caps = action
             .mouse
             .filter(|_| mouse && !pad)

@@ -5,6 +5,7 @@ use super::settings::Settings;
 use crate::play::preferences::QUALITY;
 use crate::play::{Command, Context, Game, Look, Page, PageScreen, Plan, Request, Scope};
 use crate::scene::Rect;
+use crate::text::{Message, msg};
 use crate::ui::{Act, Row, Signal};
 
 pub struct Pause {
@@ -23,10 +24,10 @@ pub enum Id {
 }
 
 /// The row that leaves a match: for home, or for the editor whose level is being tested.
-pub fn leave_row<Id>(id: Id, help: &'static str, cx: &Context) -> Row<Id> {
+pub fn leave_row<Id>(id: Id, main_menu: Message, cx: &Context) -> Row<Id> {
     match cx.draft {
-        Some(_) => Row::button(id, "Back to the editor", "End the test. The level is as you left it."),
-        None => Row::button(id, "Main menu", help),
+        Some(_) => Row::button(id, msg("back-to-the-editor")),
+        None => Row::button(id, main_menu),
     }
 }
 
@@ -49,19 +50,12 @@ impl Page for Pause {
 
     fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
         vec![
-            Row::button(Id::Resume, "Resume", "Go on from where you stopped."),
-            Row::button(Id::NewGame, "New game", "Start another match. This one goes to Replays."),
-            Row::button(Id::Settings, "Settings", "Picture, sound and controls."),
-            Row {
-                help: "How rich the picture is. It changes at once.".into(),
-                ..cx.option_row(Id::Quality, Scope::App, &QUALITY)
-            },
-            leave_row(Id::Home, "Leave the match. Continue brings it back.", cx),
-            Row::button(
-                Id::Quit,
-                "Quit",
-                if cx.draft.is_some() { "Close Carom." } else { "Close Carom. Continue brings the match back." },
-            ),
+            Row::button(Id::Resume, msg("resume")),
+            Row::button(Id::NewGame, msg("new-game.instead")),
+            Row::button(Id::Settings, msg("settings")),
+            cx.option_row(Id::Quality, Scope::App, &QUALITY).explained(msg("quality.from-pause")),
+            leave_row(Id::Home, msg("main-menu.from-pause"), cx),
+            Row::button(Id::Quit, if cx.draft.is_some() { msg("quit") } else { msg("quit.from-pause") }),
         ]
     }
 

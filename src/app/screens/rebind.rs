@@ -4,6 +4,7 @@ use glam::vec2;
 
 use crate::play::{Action, Context, Game, Look, Page, Role, Scope, Source};
 use crate::scene::{Frame, Layer, Rect, Style, theme};
+use crate::text::{msg, phrase};
 use crate::ui::{Act, Cell, Key, Menu, Row, Signal, Widget, sounds};
 
 const ROWS: Rect = Rect::new(48.0, 172.0, 1170.0, 440.0);
@@ -41,7 +42,7 @@ impl Rebind {
 fn title(scope: Scope) -> &'static str {
     match scope {
         Scope::App => "Every game",
-        Scope::Game(game) => game.title,
+        Scope::Game(game) => game.title.text(),
     }
 }
 
@@ -49,8 +50,8 @@ fn label(action: &Action, scope: Scope) -> String {
     let two_seats =
         matches!(scope, Scope::Game(game) if game.actions.iter().any(|action| action.role == Role::Seat(1)));
     match action.role {
-        Role::Seat(seat) if two_seats => format!("Player {}: {}", seat + 1, action.label),
-        _ => action.label.to_owned(),
+        Role::Seat(seat) if two_seats => phrase!("action-of-seat", seat = seat + 1, action = action.label).into(),
+        _ => action.label.into(),
     }
 }
 
@@ -68,8 +69,7 @@ impl Page for Rebind {
 
     fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
         let stepper = Widget::Stepper(title(self.scope).into());
-        let mut rows =
-            vec![Row::new(Id::Scope, "Controls for", "Each game has its own, and a few are shared by all.", stepper)];
+        let mut rows = vec![Row::new(Id::Scope, msg("controls-for"), stepper)];
         for (index, (action, slots)) in cx.profile.bindings(self.scope).iter().enumerate() {
             let clashes = slots.map(|source| self.clash(action, source?, cx));
             let mut cells: Vec<Cell> = slots
@@ -89,16 +89,12 @@ impl Page for Rebind {
                     .next()
                     .unwrap_or_else(|| "Choose a box, then press what it should hold.".to_owned()),
             };
-            rows.push(
-                Row::new(Id::Action(index), label(action, self.scope), help, Widget::Cells(cells))
-                    .after_gap(if index == 0 { 44.0 } else { 0.0 }),
-            );
+            let row = Row::new(Id::Action(index), action.label, Widget::Cells(cells)).explained(help);
+            let gap = if index == 0 { 44.0 } else { 0.0 };
+            rows.push(Row { label: label(action, self.scope).into(), gap, ..row });
         }
-        rows.push(
-            Row::button(Id::Reset, "Reset to defaults", "Put back the original keys and pad controls of this list.")
-                .after_gap(14.0),
-        );
-        rows.push(Row::button(Id::Back, "Back", "Esc always pauses a match, and menus keep their own keys.").beside());
+        rows.push(Row::button(Id::Reset, msg("reset-to-defaults.bindings")).after_gap(14.0));
+        rows.push(Row::button(Id::Back, msg("back.from-bindings")).beside());
         rows
     }
 

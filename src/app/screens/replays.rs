@@ -11,6 +11,7 @@ use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::storage::archive::{self, Listed, Shelf};
 use crate::storage::remove_file;
 use crate::storage::replay::Summary;
+use crate::text::msg;
 use crate::timeline::seconds;
 use crate::ui::{Act, Browsed, List, Menu, Nav, Row, Signal, Widget, sounds};
 
@@ -68,10 +69,9 @@ fn row(listed: &Listed, cx: &Context) -> Row<()> {
                 &listed.path.display().to_string(),
                 &listed.path.file_name().unwrap_or_default().to_string_lossy(),
             );
-            return Row::new(
+            return Row::entry(
                 (),
                 "Unreadable",
-                "",
                 Widget::Columns(vec![(reason, COLUMNS.iter().map(|(_, width)| width).sum())]),
             );
         }
@@ -105,7 +105,7 @@ fn row(listed: &Listed, cx: &Context) -> Row<()> {
     };
     let texts = [date(summary), players, result, Minutes(seconds(summary.ticks)).to_string(), note.into()];
     let title = game.map_or_else(|| summary.game.clone(), |game| game.title.into());
-    Row::new((), title, "", Widget::Columns(texts.into_iter().zip(COLUMNS.map(|(_, width)| width)).collect()))
+    Row::entry((), title, Widget::Columns(texts.into_iter().zip(COLUMNS.map(|(_, width)| width)).collect()))
 }
 
 impl Page for Replays {
@@ -125,28 +125,13 @@ impl Page for Replays {
         let (readable, shelf) =
             (selected.is_some_and(|listed| listed.summary.is_ok()), selected.map(|listed| listed.shelf));
         Row::line_of([
-            (readable, Id::Watch, "Watch", "Up and Down choose a replay, Left and Right a button."),
-            (
-                readable && shelf == Some(Shelf::Recent),
-                Id::Shelve(Shelf::Kept),
-                "Keep",
-                "Keep it for good. Otherwise only the last 50 stay, and any that holds a high score.",
-            ),
-            (
-                shelf == Some(Shelf::Kept),
-                Id::Shelve(Shelf::Recent),
-                "Stop keeping",
-                "Let it go once it is no longer among the last 50.",
-            ),
-            (
-                shelf.is_some_and(|shelf| shelf != Shelf::Suspended),
-                Id::Ask(true),
-                "Delete",
-                "Delete its file. You are asked first.",
-            ),
-            (!self.asking, Id::Back, "Back", "Return to the list of games."),
-            (self.asking, Id::Ask(false), "Leave it", "Do not delete this replay."),
-            (self.asking, Id::Delete, "Delete for good", "This cannot be undone."),
+            (readable, Id::Watch, msg("watch")),
+            (readable && shelf == Some(Shelf::Recent), Id::Shelve(Shelf::Kept), msg("keep")),
+            (shelf == Some(Shelf::Kept), Id::Shelve(Shelf::Recent), msg("stop-keeping")),
+            (shelf.is_some_and(|shelf| shelf != Shelf::Suspended), Id::Ask(true), msg("delete")),
+            (!self.asking, Id::Back, msg("back.to-games")),
+            (self.asking, Id::Ask(false), msg("leave-it")),
+            (self.asking, Id::Delete, msg("delete-for-good")),
         ])
     }
 

@@ -13,6 +13,7 @@ use crate::scene::text::Grouped;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
 use crate::sim::Outcome;
 use crate::storage::{Entry, Stored};
+use crate::text::msg;
 use crate::ui::{Act, Menu, Row, sounds};
 
 const WIDTH: f32 = 560.0;
@@ -103,10 +104,10 @@ impl Page for Results {
 
     fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
         let name = self.record.as_ref().map(|record| NAME.row(Id::Name, &Stored::Text(record.typed.clone())));
-        let rematch = Row::button(Id::Rematch, "Rematch", "Play again with the same options.");
-        let scores = self.keeps_scores.then(|| Row::button(Id::HighScores, "High scores", "The best ten runs."));
-        let home = pause::leave_row(Id::Home, "Go to the list of games.", cx);
-        let watch = Row::button(Id::Watch, "Watch replay", "See the match again, or save a part of it as a GIF.");
+        let rematch = Row::button(Id::Rematch, msg("rematch"));
+        let scores = self.keeps_scores.then(|| Row::button(Id::HighScores, msg("high-scores")));
+        let home = pause::leave_row(Id::Home, msg("main-menu.from-results"), cx);
+        let watch = Row::button(Id::Watch, msg("watch-replay"));
         [name, Some(rematch), Some(watch), scores, Some(home)].into_iter().flatten().collect()
     }
 

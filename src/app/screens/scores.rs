@@ -6,6 +6,7 @@ use crate::play::{Context, Game, Look, Page, Scope, ScoreTable};
 use crate::scene::text::Grouped;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
 use crate::storage::{Entry, TABLE_LENGTH};
+use crate::text::msg;
 use crate::ui::{Act, Menu, Row, Widget, sounds, widgets};
 
 const PANEL: Rect = Rect::new(540.0, 76.0, 684.0, 524.0);
@@ -46,9 +47,8 @@ impl Page for HighScores {
 
     fn rows(&self, _: &Context) -> Vec<Row<Id>> {
         let stepper = Widget::Stepper(self.game.tables[self.table].label.into());
-        let table = (self.game.tables.len() > 1)
-            .then(|| Row::new(Id::Table, "Table", "Each way to play has a top ten of its own.", stepper));
-        table.into_iter().chain([Row::button(Id::Back, "Back", "Return to the last screen.")]).collect()
+        let table = (self.game.tables.len() > 1).then(|| Row::new(Id::Table, msg("table"), stepper));
+        table.into_iter().chain([Row::button(Id::Back, msg("back"))]).collect()
     }
 
     fn act(&mut self, id: Id, act: Act, cx: &mut Context) {

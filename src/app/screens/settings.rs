@@ -3,6 +3,7 @@
 use super::rebind::Rebind;
 use crate::play::preferences::{NAME, OPTIONS};
 use crate::play::{Context, Game, Look, OptionSpec, Page, PageScreen, Scope};
+use crate::text::msg;
 use crate::ui::{Act, Row};
 
 pub struct Settings {
@@ -33,10 +34,7 @@ impl Page for Settings {
         let options =
             OPTIONS.iter().filter(|spec| **spec != NAME).map(|spec| cx.option_row(Id::Option(spec), Scope::App, spec));
         options
-            .chain([
-                Row::button(Id::Controls, "Keys and pads", "Choose the key and the pad control for every action."),
-                Row::button(Id::Back, "Back", "Your changes are already saved."),
-            ])
+            .chain([Row::button(Id::Controls, msg("keys-and-pads")), Row::button(Id::Back, msg("back.from-settings"))])
             .collect()
     }
 

@@ -19,6 +19,7 @@ use crate::play::{
 };
 use crate::scene::Rect;
 use crate::sim::SetupError;
+use crate::text::msg;
 use crate::ui::{Key, PadControl};
 use human::Hands;
 use sim::campaign::Campaign;
@@ -27,17 +28,10 @@ use sim::{Arkanoid, Balls, Setup, tuning};
 
 const AREA: Rect = Rect { min: tuning::FIELD.min, max: tuning::FIELD.max };
 
-const PLAYER: OptionSpec = OptionSpec::new(
-    "p1",
-    "Player",
-    "Play yourself, or watch the computer. Only your own scores are kept.",
-    "human",
-    Seat::KIND,
-);
+const PLAYER: OptionSpec = OptionSpec::new("p1", msg("arkanoid-p1"), "human", Seat::KIND);
 const MODE: OptionSpec = OptionSpec::new(
     "mode",
-    "Mode",
-    "Classic is a wall that never runs out, Campaign a set of levels, and Swarm thousands of balls at once.",
+    msg("arkanoid-mode"),
     "classic",
     Kind::Choice(&[
         Choice::new("classic", "Classic"),
@@ -47,28 +41,24 @@ const MODE: OptionSpec = OptionSpec::new(
 );
 const BALLS: OptionSpec = OptionSpec::new(
     "balls",
-    "Balls",
-    "Launch your three balls one after another, or all together in a single life.",
+    msg("arkanoid-balls"),
     "lives",
     Kind::Choice(&[Choice::new("lives", "Three lives"), Choice::new("together", "All together")]),
 )
 .when("mode", &["classic"]);
 const SWARM_SIZE: OptionSpec = OptionSpec::new(
     "swarm_size",
-    "Swarm size",
-    "How many balls there are. The bricks are tougher to match. You can type a number.",
+    msg("arkanoid-swarm-size"),
     "2000",
     Kind::Number(Span::new(100.0, 100_000.0, 100.0), ""),
 )
 .when("mode", &["swarm"]);
-const LEVELS: OptionSpec =
-    OptionSpec::new("levels", "Level set", "The name or the path of a set of levels.", sets::BUILT_IN, Kind::Level)
-        .when("mode", &["campaign"])
-        .on_a_page();
+const LEVELS: OptionSpec = OptionSpec::new("levels", msg("arkanoid-levels"), sets::BUILT_IN, Kind::Level)
+    .when("mode", &["campaign"])
+    .on_a_page();
 const LEVEL: OptionSpec = OptionSpec::new(
     "level",
-    "Level",
-    "The level to start at; next is where you left off, and 1 with no window.",
+    msg("arkanoid-level"),
     "next",
     Kind::NumberOrWord(Span::new(1.0, 99_999.0, 1.0), Choice::new("next", "Where you left off")),
 )
@@ -76,28 +66,30 @@ const LEVEL: OptionSpec = OptionSpec::new(
 .on_a_page();
 const CONTROLS: OptionSpec = OptionSpec::new(
     "controls",
-    "Controls",
-    "With Mouse the paddle follows the pointer. With Arrow keys the mouse is left alone.",
+    msg("arkanoid-controls"),
     "mouse",
     Kind::Choice(&[Choice::new("mouse", "Mouse"), Choice::new("keys", "Arrow keys")]),
 )
 .when("p1", &["human"]);
 
-const LEFT: Action = Action::of_seat("left", "Move left", 0)
+const LEFT: Action = Action::of_seat("left", msg("arkanoid-action-left"), 0)
     .keys(&[Key::ArrowLeft])
     .pad(&[PadControl::StickLeft, PadControl::DpadLeft])
     .mouse("Pointer");
-const RIGHT: Action = Action::of_seat("right", "Move right", 0)
+const RIGHT: Action = Action::of_seat("right", msg("arkanoid-action-right"), 0)
     .keys(&[Key::ArrowRight])
     .pad(&[PadControl::StickRight, PadControl::DpadRight])
     .mouse("Pointer");
-const LAUNCH: Action =
-    Action::of_seat("launch", "Launch", 0).keys(&[Key::Space]).pad(&[PadControl::South]).mouse("Click");
-const SKIP: Action = Action::of_seat("skip", "Skip this level", 0).keys(&[Key::KeyN]).pad(&[PadControl::West]).hinted();
+const LAUNCH: Action = Action::of_seat("launch", msg("arkanoid-action-launch"), 0)
+    .keys(&[Key::Space])
+    .pad(&[PadControl::South])
+    .mouse("Click");
+const SKIP: Action =
+    Action::of_seat("skip", msg("arkanoid-action-skip"), 0).keys(&[Key::KeyN]).pad(&[PadControl::West]).hinted();
 const HURRY: Action =
-    Action::command("hurry", "Campaign at 2× speed", Command::Hurry).keys(&[Key::KeyF]).pad(&[PadControl::North]);
-const OVERLAY: Action = Action::command("overlay", "Collision boxes", Command::Overlay).keys(&[Key::KeyD]);
-const THREADS: Action = Action::command("threads", "One thread or all", Command::Threads).keys(&[Key::KeyM]);
+    Action::command("hurry", msg("arkanoid-action-hurry"), Command::Hurry).keys(&[Key::KeyF]).pad(&[PadControl::North]);
+const OVERLAY: Action = Action::command("overlay", msg("arkanoid-action-overlay"), Command::Overlay).keys(&[Key::KeyD]);
+const THREADS: Action = Action::command("threads", msg("arkanoid-action-threads"), Command::Threads).keys(&[Key::KeyM]);
 
 const CLASSIC: ScoreTable = ScoreTable { key: "arkanoid_classic", label: "Classic" };
 const CAMPAIGN: ScoreTable = ScoreTable { key: "arkanoid_campaign", label: "Campaign" };
@@ -105,8 +97,7 @@ const SWARM: ScoreTable = ScoreTable { key: "arkanoid_swarm", label: "Swarm" };
 
 pub static GAME: Game = Game {
     id: "arkanoid",
-    title: "Arkanoid",
-    tagline: "Break the wall and its spinning core",
+    title: msg("arkanoid"),
     summary: "Keep three balls going against a wall that never runs out, clear a campaign of levels, or steer a swarm of thousands.",
     rules: &[
         ("Aim", "Where the ball meets the paddle sets its direction: straight up from the middle, wide from the tips."),
@@ -134,18 +125,10 @@ pub static GAME: Game = Game {
     start,
     rules_version: 1,
     extras: Extras {
-        pages: &[OwnPage {
-            label: "Level sets",
-            help: "Choose where to play the campaign: our levels, your own, or LBreakout's.",
-            open: |_| PageScreen::boxed(campaign::Chooser::default()),
-        }],
+        pages: &[OwnPage { label: msg("level-sets"), open: |_| PageScreen::boxed(campaign::Chooser::default()) }],
         guide: (
-            "How to play",
-            Some(OwnPage {
-                label: "Bricks and capsules",
-                help: "What each one in the campaign does.",
-                open: |_| PageScreen::boxed(campaign::Legend),
-            }),
+            msg("how-to-play"),
+            Some(OwnPage { label: msg("bricks-and-capsules"), open: |_| PageScreen::boxed(campaign::Legend) }),
         ),
         import: sets::import,
         ..Extras::NONE

@@ -8,19 +8,18 @@ use super::view::{self, Mood, Scenery};
 use super::{LEFT_SEAT, MOVES, right_seat, seats, sounds};
 use crate::play::{self, Choice, Game, Kind, OptionSpec, Options, Plan, PointerUse, Span};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
+use crate::text::msg;
 
 const TARGET: OptionSpec = OptionSpec::new(
     "target",
-    "Target score",
-    "The score that wins. Step it, or type a number from 1 to 999. One step below 1 is Endless.",
+    msg("duel-target"),
     "5",
     Kind::NumberOrWord(Span::new(1.0, 999.0, 1.0), Choice::new("endless", "Endless")),
 );
 
 pub static GAME: Game = Game {
     id: "duel",
-    title: "Duel",
-    tagline: "Two players, your target score",
+    title: msg("duel"),
     summary: "Two players on one keyboard, with wild serves and sharp angles. Play to any score, or with no end.",
     rules: &[
         (

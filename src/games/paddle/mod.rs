@@ -13,6 +13,7 @@ mod view;
 use std::sync::Arc;
 
 use crate::play::{Action, OptionSpec, Options, Running, Seat, Start, Started};
+use crate::text::msg;
 use crate::ui::{Key, PadControl};
 use sim::Rally;
 
@@ -22,28 +23,16 @@ const PAD_UP: &[PadControl] = &[PadControl::StickUp, PadControl::DpadUp];
 const PAD_DOWN: &[PadControl] = &[PadControl::StickDown, PadControl::DpadDown];
 /// Up and down, for the left seat and then the right.
 const MOVES: [Action; 4] = [
-    Action::of_seat("p1_up", "Move up", 0).keys(&[Key::KeyW]).pad(PAD_UP).mouse("Pointer"),
-    Action::of_seat("p1_down", "Move down", 0).keys(&[Key::KeyS]).pad(PAD_DOWN).mouse("Pointer"),
-    Action::of_seat("p2_up", "Move up", 1).keys(&[Key::ArrowUp]).pad(PAD_UP),
-    Action::of_seat("p2_down", "Move down", 1).keys(&[Key::ArrowDown]).pad(PAD_DOWN),
+    Action::of_seat("p1_up", msg("paddle-action-p1-up"), 0).keys(&[Key::KeyW]).pad(PAD_UP).mouse("Pointer"),
+    Action::of_seat("p1_down", msg("paddle-action-p1-down"), 0).keys(&[Key::KeyS]).pad(PAD_DOWN).mouse("Pointer"),
+    Action::of_seat("p2_up", msg("paddle-action-p2-up"), 1).keys(&[Key::ArrowUp]).pad(PAD_UP),
+    Action::of_seat("p2_down", msg("paddle-action-p2-down"), 1).keys(&[Key::ArrowDown]).pad(PAD_DOWN),
 ];
 
-const LEFT_SEAT: OptionSpec = OptionSpec::new(
-    "p1",
-    "Left paddle",
-    "Who plays blue, on the left: you, or the computer at one of four levels.",
-    "human",
-    Seat::KIND,
-);
+const LEFT_SEAT: OptionSpec = OptionSpec::new("p1", msg("paddle-p1"), "human", Seat::KIND);
 
 const fn right_seat(default: &'static str) -> OptionSpec {
-    OptionSpec::new(
-        "p2",
-        "Right paddle",
-        "Who plays red, on the right: a friend, or the computer at one of four levels.",
-        default,
-        Seat::KIND,
-    )
+    OptionSpec::new("p2", msg("paddle-p2"), default, Seat::KIND)
 }
 
 fn seats(options: &Options) -> Vec<Seat> {

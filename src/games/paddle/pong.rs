@@ -8,21 +8,15 @@ use super::view::{self, Mood, Scenery};
 use super::{LEFT_SEAT, MOVES, right_seat, seats, sounds};
 use crate::play::{self, Action, Command, Game, Kind, OptionSpec, Plan, PointerUse};
 use crate::scene::{Frame, Layer, STAGE, Sound, Sprite, Style, theme};
+use crate::text::msg;
 use crate::ui::Key;
 
-const POWER_UPS: OptionSpec = OptionSpec::new(
-    "power_ups",
-    "Power-ups",
-    "Pickups that make a paddle longer or shorter. One goes to whoever last hit the ball that touches it.",
-    "off",
-    Kind::Switch,
-);
-const PAUSE: Action = Action::command("pause", "Pause", Command::Pause).keys(&[Key::Space]);
+const POWER_UPS: OptionSpec = OptionSpec::new("power_ups", msg("pong-power-ups"), "off", Kind::Switch);
+const PAUSE: Action = Action::command("pause", msg("paddle-action-pause"), Command::Pause).keys(&[Key::Space]);
 
 pub static GAME: Game = Game {
     id: "pong",
-    title: "Pong",
-    tagline: "The classic: first to 11",
+    title: msg("pong"),
     summary: "Get the ball past a friend or one of four computer levels. Every return is faster, and the first to 11 wins.",
     rules: &[
         (

@@ -14,13 +14,13 @@ use crate::play::{
 use crate::scene::text::Grouped;
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
 use crate::sim::{Rng, SetupError};
+use crate::text::msg;
 
 const LIVES: u32 = 5;
 
 const RIGHT_SEAT: OptionSpec = OptionSpec::new(
     "p2",
-    "Right paddle",
-    "Play for a high score against the computer, or against a friend with five lives each.",
+    msg("survival-p2"),
     "computer",
     Kind::Choice(&[Choice::new("computer", "Computer"), Choice::new("human", "Human")]),
 );
@@ -30,13 +30,8 @@ const CHOICES: [Choice; 4] = [
     Choice::new("hard", "Hard"),
     Choice::new("ninja", "Ninja"),
 ];
-const DIFFICULTY: OptionSpec = OptionSpec::new(
-    "difficulty",
-    "Difficulty",
-    "Each is faster, and misses less. The Ninja, for one player only, never misses, and brings bricks and bonuses.",
-    "medium",
-    Kind::Choice(&CHOICES),
-);
+const DIFFICULTY: OptionSpec =
+    OptionSpec::new("difficulty", msg("survival-difficulty"), "medium", Kind::Choice(&CHOICES));
 const TABLES: [ScoreTable; 4] = [
     ScoreTable { key: "survival_easy", label: "Easy" },
     ScoreTable { key: "survival_medium", label: "Medium" },
@@ -46,8 +41,7 @@ const TABLES: [ScoreTable; 4] = [
 
 pub static GAME: Game = Game {
     id: "survival",
-    title: "Survival",
-    tagline: "Five lives, and Ninja mode",
+    title: msg("survival"),
     summary: "Return the ball for as long as five lives last, at 10 points a return. The Ninja never misses.",
     rules: &[
         ("Survive", "You have five lives, and each return scores 10. The ball gains 10% with every fourth hit."),

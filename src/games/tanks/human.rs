@@ -9,40 +9,49 @@ use crate::play::{Action, Command, Controls, Hud, Human, TOP_HURRY};
 use crate::scene::landscape::AREA;
 use crate::scene::{Frame, Rect};
 use crate::sim::Input;
+use crate::text::msg;
 use crate::ui::{Key, PadControl as Pad};
 
-const LEFT: Action = Action::in_turn("left", "Drive left").paired_as("Drive").keys(&[Key::KeyA]).pad(&[Pad::StickLeft]);
-const RIGHT: Action =
-    Action::in_turn("right", "Drive right").paired_as("Drive").keys(&[Key::KeyD]).pad(&[Pad::StickRight]);
-const JUMP: Action = Action::in_turn("jump", "Jump").keys(&[Key::Space]).pad(&[Pad::West]);
-const TURN_LEFT: Action = Action::in_turn("aim_left", "Turn the gun left")
-    .paired_as("Angle")
+const LEFT: Action = Action::in_turn("left", msg("tanks-action-left"))
+    .paired_as(msg("tanks-drive"))
+    .keys(&[Key::KeyA])
+    .pad(&[Pad::StickLeft]);
+const RIGHT: Action = Action::in_turn("right", msg("tanks-action-right"))
+    .paired_as(msg("tanks-drive"))
+    .keys(&[Key::KeyD])
+    .pad(&[Pad::StickRight]);
+const JUMP: Action = Action::in_turn("jump", msg("tanks-action-jump")).keys(&[Key::Space]).pad(&[Pad::West]);
+const TURN_LEFT: Action = Action::in_turn("aim_left", msg("tanks-action-aim-left"))
+    .paired_as(msg("tanks-angle"))
     .keys(&[Key::KeyQ, Key::ArrowLeft])
     .pad(&[Pad::DpadLeft, Pad::RightStickLeft])
     .mouse("Drag");
-const TURN_RIGHT: Action = Action::in_turn("aim_right", "Turn the gun right")
-    .paired_as("Angle")
+const TURN_RIGHT: Action = Action::in_turn("aim_right", msg("tanks-action-aim-right"))
+    .paired_as(msg("tanks-angle"))
     .keys(&[Key::KeyE, Key::ArrowRight])
     .pad(&[Pad::DpadRight, Pad::RightStickRight]);
-const MORE: Action = Action::in_turn("power_up", "More power")
-    .paired_as("Power")
+const MORE: Action = Action::in_turn("power_up", msg("tanks-action-power-up"))
+    .paired_as(msg("tanks-power"))
     .keys(&[Key::KeyW, Key::ArrowUp])
     .pad(&[Pad::DpadUp, Pad::RightStickUp])
     .mouse("Drag");
-const LESS: Action = Action::in_turn("power_down", "Less power")
-    .paired_as("Power")
+const LESS: Action = Action::in_turn("power_down", msg("tanks-action-power-down"))
+    .paired_as(msg("tanks-power"))
     .keys(&[Key::KeyS, Key::ArrowDown])
     .pad(&[Pad::DpadDown, Pad::RightStickDown]);
-const PREVIOUS: Action = Action::in_turn("previous_weapon", "Previous weapon")
-    .paired_as("Weapon")
+const PREVIOUS: Action = Action::in_turn("previous_weapon", msg("tanks-action-previous-weapon"))
+    .paired_as(msg("tanks-weapon"))
     .keys(&[Key::KeyZ])
     .pad(&[Pad::LeftBumper])
     .mouse("Wheel");
-const NEXT: Action =
-    Action::in_turn("next_weapon", "Next weapon").paired_as("Weapon").keys(&[Key::Tab]).pad(&[Pad::RightBumper]);
-const FIRE: Action = Action::in_turn("fire", "Shoot").keys(&[Key::KeyR, Key::Enter]).pad(&[Pad::South]);
+const NEXT: Action = Action::in_turn("next_weapon", msg("tanks-action-next-weapon"))
+    .paired_as(msg("tanks-weapon"))
+    .keys(&[Key::Tab])
+    .pad(&[Pad::RightBumper]);
+const FIRE: Action =
+    Action::in_turn("fire", msg("tanks-action-fire")).keys(&[Key::KeyR, Key::Enter]).pad(&[Pad::South]);
 pub const HURRY: Action =
-    Action::command("hurry", "Hold to fast-forward", Command::Hurry).keys(&[Key::KeyF]).pad(&[Pad::North]);
+    Action::command("hurry", msg("tanks-action-hurry"), Command::Hurry).keys(&[Key::KeyF]).pad(&[Pad::North]);
 pub const ACTIONS: &[Action] = &[LEFT, RIGHT, JUMP, TURN_LEFT, TURN_RIGHT, MORE, LESS, PREVIOUS, NEXT, FIRE, HURRY];
 
 /// A held control waits this many ticks after its first step, and takes this many more to reach its top rate.

@@ -18,14 +18,14 @@ use std::sync::Arc;
 use crate::play::{Extras, Game, Options, OwnPage, PageScreen, Plan, PointerUse, Running, Start, StartError, encode};
 use crate::scene::landscape::AREA;
 use crate::sim::SetupError;
+use crate::text::msg;
 pub use bot::Computer;
 pub use editor::Editor;
 pub use levels::format::check_file;
 
 pub static GAME: Game = Game {
     id: "tanks",
-    title: "Tanks",
-    tagline: "Artillery on ground that blows apart",
+    title: msg("tanks"),
     summary: "Take turns to drive, aim and fire twenty weapons over ground that every blast reshapes.",
     rules: &[
         (
@@ -57,30 +57,11 @@ pub static GAME: Game = Game {
     rules_version: 1,
     extras: Extras {
         pages: &[
-            OwnPage {
-                label: "Level Select",
-                help: "Choose the ground to fight on.",
-                open: |cx| PageScreen::boxed(pages::LevelSelect::new(cx)),
-            },
-            OwnPage {
-                label: "Level Creator",
-                help: "Draw a level of your own.",
-                open: |_| Box::new(Editor::default()),
-            },
-            OwnPage {
-                label: "Options",
-                help: "Names, tanks, terrain and the rules of a match.",
-                open: |cx| PageScreen::boxed(pages::OptionsPage::new(cx)),
-            },
+            OwnPage { label: msg("level-select"), open: |cx| PageScreen::boxed(pages::LevelSelect::new(cx)) },
+            OwnPage { label: msg("level-creator"), open: |_| Box::new(Editor::default()) },
+            OwnPage { label: msg("options"), open: |cx| PageScreen::boxed(pages::OptionsPage::new(cx)) },
         ],
-        guide: (
-            "Read me",
-            Some(OwnPage {
-                label: "Weapons",
-                help: "What each of the twenty does.",
-                open: |_| PageScreen::boxed(pages::Weapons),
-            }),
-        ),
+        guide: (msg("read-me"), Some(OwnPage { label: msg("weapons"), open: |_| PageScreen::boxed(pages::Weapons) })),
         import: levels::import,
         furnish: levels::furnish,
     },

@@ -6,6 +6,7 @@ use super::sim::level::Level;
 use super::sim::setup::{Look, Model};
 use crate::play::{Choice, Kind, OptionSpec, Options, Seat, Span};
 use crate::scene::Color;
+use crate::text::{Message, msg};
 
 const MODEL_NAMES: &[Choice] = &[
     Choice::new("classic", "Classic"),
@@ -44,14 +45,8 @@ const QUALITIES: &[Choice] = &[
     Choice::new("32", "32 · blocky"),
 ];
 
-const fn option(
-    key: &'static str,
-    label: &'static str,
-    default: &'static str,
-    kind: Kind,
-    help: &'static str,
-) -> OptionSpec {
-    OptionSpec::new(key, label, help, default, kind).on_a_page()
+const fn option(key: &'static str, label: Message, default: &'static str, kind: Kind) -> OptionSpec {
+    OptionSpec::new(key, label, default, kind).on_a_page()
 }
 
 const fn number(min: f64, max: f64, step: f64) -> Kind {
@@ -59,36 +54,17 @@ const fn number(min: f64, max: f64, step: f64) -> Kind {
 }
 
 const SEATS: [OptionSpec; 2] = [
-    OptionSpec::new(
-        "p1",
-        "Player 1",
-        "Who shoots first: you, or the computer at one of four levels.",
-        "human",
-        Seat::KIND,
-    ),
-    OptionSpec::new(
-        "p2",
-        "Player 2",
-        "Who shoots second: a friend, or the computer at one of four levels.",
-        "medium",
-        Seat::KIND,
-    ),
+    OptionSpec::new("p1", msg("tanks-p1"), "human", Seat::KIND),
+    OptionSpec::new("p2", msg("tanks-p2"), "medium", Seat::KIND),
 ];
-pub const LEVEL: OptionSpec =
-    option("level", "Level", ANY, Kind::Level, "A level's name or path; any draws one by lot, and random makes one.");
+pub const LEVEL: OptionSpec = option("level", msg("tanks-level"), ANY, Kind::Level);
 
 /// The name, the model and the colour of a player, each as its key and its default.
 const fn player([name, model, color]: [(&'static str, &'static str); 3]) -> [OptionSpec; 3] {
     [
-        option(name.0, "Name", name.1, Kind::Text(16), "What this tank is called. Type to change it."),
-        option(
-            model.0,
-            "Model",
-            model.1,
-            Kind::Choice(MODEL_NAMES),
-            "How this tank looks. All drive and take hits alike.",
-        ),
-        option(color.0, "Colour", color.1, Kind::Choice(PAINT_NAMES), "The paint of this tank."),
+        option(name.0, msg("tanks-name"), name.1, Kind::Text(16)),
+        option(model.0, msg("tanks-model"), model.1, Kind::Choice(MODEL_NAMES)),
+        option(color.0, msg("tanks-color"), color.1, Kind::Choice(PAINT_NAMES)),
     ]
 }
 
@@ -97,80 +73,23 @@ pub const PLAYERS: [[OptionSpec; 3]; 2] = [
     player([("p2_name", "Player 2"), ("p2_model", "heavy"), ("p2_color", "red")]),
 ];
 
-const QUALITY: OptionSpec = option(
-    "terrain_quality",
-    "Quality",
-    "1",
-    Kind::Choice(QUALITIES),
-    "The side of the smallest piece that a blast removes, from smooth to blocky.",
-);
-const GROUND: OptionSpec =
-    option("terrain_color", "Colour", "mint", Kind::Choice(GROUND_NAMES), "The colour of the ground.");
-const DEBUG_TERRAIN: OptionSpec = option(
-    "debug_terrain",
-    "Debug terrain",
-    "off",
-    Kind::Switch,
-    "Outline the pieces that the ground has been split into.",
-);
-const DESTRUCTIBLE: OptionSpec = option(
-    "destructible",
-    "Destructible",
-    "on",
-    Kind::Switch,
-    "When off the ground never changes, and weapons that only reshape it are not dealt.",
-);
+const QUALITY: OptionSpec = option("terrain_quality", msg("tanks-terrain-quality"), "1", Kind::Choice(QUALITIES));
+const GROUND: OptionSpec = option("terrain_color", msg("tanks-terrain-color"), "mint", Kind::Choice(GROUND_NAMES));
+const DEBUG_TERRAIN: OptionSpec = option("debug_terrain", msg("tanks-debug-terrain"), "off", Kind::Switch);
+const DESTRUCTIBLE: OptionSpec = option("destructible", msg("tanks-destructible"), "on", Kind::Switch);
 pub const TERRAIN: [OptionSpec; 4] = [QUALITY, GROUND, DEBUG_TERRAIN, DESTRUCTIBLE];
 
-const TURN_SECONDS: OptionSpec = option(
-    "turn_seconds",
-    "Turn time",
-    "30",
-    Kind::Number(Span::new(5.0, 300.0, 1.0), "s"),
-    "The seconds in which to drive, aim and fire. Any number here can also be typed.",
-);
-pub const ROUNDS: OptionSpec = option(
-    "rounds",
-    "Rounds",
-    "10",
-    number(1.0, 99.0, 1.0),
-    "How many turns each player has, and how many weapons are dealt.",
-);
-const HEALTH: OptionSpec = option(
-    "health",
-    "Health",
-    "100",
-    number(1.0, 1000.0, 1.0),
-    "What each tank starts with. A square hit from the plain shell takes 20.",
-);
-const FUEL: OptionSpec = option(
-    "fuel",
-    "Fuel",
-    "100",
-    number(0.0, 1000.0, 1.0),
-    "What a tank may burn in each turn. 100 drives it about a sixth of the field.",
-);
-const SAME_WEAPONS: OptionSpec =
-    option("same_weapons", "Same weapons", "on", Kind::Switch, "Both players get the same random deal.");
-const JUMPING: OptionSpec = option("jumping", "Jumping", "on", Kind::Switch, "Tanks can jump, for 20 fuel.");
-const JUMP_SPEED: OptionSpec =
-    option("jump_speed", "Jump speed", "7", number(1.0, 20.0, 0.5), "How fast a jump leaves the ground.");
-const INDICATORS: OptionSpec = option(
-    "indicators",
-    "Indicators",
-    "on",
-    Kind::Switch,
-    "Draw the limit of power, the direction and the strength at the tank.",
-);
-const GRAVITY: OptionSpec = option(
-    "gravity",
-    "Gravity",
-    "0.4",
-    number(0.05, 2.0, 0.05),
-    "The pull on shells and tanks. Full power crosses the field at any gravity.",
-);
-const WIND: OptionSpec =
-    option("wind", "Wind", "off", Kind::Switch, "A wind that bends every shot, and changes each round.");
+const TURN_SECONDS: OptionSpec =
+    option("turn_seconds", msg("tanks-turn-seconds"), "30", Kind::Number(Span::new(5.0, 300.0, 1.0), "s"));
+pub const ROUNDS: OptionSpec = option("rounds", msg("tanks-rounds"), "10", number(1.0, 99.0, 1.0));
+const HEALTH: OptionSpec = option("health", msg("tanks-health"), "100", number(1.0, 1000.0, 1.0));
+const FUEL: OptionSpec = option("fuel", msg("tanks-fuel"), "100", number(0.0, 1000.0, 1.0));
+const SAME_WEAPONS: OptionSpec = option("same_weapons", msg("tanks-same-weapons"), "on", Kind::Switch);
+const JUMPING: OptionSpec = option("jumping", msg("tanks-jumping"), "on", Kind::Switch);
+const JUMP_SPEED: OptionSpec = option("jump_speed", msg("tanks-jump-speed"), "7", number(1.0, 20.0, 0.5));
+const INDICATORS: OptionSpec = option("indicators", msg("tanks-indicators"), "on", Kind::Switch);
+const GRAVITY: OptionSpec = option("gravity", msg("tanks-gravity"), "0.4", number(0.05, 2.0, 0.05));
+const WIND: OptionSpec = option("wind", msg("tanks-wind"), "off", Kind::Switch);
 pub const MATCH: [OptionSpec; 10] =
     [TURN_SECONDS, ROUNDS, HEALTH, FUEL, SAME_WEAPONS, JUMPING, JUMP_SPEED, INDICATORS, GRAVITY, WIND];
 

@@ -11,6 +11,7 @@ use crate::scene::text::Grouped;
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme};
 use crate::sim::Rng;
 use crate::storage::{Advance, Stored};
+use crate::text::msg;
 use crate::ui::{Act, Browsed, Key, List, Menu, Nav, Row, Signal, Widget, draw_field, sounds, widgets};
 
 const LIST: Rect = Rect::new(48.0, 172.0, 560.0, 440.0);
@@ -71,7 +72,7 @@ impl Chooser {
             let texts = progress(name, cx)
                 .map(|it| [format!("{} of {}", it.passed, it.levels), Grouped(it.best).to_string()])
                 .unwrap_or_default();
-            Row::new((), name.clone(), "", Widget::Columns(texts.into_iter().zip([116.0, 110.0]).collect()))
+            Row::entry((), name.clone(), Widget::Columns(texts.into_iter().zip([116.0, 110.0]).collect()))
         };
         self.list.fill(self.found.iter().map(row));
         self.list.select(
@@ -119,20 +120,10 @@ impl Page for Chooser {
     fn rows(&self, _: &Context) -> Vec<Row<Id>> {
         let readable = matches!(self.open, Some(Ok(_)));
         Row::line_of([
-            (
-                readable,
-                Id::Play,
-                "Play",
-                "Play the campaign from this level. Up and Down choose a set, Left and Right a button.",
-            ),
-            (readable, Id::Turn(-1), "Previous level", "Look at the level before."),
-            (readable, Id::Turn(1), "Next level", "Look at the next level of this set."),
-            (
-                true,
-                Id::Back,
-                "Back",
-                "Sets of LBreakout2 and LBreakoutHD are listed if they are installed, or in your levels folder.",
-            ),
+            (readable, Id::Play, msg("play")),
+            (readable, Id::Turn(-1), msg("previous-level")),
+            (readable, Id::Turn(1), msg("next-level")),
+            (true, Id::Back, msg("back.from-sets")),
         ])
     }
 

@@ -7,6 +7,7 @@ use crate::games::arkanoid::sim::campaign::brick::Brick;
 use crate::games::arkanoid::sim::campaign::capsule::Capsule;
 use crate::play::{Context, Look, Page};
 use crate::scene::{Frame, Layer, Sprite, Style, theme};
+use crate::text::msg;
 use crate::ui::{Act, Menu, Row};
 
 const BRICKS: [(u8, &str, &str); 9] = [
@@ -44,7 +45,7 @@ impl Page for Legend {
     }
 
     fn rows(&self, _: &Context) -> Vec<Row<()>> {
-        vec![Row::button((), "Back", "These are in the campaign. Catching an effect again adds its time.")]
+        vec![Row::button((), msg("back.from-legend"))]
     }
 
     fn act(&mut self, (): (), _: Act, cx: &mut Context) {

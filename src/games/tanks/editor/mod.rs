@@ -18,7 +18,7 @@ use crate::scene::Frame;
 use crate::sim::Rng;
 use crate::storage::StorageError;
 use crate::timeline::{Clock, Due};
-use crate::ui::{Key, Nav, Signal, sounds};
+use crate::ui::{Focus, Key, Nav, Signal, sounds};
 use cursor::{Cursor, Trigger, Wanderer};
 pub use document::{Document, Full};
 use question::{Answer, Question, Way};
@@ -377,8 +377,8 @@ impl Screen for Editor {
         self.mode = Mode::Asking(Question::unsaved(Way::Quit));
     }
 
-    fn focus(&self) -> Option<&str> {
-        if let Mode::Asking(question) = &self.mode { question.menu.focused().map(|row| &*row.label) } else { None }
+    fn focus(&self) -> Option<Focus<'_>> {
+        if let Mode::Asking(question) = &self.mode { question.menu.focus() } else { None }
     }
 
     fn claims(&self, signal: Signal) -> bool {

@@ -3,6 +3,7 @@
 use glam::vec2;
 
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme};
+use crate::text::msg;
 use crate::ui::{Layout, Menu, Row, widgets};
 
 const PANEL: Rect = Rect::new(390.0, 190.0, 500.0, 300.0);
@@ -36,23 +37,19 @@ impl Question {
             area: Rect::new(PANEL.min.x + 32.0, PANEL.min.y + 116.0, 436.0, 132.0),
             row_height: 44.0,
         });
-        menu.set_rows(
-            [Row::button(Answer::Stay, "Keep editing", "Go back to the level.")].into_iter().chain(rows).collect(),
-        );
+        menu.set_rows([Row::button(Answer::Stay, msg("keep-editing"))].into_iter().chain(rows).collect());
         Self { title, detail, menu }
     }
 
     pub fn unsaved(way: Way) -> Self {
-        let leave = if way == Way::Quit { "Quit without saving" } else { "Exit without saving" };
-        let rows = [
-            Row::button(Answer::Save(way), "Save level", "Store it, and then leave."),
-            Row::button(Answer::Discard(way), leave, "The changes will be lost."),
-        ];
+        let leave = if way == Way::Quit { msg("quit-without-saving") } else { msg("exit-without-saving") };
+        let rows =
+            [Row::button(Answer::Save(way), msg("save-level.and-leave")), Row::button(Answer::Discard(way), leave)];
         Self::new("Unsaved work", "This level has changes that are not saved.".into(), rows)
     }
 
     pub fn overwrite(name: &str, way: Way) -> Self {
-        let rows = [Row::button(Answer::Overwrite(way), "Overwrite", "The old level will be lost.")];
+        let rows = [Row::button(Answer::Overwrite(way), msg("overwrite"))];
         Self::new("Overwrite it?", format!("You already have a level called {name}."), rows)
     }
 

@@ -14,7 +14,8 @@ use crate::play::{Context, Look, Page, Scope};
 use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Frame, Layer, Rect, Sprite, Style, theme};
 use crate::storage::{Stored, remove_file};
-use crate::ui::{Act, Browsed, List, Menu, Nav, Row, Signal, sounds, widgets};
+use crate::text::msg;
+use crate::ui::{Act, Browsed, List, Menu, Nav, Row, Signal, Widget, sounds, widgets};
 
 const LIST: Rect = Rect::new(48.0, 128.0, 452.0, 480.0);
 const PANEL: Rect = Rect::new(560.0, 128.0, 664.0, 416.0);
@@ -140,23 +141,14 @@ impl Page for LevelSelect {
         let entry = &self.entries[self.index()];
         let (readable, editable) =
             (!matches!(entry.content, Content::Unreadable), matches!(entry.content, Content::Level(_)));
-        let edit = if entry.file.is_some() {
-            "Open it in the Level Creator."
-        } else {
-            "Open a copy of it in the Level Creator."
-        };
+        let edit = if entry.file.is_some() { msg("edit") } else { msg("edit.copy") };
         let buttons = [
-            (
-                !self.asking && readable,
-                Id::Accept,
-                "Accept",
-                "Play on this level from now on. Up and Down choose a level, Left and Right a button.",
-            ),
-            (!self.asking, Id::Cancel, "Cancel", "Go back, and keep the level that was chosen before."),
-            (!self.asking && editable, Id::Edit, "Edit", edit),
-            (!self.asking && entry.file.is_some(), Id::Delete, "Delete", "Delete its file. You are asked first."),
-            (self.asking, Id::Keep, "Keep it", "Leave the level as it is."),
-            (self.asking, Id::ReallyDelete, "Delete for good", "This cannot be undone."),
+            (!self.asking && readable, Id::Accept, msg("accept.level")),
+            (!self.asking, Id::Cancel, msg("cancel.level")),
+            (!self.asking && editable, Id::Edit, edit),
+            (!self.asking && entry.file.is_some(), Id::Delete, msg("delete")),
+            (self.asking, Id::Keep, msg("keep-it")),
+            (self.asking, Id::ReallyDelete, msg("delete-for-good")),
         ];
         Row::line_of(buttons)
     }
@@ -213,7 +205,7 @@ impl Page for LevelSelect {
             false => old.iter().all(|known| known.choice != entry.choice),
         };
         let index = self.entries.iter().position(wanted).unwrap_or(index.min(self.entries.len() - 1));
-        self.list.fill(self.entries.iter().map(|entry| Row::button((), entry.title.clone(), "")));
+        self.list.fill(self.entries.iter().map(|entry| Row::entry((), entry.title.clone(), Widget::Button)));
         self.select(index);
     }
 

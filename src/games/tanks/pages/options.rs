@@ -10,6 +10,7 @@ use crate::games::tanks::sim::terrain::Brush;
 use crate::play::{Context, Kind, Look, OptionSpec, Options, Page, Scope};
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme};
 use crate::storage::Stored;
+use crate::text::msg;
 use crate::ui::{Act, Menu, Row, Widget, widgets};
 
 const COLUMN: f32 = 388.0;
@@ -123,14 +124,9 @@ impl Page for OptionsPage {
                 .map(move |(n, spec)| if n == 0 { self.row(spec).starting_at(corner) } else { self.row(spec) })
         });
         let buttons = [
-            Row::button(Id::Accept, "Accept", "Keep these options and go back.").starting_at(vec2(48.0, 568.0)),
-            Row::button(Id::Cancel, "Cancel", "Drop the changes and go back.").beside(),
-            Row::button(
-                Id::Reset,
-                "Reset to defaults",
-                "Put back the terrain and match options. The players stay as they are.",
-            )
-            .beside(),
+            Row::button(Id::Accept, msg("accept.options")).starting_at(vec2(48.0, 568.0)),
+            Row::button(Id::Cancel, msg("cancel.options")).beside(),
+            Row::button(Id::Reset, msg("reset-to-defaults.options")).beside(),
         ];
         groups.chain(buttons).collect()
     }

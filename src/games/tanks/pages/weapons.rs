@@ -6,6 +6,7 @@ use crate::games::tanks::art::weapons::{card, draw_icon};
 use crate::games::tanks::sim::Weapon;
 use crate::play::{Context, Look, Page};
 use crate::scene::{Frame, Layer, Style, theme};
+use crate::text::msg;
 use crate::ui::{Act, Menu, Row};
 
 pub struct Weapons;
@@ -23,7 +24,7 @@ impl Page for Weapons {
     }
 
     fn rows(&self, _: &Context) -> Vec<Row<()>> {
-        vec![Row::button((), "Back", "In a match, the list of weapons says the same of each one that you hold.")]
+        vec![Row::button((), msg("back.from-weapons"))]
     }
 
     fn act(&mut self, (): (), _: Act, cx: &mut Context) {

@@ -1,0 +1,45 @@
+//! The code and the messages agree.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use fluent_syntax::ast::Entry;
+
+use crate::layers::sources;
+
+/// Each `id` and `id.attribute` of the English messages.
+fn given() -> BTreeSet<String> {
+    let mut paths = BTreeSet::new();
+    for entry in fluent_syntax::parser::parse(include_str!("../../assets/text/en.ftl")).unwrap().body {
+        if let Entry::Message(message) = entry {
+            let id = message.id.name;
+            paths.extend(message.value.map(|_| id.to_owned()));
+            paths.extend(message.attributes.iter().map(|attribute| format!("{id}.{}", attribute.id.name)));
+        }
+    }
+    paths
+}
+
+fn named() -> BTreeSet<String> {
+    let mut paths = BTreeSet::new();
+    for file in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src")) {
+        let text = fs::read_to_string(file).unwrap();
+        let code: String = text.lines().map(str::trim).filter(|line| !line.starts_with("//")).collect();
+        for call in ["msg(\"", "phrase!(\""] {
+            paths.extend(code.split(call).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()));
+        }
+    }
+    paths
+}
+
+#[test]
+fn every_message_that_the_code_names_is_given_and_no_other() {
+    let (given, named) = (given(), named());
+    assert_eq!(named.difference(&given).collect::<Vec<_>>(), [""; 0], "these are missing");
+    // A row takes its label and its help from one name.
+    let is_used = |path: &str| {
+        named.contains(path.trim_end_matches(".help")) || named.iter().any(|name| name.starts_with(&format!("{path}.")))
+    };
+    assert_eq!(given.iter().filter(|path| !is_used(path)).collect::<Vec<_>>(), [""; 0], "these are not used");
+}
