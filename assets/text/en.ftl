@@ -75,6 +75,8 @@ main-menu = Main menu
     .from-results = Go to the list of games.
     .from-pause = Leave the match. Continue brings it back.
 action-of-seat = Player { $seat }: { $action }
+bindings-clash = { $key } is also bound to { $action } ({ $game }).
+bindings-note = Keys that play keep their place under any layout, and shortcuts their letter. Pad buttons are named as on an Xbox pad.
 
 ## Settings
 

@@ -15,7 +15,7 @@ use std::time::Duration;
 use glam::vec2;
 
 use crate::play::preferences::{DEAD_ZONE, DEBUG, FRAME_LIMIT, FULLSCREEN, REDUCE_MOTION, RENDER_SCALE, VSYNC};
-use crate::play::{Command, Context, Game, Notice, PageScreen, PointerUse, Recording, Request, Scope, Screen, Source};
+use crate::play::{Command, Context, Game, Notice, PageScreen, PointerUse, Recording, Request, Scope, Screen};
 use crate::scene::{Cue, Frame, STAGE, Sound, theme};
 
 use crate::storage::replay::is_replay;
@@ -110,6 +110,10 @@ impl App {
     }
 
     pub fn handle(&mut self, event: Event) {
+        if let Event::Marking { key, letter } = event {
+            // A hint may have to change.
+            self.changed |= !self.cx.devices.keymap.has(key, letter);
+        }
         if let Some(signal) = self.cx.devices.apply(event) {
             self.signal(signal);
         }
@@ -131,12 +135,10 @@ impl App {
 
     /// The commands that work on more than one screen.
     fn shortcut(&self, signal: Signal) -> Option<Command> {
-        let alt = self.cx.devices.is_down(Key::AltLeft) || self.cx.devices.is_down(Key::AltRight);
-        if alt && matches!(signal, Signal::Key { key: Key::Enter | Key::NumpadEnter, .. }) {
+        if signal.modifiers().alt && signal.shortcut() == Some(Key::Enter) {
             return Some(Command::Fullscreen);
         }
-        let source = Source::of(signal).filter(|_| !self.top().claims(signal))?;
-        let command = self.cx.profile.bindings(Scope::App).command(source);
+        let command = self.cx.profile.bindings(Scope::App).command(signal).filter(|_| !self.top().claims(signal));
         command.filter(|command| {
             matches!(command, Command::Fullscreen | Command::Overlay | Command::Screenshot | Command::Clip)
         })

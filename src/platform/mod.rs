@@ -2,9 +2,13 @@
 
 mod identity;
 mod input;
+mod keyboard;
+mod layout;
 mod pads;
 mod pointer;
 mod shell;
+#[cfg(target_os = "linux")]
+mod x11;
 
 use glam::UVec2;
 use winit::event_loop::EventLoop;

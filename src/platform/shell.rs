@@ -10,8 +10,9 @@ use winit::event::{DeviceEvent, DeviceId, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
 use winit::window::{Fullscreen, Window, WindowId};
 
+use super::keyboard::Keyboard;
 use super::pointer::Pointer;
-use super::{Message, PlatformError, WindowOptions, identity, input, pads};
+use super::{Message, PlatformError, WindowOptions, identity, input, layout, pads};
 use crate::app::App;
 use crate::audio::Speaker;
 use crate::play::{PointerUse, Request};
@@ -39,6 +40,7 @@ pub struct Shell<'a> {
     proxy: EventLoopProxy<Message>,
     display: Option<Display>,
     speaker: Option<Speaker>,
+    keyboard: Keyboard,
     frame: Frame,
     updated: Instant,
     next_frame: Instant,
@@ -69,6 +71,7 @@ impl<'a> Shell<'a> {
             proxy,
             display,
             speaker,
+            keyboard: Keyboard::default(),
             frame,
             updated: now,
             next_frame: now,
@@ -125,6 +128,12 @@ impl<'a> Shell<'a> {
     fn feed(&mut self, event: Event) {
         self.catch_up();
         self.app.handle(event);
+    }
+
+    fn read_layout(&mut self) {
+        for marking in layout::markings() {
+            self.app.handle(marking);
+        }
     }
 
     fn fail(&mut self, error: PlatformError) {
@@ -186,6 +195,7 @@ impl ApplicationHandler<Message> for Shell<'_> {
                 Err(error) => return self.fail(error),
             }
             self.start_devices();
+            self.read_layout();
             self.updated = Instant::now();
         }
     }
@@ -221,7 +231,16 @@ impl ApplicationHandler<Message> for Shell<'_> {
                 if let WindowEvent::Focused(focused) = other {
                     display.focused = focused;
                 }
-                input::translate(&other, |event| self.feed(event));
+                let events = input::translate(&other, &mut self.keyboard);
+                let keymap = &self.app.cx.devices.keymap;
+                let is_news =
+                    |event: &Event| matches!(*event, Event::Marking { key, letter } if !keymap.has(key, letter));
+                if other == WindowEvent::Focused(true) || events.iter().any(is_news) {
+                    self.read_layout();
+                }
+                for event in events {
+                    self.feed(event);
+                }
             }
         }
     }

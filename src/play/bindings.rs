@@ -2,7 +2,7 @@
 
 use super::options::excerpt;
 use crate::text::Message;
-use crate::ui::{Key, PadControl, Signal};
+use crate::ui::{Key, Keymap, PadControl, Signal};
 
 /// An action has two slots for keys, and then two for pad controls.
 pub const SLOTS: usize = 4;
@@ -91,6 +91,39 @@ impl Action {
         Self { mouse: Some(mouse), ..self }
     }
 
+    /// A command is a shortcut, and stays on its letter under any layout. What is played or held stays in its place.
+    fn goes_by_meaning(&self) -> bool {
+        matches!(self.role, Role::Command(command) if command != Command::Hurry)
+    }
+
+    /// What a press is to this action, if the signal is a press.
+    pub fn source_of(&self, signal: Signal) -> Option<Source> {
+        match signal {
+            Signal::Key { key, meaning, .. } if self.goes_by_meaning() && !key.is_keypad() => {
+                Some(Source::Key(meaning))
+            }
+            Signal::Key { key, .. } => Some(Source::Key(key)),
+            Signal::Pad { control, .. } => Some(Source::Pad(control)),
+            _ => None,
+        }
+    }
+
+    /// Where one of its sources is on the player's keyboard.
+    pub fn place_of(&self, source: Source, keymap: &Keymap) -> Source {
+        match source {
+            Source::Key(key) if self.goes_by_meaning() => Source::Key(keymap.place(key)),
+            _ => source,
+        }
+    }
+
+    /// What the screen calls one of its sources.
+    pub fn name_of<'a>(&self, source: Source, keymap: &'a Keymap) -> &'a str {
+        match self.place_of(source, keymap) {
+            Source::Key(place) => keymap.name(place),
+            Source::Pad(control) => control.name(),
+        }
+    }
+
     /// Whether one `source` bound to both would do two different things. Each seat has a pad of its own.
     pub fn clashes(&self, other: &Self, source: Source) -> bool {
         match (self.role, other.role) {
@@ -109,20 +142,17 @@ pub enum Source {
 }
 
 impl Source {
-    /// What was pressed, if the signal is a press.
-    pub fn of(signal: Signal) -> Option<Self> {
-        match signal {
-            Signal::Key { key, .. } => Some(Self::Key(key)),
-            Signal::Pad { control, .. } => Some(Self::Pad(control)),
-            _ => None,
-        }
-    }
-
-    pub fn name(self) -> &'static str {
+    /// What the settings file calls it.
+    fn name(self) -> &'static str {
         match self {
             Self::Key(key) => key.name(),
             Self::Pad(control) => control.name(),
         }
+    }
+
+    /// With the keypad's Enter and digits the same as the others.
+    fn plain(self) -> Self {
+        if let Self::Key(key) = self { Self::Key(key.plain()) } else { self }
     }
 
     pub fn is_pad(self) -> bool {
@@ -169,14 +199,25 @@ impl Bindings {
         slots.flatten().filter(move |source| source.is_pad() == pad)
     }
 
-    /// The actions that `source` is bound to.
-    pub fn bound_to(&self, source: Source) -> impl Iterator<Item = &'static Action> {
-        self.iter().filter(move |(_, slots)| slots.contains(&Some(source))).map(|(action, _)| action)
+    /// The actions that a press works. A key of the keypad that has no use of its own stands in for its twin, and
+    /// Shift+Tab does the opposite of Tab.
+    pub fn pressed(&self, signal: Signal) -> impl Iterator<Item = &'static Action> {
+        let is_taken = |source| self.slots.iter().flatten().any(|&slot| slot == Some(source));
+        let goes_back = signal.shortcut() == Some(Key::Tab) && signal.modifiers().shift;
+        self.iter().filter_map(move |(action, slots)| {
+            let source = action.source_of(signal)?;
+            let is_bound = slots.contains(&Some(if is_taken(source) { source } else { source.plain() }));
+            is_bound.then(|| self.opposite(action).filter(|_| goes_back).unwrap_or(action))
+        })
     }
 
-    /// The first command that `source` is bound to.
-    pub fn command(&self, source: Source) -> Option<Command> {
-        self.bound_to(source)
+    fn opposite(&self, action: &Action) -> Option<&'static Action> {
+        self.actions.iter().find(|other| other.pair.is_some() && other.pair == action.pair && *other != action)
+    }
+
+    /// The first command that a press works.
+    pub fn command(&self, signal: Signal) -> Option<Command> {
+        self.pressed(signal)
             .find_map(|action| if let Role::Command(command) = action.role { Some(command) } else { None })
     }
 

@@ -9,6 +9,7 @@ use super::{Bindings, Hud, Job, Notice, Playback, Progress, preferences};
 use crate::scene::{Frame, Quality, Studio};
 use crate::sim::{TICK_MS, Workers, ticks};
 use crate::storage::{dated_stem, make_folder, write_safely_with};
+use crate::ui::Keymap;
 
 /// 25 frames a second, in the hundredths that a GIF counts in.
 const GIF_DELAY: u16 = 4;
@@ -39,7 +40,8 @@ impl Footage {
     pub fn write_gif(self, path: &Path, style: GifStyle, studio: Studio, progress: &Progress) -> anyhow::Result<()> {
         let (Self { mut playback, ticks }, workers) = (self, Workers::default());
         let bindings = [playback.recording.game.actions, preferences::ACTIONS].map(Bindings::defaults);
-        let hud = Hud { best: None, bindings: bindings.each_ref(), pad: false, mouse: false, live: false };
+        let keymap = &Keymap::default();
+        let hud = Hud { best: None, bindings: bindings.each_ref(), keymap, pad: false, mouse: false, live: false };
         let (first, last) = (ticks.start * TICK_MS, ticks.end.min(playback.recording.ticks()) * TICK_MS);
         let mut times = (first..last.max(first + 1)).step_by(usize::from(GIF_DELAY) * 10);
         let mut next = |frame: &mut Frame| {

@@ -162,6 +162,13 @@ impl Context {
     /// What a view needs to know, outside any match.
     pub fn hud(&self, scope: Scope) -> Hud<'_> {
         let bindings = [scope, Scope::App].map(|scope| self.profile.bindings(scope));
-        Hud { best: None, bindings, pad: self.devices.pad_was_last(), mouse: false, live: false }
+        Hud {
+            best: None,
+            bindings,
+            keymap: &self.devices.keymap,
+            pad: self.devices.pad_was_last(),
+            mouse: false,
+            live: false,
+        }
     }
 }

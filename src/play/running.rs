@@ -10,7 +10,7 @@ use super::{Action, Bindings, Controls, Level, Player, Seat, Start, Started};
 use crate::scene::{Cue, Effects, Frame, Layer};
 use crate::sim::{Input, Outcome, Probe, Rng, SetupError, Simulation, Workers};
 use crate::storage::Advance;
-use crate::ui::widgets;
+use crate::ui::{Keymap, widgets};
 
 /// How many times faster a match runs when it is hurried and no person has anything to do.
 pub const TOP_HURRY: u32 = 5;
@@ -71,6 +71,7 @@ pub struct Hud<'a> {
     pub best: Option<u32>,
     /// The game's bindings and the app's.
     pub bindings: [&'a Bindings; 2],
+    pub keymap: &'a Keymap,
     /// Whether to name pad controls, and not keys.
     pub pad: bool,
     /// Whether the mouse steers.
@@ -81,9 +82,9 @@ pub struct Hud<'a> {
 
 impl Hud<'_> {
     /// The name of what is bound to `action`.
-    pub fn binding(&self, action: &Action) -> Option<&'static str> {
+    pub fn binding(&self, action: &Action) -> Option<&str> {
         let owner = self.bindings.iter().find(|bindings| bindings.iter().any(|(known, _)| known == action))?;
-        owner.sources(action, self.pad).next().map(|source| source.name())
+        owner.sources(action, self.pad).next().map(|source| action.name_of(source, self.keymap))
     }
 
     /// Draws an action's binding and label, if it has a binding. Returns the x at which another could follow.

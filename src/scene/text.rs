@@ -95,6 +95,11 @@ impl Style {
     }
 }
 
+/// Whether the font has a shape for `letter`.
+pub fn can_draw(letter: char) -> bool {
+    FACES[0].glyph_index(letter).is_some()
+}
+
 /// Breaks `text` between words into lines of at most `width`.
 pub fn wrap(text: &str, style: Style, width: f32) -> impl Iterator<Item = &str> {
     let mut rest = text.trim();

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::{Button, Event, Key, Nav, PadControl, PadId, Signal};
+use super::{Button, Event, Key, Keymap, Modifiers, Nav, PadControl, PadId, Signal};
 
 /// A pad's control counts as pressed above the first value, until it falls under the second.
 const PRESS: [f32; 2] = [0.6, 0.4];
@@ -34,6 +34,8 @@ struct Held {
 pub struct Devices {
     /// The keys that are down, and how often each has repeated.
     keys: Vec<(Key, u32)>,
+    modifiers: Modifiers,
+    pub keymap: Keymap,
     pointer: Vec2,
     buttons: [bool; 2],
     wheel: f32,
@@ -53,12 +55,23 @@ impl Devices {
                 self.pad_was_last = false;
                 down.then(|| {
                     self.keys.push((key, repeats));
-                    Signal::Key { key, repeats }
+                    Signal::Key { key, meaning: self.keymap.meaning(key), held: self.modifiers, repeats }
                 })
             }
-            // Windows reports AltGr, which does type, as Ctrl with the right Alt.
-            Event::Text(_) if self.is_control_held() && !self.is_down(Key::AltRight) => None,
-            Event::Text(letter) => (!letter.is_control()).then_some(Signal::Text(letter)),
+            Event::Modifiers(modifiers) => {
+                self.modifiers = modifiers;
+                None
+            }
+            Event::Marking { key, letter } => {
+                self.keymap.mark(key, letter);
+                None
+            }
+            Event::NumLock(on) => {
+                self.keymap.set_num_lock(on);
+                None
+            }
+            Event::Text(letter) => self.types(letter).then_some(Signal::Text(letter)),
+            Event::TextRepeat(letter) => self.types(letter).then_some(Signal::TextRepeat(letter)),
             Event::Pointer(place) => (place.is_finite() && std::mem::replace(&mut self.pointer, place) != place)
                 .then_some(Signal::Pointer(place)),
             Event::Button { button, down } => {
@@ -132,8 +145,13 @@ impl Devices {
         self.held.map(|held| held.due)
     }
 
-    pub fn is_control_held(&self) -> bool {
-        self.is_down(Key::ControlLeft) || self.is_down(Key::ControlRight)
+    /// The letter of a shortcut is not typed. On Windows, Ctrl with Alt is AltGr, which does type.
+    fn types(&self, letter: char) -> bool {
+        !letter.is_control() && (!self.modifiers.command || self.modifiers.alt)
+    }
+
+    pub fn modifiers(&self) -> Modifiers {
+        self.modifiers
     }
 
     pub fn is_down(&self, key: Key) -> bool {

@@ -10,6 +10,19 @@ pub enum Button {
     Right,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub shift: bool,
+    pub alt: bool,
+    /// Ctrl, or Cmd on a Mac.
+    pub command: bool,
+}
+
+impl Modifiers {
+    /// What is printed on the key of `command`.
+    pub const COMMAND_NAME: &str = if cfg!(target_os = "macos") { "Cmd" } else { "Ctrl" };
+}
+
 /// Something that a device or the window did.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
@@ -18,8 +31,17 @@ pub enum Event {
         key: Key,
         down: bool,
     },
+    Modifiers(Modifiers),
+    /// The player's layout has this on the key.
+    Marking {
+        key: Key,
+        letter: char,
+    },
+    NumLock(bool),
     /// A character typed, under the player's own layout.
     Text(char),
+    /// The same again, from a key that is held.
+    TextRepeat(char),
     /// The pointer is at this place on the stage.
     Pointer(Vec2),
     Button {
@@ -43,7 +65,11 @@ pub enum Event {
 pub enum Signal {
     /// A press, or with `repeats` above 0 its repetition.
     Key {
+        /// Its place, which movement goes by.
         key: Key,
+        /// What the player's layout makes of it, which shortcuts go by.
+        meaning: Key,
+        held: Modifiers,
         repeats: u32,
     },
     Pad {
@@ -52,6 +78,7 @@ pub enum Signal {
         repeats: u32,
     },
     Text(char),
+    TextRepeat(char),
     Pointer(Vec2),
     Click(Button, Vec2),
     Release(Button),
@@ -73,6 +100,20 @@ pub enum Nav {
 }
 
 impl Signal {
+    /// The press of a key, with nothing held, on a US keyboard.
+    pub fn press(key: Key) -> Self {
+        Self::Key { key, meaning: key, held: Modifiers::default(), repeats: 0 }
+    }
+
+    /// The key as a shortcut: by its meaning, and with the keypad's Enter and digits the same as the others.
+    pub fn shortcut(self) -> Option<Key> {
+        if let Self::Key { meaning, .. } = self { Some(meaning.plain()) } else { None }
+    }
+
+    pub fn modifiers(self) -> Modifiers {
+        if let Self::Key { held, .. } = self { held } else { Modifiers::default() }
+    }
+
     pub fn repeats(self) -> u32 {
         match self {
             Self::Key { repeats, .. } | Self::Pad { repeats, .. } => repeats,
@@ -83,14 +124,15 @@ impl Signal {
     pub fn nav(self) -> Option<Nav> {
         use PadControl as Pad;
         let nav = match self {
-            Self::Key { key, .. } => match key {
-                Key::ArrowUp | Key::KeyW => Nav::Up,
-                Key::ArrowDown | Key::KeyS | Key::Tab => Nav::Down,
-                Key::ArrowLeft | Key::KeyA => Nav::Left,
-                Key::ArrowRight | Key::KeyD => Nav::Right,
-                Key::Enter | Key::NumpadEnter | Key::Space => Nav::Accept,
-                Key::Escape => Nav::Back,
-                Key::Backspace | Key::Delete => Nav::Clear,
+            Self::Key { key, meaning, held, .. } if !held.command => match (key, meaning.plain()) {
+                (_, Key::Tab) if held.shift => Nav::Up,
+                (Key::KeyW, _) | (_, Key::ArrowUp) => Nav::Up,
+                (Key::KeyS, _) | (_, Key::ArrowDown | Key::Tab) => Nav::Down,
+                (Key::KeyA, _) | (_, Key::ArrowLeft) => Nav::Left,
+                (Key::KeyD, _) | (_, Key::ArrowRight) => Nav::Right,
+                (_, Key::Enter | Key::Space) => Nav::Accept,
+                (_, Key::Escape) => Nav::Back,
+                (_, Key::Backspace | Key::Delete) => Nav::Clear,
                 _ => return None,
             },
             Self::Pad { control, .. } => match control {

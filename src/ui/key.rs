@@ -1,4 +1,5 @@
-//! Keys, by their place on the keyboard. They are named as on a US layout, and work the same under any other.
+//! Keys, named as on a US keyboard. One that types is known by its place, and [`Keymap`](super::Keymap) says what the
+//! player's layout has there. Any other, such as Esc or Ctrl, is known by what it does.
 
 /// Calls a macro with every key and its name. The identifiers are the standard ones, which winit uses too.
 macro_rules! with_keys {
@@ -35,7 +36,7 @@ macro_rules! define {
         impl Key {
             pub const ALL: &[Self] = &[$(Self::$key,)*];
 
-            /// What the screen and the settings file call it.
+            /// What the settings file calls it.
             pub fn name(self) -> &'static str {
                 [$($name,)*][self as usize]
             }
@@ -44,7 +45,62 @@ macro_rules! define {
 }
 with_keys!(define);
 
+/// The signs of a US keyboard, other than its letters and digits.
+const SIGNS: [(Key, char); 12] = [
+    (Key::Comma, ','),
+    (Key::Period, '.'),
+    (Key::Slash, '/'),
+    (Key::Semicolon, ';'),
+    (Key::Quote, '\''),
+    (Key::Backquote, '`'),
+    (Key::Backslash, '\\'),
+    (Key::Minus, '-'),
+    (Key::Equal, '='),
+    (Key::BracketLeft, '['),
+    (Key::BracketRight, ']'),
+    (Key::IntlBackslash, '<'),
+];
+
 impl Key {
+    /// What it types on a US keyboard, if it is not on the keypad.
+    pub fn letter(self) -> Option<char> {
+        let sign = SIGNS.iter().find(|&&(key, _)| key == self).map(|&(_, sign)| sign);
+        sign.or_else(|| self.name().parse().ok().map(|letter: char| letter.to_ascii_lowercase()))
+    }
+
+    /// The reverse of [`Self::letter`].
+    pub fn typing(letter: char) -> Option<Self> {
+        Self::ALL.iter().copied().find(|key| key.letter() == Some(letter))
+    }
+
+    pub fn is_keypad(self) -> bool {
+        self.name().starts_with("Num ")
+    }
+
+    /// The key of the main block that one of the keypad's doubles. Any other is itself.
+    #[must_use]
+    pub fn plain(self) -> Self {
+        let twin = self.name().strip_prefix("Num ").and_then(|name| Self::ALL.iter().find(|key| key.name() == name));
+        twin.copied().unwrap_or(self)
+    }
+
+    /// What one of the keypad's does without Num Lock.
+    pub fn keypad_move(self) -> Option<Self> {
+        Some(match self {
+            Self::Numpad0 => Self::Insert,
+            Self::Numpad1 => Self::End,
+            Self::Numpad2 => Self::ArrowDown,
+            Self::Numpad3 => Self::PageDown,
+            Self::Numpad4 => Self::ArrowLeft,
+            Self::Numpad6 => Self::ArrowRight,
+            Self::Numpad7 => Self::Home,
+            Self::Numpad8 => Self::ArrowUp,
+            Self::Numpad9 => Self::PageUp,
+            Self::NumpadDecimal => Self::Delete,
+            _ => return None,
+        })
+    }
+
     /// Whether it is one of F1 to F12, which type nothing.
     pub fn is_function(self) -> bool {
         (Self::F1 as usize..=Self::F12 as usize).contains(&(self as usize))

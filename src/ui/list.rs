@@ -46,10 +46,10 @@ impl List {
     pub fn handle(&mut self, signal: Signal) -> Option<Browsed> {
         let (before, page) = (self.index(), (self.area.size().y / ROW_HEIGHT) as usize);
         let pressed = match signal {
-            Signal::Key { key: Key::PageUp, .. } => Err(before.saturating_sub(page)),
-            Signal::Key { key: Key::PageDown, .. } => Err(before + page),
-            Signal::Key { key: Key::Home, .. } => Err(0),
-            Signal::Key { key: Key::End, .. } => Err(self.length),
+            Signal::Key { meaning: Key::PageUp, .. } => Err(before.saturating_sub(page)),
+            Signal::Key { meaning: Key::PageDown, .. } => Err(before + page),
+            Signal::Key { meaning: Key::Home, .. } => Err(0),
+            Signal::Key { meaning: Key::End, .. } => Err(self.length),
             Signal::Click(Button::Left, place) if self.area.contains(place) => Ok(self.menu.handle(signal).is_some()),
             _ if matches!(signal, Signal::Wheel(_)) || matches!(signal.nav(), Some(Nav::Up | Nav::Down)) => {
                 Ok(self.menu.handle(signal).is_some())

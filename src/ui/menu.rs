@@ -344,7 +344,7 @@ mod tests {
     }
 
     fn key(key: Key) -> Signal {
-        Signal::Key { key, repeats: 0 }
+        Signal::press(key)
     }
 
     #[test]
@@ -354,7 +354,8 @@ mod tests {
         assert_eq!(menu.handle(key(Key::Enter)), Some((4, Act::Press)));
         assert_eq!(menu.handle(Signal::Click(Button::Left, vec2(50.0, 10.0))), Some((2, Act::Press)));
         assert_eq!(menu.handle(Signal::Click(Button::Left, vec2(50.0, 130.0))), None);
-        assert_eq!(menu.handle(Signal::Key { key: Key::Enter, repeats: 1 }), None);
+        let held = Signal::Key { key: Key::Enter, meaning: Key::Enter, held: Default::default(), repeats: 1 };
+        assert_eq!(menu.handle(held), None);
     }
 
     #[test]

@@ -3,6 +3,7 @@
 mod devices;
 mod input;
 mod key;
+mod keymap;
 mod list;
 mod menu;
 mod pad;
@@ -11,9 +12,10 @@ pub mod sounds;
 pub mod widgets;
 
 pub use devices::Devices;
-pub use input::{Button, Event, Nav, Signal};
+pub use input::{Button, Event, Modifiers, Nav, Signal};
 pub use key::Key;
 pub(crate) use key::with_keys;
+pub use keymap::Keymap;
 pub use list::{Browsed, List};
 pub use menu::{Act, Layout, Menu};
 pub use pad::{PadControl, PadId};

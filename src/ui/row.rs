@@ -16,7 +16,7 @@ const STEPPER_WIDTH: f32 = 204.0;
 /// One of the boxes in a [`Widget::Cells`] row.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Cell {
-    pub text: &'static str,
+    pub text: String,
     /// Whether it is marked as a problem.
     pub alarm: bool,
 }
@@ -238,5 +238,5 @@ fn draw_cell(frame: &mut Frame, area: Rect, cell: &Cell, chosen: bool) {
         widgets::outline(frame, LAYER, area, 7.0, theme::RED);
         frame.text(LAYER, vec2(area.min.x + 9.0, area.center().y), Style::bold(18.0, ink), "!");
     }
-    frame.text(LAYER, area.center(), Style::bold(16.0, ink).centered().within(area.size().x - 36.0), cell.text);
+    frame.text(LAYER, area.center(), Style::bold(16.0, ink).centered().within(area.size().x - 36.0), &cell.text);
 }

@@ -85,7 +85,19 @@ impl Driver {
     }
 
     pub fn key(&mut self, key: Key, down: bool) -> &mut Self {
-        self.send(Event::Key { key, down })
+        let mut held = self.app.cx.devices.modifiers();
+        match key {
+            Key::ShiftLeft => held.shift = down,
+            Key::ControlLeft => held.command = down,
+            Key::AltLeft => held.alt = down,
+            _ => {}
+        }
+        self.send(Event::Modifiers(held)).send(Event::Key { key, down })
+    }
+
+    /// Taps `key` with a modifier held.
+    pub fn chord(&mut self, modifier: Key, key: Key) -> &mut Self {
+        self.key(modifier, true).tap(key).key(modifier, false)
     }
 
     pub fn tap(&mut self, key: Key) -> &mut Self {

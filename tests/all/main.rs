@@ -9,6 +9,7 @@ mod driver;
 mod editor;
 mod files;
 mod input;
+mod keyboards;
 mod layers;
 mod menus;
 mod messages;

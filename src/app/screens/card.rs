@@ -43,7 +43,15 @@ impl Screen for Card {
     fn draw(&self, frame: &mut Frame, cx: &Context, _: bool) {
         let (bindings, pad) = (cx.profile.bindings(Scope::Game(self.game)), cx.devices.pad_was_last());
         let (mouse, alone) = (self.plan.pointer.plays(), self.plan.humans().count() == 1 || takes_turns(bindings));
-        let legend = |seat| Legend::of_seat(bindings, seat, mouse, if alone { pad } else { cx.devices.has_pad(seat) });
+        let legend = |seat| {
+            Legend::of_seat(
+                bindings,
+                &cx.devices.keymap,
+                seat,
+                mouse,
+                if alone { pad } else { cx.devices.has_pad(seat) },
+            )
+        };
         let legends: Vec<Legend> = self.plan.humans().take(if alone { 1 } else { usize::MAX }).map(legend).collect();
 
         let columns = legends.len().max(1) as f32;

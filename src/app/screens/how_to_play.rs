@@ -43,8 +43,9 @@ impl Page for HowToPlay {
         let plan = (self.game.plan)(cx.profile.options(scope));
         let mouse = plan.is_ok_and(|plan| plan.pointer.plays());
         let (bindings, pad) = (cx.profile.bindings(scope), cx.devices.pad_was_last());
+        let keymap = &cx.devices.keymap;
         let mut legends: Vec<Legend> = (0..if takes_turns(bindings) { 1 } else { theme::SEATS.len() })
-            .map(|seat| Legend::of_seat(bindings, seat, mouse, pad))
+            .map(|seat| Legend::of_seat(bindings, keymap, seat, mouse, pad))
             .collect();
         legends.retain(|legend| legend.height() > 0.0);
         if let [only] = &mut legends[..] {
@@ -52,9 +53,9 @@ impl Page for HowToPlay {
         }
         let own = self.game.actions.iter().filter(|action| matches!(action.role, Role::Command(_)));
         let mut commands = Legend::new("ALSO", theme::QUIET);
-        own.for_each(|action| commands.add(action, bindings, false, pad));
+        own.for_each(|action| commands.add(action, bindings, keymap, false, pad));
         for action in [&preferences::PAUSE, &preferences::OVERLAY] {
-            commands.add(action, cx.profile.bindings(Scope::App), false, pad);
+            commands.add(action, cx.profile.bindings(Scope::App), keymap, false, pad);
         }
         legends.push(commands);
 

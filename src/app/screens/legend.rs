@@ -2,16 +2,16 @@
 
 use glam::{Vec2, vec2};
 
-use crate::play::{Action, Bindings, Role, Source};
+use crate::play::{Action, Bindings, Role};
 use crate::scene::{Color, Frame, Layer, Style, theme};
-use crate::ui::widgets;
+use crate::ui::{Keymap, widgets};
 
 const LINE: f32 = 36.0;
 
 pub struct Legend {
     pub heading: String,
     color: Color,
-    lines: Vec<(&'static str, Vec<&'static str>)>,
+    lines: Vec<(&'static str, Vec<String>)>,
 }
 
 /// Whether the players share one set of controls, so that one legend does for all.
@@ -25,17 +25,17 @@ impl Legend {
     }
 
     /// What the player in `seat` can do. Only the first seat has the `mouse`, unless they take turns.
-    pub fn of_seat(bindings: &Bindings, seat: usize, mouse: bool, pad: bool) -> Self {
+    pub fn of_seat(bindings: &Bindings, keymap: &Keymap, seat: usize, mouse: bool, pad: bool) -> Self {
         let heading = if takes_turns(bindings) { "ON YOUR TURN".to_owned() } else { format!("PLAYER {}", seat + 1) };
         let mut legend = Self::new(heading, theme::SEATS[seat]);
         for (action, _) in bindings.iter().filter(|(action, _)| action.serves(seat) && !action.hinted) {
-            legend.add(action, bindings, mouse && (seat == 0 || action.role == Role::Turn), pad);
+            legend.add(action, bindings, keymap, mouse && (seat == 0 || action.role == Role::Turn), pad);
         }
         legend
     }
 
     /// Lists an action, on the line of any other with the same label.
-    pub fn add(&mut self, action: &Action, bindings: &Bindings, mouse: bool, pad: bool) {
+    pub fn add(&mut self, action: &Action, bindings: &Bindings, keymap: &Keymap, mouse: bool, pad: bool) {
         // A pair of actions has room for only the first binding of each.
         let (name, most) = action.pair.map_or((action.label, usize::MAX), |pair| (pair, 1));
         let name = name.text();
@@ -43,7 +43,8 @@ impl Legend {
             .mouse
             .filter(|_| mouse && !pad)
             .into_iter()
-            .chain(bindings.sources(action, pad).take(most).map(Source::name));
+            .chain(bindings.sources(action, pad).take(most).map(|source| action.name_of(source, keymap)))
+            .map(str::to_owned);
         match self.lines.iter_mut().find(|(label, _)| *label == name) {
             Some((_, known)) => known.extend(caps),
             None => self.lines.push((name, caps.collect())),

@@ -52,8 +52,7 @@ pub fn seat_pad(signal: Signal, plan: &Plan, cx: &mut Context) -> bool {
 
 /// The command that a press is bound to during `game`.
 pub fn command(signal: Signal, game: &'static Game, cx: &Context) -> Option<Command> {
-    let source = Source::of(signal)?;
-    [Scope::Game(game), Scope::App].into_iter().find_map(|scope| cx.profile.bindings(scope).command(source))
+    [Scope::Game(game), Scope::App].into_iter().find_map(|scope| cx.profile.bindings(scope).command(signal))
 }
 
 impl Playing {
@@ -137,8 +136,10 @@ impl Playing {
 
     /// Holds a press for the next tick.
     fn press(&mut self, signal: Signal, cx: &Context) {
-        let Some(source) = Source::of(signal).filter(|_| signal.repeats() == 0) else { return };
-        for action in cx.profile.bindings(Scope::Game(self.game)).bound_to(source) {
+        if signal.repeats() > 0 {
+            return;
+        }
+        for action in cx.profile.bindings(Scope::Game(self.game)).pressed(signal) {
             for (seat, controls) in self.controls.iter_mut().enumerate().filter(|&(seat, _)| action.serves(seat)) {
                 let borrows = action.role == Role::Turn && !cx.devices.has_pad(seat);
                 if borrows || !matches!(signal, Signal::Pad { pad, .. } if cx.devices.seat_of(pad) != Some(seat)) {

@@ -2,7 +2,7 @@
 
 use glam::vec2;
 
-use crate::play::{Action, Context, Game, Look, Page, Role, Scope, Source};
+use crate::play::{Action, Context, Game, Look, Page, Role, SLOTS, Scope, Source};
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::text::{msg, phrase};
 use crate::ui::{Act, Cell, Key, Menu, Row, Signal, Widget, sounds};
@@ -32,9 +32,15 @@ impl Rebind {
     fn clash(&self, action: &Action, source: Source, cx: &Context) -> Option<String> {
         let mut together =
             Scope::all(cx.games).filter(|&other| other == self.scope || [other, self.scope].contains(&Scope::App));
+        let keymap = &cx.devices.keymap;
+        let shares_it = |(other, slots): &(&Action, [Option<Source>; SLOTS])| {
+            let mut places = slots.iter().flatten().map(|&own| other.place_of(own, keymap));
+            action.clashes(other, source) && places.any(|place| place == action.place_of(source, keymap))
+        };
         together.find_map(|scope| {
-            let other = cx.profile.bindings(scope).bound_to(source).find(|other| action.clashes(other, source))?;
-            Some(format!("{} is also bound to {} ({}).", source.name(), label(other, scope), title(scope)))
+            let (other, _) = cx.profile.bindings(scope).iter().find(shares_it)?;
+            let key = action.name_of(source, keymap);
+            Some(phrase!("bindings-clash", key = key, action = label(other, scope), game = title(scope)).into())
         })
     }
 }
@@ -75,12 +81,16 @@ impl Page for Rebind {
             let mut cells: Vec<Cell> = slots
                 .iter()
                 .zip(&clashes)
-                .map(|(source, clash)| Cell { text: source.map_or("", Source::name), alarm: clash.is_some() })
+                .map(|(source, clash)| Cell {
+                    text: source.map_or("", |source| action.name_of(source, &cx.devices.keymap)).into(),
+                    alarm: clash.is_some(),
+                })
                 .collect();
             let help = match self.listening.filter(|&(row, _)| row == index) {
                 Some((_, slot)) => {
                     let pad = !Source::Key(Key::Space).fits(slot);
-                    cells[slot] = Cell { text: if pad { "Press on a pad" } else { "Press a key" }, alarm: false };
+                    cells[slot] =
+                        Cell { text: if pad { "Press on a pad" } else { "Press a key" }.into(), alarm: false };
                     "Waiting. Esc, a click or a press on the other kind of device leaves it as it is.".to_owned()
                 }
                 None => clashes
@@ -119,7 +129,8 @@ impl Page for Rebind {
 
     fn intercept(&mut self, signal: Signal, cx: &mut Context) -> bool {
         let Some((index, slot)) = self.listening else { return false };
-        match (signal, Source::of(signal)) {
+        let action = cx.profile.bindings(self.scope).iter().nth(index).map(|(action, _)| action);
+        match (signal, action.and_then(|action| action.source_of(signal))) {
             _ if signal.repeats() > 0 => return true,
             (Signal::Click(..) | Signal::FocusLost | Signal::Key { key: Key::Escape, .. }, _) => {}
             (_, Some(source)) if source.fits(slot) => {
@@ -147,7 +158,7 @@ impl Page for Rebind {
                 heading,
             );
         }
-        let note = "Keys go by their place, named as on a US keyboard. Pad buttons are named as on an Xbox pad.";
+        let note = msg("bindings-note");
         frame.text(Layer::Page, vec2(72.0, 134.0), Style::regular(16.0, theme::QUIET), note);
     }
 }

@@ -7,7 +7,7 @@ use crate::play::Mark;
 use crate::scene::text::Minutes;
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme};
 use crate::timeline::seconds;
-use crate::ui::{Button, Key, PadControl as Pad, Signal, widgets};
+use crate::ui::{Button, Devices, Key, PadControl as Pad, Signal, widgets};
 
 const LAYER: Layer = Layer::Page;
 /// Where the match is shown, clear of the bar.
@@ -50,7 +50,7 @@ fn areas() -> impl Iterator<Item = Rect> {
 /// The control that a signal works.
 pub fn control(signal: Signal) -> Option<Control> {
     let bound = BUTTONS.iter().zip(areas()).find(|&(&(_, _, own_key, own_pad, _), area)| match signal {
-        Signal::Key { key, .. } => key == own_key,
+        Signal::Key { meaning, .. } => meaning == own_key,
         Signal::Pad { control, .. } => control == own_pad,
         Signal::Click(Button::Left, place) => area.contains(place),
         _ => false,
@@ -58,7 +58,7 @@ pub fn control(signal: Signal) -> Option<Control> {
     bound.map(|(&(control, ..), _)| control)
 }
 
-pub fn draw(viewer: &Viewer, frame: &mut Frame, pointer: Vec2, pad: bool, exporting: bool) {
+pub fn draw(viewer: &Viewer, frame: &mut Frame, devices: &Devices, exporting: bool) {
     let (recording, y) = (&viewer.playback.recording, TIMELINE.center().y);
     let at = |tick: u32| vec2(TIMELINE.min.x + TIMELINE.size().x * tick as f32 / recording.ticks().max(1) as f32, y);
     frame.add(Layer::PageFill, Sprite::rect(Rect::new(0.0, PICTURE.max.y, 1280.0, 90.0), theme::PANEL));
@@ -92,7 +92,7 @@ pub fn draw(viewer: &Viewer, frame: &mut Frame, pointer: Vec2, pad: bool, export
     frame.text(LAYER, vec2(40.0, 606.0), figure.colored(theme::GOLD), format_args!("{}×", SPEEDS[viewer.speed]));
 
     for (&(control, label, key, pad_control, _), area) in BUTTONS.iter().zip(areas()) {
-        if area.contains(pointer) {
+        if area.contains(devices.pointer()) {
             frame.add(LAYER, Sprite::rect(area, theme::BLUE.faded(0.16)).rounded(9.0));
         }
         let label = match control {
@@ -100,11 +100,11 @@ pub fn draw(viewer: &Viewer, frame: &mut Frame, pointer: Vec2, pad: bool, export
             Control::Gif if exporting => "Cancel GIF",
             _ => label,
         };
-        let name = match key {
-            _ if pad => pad_control.name().trim_start_matches("D-pad "),
-            Key::Comma => ",",
-            Key::Period => ".",
-            _ => key.name(),
+        let mut bytes = [0; 4];
+        let name = match devices.keymap.sign(key) {
+            _ if devices.pad_was_last() => pad_control.name().trim_start_matches("D-pad "),
+            Some(sign) => sign.encode_utf8(&mut bytes),
+            None => key.name(),
         };
         widgets::hint(frame, LAYER, vec2(area.min.x + 8.0, area.center().y), name, label);
     }

@@ -104,8 +104,8 @@ impl Screen for Viewer {
             Signal::Click(Button::Left, place) if TIMELINE.grown(16.0).contains(place) => self.scrubbing = true,
             Signal::Release(Button::Left) => self.scrubbing = false,
             Signal::FocusLost => (self.scrubbing, self.playing) = (false, false),
-            Signal::Key { key: Key::Home, .. } => self.seek(0),
-            Signal::Key { key: Key::End, .. } => self.seek(self.length()),
+            Signal::Key { meaning: Key::Home, .. } => self.seek(0),
+            Signal::Key { meaning: Key::End, .. } => self.seek(self.length()),
             _ => {}
         }
         if let (true, Signal::Click(_, place) | Signal::Pointer(place)) = (self.scrubbing, signal) {
@@ -159,7 +159,7 @@ impl Screen for Viewer {
             self.overlay.draw(running, frame, blend);
         }
         frame.shrink_to(PICTURE);
-        bar::draw(self, frame, cx.devices.pointer(), hud.pad, cx.captures.gif_progress().is_some());
+        bar::draw(self, frame, &cx.devices, cx.captures.gif_progress().is_some());
     }
 
     fn is_moving(&self) -> bool {

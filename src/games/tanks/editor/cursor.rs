@@ -40,8 +40,11 @@ impl Trigger {
             Signal::Click(button, _) => {
                 Some((Self::Button(button), if button == Button::Left { Tool::Carve } else { Tool::Add }))
             }
-            Signal::Key { key: key @ (Key::Space | Key::Enter), repeats: 0 } => Some((Self::Key(key), Tool::Carve)),
-            Signal::Key { key: Key::KeyX, repeats: 0 } => Some((Self::Key(Key::KeyX), Tool::Add)),
+            Signal::Key { key, held, repeats: 0, .. } if !held.command => match signal.shortcut()? {
+                Key::Space | Key::Enter => Some((Self::Key(key), Tool::Carve)),
+                Key::KeyX => Some((Self::Key(key), Tool::Add)),
+                _ => None,
+            },
             Signal::Pad { control: Pad::South, .. } => Some((Self::Pad(Pad::South), Tool::Carve)),
             Signal::Pad { control: Pad::West, .. } => Some((Self::Pad(Pad::West), Tool::Add)),
             _ => None,

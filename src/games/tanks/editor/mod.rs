@@ -259,7 +259,7 @@ impl Editor {
                 self.answer(then.filter(|_| signal.nav() == Some(Nav::Accept)).map_or(Answer::Stay, Answer::Save), cx);
                 return true;
             }
-            _ => return matches!(signal, Signal::Key { .. }) && !cx.devices.is_control_held(),
+            _ => return matches!(signal, Signal::Key { .. }) && !signal.modifiers().command,
         }
         self.mode = Mode::Naming { typed: self.document.change(typed, |header| header.name = name), then };
         true
@@ -297,8 +297,7 @@ impl Screen for Editor {
             }
             _ => {}
         }
-        let shift = cx.devices.is_down(Key::ShiftLeft) || cx.devices.is_down(Key::ShiftRight);
-        if let Some((control, steps)) = tools::shortcut(signal, cx.devices.is_control_held(), shift) {
+        if let Some((control, steps)) = tools::shortcut(signal) {
             self.work(control, steps, cx);
         } else if let Some((trigger, tool)) = Trigger::of(signal) {
             self.press(trigger, tool, cx);

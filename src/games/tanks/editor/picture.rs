@@ -13,7 +13,7 @@ use crate::play::{Context, Scope};
 use crate::scene::landscape::AREA;
 use crate::scene::text::Grouped;
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme};
-use crate::ui::{draw_field, widgets};
+use crate::ui::{Keymap, draw_field, widgets};
 
 const HUD: Layer = Layer::Hud;
 const HELP: Vec2 = vec2(16.0, 701.0);
@@ -28,7 +28,8 @@ pub fn draw(editor: &Editor, frame: &mut Frame, cx: &Context) {
     draw_guides(editor, frame, colors);
     widgets::outline(frame, HUD, CANVAS.grown(2.0), 3.0, theme::LINE);
     for tool in &TOOLS {
-        draw_tool(editor, frame, tool, hovered.is_some_and(|hovered| hovered.control == tool.control), colors);
+        let hovered = hovered.is_some_and(|hovered| hovered.control == tool.control);
+        draw_tool(editor, frame, tool, hovered, colors, &cx.devices.keymap);
     }
     match asking {
         Some(question) => question.draw(frame),
@@ -88,7 +89,7 @@ fn draw_cursor(editor: &Editor, frame: &mut Frame, colors: [Color; 2]) {
     frame.add(Layer::Top, Sprite::circle(editor.cursor.place, 2.5, Color::WHITE));
 }
 
-fn draw_tool(editor: &Editor, frame: &mut Frame, tool: &Tool, hovered: bool, colors: [Color; 2]) {
+fn draw_tool(editor: &Editor, frame: &mut Frame, tool: &Tool, hovered: bool, colors: [Color; 2], keymap: &Keymap) {
     let (area, level, wandering) = (tool.area, editor.document.level(), matches!(editor.mode, Mode::Wandering(..)));
     let (lit, accent) = match tool.control {
         Control::Select(seat) => (editor.selected == seat, seat.map_or(theme::MINT, |seat| colors[seat])),
@@ -108,7 +109,7 @@ fn draw_tool(editor: &Editor, frame: &mut Frame, tool: &Tool, hovered: bool, col
         Style::regular(15.0, theme::QUIET.faded(strength)),
     );
     frame.text(HUD, vec2(area.min.x + 12.0, line), Style::bold(16.0, theme::TEXT.faded(strength)), tool.label);
-    frame.text(HUD, vec2(area.max.x - 11.0, line), quiet.right(), tool.keys);
+    frame.text(HUD, vec2(area.max.x - 11.0, line), quiet.right(), tool.keys.label(keymap));
 
     let foot = area.max.y - 16.0;
     let mut value = |text: &dyn Display| match tool.steps() {

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use crate::scene::Rect;
-use crate::ui::{Key, PadControl as Pad, Signal};
+use crate::ui::{Key, Keymap, Modifiers, PadControl as Pad, Signal};
 
 /// Where the field is shown, clear of both bars.
 pub const CANVAS: Rect = Rect::new(80.0, 58.0, 1120.0, 560.0);
@@ -27,64 +27,141 @@ pub enum Control {
     Randomize,
 }
 
+/// The shortcut of a tool.
+#[derive(Clone, Copy)]
+pub enum Keys {
+    One(Key),
+    /// Down and up.
+    Two(Key, Key),
+    /// With Ctrl, or Cmd on a Mac.
+    Command(Key),
+}
+
+impl Keys {
+    /// As the player's keyboard has it.
+    pub fn label(self, keymap: &Keymap) -> String {
+        let sign = |key: Key| keymap.sign(key).map_or_else(|| key.name().to_owned(), String::from);
+        match self {
+            Self::One(key) => sign(key),
+            Self::Two(down, up) => format!("{} {}", sign(down), sign(up)),
+            Self::Command(key) => format!("{}+{}", Modifiers::COMMAND_NAME, sign(key)),
+        }
+    }
+}
+
 pub struct Tool {
     pub control: Control,
     pub label: &'static str,
-    /// Its shortcut, as it is shown.
-    pub keys: &'static str,
+    pub keys: Keys,
     pub help: &'static str,
     pub area: Rect,
 }
 
-const fn top(
-    control: Control,
-    label: &'static str,
-    keys: &'static str,
-    x: f32,
-    width: f32,
-    help: &'static str,
-) -> Tool {
+const fn top(control: Control, label: &'static str, keys: Keys, x: f32, width: f32, help: &'static str) -> Tool {
     Tool { control, label, keys, help, area: Rect::new(x, 9.0, width, 40.0) }
 }
 
-const fn foot(
-    control: Control,
-    label: &'static str,
-    keys: &'static str,
-    x: f32,
-    width: f32,
-    help: &'static str,
-) -> Tool {
+const fn foot(control: Control, label: &'static str, keys: Keys, x: f32, width: f32, help: &'static str) -> Tool {
     Tool { control, label, keys, help, area: Rect::new(x, 627.0, width, 54.0) }
 }
 
 pub const TOOLS: [Tool; 16] = [
-    top(Control::Name, "Name", "F2", 12.0, 400.0, "What the level is called. Click, and type."),
-    top(Control::Undo, "Undo", "Ctrl+Z", 432.0, 128.0, "Take back the last change."),
-    top(Control::Redo, "Redo", "Ctrl+Y", 566.0, 128.0, "Make again what was taken back."),
-    top(Control::Test, "Test", "T", 714.0, 96.0, "Play the level with the current options, and come back here."),
-    top(Control::Save, "Save level", "Ctrl+S", 816.0, 176.0, "Store the level under its name, and return to the menu."),
-    top(Control::Reset, "Reset", "Delete", 1012.0, 140.0, "Start again from solid ground. Undo brings the level back."),
-    top(Control::Exit, "Exit", "Esc", 1158.0, 110.0, "Return to the menu, storing nothing."),
-    foot(Control::Select(None), "Terrain", "1", 12.0, 104.0, "Draw with the brush: carve ground, or add it."),
-    foot(Control::Select(Some(0)), "Player 1", "2", 120.0, 108.0, "Click the field to set where Player 1 starts."),
-    foot(Control::Select(Some(1)), "Player 2", "3", 232.0, 108.0, "Click the field to set where Player 2 starts."),
+    top(Control::Name, "Name", Keys::One(Key::F2), 12.0, 400.0, "What the level is called. Click, and type."),
+    top(Control::Undo, "Undo", Keys::Command(Key::KeyZ), 432.0, 128.0, "Take back the last change."),
+    top(Control::Redo, "Redo", Keys::Command(Key::KeyY), 566.0, 128.0, "Make again what was taken back."),
+    top(
+        Control::Test,
+        "Test",
+        Keys::One(Key::KeyT),
+        714.0,
+        96.0,
+        "Play the level with the current options, and come back here.",
+    ),
+    top(
+        Control::Save,
+        "Save level",
+        Keys::Command(Key::KeyS),
+        816.0,
+        176.0,
+        "Store the level under its name, and return to the menu.",
+    ),
+    top(
+        Control::Reset,
+        "Reset",
+        Keys::One(Key::Delete),
+        1012.0,
+        140.0,
+        "Start again from solid ground. Undo brings the level back.",
+    ),
+    top(Control::Exit, "Exit", Keys::One(Key::Escape), 1158.0, 110.0, "Return to the menu, storing nothing."),
+    foot(
+        Control::Select(None),
+        "Terrain",
+        Keys::One(Key::Digit1),
+        12.0,
+        104.0,
+        "Draw with the brush: carve ground, or add it.",
+    ),
+    foot(
+        Control::Select(Some(0)),
+        "Player 1",
+        Keys::One(Key::Digit2),
+        120.0,
+        108.0,
+        "Click the field to set where Player 1 starts.",
+    ),
+    foot(
+        Control::Select(Some(1)),
+        "Player 2",
+        Keys::One(Key::Digit3),
+        232.0,
+        108.0,
+        "Click the field to set where Player 2 starts.",
+    ),
     foot(
         Control::Symmetry,
         "Symmetry",
-        "M",
+        Keys::One(Key::KeyM),
         352.0,
         164.0,
         "Symmetrical mirrors left to right, and Asymmetrical through the centre. Starts are mirrored too.",
     ),
-    foot(Control::Size, "Brush size", "[ ]", 520.0, 134.0, "The radius of the brush. The wheel changes it too."),
-    foot(Control::Quality, "Terrain quality", "Q", 658.0, 168.0, "How blocky the brush cuts, from 1, smooth, to 32."),
-    foot(Control::Sky, "Sky", "K", 830.0, 116.0, "What is behind the ground. It changes only the picture."),
-    foot(Control::Debug, "Debug terrain", "G", 958.0, 166.0, "Outline the pieces that the ground has been split into."),
+    foot(
+        Control::Size,
+        "Brush size",
+        Keys::Two(Key::BracketLeft, Key::BracketRight),
+        520.0,
+        134.0,
+        "The radius of the brush. The wheel changes it too.",
+    ),
+    foot(
+        Control::Quality,
+        "Terrain quality",
+        Keys::One(Key::KeyQ),
+        658.0,
+        168.0,
+        "How blocky the brush cuts, from 1, smooth, to 32.",
+    ),
+    foot(
+        Control::Sky,
+        "Sky",
+        Keys::One(Key::KeyK),
+        830.0,
+        116.0,
+        "What is behind the ground. It changes only the picture.",
+    ),
+    foot(
+        Control::Debug,
+        "Debug terrain",
+        Keys::One(Key::KeyG),
+        958.0,
+        166.0,
+        "Outline the pieces that the ground has been split into.",
+    ),
     foot(
         Control::Randomize,
         "Randomize",
-        "R",
+        Keys::One(Key::KeyR),
         1128.0,
         140.0,
         "While this is on, a wandering brush carves the ground and the other tools are locked.",
@@ -103,16 +180,17 @@ impl Tool {
 }
 
 /// The control that a press works, and which way.
-pub fn shortcut(signal: Signal, control_held: bool, shift_held: bool) -> Option<(Control, i32)> {
-    let way = if shift_held { -1 } else { 1 };
+pub fn shortcut(signal: Signal) -> Option<(Control, i32)> {
+    let way = if signal.modifiers().shift { -1 } else { 1 };
     let (control, way) = match signal {
-        Signal::Key { key, .. } if control_held => match key {
-            Key::KeyZ if !shift_held => (Control::Undo, 1),
+        Signal::Key { meaning, held, .. } if held.command => match meaning {
+            Key::KeyZ if !held.shift => (Control::Undo, 1),
             Key::KeyZ | Key::KeyY => (Control::Redo, 1),
             Key::KeyS => (Control::Save, 1),
             _ => return None,
         },
-        Signal::Key { key, .. } => match key {
+        // The keypad has the digits with or without Num Lock, and its point never resets the level.
+        Signal::Key { key, meaning, .. } => match if key.is_keypad() { key.plain() } else { meaning } {
             Key::F2 => (Control::Name, 1),
             Key::KeyT => (Control::Test, 1),
             Key::Delete => (Control::Reset, 1),
