@@ -2,17 +2,15 @@
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
-use std::sync::Arc;
 
 use glam::UVec2;
-use glyphon::{Attrs, Buffer, ColorMode, Family, FontSystem, Metrics, Shaping, TextArea, TextBounds, Weight, fontdb};
+use glyphon::{Buffer, ColorMode, FontSystem, TextArea, TextBounds};
 
 use super::gpu::Gpu;
 use super::pipelines::Pass;
-use crate::scene::{Frame, Layer, Rect, STAGE, Style, text::FONTS};
+use crate::scene::shaping::{self, SHAPED_SIZE};
+use crate::scene::{Frame, Layer, Rect, STAGE, Style};
 
-/// The size that every string is shaped at. Glyphs are still rasterised at the size that they are shown at.
-const SHAPED_SIZE: f32 = 32.0;
 /// The height of Noto Sans's capitals, as a share of its size. A label's anchor is at half of it.
 const CAP_HEIGHT: f32 = 0.714;
 /// How many frames a string is kept after it was last drawn.
@@ -41,18 +39,12 @@ pub struct Text {
 
 impl Text {
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
-        let mut fonts = fontdb::Database::new();
-        for font in FONTS {
-            fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
-        }
-        fonts.set_sans_serif_family("Noto Sans");
         let cache = glyphon::Cache::new(&gpu.device);
         let mut atlas = glyphon::TextAtlas::with_color_mode(&gpu.device, &gpu.queue, &cache, format, ColorMode::Web);
         let renderers =
             TEXT_LAYERS.map(|_| (glyphon::TextRenderer::new(&mut atlas, &gpu.device, Default::default(), None), false));
         Self {
-            // The other constructors scan the system's fonts, which can take seconds.
-            fonts: FontSystem::new_with_locale_and_db("en".into(), fonts),
+            fonts: shaping::fonts(),
             glyphs: glyphon::SwashCache::new(),
             viewport: glyphon::Viewport::new(&gpu.device, &cache),
             atlas,
@@ -129,11 +121,7 @@ impl Text {
 }
 
 fn shape(fonts: &mut FontSystem, text: &str, style: Style) -> Shaped {
-    let weight = if style.bold { Weight::BOLD } else { Weight::NORMAL };
-    let attributes = Attrs::new().family(Family::SansSerif).weight(weight).letter_spacing(style.tracking);
-    let mut buffer = Buffer::new_empty(Metrics::new(SHAPED_SIZE, SHAPED_SIZE * 1.4));
-    buffer.set_text(text, &attributes, Shaping::Advanced, None);
-    buffer.shape_until_scroll(fonts, false);
+    let buffer = shaping::shape(fonts, text, style, None);
     let (width, baseline) = buffer.layout_runs().next().map_or((0.0, 0.0), |run| (run.line_w, run.line_y));
     Shaped { buffer, width: width - style.tracking * SHAPED_SIZE, baseline, last_drawn: 0 }
 }

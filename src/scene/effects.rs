@@ -172,8 +172,8 @@ impl Effects {
             // Words born in one place queue up under each other.
             for word in &self.words {
                 let apart = (word.place(0.0) - position).abs();
-                let (width, height) =
-                    (style.measure(&letters) + word.style.measure(&word.text), size + word.style.size);
+                let width = rough_width(&letters, size) + rough_width(&word.text, word.style.size);
+                let height = size + word.style.size;
                 if apart.x < width * 0.5 && apart.y < height * 0.5 {
                     position.y = word.place(0.0).y + height * 0.55;
                 }
@@ -281,6 +281,11 @@ impl Word {
         let left = 1.0 - self.life.spent(blend);
         self.position - Vec2::Y * 30.0 * (1.0 - left * left)
     }
+}
+
+/// Near enough to keep words apart. A true measure would shape the text, and a tick must not allocate.
+fn rough_width(text: &str, size: f32) -> f32 {
+    text.chars().count() as f32 * size * 0.6
 }
 
 #[cfg(test)]

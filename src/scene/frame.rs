@@ -6,6 +6,7 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::landscape::Landscape;
+use super::shaping::is_unprintable;
 use super::text::{self, Style};
 use super::{Color, Rect, STAGE, Sprite};
 
@@ -206,8 +207,8 @@ impl Frame {
         let start = self.letters.len();
         write!(self.letters, "{text}").expect("writing to a string cannot fail");
         // A name from a file may hold anything, and must stay on its one line.
-        if self.letters[start..].contains(char::is_control) {
-            let plain = self.letters.split_off(start).replace(char::is_control, " ");
+        if self.letters[start..].contains(is_unprintable) {
+            let plain = self.letters.split_off(start).replace(is_unprintable, " ");
             self.letters.push_str(&plain);
         }
         if let Some(width) = style.width {

@@ -8,6 +8,7 @@ pub mod icon;
 pub mod landscape;
 pub mod props;
 mod rect;
+pub mod shaping;
 mod sound;
 mod sprite;
 pub mod text;

@@ -1,19 +1,13 @@
 //! Text styles, and measuring text without a GPU so that layout can be tested.
 
 use std::fmt::{self, Display};
-use std::sync::LazyLock;
 
-use ttf_parser::{Face, GlyphId};
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::Color;
+use super::{Color, shaping};
 
-/// The regular and the bold face.
-pub const FONTS: [&[u8]; 2] = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
 /// No text is smaller than this.
 pub const SMALLEST: f32 = 15.0;
-
-static FACES: LazyLock<[Face<'static>; 2]> =
-    LazyLock::new(|| FONTS.map(|font| Face::parse(font, 0).expect("the built-in font is valid")));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -86,44 +80,31 @@ impl Style {
         (self.size * 1.45).round()
     }
 
-    /// The width of one line. Kerning is left out, so it may be a little too much.
+    /// The width of one line.
     pub fn measure(self, text: &str) -> f32 {
-        let face = &FACES[usize::from(self.bold)];
-        let advance = |letter| face.glyph_hor_advance(face.glyph_index(letter).unwrap_or(GlyphId(0))).unwrap_or(0);
-        let ems = |letter| f32::from(advance(letter)) / f32::from(face.units_per_em()) + self.tracking;
-        text.chars().map(ems).sum::<f32>() * self.size
+        shaping::width(text, self)
     }
 }
 
-/// Whether the font has a shape for `letter`.
-pub fn can_draw(letter: char) -> bool {
-    FACES[0].glyph_index(letter).is_some()
-}
-
-/// Breaks `text` between words into lines of at most `width`.
+/// Breaks `text` into lines of at most `width`, between words where it can.
 pub fn wrap(text: &str, style: Style, width: f32) -> impl Iterator<Item = &str> {
-    let mut rest = text.trim();
-    std::iter::from_fn(move || {
-        let mut ends = rest.match_indices(' ').map(|(at, _)| at).chain([rest.len()]);
-        let first = ends.next().filter(|_| !rest.is_empty())?;
-        let end = ends.take_while(|&end| style.measure(&rest[..end]) <= width).last().unwrap_or(first);
-        let line = &rest[..end];
-        rest = rest[end..].trim_start();
-        Some(line)
-    })
+    let lines = shaping::lines(text, style, width);
+    (0..lines.len()).map(move |index| text[lines[index].clone()].trim()).filter(|line| !line.is_empty())
 }
 
 /// Returns the size at which `letters[start..]` fits `width`, cutting it short if the smallest size is not enough.
 pub(super) fn fit(letters: &mut String, start: usize, style: Style, width: f32) -> f32 {
+    // Most labels are far too short to need measuring: no letter is wider than its size for each of its bytes.
+    if (letters.len() - start) as f32 * style.size * (1.0 + style.tracking) <= width {
+        return style.size;
+    }
     let size = (style.size * width / style.measure(&letters[start..]).max(width)).floor().max(SMALLEST);
     let style = Style { size, ..style };
     if style.measure(&letters[start..]) > width {
-        let mut used = style.measure("…");
-        let cut = letters[start..].char_indices().find(|&(_, letter)| {
-            used += style.measure(letter.encode_utf8(&mut [0; 4]));
-            used > width
-        });
-        letters.truncate(cut.map_or(letters.len(), |(at, _)| start + at));
+        let (line, room) = (&letters[start..], width - style.measure("…"));
+        let cuts: Vec<usize> = line.grapheme_indices(true).map(|(at, _)| at).collect();
+        let fitting = cuts.partition_point(|&cut| style.measure(&line[..cut]) <= room);
+        letters.truncate(start + cuts[fitting.saturating_sub(1)]);
         letters.push('…');
     }
     size
@@ -154,15 +135,32 @@ impl Display for Minutes {
 
 #[cfg(test)]
 mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::{Config, RngSeed};
+
     use super::*;
 
     const STYLE: Style = Style::regular(20.0, Color::WHITE);
 
     #[test]
-    fn lines_break_between_words() {
-        let width = STYLE.measure("one two") + 1.0;
+    fn lines_break_between_words_and_inside_one_only_if_it_is_too_long() {
+        let width = STYLE.measure("unbreak") + 1.0;
         let lines: Vec<&str> = wrap("one two three unbreakable a", STYLE, width).collect();
-        assert_eq!(lines, ["one two", "three", "unbreakable", "a"]);
+        assert_eq!(lines, ["one two", "three", "unbreak", "able a"]);
+    }
+
+    proptest! {
+        #![proptest_config(Config { cases: 200, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
+
+        #[test]
+        fn any_text_is_wrapped_and_cut_to_its_width(text in "([a א-ת\u{2029}\u{85}\u{1c}\u{202e}\u{301}\n]|\\PC){0,40}") {
+            let lines: String = wrap(&text, STYLE, 90.0).collect();
+            prop_assert_eq!(lines.matches('a').count(), text.matches('a').count());
+            let mut letters = text.clone();
+            let size = fit(&mut letters, 0, STYLE, 90.0);
+            let fitted = Style { size, ..STYLE };
+            prop_assert!(fitted.measure(&letters) <= 90.5);
+        }
     }
 
     #[test]

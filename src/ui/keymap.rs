@@ -4,7 +4,7 @@
 //! Ctrl+Z is on the Z wherever that is.
 
 use super::Key;
-use crate::scene::text::can_draw;
+use crate::scene::shaping::can_draw;
 
 /// The default is a US keyboard.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,0 +1,108 @@
+//! Laying out text with cosmic-text. The renderer draws what this shapes, so measures and pictures agree.
+
+use std::cell::RefCell;
+use std::collections::HashMap;
+use std::hash::{BuildHasher, Hash, RandomState};
+use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
+
+use cosmic_text::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, Wrap, fontdb};
+
+use super::Style;
+
+/// The size that every string is shaped at. Glyphs are still rasterised at the size that they are shown at.
+pub const SHAPED_SIZE: f32 = 32.0;
+/// A cache starts afresh at this many entries, since scores and clocks make new strings for ever.
+const MOST_CACHED: usize = 1024;
+
+/// The built-in fonts alone. cosmic-text's other constructors scan the system's, which can take seconds.
+pub fn fonts() -> FontSystem {
+    let mut fonts = fontdb::Database::new();
+    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+        fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
+    }
+    fonts.set_sans_serif_family("Noto Sans");
+    FontSystem::new_with_locale_and_db("en".into(), fonts)
+}
+
+/// Whether it is a control character or would start a new line, so that it has no place in a label.
+pub fn is_unprintable(letter: char) -> bool {
+    letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}')
+}
+
+/// Shapes `text` as one paragraph at [`SHAPED_SIZE`], wrapped if it has a `width` at that size.
+pub fn shape(fonts: &mut FontSystem, text: &str, style: Style, width: Option<f32>) -> Buffer {
+    // cosmic-text panics on a line that holds paragraphs of both directions. Each byte keeps its place.
+    let mut paragraph = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if is_unprintable(letter) {
+            paragraph.extend(std::iter::repeat_n(' ', letter.len_utf8()));
+        } else {
+            paragraph.push(letter);
+        }
+    }
+    let weight = if style.bold { Weight::BOLD } else { Weight::NORMAL };
+    let attributes = Attrs::new().family(Family::SansSerif).weight(weight).letter_spacing(style.tracking);
+    let mut buffer = Buffer::new_empty(Metrics::new(SHAPED_SIZE, SHAPED_SIZE * 1.4));
+    buffer.set_wrap(Wrap::WordOrGlyph);
+    buffer.set_size(width, None);
+    buffer.set_text(&paragraph, &attributes, Shaping::Advanced, None);
+    buffer.shape_until_scroll(fonts, false);
+    buffer
+}
+
+/// What has been worked out for strings, by their hashes.
+struct Cache<T> {
+    hasher: RandomState,
+    known: HashMap<u64, T>,
+}
+
+impl<T: Clone> Cache<T> {
+    fn new() -> RefCell<Self> {
+        RefCell::new(Self { hasher: RandomState::new(), known: HashMap::with_capacity(MOST_CACHED) })
+    }
+
+    fn get(&mut self, key: impl Hash, work: impl FnOnce(&mut FontSystem) -> T) -> T {
+        if self.known.len() >= MOST_CACHED {
+            self.known.clear();
+        }
+        self.known.entry(self.hasher.hash_one(key)).or_insert_with(|| FONTS.with_borrow_mut(work)).clone()
+    }
+}
+
+thread_local! {
+    static FONTS: RefCell<FontSystem> = RefCell::new(fonts());
+    static WIDTHS: RefCell<Cache<f32>> = Cache::new();
+    static LINES: RefCell<Cache<Rc<[Range<usize>]>>> = Cache::new();
+}
+
+/// The width of `text` on one line.
+pub(super) fn width(text: &str, style: Style) -> f32 {
+    let measure = |fonts: &mut FontSystem| shape(fonts, text, style, None).layout_runs().map(|run| run.line_w).sum();
+    let key = (text, style.bold, style.tracking.to_bits());
+    WIDTHS.with_borrow_mut(|widths| widths.get(key, measure)) * style.size / SHAPED_SIZE
+}
+
+/// The bytes of each line of `text`, when it is wrapped to `width`.
+pub(super) fn lines(text: &str, style: Style, width: f32) -> Rc<[Range<usize>]> {
+    let width = width * SHAPED_SIZE / style.size;
+    let wrap = |fonts: &mut FontSystem| {
+        let buffer = shape(fonts, text, style, Some(width));
+        let lines = buffer.layout_runs().filter_map(|run| {
+            let start = run.glyphs.iter().map(|glyph| glyph.start).min()?;
+            let end = run.glyphs.iter().map(|glyph| glyph.end).max()?;
+            Some(text.floor_char_boundary(start)..text.floor_char_boundary(end))
+        });
+        lines.collect()
+    };
+    let key = (text, style.bold, style.tracking.to_bits(), width.to_bits());
+    LINES.with_borrow_mut(|lines| lines.get(key, wrap))
+}
+
+/// Whether the font has a shape for `letter`.
+pub fn can_draw(letter: char) -> bool {
+    let style = Style::regular(SHAPED_SIZE, super::Color::WHITE);
+    let buffer = FONTS.with_borrow_mut(|fonts| shape(fonts, letter.encode_utf8(&mut [0; 4]), style, None));
+    buffer.layout_runs().flat_map(|run| run.glyphs).all(|glyph| glyph.glyph_id != 0)
+}
