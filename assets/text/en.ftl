@@ -77,6 +77,9 @@ main-menu = Main menu
 action-of-seat = Player { $seat }: { $action }
 bindings-clash = { $key } is also bound to { $action } ({ $game }).
 bindings-note = Keys that play keep their place under any layout, and shortcuts their letter. Pad buttons are named as on an Xbox pad.
+paste-cut-short = Only as much as fits was pasted.
+hint-type = Type
+hint-next = Next
 
 ## Settings
 
@@ -142,6 +145,8 @@ level-sets = Level sets
     .help = Choose where to play the campaign: our levels, your own, or LBreakout's.
 bricks-and-capsules = Bricks and capsules
     .help = What each one in the campaign does.
+search-by-keys = Type to search
+search-by-pad = Press Y to search
 
 ## Pong, Duel and Survival
 
@@ -181,6 +186,8 @@ quit-without-saving = Quit without saving
     .help = The changes will be lost.
 exit-without-saving = Exit without saving
     .help = The changes will be lost.
+editor-finish-name = Finish the name
+editor-needs-name = Type a name for the level, to save it.
 
 ## Tanks
 
@@ -256,3 +263,21 @@ read-me = Read me
 edit = Edit
     .help = Open it in the Level Creator.
     .copy = Open a copy of it in the Level Creator.
+
+## The on-screen keyboard
+
+keyboard-latin = abc
+    .keys = 1234567890-+ qwertyuiop() asdfghjkl'&# zxcvbnm,.!?_
+keyboard-accents = àéñ
+    .keys = àáâãäåæąçćčď èéêëęěìíîïğł ñńňòóôõöøőœř śšşßùúûüýźżž
+keyboard-cyrillic = абв
+    .keys = абвгдеёжзийк лмнопрстуфхц чшщъыьэюяіїє ґѓѕјљњќџђћў-
+keyboard-greek = αβγ
+    .keys = 1234567890-+ αβγδεζηθικλμ νξοπρσςτυφχψ ωάέήίόύώϊϋ,.
+keyboard-shift = Shift
+keyboard-page = Other letters
+keyboard-space = Space
+keyboard-left = Caret left
+keyboard-right = Caret right
+keyboard-delete = Delete
+keyboard-done = Done

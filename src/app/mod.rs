@@ -8,6 +8,7 @@ mod recorder;
 mod screens;
 mod showcase;
 mod still;
+mod typing;
 
 use std::ops::Range;
 use std::time::Duration;
@@ -16,14 +17,16 @@ use glam::vec2;
 
 use crate::play::preferences::{DEAD_ZONE, DEBUG, FRAME_LIMIT, FULLSCREEN, REDUCE_MOTION, RENDER_SCALE, VSYNC};
 use crate::play::{Command, Context, Game, Notice, PageScreen, PointerUse, Recording, Request, Scope, Screen};
-use crate::scene::{Cue, Frame, STAGE, Sound, theme};
+use crate::scene::{Cue, Frame, Rect, STAGE, Sound, theme};
 
 use crate::storage::replay::is_replay;
-use crate::ui::{self, Button, Event, Key, Signal};
+use crate::text::msg;
+use crate::ui::{self, Button, ClipboardUse, Event, Focus, Key, Signal};
 use notices::Notices;
 use screens::{Card, DisplayChoice, GameMenu, Home, Loading, Playing};
 use showcase::Showcase;
 pub use still::Still;
+use typing::Typing;
 
 /// How often work in the background is looked in on.
 const POLL: Duration = Duration::from_millis(100);
@@ -49,6 +52,8 @@ pub struct Wishes {
     pub frame_limit: Option<u32>,
     pub render_scale: Option<f32>,
     pub pointer: PointerUse,
+    /// The caret, while there is a field for an input method to type in.
+    pub caret: Option<Rect>,
 }
 
 pub struct App {
@@ -57,7 +62,7 @@ pub struct App {
     stack: Vec<Box<dyn Screen>>,
     showcase: Showcase,
     notices: Notices,
-
+    typing: Typing,
     changed: bool,
     /// Whether the top screen has yet to be drawn and logged.
     unannounced: bool,
@@ -75,6 +80,7 @@ impl App {
             stack: vec![Box::new(PageScreen::new(Home { game }))],
             showcase: Showcase::new(seed, cx.profile.folders.clone()),
             notices: Notices::default(),
+            typing: Typing::default(),
             cx: Context { seed, ..cx },
             changed: true,
             unannounced: true,
@@ -122,6 +128,10 @@ impl App {
     fn signal(&mut self, signal: Signal) {
         self.changed = true;
         self.showcase.wake();
+        let field = self.stack.last_mut().and_then(|top| top.field_mut());
+        if field.is_some_and(|field| self.typing.handle(signal, field, &mut self.cx.cues)) {
+            return self.settle();
+        }
         match self.shortcut(signal) {
             Some(_) if signal.repeats() > 0 => {}
             Some(Command::Fullscreen) => self.cx.toggle(&FULLSCREEN),
@@ -131,6 +141,36 @@ impl App {
             None => self.with_top(|top, cx| top.handle(signal, cx)),
         }
         self.settle();
+    }
+
+    /// What the player wants of the clipboard. Its text comes back through [`Self::paste`].
+    pub fn take_clipboard_use(&mut self) -> Option<ClipboardUse> {
+        self.typing.clipboard.take()
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        // A copied line often brings its end along.
+        if !self.type_text(text.trim_end_matches(['\r', '\n'])) {
+            self.cx.tell(msg("paste-cut-short"));
+            self.settle();
+        }
+    }
+
+    /// Puts text into the field that has the keys. Returns false if some of it did not fit.
+    pub fn type_text(&mut self, text: &str) -> bool {
+        let field = self.stack.last_mut().and_then(|top| top.field_mut());
+        let fitted = field.is_none_or(|field| field.insert(text));
+        self.changed = true;
+        self.settle();
+        fitted
+    }
+
+    /// Shows what an input method has put together so far.
+    pub fn compose(&mut self, text: &str) {
+        if let Some(field) = self.stack.last_mut().and_then(|top| top.field_mut()) {
+            field.compose(text);
+            self.changed = true;
+        }
     }
 
     /// The commands that work on more than one screen.
@@ -166,6 +206,9 @@ impl App {
             self.signal(repeat);
         }
         self.showcase.update(elapsed);
+        if let Some(field) = self.stack.last_mut().and_then(|top| top.field_mut()) {
+            field.update(elapsed);
+        }
         self.with_top(|top, cx| top.update(elapsed, cx));
         self.settle();
     }
@@ -184,6 +227,7 @@ impl App {
                 self.fulfil(request);
             }
         }
+        self.unannounced |= self.typing.follow(self.stack.last_mut().and_then(|top| top.field_mut()));
         self.cx.devices.dead_zone = self.cx.preferences().number(&DEAD_ZONE).unwrap_or(0.0) as f32 / 100.0;
         // A slider that is being dragged is saved when it is let go.
         if !self.cx.devices.is_held(Button::Left) || self.finished {
@@ -207,7 +251,7 @@ impl App {
     /// A screen's first focus waits until the screen itself has been logged.
     fn log_focus(&mut self) {
         let top = self.stack.last().expect("home is never closed");
-        let Some(focus) = top.focus().filter(|_| !self.unannounced) else {
+        let Some(focus) = focus_of(&self.typing, top.as_ref()).filter(|_| !self.unannounced) else {
             self.logged_focus = None;
             return;
         };
@@ -245,6 +289,7 @@ impl App {
         if self.match_index().is_none() {
             self.cx.draft = None;
         }
+        self.typing.keyboard = None;
         self.with_top(|top, cx| top.enter(cx));
         (self.changed, self.unannounced) = (true, true);
     }
@@ -320,6 +365,9 @@ impl App {
 
     pub fn draw(&self, frame: &mut Frame) {
         self.draw_screens(frame);
+        if let (Some(keyboard), Some(field)) = (&self.typing.keyboard, self.top().field()) {
+            keyboard.draw(frame, field);
+        }
         self.notices.draw(frame, self.top().notices_top());
         self.notices.draw_progress(frame, &self.cx.hud(Scope::App));
     }
@@ -369,6 +417,7 @@ impl App {
             frame_limit: preferences.word(&FRAME_LIMIT).parse().ok(),
             render_scale: preferences.word(&RENDER_SCALE).parse().ok().map(|percent: f32| percent / 100.0),
             pointer: self.top().pointer(),
+            caret: self.top().field().map(|field| field.caret_area()),
         }
     }
 
@@ -389,11 +438,15 @@ impl App {
 
     /// The name of the top screen.
     pub fn screen(&self) -> &'static str {
-        self.top().name()
+        if self.typing.keyboard.is_some() { "keyboard" } else { self.top().name() }
     }
 
     /// The label of the focused row.
     pub fn focus(&self) -> Option<&str> {
-        self.top().focus().map(|focus| focus.label)
+        focus_of(&self.typing, self.top()).map(|focus| focus.label)
     }
+}
+
+fn focus_of<'a>(typing: &Typing, top: &'a dyn Screen) -> Option<Focus<'a>> {
+    typing.keyboard.as_ref().map(|keyboard| keyboard.focus()).or_else(|| top.focus())
 }

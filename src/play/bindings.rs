@@ -143,7 +143,7 @@ pub enum Source {
 
 impl Source {
     /// What the settings file calls it.
-    fn name(self) -> &'static str {
+    pub fn name(self) -> &'static str {
         match self {
             Self::Key(key) => key.name(),
             Self::Pad(control) => control.name(),

@@ -184,7 +184,7 @@ impl OptionSpec {
     /// The value after the player has done `act` to its row, if that changes anything.
     pub fn after(&self, value: &Stored, act: &Act) -> Result<Option<Stored>, OptionError> {
         let new = match (self.kind, value, act) {
-            (_, _, Act::Type(text)) if text.is_empty() => return Ok(None),
+            (_, _, Act::Type(text)) if text.trim().is_empty() => return Ok(None),
             (_, _, Act::Type(text)) => self.parse(text)?,
             (Kind::Switch, Stored::Switch(on), Act::Step(_)) => Stored::Switch(!on),
             (Kind::Choice(choices), _, Act::Step(steps)) => {

@@ -7,7 +7,8 @@ use glam::vec2;
 use super::preferences::SWITCH_SCREEN;
 use super::{Context, Game, Request, Scope, Screen};
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme};
-use crate::ui::{Act, Focus, Layout, Menu, Nav, Row, Signal, Widget, sounds, widgets};
+use crate::text::msg;
+use crate::ui::{Act, Focus, Layout, Menu, Nav, Row, Signal, TextField, Widget, sounds, widgets};
 
 /// How a page is laid out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +63,15 @@ pub trait Page {
     fn showcase(&self) -> Option<&'static Game> {
         None
     }
+    /// A text field of its own, beside its rows.
+    fn field(&self) -> Option<&TextField> {
+        None
+    }
+    fn field_mut(&mut self) -> Option<&mut TextField> {
+        None
+    }
+    /// Called whenever its field may have changed.
+    fn read_field(&mut self, _: &mut Context) {}
     /// Whether it wants every press, so that none works as a shortcut.
     fn takes_all_keys(&self) -> bool {
         false
@@ -103,6 +113,7 @@ impl<P: Page> PageScreen<P> {
         let hints: &[_] = match self.menu.focused().map(|row| &row.widget) {
             Some(Widget::Tile) => &[(accept, "Play")],
             Some(Widget::Stepper(_) | Widget::Number(_) | Widget::Slider { .. }) => &[(sideways, "Change")],
+            Some(Widget::Field { .. }) => &[(accept, if pad { msg("hint-type") } else { msg("hint-next") }.text())],
             Some(Widget::Switch(_)) => &[(accept, "Switch")],
             Some(Widget::Cells(_)) => &[(accept, "Change"), (clear, "Clear")],
             _ => &[(accept, "Select")],
@@ -143,6 +154,7 @@ impl<P: Page> Screen for PageScreen<P> {
         if let Some((id, act)) = self.menu.update(elapsed) {
             self.page.act(id, act, cx);
         }
+        self.page.read_field(cx);
         let opening = self.focus_id().is_none();
         self.menu.set_rows(self.page.rows(cx));
         if opening {
@@ -211,12 +223,19 @@ impl<P: Page> Screen for PageScreen<P> {
         self.menu.focus()
     }
 
+    fn field(&self) -> Option<&TextField> {
+        self.page.field().or(self.menu.field())
+    }
+
+    fn field_mut(&mut self) -> Option<&mut TextField> {
+        self.page.field_mut().or(self.menu.field_mut())
+    }
+
     fn showcase(&self) -> Option<&'static Game> {
         self.page.showcase()
     }
 
     fn claims(&self, signal: Signal) -> bool {
-        let types = self.menu.is_typing() && matches!(signal, Signal::Key { key, .. } if !key.is_function());
-        types || signal.nav().is_some() || self.page.takes_all_keys()
+        signal.nav().is_some() || self.page.takes_all_keys()
     }
 }

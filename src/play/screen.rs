@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::{Context, Footage, Game, PointerUse};
 use crate::scene::Frame;
 use crate::storage::replay::Replay;
-use crate::ui::{Focus, Signal};
+use crate::ui::{Focus, Signal, TextField};
 
 /// Only the top screen gets signals and time. It asks for anything beyond itself through [`Context::request`].
 pub trait Screen {
@@ -33,6 +33,13 @@ pub trait Screen {
     /// Called when a frame of it has reached the window.
     fn shown(&mut self) {}
     fn focus(&self) -> Option<Focus<'_>> {
+        None
+    }
+    /// The text field that has the keys.
+    fn field(&self) -> Option<&TextField> {
+        None
+    }
+    fn field_mut(&mut self) -> Option<&mut TextField> {
         None
     }
     /// Whether it is a match, which stays in view under the screens above it.

@@ -49,10 +49,10 @@ impl Language {
     }
 }
 
-pub(super) fn pattern<'a>(
-    bundle: &'a FluentBundle<FluentResource>,
+pub(super) fn pattern(
+    bundle: &FluentBundle<FluentResource>,
     (id, attribute): Path,
-) -> Option<&'a fluent_syntax::ast::Pattern<&'a str>> {
+) -> Option<&fluent_syntax::ast::Pattern<&str>> {
     let message = bundle.get_message(id)?;
     if attribute.is_empty() { message.value() } else { Some(message.get_attribute(attribute)?.value()) }
 }

@@ -73,6 +73,11 @@ impl Key {
         Self::ALL.iter().copied().find(|key| key.letter() == Some(letter))
     }
 
+    /// Whether it is one of those that put something into a text field.
+    pub fn types(self) -> bool {
+        self.letter().is_some() || self == Self::Space || (self.is_keypad() && self != Self::NumpadEnter)
+    }
+
     pub fn is_keypad(self) -> bool {
         self.name().starts_with("Num ")
     }

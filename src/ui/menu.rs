@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::row::{Attention, Focus, Row, Widget};
-use super::{Button, Key, Nav, Signal, widgets};
+use super::{Button, Nav, PadControl, Signal, TextField, widgets};
 use crate::scene::{Frame, Layer, Rect, Sprite, theme};
 
 /// How long the highlight takes to reach a row.
@@ -56,19 +56,22 @@ pub struct Menu<Id> {
     /// Where the highlight set out from, and the time that it has left.
     glide: (Rect, Duration),
     grip: Option<Grip>,
-    /// What has been typed since the focus came to its row.
+    /// The number that has been typed since the focus came to its row.
     typed: Option<String>,
+    /// That of the focused row, if it has one.
+    field: Option<TextField>,
 }
 
 impl<Id: Copy + PartialEq> Menu<Id> {
     pub fn new(layout: Layout) -> Self {
         let (rows, places, glide) = Default::default();
-        Self { layout, rows, places, focus: 0, column: 0, scroll: 0.0, glide, grip: None, typed: None }
+        Self { layout, rows, places, focus: 0, column: 0, scroll: 0.0, glide, grip: None, typed: None, field: None }
     }
 
     /// Replaces the rows, keeping the focus on the same one if it is still there.
     pub fn set_rows(&mut self, rows: Vec<Row<Id>>) {
         let same = self.focused().and_then(|old| rows.iter().position(|row| row.id == old.id));
+        self.field.take_if(|_| same.is_none());
         self.focus = same.unwrap_or(self.focus.min(rows.len().saturating_sub(1)));
         self.rows = rows;
         // Rows that nearly fit are set closer, to spare a scroll.
@@ -113,9 +116,12 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         self.column
     }
 
-    /// Whether letters go into a text field.
-    pub fn is_typing(&self) -> bool {
-        matches!(self.focused(), Some(Row { widget: Widget::Field { .. }, .. }))
+    pub fn field(&self) -> Option<&TextField> {
+        self.field.as_ref()
+    }
+
+    pub fn field_mut(&mut self) -> Option<&mut TextField> {
+        self.field.as_mut()
     }
 
     pub fn focus_on(&mut self, id: Id) {
@@ -129,6 +135,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         if index != self.focus {
             self.glide = (self.highlight(), GLIDE);
             (self.focus, self.typed, self.grip) = (index, None, None);
+            self.field = None;
             self.reveal_focus();
         }
     }
@@ -146,6 +153,11 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     fn reveal_focus(&mut self) {
         let (area, Some(place)) = (self.layout.area, self.places.get(self.focus)) else { return };
         self.scroll = self.scroll.max(place.max.y - area.max.y).min(place.min.y - area.min.y).min(self.overflow());
+        let row = &self.rows[self.focus];
+        if let (Widget::Field { text, limit }, Some(place)) = (&row.widget, self.place(self.focus)) {
+            let area = row.field(place);
+            self.field.get_or_insert_with(|| TextField::new(text, *limit, area)).area = area;
+        }
     }
 
     /// Where a row is on the stage, if it is in view.
@@ -177,8 +189,9 @@ impl<Id: Copy + PartialEq> Menu<Id> {
                 self.step_focus(-(notches as isize), false);
                 None
             }
-            Signal::Text(letter) => self.type_letter(letter),
-            Signal::Key { key: Key::KeyW | Key::KeyA | Key::KeyS | Key::KeyD | Key::Space, .. } if self.is_typing() => {
+            Signal::Text(letter) => self.type_digit(letter),
+            Signal::Pad { control: PadControl::South, .. } if self.field.is_some() => {
+                self.field.as_mut()?.wants_keyboard = true;
                 None
             }
             _ => self.navigate(signal.nav()?, signal.repeats()),
@@ -194,7 +207,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             }
             Some(Grip::Arrow { .. }) => return None,
             // A nudged mouse must not take the keys away from a name that is being typed.
-            None if self.is_typing() => return None,
+            None if self.field.is_some() => return None,
             None => {}
         }
         self.hover(point);
@@ -262,7 +275,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             {
                 return Some(Act::Step(direction));
             }
-            (Nav::Clear, Widget::Field { .. } | Widget::Number(_) | Widget::Slider { .. }) => {
+            (Nav::Clear, Widget::Number(_) | Widget::Slider { .. }) => {
                 // Until something is typed the whole text is selected, so it all goes.
                 let typed = self.typed.get_or_insert_default();
                 typed.pop();
@@ -273,10 +286,9 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         None
     }
 
-    fn type_letter(&mut self, letter: char) -> Option<Act> {
+    fn type_digit(&mut self, letter: char) -> Option<Act> {
         let length = self.typed.as_deref().map_or(0, |typed| typed.chars().count());
         let accepted = match self.rows[self.focus].widget {
-            Widget::Field { limit, .. } => length < limit && (length > 0 || letter != ' '),
             Widget::Number(_) | Widget::Slider { .. } => length < 8 && (letter.is_ascii_digit() || letter == '.'),
             _ => false,
         };
@@ -285,9 +297,15 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         Some(Act::Type(typed.clone()))
     }
 
-    /// Moves the highlight, and repeats an arrow that the mouse holds.
+    /// Moves the highlight, reports what was typed in a field, and repeats an arrow that the mouse holds.
     pub fn update(&mut self, elapsed: Duration) -> Option<(Id, Act)> {
         self.glide.1 = self.glide.1.saturating_sub(elapsed);
+        if let Some(text) = self.field.as_mut().and_then(TextField::take_change) {
+            return Some((self.rows[self.focus].id, Act::Type(text)));
+        }
+        if self.field.as_mut().is_some_and(TextField::take_finished) {
+            self.step_focus(1, true);
+        }
         let Some(Grip::Arrow { direction, repeats, due }) = &mut self.grip else { return None };
         *due = due.saturating_sub(elapsed);
         due.is_zero().then(|| {
@@ -311,12 +329,11 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         widgets::outline(frame, Layer::Page, highlight, 12.0, theme::BLUE);
         for (index, row) in self.rows.iter().enumerate() {
             if let Some(place) = self.place(index) {
-                row.draw(
-                    frame,
-                    place,
-                    Attention { focused: index == self.focus, column: self.column, typing: self.typed.is_some() },
-                );
+                row.draw(frame, place, Attention { focused: index == self.focus, column: self.column });
             }
+        }
+        if let Some(field) = &self.field {
+            field.draw(frame, Layer::Page);
         }
         let (area, overflow) = (self.layout.area, self.overflow());
         if overflow > 0.0 {
@@ -336,6 +353,7 @@ fn stride(direction: i32, repeats: u32) -> Act {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::Key;
 
     fn menu(widgets: impl IntoIterator<Item = Widget>) -> Menu<usize> {
         let mut menu = Menu::new(Layout { area: Rect::new(0.0, 0.0, 500.0, 120.0), row_height: 40.0 });
@@ -375,14 +393,5 @@ mod tests {
         assert_eq!(menu.handle(Signal::Pointer(vec2(900.0, 60.0))), Some((0, Act::Slide(1.0))));
         menu.handle(Signal::Release(Button::Left));
         assert_eq!(menu.handle(Signal::Pointer(vec2(300.0, 20.0))), None);
-    }
-
-    #[test]
-    fn typing_replaces_a_field_up_to_its_limit_and_letters_do_not_navigate() {
-        let mut menu = menu([Widget::Field { text: "Old".into(), limit: 2 }, Widget::Button]);
-        assert_eq!(menu.handle(key(Key::KeyS)), None);
-        let typed = [' ', 'Ж', 's', 'x'].map(|letter| menu.handle(Signal::Text(letter)).map(|(_, act)| act));
-        assert_eq!(typed, [None, Some(Act::Type("Ж".into())), Some(Act::Type("Жs".into())), None]);
-        assert_eq!(menu.handle(key(Key::Backspace)), Some((0, Act::Type("Ж".into()))));
     }
 }

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use glam::{Vec2, vec2};
 
-use super::widgets;
+use super::{draw_idle_field, widgets};
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme};
 use crate::text::Message;
 
@@ -79,8 +79,6 @@ pub struct Focus<'a> {
 pub(super) struct Attention {
     pub focused: bool,
     pub column: usize,
-    /// Whether typing will add to its text, and not replace it.
-    pub typing: bool,
 }
 
 impl<Id> Row<Id> {
@@ -148,6 +146,12 @@ impl<Id> Row<Id> {
         Rect::new(control.min.x + 8.0, control.center().y - 3.0, control.size().x - 76.0, 6.0)
     }
 
+    /// The box of a text field.
+    pub(super) fn field(&self, area: Rect) -> Rect {
+        let control = self.control(area);
+        Rect { min: control.min + Vec2::Y * 6.0, max: control.max - Vec2::Y * 6.0 }
+    }
+
     pub(super) fn cell(&self, area: Rect, column: usize) -> Rect {
         Rect::new(self.control(area).min.x + Cell::WIDTH * column as f32, area.min.y, Cell::WIDTH, area.size().y)
     }
@@ -194,7 +198,9 @@ impl<Id> Row<Id> {
                 frame.add(LAYER, Sprite::circle(vec2(track.min.x + track.size().x * share, middle), 8.0, theme::TEXT));
                 frame.text(LAYER, vec2(control.max.x - 6.0, middle), value.right(), text);
             }
-            Widget::Field { text, .. } => draw_field(frame, control, text, attention.focused, attention.typing),
+            // The menu draws the one that is being typed in.
+            Widget::Field { .. } if attention.focused => {}
+            Widget::Field { text, .. } => draw_idle_field(frame, LAYER, self.field(area), text),
             Widget::Cells(cells) => {
                 for (column, cell) in cells.iter().enumerate() {
                     let chosen = attention.focused && attention.column == column;
@@ -203,26 +209,6 @@ impl<Id> Row<Id> {
             }
         }
     }
-}
-
-/// Draws a text field. While it has the focus, its text is selected until `typing` starts.
-pub fn draw_field(frame: &mut Frame, control: Rect, text: &str, focused: bool, typing: bool) {
-    let field = Rect { min: control.min + Vec2::Y * 6.0, max: control.max - Vec2::Y * 6.0 };
-    let (left, room) = (vec2(field.min.x + 12.0, field.center().y), field.size().x - 24.0);
-    let style = Style::regular(19.0, theme::TEXT).within(room);
-    let width = style.measure(text).min(room);
-    frame.add(LAYER, Sprite::rect(field, theme::BACKGROUND).rounded(7.0));
-    if focused {
-        let caret = Rect::new(left.x + width + 1.0, left.y - 11.0, 2.0, 22.0);
-        if !typing {
-            frame.add(
-                LAYER,
-                Sprite::rect(Rect { min: caret.min.with_x(left.x - 2.0), ..caret }, theme::BLUE.faded(0.3)),
-            );
-        }
-        frame.add(LAYER, Sprite::rect(caret, theme::BLUE));
-    }
-    frame.text(LAYER, left, style, text);
 }
 
 fn draw_cell(frame: &mut Frame, area: Rect, cell: &Cell, chosen: bool) {

@@ -7,6 +7,7 @@ mod counters;
 mod damage;
 mod driver;
 mod editor;
+mod fields;
 mod files;
 mod input;
 mod keyboards;

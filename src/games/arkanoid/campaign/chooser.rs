@@ -12,16 +12,17 @@ use crate::scene::{Camera, Frame, Layer, Rect, Style, theme};
 use crate::sim::Rng;
 use crate::storage::{Advance, Stored};
 use crate::text::msg;
-use crate::ui::{Act, Browsed, Key, List, Menu, Nav, Row, Signal, Widget, draw_field, sounds, widgets};
+use crate::ui::{Act, Browsed, List, Menu, Nav, Row, Signal, TextField, Widget, sounds, widgets};
 
 const LIST: Rect = Rect::new(48.0, 172.0, 560.0, 440.0);
 const PREVIEW: Rect = Rect::new(716.0, 108.0, 464.0, 348.0);
+const SEARCH: Rect = Rect::new(60.0, 126.0, 286.0, 36.0);
 const MAX_SEARCH: usize = 24;
 
 pub struct Chooser {
     /// The name of each set, and the value of the `levels` option that means it.
     sets: Vec<(String, String)>,
-    search: String,
+    search: TextField,
     /// The indices of those that match it.
     found: Vec<usize>,
     list: List,
@@ -43,11 +44,15 @@ fn progress<'a>(name: &str, cx: &'a Context) -> Option<&'a Advance> {
     cx.profile.scores()?.progress().iter().find(|progress| progress.set == name)
 }
 
+fn empty_search() -> TextField {
+    TextField::new("", MAX_SEARCH, SEARCH)
+}
+
 impl Default for Chooser {
     fn default() -> Self {
         Self {
             sets: Vec::new(),
-            search: String::new(),
+            search: empty_search(),
             found: Vec::new(),
             list: List::new(LIST),
             open: None,
@@ -64,7 +69,7 @@ impl Chooser {
 
     /// Lists the sets that match the search, and selects the one that is `wanted` if it is among them.
     fn filter(&mut self, wanted: &str, cx: &Context) {
-        let search = self.search.trim().to_lowercase();
+        let search = self.search.text().trim().to_lowercase();
         self.found =
             (0..self.sets.len()).filter(|&index| self.sets[index].0.to_lowercase().contains(&search)).collect();
         let row = |&index: &usize| {
@@ -82,6 +87,13 @@ impl Chooser {
                 .unwrap_or(0),
         );
         self.open_selected(cx);
+    }
+
+    fn find(&mut self, cx: &Context) {
+        // A name that starts with the search is likelier to be meant than one that only holds it.
+        let search = self.search.text().to_lowercase();
+        let likely = self.sets.iter().find(|(name, _)| !search.is_empty() && name.to_lowercase().starts_with(&search));
+        self.filter(&likely.or(self.selected()).map(|(_, choice)| choice.clone()).unwrap_or_default(), cx);
     }
 
     fn open_selected(&mut self, cx: &Context) {
@@ -161,33 +173,37 @@ impl Page for Chooser {
     }
 
     fn intercept(&mut self, signal: Signal, cx: &mut Context) -> bool {
-        match signal {
-            Signal::Text(letter)
-                if self.search.chars().count() < MAX_SEARCH && (letter != ' ' || !self.search.is_empty()) =>
-            {
-                self.search.push(letter)
-            }
-            Signal::Key { key: Key::Backspace, .. } => _ = self.search.pop(),
-            Signal::Key { key: Key::KeyW | Key::KeyA | Key::KeyS | Key::KeyD | Key::Space, .. } => return true,
-            _ if signal.nav() == Some(Nav::Back) && !self.search.is_empty() => self.search.clear(),
-            _ => {
-                let browsed = self.list.handle(signal);
-                match browsed {
-                    Some(Browsed::Moved) => {
-                        self.open_selected(cx);
-                        cx.cues.push(sounds::MOVE.cue());
-                    }
-                    Some(Browsed::Opened) if matches!(self.open, Some(Ok(_))) => self.act(Id::Play, Act::Press, cx),
-                    _ => {}
-                }
-                return browsed.is_some();
-            }
+        if signal.nav() == Some(Nav::Back) && !self.search.text().is_empty() {
+            self.search = empty_search();
+            self.find(cx);
+            return true;
         }
-        // A name that starts with the search is likelier to be meant than one that only holds it.
-        let search = self.search.to_lowercase();
-        let likely = self.sets.iter().find(|(name, _)| !search.is_empty() && name.to_lowercase().starts_with(&search));
-        self.filter(&likely.or(self.selected()).map(|(_, choice)| choice.clone()).unwrap_or_default(), cx);
-        true
+        // Left and Right go back to choosing a button.
+        self.search.resting |= signal.nav().is_some();
+        let browsed = self.list.handle(signal);
+        match browsed {
+            Some(Browsed::Moved) => {
+                self.open_selected(cx);
+                cx.cues.push(sounds::MOVE.cue());
+            }
+            Some(Browsed::Opened) if matches!(self.open, Some(Ok(_))) => self.act(Id::Play, Act::Press, cx),
+            _ => {}
+        }
+        browsed.is_some()
+    }
+
+    fn field(&self) -> Option<&TextField> {
+        Some(&self.search)
+    }
+
+    fn field_mut(&mut self) -> Option<&mut TextField> {
+        Some(&mut self.search)
+    }
+
+    fn read_field(&mut self, cx: &mut Context) {
+        if self.search.take_change().is_some() {
+            self.find(cx);
+        }
     }
 
     fn refresh(&mut self, cx: &mut Context) {
@@ -198,11 +214,12 @@ impl Page for Chooser {
         self.filter(cx.profile.options(Scope::Game(&GAME)).word(&LEVELS), cx);
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<Id>) {
+    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<Id>) {
         let (middle, quiet) = (PREVIEW.center().x, Style::regular(17.0, theme::QUIET).centered());
-        draw_field(frame, Rect::new(60.0, 120.0, 286.0, 48.0), &self.search, true, true);
-        if self.search.is_empty() {
-            frame.text(Layer::Page, vec2(82.0, 144.0), Style::regular(18.0, theme::QUIET), "Type to search");
+        self.search.draw(frame, Layer::Page);
+        if self.search.is_blank() {
+            let prompt = if cx.devices.pad_was_last() { msg("search-by-pad") } else { msg("search-by-keys") };
+            frame.text(Layer::Page, vec2(82.0, 144.0), Style::regular(18.0, theme::QUIET), prompt);
         }
         [(366.0, "FURTHEST"), (482.0, "BEST")]
             .into_iter()

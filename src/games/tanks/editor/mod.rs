@@ -17,12 +17,13 @@ use crate::play::{Context, Request, Screen};
 use crate::scene::Frame;
 use crate::sim::Rng;
 use crate::storage::StorageError;
+use crate::text::msg;
 use crate::timeline::{Clock, Due};
-use crate::ui::{Focus, Key, Nav, Signal, sounds};
+use crate::ui::{Focus, Key, Nav, PadControl, Signal, TextField, sounds};
 use cursor::{Cursor, Trigger, Wanderer};
 pub use document::{Document, Full};
 use question::{Answer, Question, Way};
-use tools::{CANVAS, Control, Tool};
+use tools::{CANVAS, Control, NAME_FIELD, Tool};
 
 const SIZES: [u16; 16] = [*RADII.start(), 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 50, 60, 72, 85, *RADII.end()];
 const SKIES: [Sky; 5] = [Sky::Dusk, Sky::Night, Sky::Dawn, Sky::Ember, Sky::Cavern];
@@ -40,12 +41,13 @@ enum Mode {
         moved: bool,
     },
     Wandering(Wanderer, Clock),
-    /// Until something is `typed` the whole name is selected. If the name was asked for, saving goes on from here.
+    /// All that is `typed` is undone together. If the name was asked for, saving goes on from here.
     Naming {
+        field: Box<TextField>,
         typed: bool,
         then: Option<Way>,
     },
-    Asking(Question),
+    Asking(Box<Question>),
 }
 
 #[derive(Debug)]
@@ -120,7 +122,7 @@ impl Editor {
         self.stale = true;
         cx.cues.push(sounds::CHANGE.cue());
         match control {
-            Control::Name => self.mode = Mode::Naming { typed: false, then: None },
+            Control::Name => self.start_naming(None, cx),
             Control::Undo => self.document.undo(),
             Control::Redo => self.document.redo(),
             Control::Test => cx.request(Request::Test(
@@ -129,7 +131,7 @@ impl Editor {
             )),
             Control::Save => self.answer(Answer::Save(Way::Menu), cx),
             Control::Reset => self.document.reset(),
-            Control::Exit if self.has_unsaved_work() => self.mode = Mode::Asking(Question::unsaved(Way::Menu)),
+            Control::Exit if self.has_unsaved_work() => self.mode = Mode::Asking(Question::unsaved(Way::Menu).into()),
             Control::Exit => self.answer(Answer::Discard(Way::Menu), cx),
             Control::Select(selected) => self.selected = selected,
             Control::Symmetry => self.symmetry = stepped(&Symmetry::ALL, self.symmetry, steps, true),
@@ -146,7 +148,7 @@ impl Editor {
             }
         }
         if let (Control::Undo | Control::Redo, &Mode::Naming { then, .. }) = (control, &was) {
-            self.mode = Mode::Naming { typed: false, then };
+            self.start_naming(then, cx);
         }
         // A brush that changes size in the middle of a drag goes on as a new stroke.
         if let (Control::Size, Mode::Drawing(trigger), Some(stroke)) =
@@ -164,11 +166,11 @@ impl Editor {
         match answer {
             Answer::Stay => {}
             Answer::Save(way) if name.is_empty() => {
-                cx.tell("Type a name for the level, then press Enter.");
-                self.mode = Mode::Naming { typed: false, then: Some(way) };
+                cx.tell(msg("editor-needs-name"));
+                self.start_naming(Some(way), cx);
             }
             Answer::Save(way) if levels::path_for(&name, &folders).is_file() => {
-                self.mode = Mode::Asking(Question::overwrite(&name, way))
+                self.mode = Mode::Asking(Question::overwrite(&name, way).into())
             }
             Answer::Save(way) | Answer::Overwrite(way) => {
                 match levels::save(&Level { name: name.clone(), ..self.document.level().clone() }, &folders) {
@@ -244,24 +246,25 @@ impl Editor {
         }
     }
 
-    /// Returns whether the name field has used the signal up.
-    fn type_name(&mut self, signal: Signal, typed: bool, then: Option<Way>, cx: &mut Context) -> bool {
-        let mut name = if typed { self.document.level().name.clone() } else { String::new() };
-        match signal {
-            Signal::Text(letter) if name.chars().count() < MAX_NAME && (letter != ' ' || !name.is_empty()) => {
-                name.push(letter)
-            }
-            Signal::Key { key: Key::Backspace | Key::Delete, .. } => _ = name.pop(),
-            Signal::Key { key: Key::Space, .. } => return true,
-            _ if matches!(signal.nav(), Some(Nav::Accept | Nav::Back))
-                || matches!(signal, Signal::Key { key: Key::Tab, .. }) =>
-            {
-                self.answer(then.filter(|_| signal.nav() == Some(Nav::Accept)).map_or(Answer::Stay, Answer::Save), cx);
+    fn start_naming(&mut self, then: Option<Way>, cx: &Context) {
+        let mut field = TextField::new(&self.document.level().name, MAX_NAME, NAME_FIELD);
+        field.wants_keyboard = cx.devices.pad_was_last();
+        self.mode = Mode::Naming { field: field.into(), typed: false, then };
+    }
+
+    /// Takes what the name field has left of a signal, while there is one. Returns whether that used it up.
+    fn handle_naming(&mut self, signal: Signal, cx: &mut Context) -> bool {
+        let Mode::Naming { field, then, .. } = &mut self.mode else { return false };
+        let answer = match (signal, signal.nav()) {
+            (Signal::Pad { control: PadControl::South, .. }, _) => {
+                field.wants_keyboard = true;
                 return true;
             }
-            _ => return matches!(signal, Signal::Key { .. }) && !signal.modifiers().command,
-        }
-        self.mode = Mode::Naming { typed: self.document.change(typed, |header| header.name = name), then };
+            (_, Some(Nav::Accept)) => then.map_or(Answer::Stay, Answer::Save),
+            (Signal::Key { key: Key::Tab, .. }, _) | (_, Some(Nav::Back)) => Answer::Stay,
+            _ => return matches!(signal, Signal::Key { held, .. } if !held.command),
+        };
+        self.answer(answer, cx);
         true
     }
 }
@@ -275,9 +278,7 @@ impl Screen for Editor {
         if let Signal::Pointer(place) | Signal::Click(_, place) = signal {
             self.cursor.place = place;
         }
-        if let Mode::Naming { typed, then } = self.mode
-            && self.type_name(signal, typed, then, cx)
-        {
+        if self.handle_naming(signal, cx) {
             return;
         }
         match &mut self.mode {
@@ -308,6 +309,15 @@ impl Screen for Editor {
 
     fn update(&mut self, elapsed: Duration, cx: &mut Context) {
         match &mut self.mode {
+            Mode::Naming { field, typed, then } => {
+                if let Some(name) = field.take_change() {
+                    *typed = self.document.change(*typed, |header| header.name = name);
+                }
+                if field.take_finished() {
+                    let answer = then.map_or(Answer::Stay, Answer::Save);
+                    self.answer(answer, cx);
+                }
+            }
             Mode::Asking(question) => _ = question.menu.update(elapsed),
             Mode::Wandering(wanderer, clock) => {
                 if let Due::Ticks(ticks @ 1..) = clock.advance(elapsed) {
@@ -373,11 +383,19 @@ impl Screen for Editor {
     }
 
     fn ask_to_quit(&mut self, _: &mut Context) {
-        self.mode = Mode::Asking(Question::unsaved(Way::Quit));
+        self.mode = Mode::Asking(Question::unsaved(Way::Quit).into());
     }
 
     fn focus(&self) -> Option<Focus<'_>> {
         if let Mode::Asking(question) = &self.mode { question.menu.focus() } else { None }
+    }
+
+    fn field(&self) -> Option<&TextField> {
+        if let Mode::Naming { field, .. } = &self.mode { Some(field) } else { None }
+    }
+
+    fn field_mut(&mut self) -> Option<&mut TextField> {
+        if let Mode::Naming { field, .. } = &mut self.mode { Some(field) } else { None }
     }
 
     fn claims(&self, signal: Signal) -> bool {

@@ -5,15 +5,16 @@ use std::fmt::Display;
 use glam::{Vec2, vec2};
 
 use super::cursor::camera;
-use super::tools::{CANVAS, Control, TOOLS, Tool};
+use super::tools::{CANVAS, Control, NAME_FIELD, TOOLS, Tool};
 use super::{Editor, Mode};
 use crate::games::tanks::sim::level::{Point, Symmetry, place};
 use crate::games::tanks::{GAME, options};
 use crate::play::{Context, Scope};
 use crate::scene::landscape::AREA;
 use crate::scene::text::Grouped;
-use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme};
-use crate::ui::{Keymap, draw_field, widgets};
+use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme};
+use crate::text::msg;
+use crate::ui::{Keymap, draw_idle_field, widgets};
 
 const HUD: Layer = Layer::Hud;
 const HELP: Vec2 = vec2(16.0, 701.0);
@@ -134,10 +135,10 @@ fn draw_tool(editor: &Editor, frame: &mut Frame, tool: &Tool, hovered: bool, col
         Control::Quality => value(&editor.quality),
         Control::Sky => value(&format_args!("{:?}", level.sky)),
         Control::Debug | Control::Randomize => value(&if lit { "On" } else { "Off" }),
-        Control::Name => {
-            let field = Rect { min: area.min + vec2(70.0, -1.0), max: area.max + vec2(-38.0, 1.0) };
-            draw_field(frame, field, &level.name, lit, matches!(editor.mode, Mode::Naming { typed: true, .. }));
-        }
+        Control::Name => match &editor.mode {
+            Mode::Naming { field, .. } => field.draw(frame, HUD),
+            _ => draw_idle_field(frame, HUD, NAME_FIELD, &level.name),
+        },
         _ => {}
     }
     if tool.steps() {
@@ -156,7 +157,10 @@ fn draw_help(editor: &Editor, frame: &mut Frame, hovered: Option<&Tool>, pad: bo
     );
     let hints: &[(&str, &str)] = match (&editor.mode, hovered, editor.selected, pad) {
         (Mode::Wandering(..), ..) => &[(if pad { "B" } else { "R" }, "Stop Randomize, and unlock the other tools")],
-        (Mode::Naming { .. }, ..) => &[("Enter", "Finish the name")],
+        (Mode::Naming { .. }, .., true) => {
+            &[("A", msg("hint-type").text()), ("Start", msg("editor-finish-name").text())]
+        }
+        (Mode::Naming { .. }, ..) => &[("Enter", msg("editor-finish-name").text())],
         (_, Some(tool), ..) => return frame.text(HUD, HELP, quiet, tool.help),
         (_, _, None, false) => &[
             ("Left button", "Carve"),

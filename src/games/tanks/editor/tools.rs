@@ -7,6 +7,8 @@ use crate::ui::{Key, Keymap, Modifiers, PadControl as Pad, Signal};
 
 /// Where the field is shown, clear of both bars.
 pub const CANVAS: Rect = Rect::new(80.0, 58.0, 1120.0, 560.0);
+/// Inside the Name tool.
+pub const NAME_FIELD: Rect = Rect::new(82.0, 14.0, 292.0, 30.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {

@@ -88,7 +88,7 @@ impl OptionsPage {
     fn change(&mut self, spec: &'static OptionSpec, act: &Act, cx: &mut Context) {
         let before = self.typed.take().map_or_else(|| self.draft.value(spec).clone(), |typed| typed.before);
         if let Act::Type(text) = act {
-            if text.is_empty() {
+            if text.trim().is_empty() {
                 self.draft.put(spec, before.clone());
             }
             self.typed = Some(Typed { key: spec.key, text: text.clone(), before });
