@@ -173,6 +173,8 @@ survival-difficulty = Difficulty
     .help = Each is faster, and misses less. The Ninja, for one player only, never misses, and brings bricks and bonuses.
 survival = Survival
     .help = Five lives, and Ninja mode
+paddle-controls = Left controls
+    .help = With Mouse the left paddle follows the pointer. With Keys, dragging the field moves the window.
 
 ## The Level Creator
 
@@ -281,3 +283,9 @@ keyboard-left = Caret left
 keyboard-right = Caret right
 keyboard-delete = Delete
 keyboard-done = Done
+
+## Notices
+
+no-sound-device = No sound device. Sound will start when one is found.
+cannot-go-on = Carom cannot go on
+awake-reason = A game is being played

@@ -18,7 +18,7 @@ use glam::vec2;
 use crate::play::preferences::{DEAD_ZONE, DEBUG, FRAME_LIMIT, FULLSCREEN, REDUCE_MOTION, RENDER_SCALE, VSYNC};
 use crate::play::{Command, Context, Game, Notice, PageScreen, PointerUse, Recording, Request, Scope, Screen};
 use crate::scene::{Cue, Frame, Rect, STAGE, Sound, theme};
-
+use crate::storage::Stored;
 use crate::storage::replay::is_replay;
 use crate::text::msg;
 use crate::ui::{self, Button, ClipboardUse, Event, Focus, Key, Signal};
@@ -54,6 +54,8 @@ pub struct Wishes {
     pub pointer: PointerUse,
     /// The caret, while there is a field for an input method to type in.
     pub caret: Option<Rect>,
+    /// Whether the screen must not blank.
+    pub stay_awake: bool,
 }
 
 pub struct App {
@@ -418,7 +420,15 @@ impl App {
             render_scale: preferences.word(&RENDER_SCALE).parse().ok().map(|percent: f32| percent / 100.0),
             pointer: self.top().pointer(),
             caret: self.top().field().map(|field| field.caret_area()),
+            stay_awake: self.top().is_watched(),
         }
+    }
+
+    /// Follows the window, when the desktop has switched it.
+    pub fn set_fullscreen(&mut self, fullscreen: bool) {
+        self.cx.profile.choose(Scope::App, &FULLSCREEN, Stored::Switch(fullscreen));
+        self.changed = true;
+        self.settle();
     }
 
     /// Whether the window should now follow the pointer until the button is let go.

@@ -18,6 +18,7 @@ use std::process::ExitCode;
 use anyhow::Context as _;
 use clap::{Parser, Subcommand};
 
+use crate::platform::console;
 use crate::play::StartError;
 use crate::storage::Folders;
 use play::Subject;
@@ -88,6 +89,14 @@ impl Cli {
         }
     }
 
+    fn opens_a_window(&self) -> bool {
+        match &self.command {
+            None | Some(Command::Play(_) | Command::Edit(_)) => true,
+            Some(Command::Replay(args)) => args.watches(),
+            Some(_) => false,
+        }
+    }
+
     fn run(&self) -> anyhow::Result<()> {
         if self.command.is_some() && self.window != play::WindowFlags::default() {
             return Err(WrongCall::new("flags go after the command, as in: carom play arkanoid --windowed").into());
@@ -115,12 +124,14 @@ impl Cli {
 
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
+    console::attach();
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off,carom=warn"))
         .format(|out, record| {
             writeln!(out, "{}: {}", record.target().split("::").next().unwrap_or_default(), record.args())
         })
         .init();
-    match Cli::parse().run() {
+    let cli = Cli::parse();
+    match cli.run() {
         Ok(()) => ExitCode::SUCCESS,
         // Whatever was reading, such as `head`, has had enough.
         Err(error)
@@ -130,6 +141,9 @@ pub fn main() -> ExitCode {
         }
         Err(error) => {
             eprintln!("error: {error}");
+            if cli.opens_a_window() {
+                console::explain_unseen(&error.to_string());
+            }
             ExitCode::from(if error.is::<WrongCall>() { 2 } else { 1 })
         }
     }

@@ -11,7 +11,7 @@ use crate::platform::{self, WindowOptions};
 use crate::play::preferences::FULLSCREEN;
 use crate::play::{Context, Notice, Options, Profile, Recording, Request, Scope};
 use crate::render::STUDIO;
-use crate::storage::Folders;
+use crate::storage::{Folders, Placement};
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -69,6 +69,7 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, folders: &Folders, mute: 
     }
     let mut problems = Vec::new();
     let mut cx = Context::new(games::ALL, Profile::open(games::ALL, folders, &mut problems));
+    let placement = Placement::read(&folders.window(), &mut problems);
     cx.notices.extend(problems.into_iter().map(Notice::Problem));
     (cx.workers, cx.journal) = (flags.run.workers()?, flags.log.journal()?);
     flags.picture.apply(&mut cx)?;
@@ -96,7 +97,5 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, folders: &Folders, mute: 
     if let Subject::Replay(recording, range) = subject {
         app.watch(recording.clone(), range.map(|(from, to)| from..to));
     }
-    let ended = app.guard(|app| platform::run(app, WindowOptions { size: flags.picture.size, mute }))?;
-    app.finish_captures();
-    Ok(ended?)
+    Ok(app.guard(|app| platform::run(app, WindowOptions { size: flags.picture.size, placement, mute }))??)
 }

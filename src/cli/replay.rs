@@ -36,6 +36,12 @@ pub struct Args {
     window: WindowFlags,
 }
 
+impl Args {
+    pub fn watches(&self) -> bool {
+        !self.verify && self.gif.is_none()
+    }
+}
+
 fn tick(text: &str) -> Result<u32, &'static str> {
     let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
     seconds
@@ -92,7 +98,7 @@ pub fn run(
         .into());
     }
     let to = args.to.map_or(length, |to| to.min(length));
-    if !args.verify && args.gif.is_none() {
+    if args.watches() {
         return play::open(
             Subject::Replay(&recording, args.from.or(args.to).map(|_| (from, to))),
             &args.window,

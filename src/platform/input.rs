@@ -8,7 +8,7 @@ use crate::ui::{Button, Event};
 /// How many pixels of a touchpad's scroll make one notch of a wheel.
 const NOTCH: f32 = 48.0;
 
-/// What `event` means, if it is about keys, buttons, the wheel or the focus.
+/// What `event` means, if it is about keys, buttons or the wheel.
 pub fn translate(event: &WindowEvent, keyboard: &mut Keyboard) -> Vec<Event> {
     let one = match event {
         // A key that was already down when the focus came belongs to some other window.
@@ -24,7 +24,6 @@ pub fn translate(event: &WindowEvent, keyboard: &mut Keyboard) -> Vec<Event> {
         WindowEvent::MouseWheel { delta: MouseScrollDelta::PixelDelta(pixels), .. } => {
             Event::Wheel(pixels.y as f32 / NOTCH)
         }
-        WindowEvent::Focused(false) => Event::FocusLost,
         _ => return Vec::new(),
     };
     vec![one]

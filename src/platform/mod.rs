@@ -1,20 +1,27 @@
 //! The window and the input devices. This is the only module that knows winit and gilrs.
 
+mod awake;
+mod clipboard;
+pub mod console;
+mod display;
 mod identity;
 mod input;
 mod keyboard;
 mod layout;
+mod pace;
 mod pads;
+mod placement;
 mod pointer;
 mod shell;
 #[cfg(target_os = "linux")]
 mod x11;
 
 use glam::UVec2;
-use winit::event_loop::EventLoop;
+use winit::event_loop::{ActiveEventLoop, EventLoop};
 
 use crate::app::App;
 use crate::render::RenderError;
+use crate::storage::Placement;
 use crate::ui::Event;
 pub use pads::list_pads;
 
@@ -35,16 +42,21 @@ pub enum PlatformError {
 
 #[derive(Clone, Copy, Debug)]
 pub struct WindowOptions {
-    /// In pixels. The default is the stage's size, times the display's scale factor.
+    /// In pixels, for this run alone.
     pub size: Option<UVec2>,
+    /// How the window was last left.
+    pub placement: Option<Placement>,
     pub mute: bool,
 }
 
-/// News from the threads that watch the pads, the sound device and signals.
-#[derive(Debug)]
+/// News from other threads.
+#[derive(Clone, Copy, Debug)]
 enum Message {
     Pad(Event),
     Silence,
+    Pasted,
+    /// The event loop should have woken by now.
+    Overdue,
     /// The system, or Ctrl+C, asks the process to end.
     Terminate,
 }
@@ -53,7 +65,13 @@ fn connect() -> Result<EventLoop<Message>, PlatformError> {
     // winit panics if the system's keyboard library is missing, and a player needs advice, not a backtrace.
     let hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(|_| {}));
-    let built = std::panic::catch_unwind(|| EventLoop::with_user_event().build());
+    let built = std::panic::catch_unwind(|| {
+        let mut builder = EventLoop::with_user_event();
+        // That menu's Quit ends the process with no chance to ask about unsaved work, so the shell takes Cmd-Q itself.
+        #[cfg(target_os = "macos")]
+        winit::platform::macos::EventLoopBuilderExtMacOS::with_default_menu(&mut builder, false);
+        builder.build()
+    });
     std::panic::set_hook(hook);
     match built {
         Ok(Ok(event_loop)) => Ok(event_loop),
@@ -70,6 +88,12 @@ fn connect() -> Result<EventLoop<Message>, PlatformError> {
     }
 }
 
+/// Cmd-H.
+fn hide(_event_loop: &ActiveEventLoop) {
+    #[cfg(target_os = "macos")]
+    winit::platform::macos::ActiveEventLoopExtMacOS::hide_application(_event_loop);
+}
+
 /// Finds out whether there is a display. A process can do this or [`run`], once.
 pub fn probe_display() -> Result<(), PlatformError> {
     connect().map(drop)
@@ -79,7 +103,7 @@ pub fn probe_display() -> Result<(), PlatformError> {
 pub fn run(app: &mut App, options: WindowOptions) -> Result<(), PlatformError> {
     let event_loop = connect()?;
     let proxy = event_loop.create_proxy();
-    if let Err(error) = ctrlc::set_handler(move || drop(proxy.send_event(Message::Terminate))) {
+    if let Err(error) = ctrlc::set_handler(move || _ = proxy.send_event(Message::Terminate)) {
         log::warn!("if Carom is terminated, the last seconds of a match may be lost: {error}");
     }
     let mut shell = shell::Shell::new(app, options, event_loop.create_proxy());

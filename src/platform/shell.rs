@@ -1,37 +1,41 @@
 //! The event loop: it feeds the app, paces its frames, and sleeps whenever nothing moves.
 
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use glam::{uvec2, vec2};
 use winit::application::ApplicationHandler;
-use winit::dpi::{LogicalSize, PhysicalSize, Size};
-use winit::event::{DeviceEvent, DeviceId, WindowEvent};
+use winit::dpi::PhysicalPosition;
+use winit::event::{DeviceEvent, DeviceId, Ime, WindowEvent};
 use winit::event_loop::{ActiveEventLoop, ControlFlow, EventLoopProxy};
-use winit::window::{Fullscreen, Window, WindowId};
+use winit::window::WindowId;
 
+use super::awake::Awake;
+use super::clipboard::Clipboard;
+use super::display::Display;
 use super::keyboard::Keyboard;
-use super::pointer::Pointer;
-use super::{Message, PlatformError, WindowOptions, identity, input, layout, pads};
+use super::pace::{self, Alarm};
+use super::{Message, PlatformError, WindowOptions, input, layout, pads};
 use crate::app::App;
 use crate::audio::Speaker;
 use crate::play::{PointerUse, Request};
-use crate::render::{Presented, WindowTarget};
-use crate::scene::{Frame, STAGE, stage_in};
-use crate::ui::{Button, Event};
+use crate::render::Presented;
+use crate::scene::{Frame, stage_in};
+use crate::text::msg;
+use crate::ui::{Button, ClipboardUse, Event, Key};
 
 /// How often a window that cannot be seen is tried again. Not every platform says when it is back.
 const HIDDEN_RETRY: Duration = Duration::from_millis(250);
+/// How long the next key waits for a paste, so that the two land in order. A slower one lands when it comes.
+const PASTE_PATIENCE: Duration = Duration::from_millis(50);
 
-/// The window, with what has been applied to it. The target comes first, so that it is dropped first.
-struct Display {
-    target: WindowTarget,
-    window: Arc<Window>,
-    pointer: Pointer,
-    fullscreen: bool,
-    focused: bool,
-    /// Frames a second.
-    refresh: f64,
+/// What runs on threads of its own. Any of it may have failed to start.
+#[derive(Default)]
+struct Services {
+    speaker: Option<Speaker>,
+    awake: Option<Awake>,
+    alarm: Option<Alarm>,
+    /// Started when it is first used.
+    clipboard: Option<Clipboard>,
 }
 
 pub struct Shell<'a> {
@@ -39,7 +43,7 @@ pub struct Shell<'a> {
     options: WindowOptions,
     proxy: EventLoopProxy<Message>,
     display: Option<Display>,
-    speaker: Option<Speaker>,
+    services: Services,
     keyboard: Keyboard,
     frame: Frame,
     updated: Instant,
@@ -52,33 +56,26 @@ pub struct Shell<'a> {
     failure: Option<PlatformError>,
 }
 
-fn refresh_rate(window: &Window) -> f64 {
-    let millihertz = window.current_monitor().and_then(|monitor| monitor.refresh_rate_millihertz());
-    millihertz.filter(|&rate| rate >= 20_000).map_or(60.0, |rate| f64::from(rate) / 1000.0)
-}
-
-fn borderless(fullscreen: bool) -> Option<Fullscreen> {
-    fullscreen.then_some(Fullscreen::Borderless(None))
+fn started<T>(what: &str, service: std::io::Result<T>) -> Option<T> {
+    service.inspect_err(|error| log::warn!("{what} could not be started: {error}")).ok()
 }
 
 impl<'a> Shell<'a> {
     pub fn new(app: &'a mut App, options: WindowOptions, proxy: EventLoopProxy<Message>) -> Self {
-        let (now, frame) = (Instant::now(), Frame::default());
-        let (display, speaker, failure) = Default::default();
         Self {
             app,
             options,
             proxy,
-            display,
-            speaker,
+            display: None,
+            services: Services::default(),
             keyboard: Keyboard::default(),
-            frame,
-            updated: now,
-            next_frame: now,
+            frame: Frame::default(),
+            updated: Instant::now(),
+            next_frame: Instant::now(),
             owed: false,
             pointer_seen: false,
             wheel_echo: false,
-            failure,
+            failure: None,
         }
     }
 
@@ -86,36 +83,22 @@ impl<'a> Shell<'a> {
         self.failure.map_or(Ok(()), Err)
     }
 
-    fn open(&mut self, event_loop: &ActiveEventLoop) -> Result<Display, PlatformError> {
-        let size = match self.options.size {
-            Some(size) => Size::from(PhysicalSize::new(size.x, size.y)),
-            None => Size::from(LogicalSize::new(STAGE.max.x, STAGE.max.y)),
-        };
-        let fullscreen = self.app.wishes().fullscreen;
-        let attributes = identity::attributes().with_inner_size(size).with_fullscreen(borderless(fullscreen));
-        let window = Arc::new(event_loop.create_window(attributes)?);
-        let size = uvec2(window.inner_size().width, window.inner_size().height);
-        let target = WindowTarget::new(event_loop.owned_display_handle(), window.clone(), size)?;
-        self.app.cx.software = target.gpu().is_some_and(|gpu| gpu.describe().software);
-        Ok(Display {
-            target,
-            refresh: refresh_rate(&window),
-            window,
-            pointer: Pointer::default(),
-            fullscreen,
-            focused: true,
-        })
+    /// Something for another thread to call. Sending fails only once the loop has ended, when nobody is left to tell.
+    fn herald(&self, message: Message) -> impl Fn() + Send + use<> {
+        let proxy = self.proxy.clone();
+        move || _ = proxy.send_event(message)
     }
 
-    fn start_devices(&mut self) {
-        // Sending fails only once the loop has ended, when nobody is left to tell.
+    fn start_services(&mut self) {
         let proxy = self.proxy.clone();
-        pads::watch(move |event| drop(proxy.send_event(Message::Pad(event))));
+        pads::watch(move |event| _ = proxy.send_event(Message::Pad(event)));
         if !self.options.mute {
-            let proxy = self.proxy.clone();
-            let speaker =
-                Speaker::start(App::sounds(self.app.cx.games), move || drop(proxy.send_event(Message::Silence)));
-            self.speaker = speaker.inspect_err(|error| log::warn!("there will be no sound: {error}")).ok();
+            let speaker = Speaker::start(App::sounds(self.app.cx.games), self.herald(Message::Silence));
+            self.services.speaker = started("sound", speaker);
+        }
+        self.services.awake = started("keeping the screen on", Awake::start());
+        if cfg!(windows) {
+            self.services.alarm = started("the timer", Alarm::start(self.herald(Message::Overdue)));
         }
     }
 
@@ -128,6 +111,26 @@ impl<'a> Shell<'a> {
     fn feed(&mut self, event: Event) {
         self.catch_up();
         self.app.handle(event);
+        if let Some(wish) = self.app.take_clipboard_use() {
+            self.use_clipboard(wish);
+        }
+    }
+
+    fn use_clipboard(&mut self, wish: ClipboardUse) {
+        if self.services.clipboard.is_none() {
+            self.services.clipboard = started("the clipboard", Clipboard::start(self.herald(Message::Pasted)));
+        }
+        let patience = if wish == ClipboardUse::Paste { PASTE_PATIENCE } else { Duration::ZERO };
+        if let Some(clipboard) = &self.services.clipboard {
+            clipboard.request(wish);
+        }
+        self.take_pasted(patience);
+    }
+
+    fn take_pasted(&mut self, patience: Duration) {
+        if let Some(text) = self.services.clipboard.as_ref().and_then(|clipboard| clipboard.take_pasted(patience)) {
+            self.app.paste(&text);
+        }
     }
 
     fn read_layout(&mut self) {
@@ -136,9 +139,49 @@ impl<'a> Shell<'a> {
         }
     }
 
+    fn take_input(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) {
+        for event in input::translate(event, &mut self.keyboard) {
+            let devices = &self.app.cx.devices;
+            match event {
+                // The player has switched to another layout.
+                Event::Marking { key, letter } if !devices.keymap.has(key, letter) => self.read_layout(),
+                Event::Key { key, down: true } if cfg!(target_os = "macos") && devices.modifiers().command => {
+                    match devices.keymap.meaning(key) {
+                        Key::KeyQ | Key::KeyW => return self.app.request(Request::Quit),
+                        Key::KeyH => return super::hide(event_loop),
+                        _ => {}
+                    }
+                }
+                _ => {}
+            }
+            self.feed(event);
+        }
+    }
+
+    fn move_pointer(&mut self, pixel: PhysicalPosition<f64>) {
+        let Some(display) = &mut self.display else { return };
+        match display.pointer.moved_to(vec2(pixel.x as f32, pixel.y as f32), display.target.size.as_vec2()) {
+            // A window that opens under a resting pointer must not have its focus moved by it.
+            Some(place) if !self.pointer_seen && self.app.wishes().pointer == PointerUse::Free => {
+                self.app.cx.devices.apply(Event::Pointer(place));
+            }
+            Some(place) => self.feed(Event::Pointer(place)),
+            None => {}
+        }
+        self.pointer_seen = true;
+    }
+
     fn fail(&mut self, error: PlatformError) {
         self.failure = Some(error);
         self.app.quit();
+    }
+
+    /// Tells the app what it is drawn with, which a failure may change.
+    fn note_adapter(&mut self) {
+        if let Some(gpu) = self.display.as_ref().and_then(|display| display.target.gpu()) {
+            let software = gpu.is_software();
+            self.owed |= std::mem::replace(&mut self.app.cx.software, software) != software;
+        }
     }
 
     fn draw(&mut self) {
@@ -148,100 +191,127 @@ impl<'a> Shell<'a> {
         };
         self.app.draw(&mut self.frame);
         let outcome = target.draw(&self.frame, || window.pre_present_notify());
-        let now = Instant::now();
         self.owed = !matches!(outcome, Ok(Presented::Shown(_)));
         match outcome {
             Ok(Presented::Shown(stats)) => self.app.shown(stats.sprites, stats.draw_calls),
             Ok(Presented::Skipped) => {}
-            Err(error) => self.fail(error.into()),
             Ok(Presented::Hidden | Presented::Interrupted) => {
                 // Nobody can play what they cannot see.
                 self.app.handle(Event::FocusLost);
-                self.next_frame = now + HIDDEN_RETRY;
+                self.next_frame = Instant::now() + HIDDEN_RETRY;
             }
+            Err(error) => self.fail(error.into()),
         }
+        self.note_adapter();
     }
 
-    /// Makes the window and the speaker do what the app wants. Returns the time between frames.
+    /// Makes the window and the services do what the app wants. Returns the time between frames.
     fn obey(&mut self) -> Duration {
-        let (wishes, volume) = (self.app.wishes(), self.app.cx.volume());
+        let volume = self.app.cx.volume();
         for cue in self.app.take_cues() {
-            self.speaker.iter().filter(|_| volume > 0.0).for_each(|speaker| speaker.play(cue, volume));
+            if let Some(speaker) = self.services.speaker.as_ref().filter(|_| volume > 0.0) {
+                speaker.play(cue, volume);
+            }
         }
         let Some(display) = &mut self.display else { return HIDDEN_RETRY };
-        self.app.cx.captures.size = Some(stage_in(display.target.size.as_vec2()).size().as_uvec2());
-        (display.target.vsync, display.target.scale) = (wishes.vsync, wishes.render_scale);
-        if std::mem::replace(&mut display.fullscreen, wishes.fullscreen) != wishes.fullscreen {
-            display.window.set_fullscreen(borderless(wishes.fullscreen));
+        if display.settles.is_some_and(|time| time <= Instant::now())
+            && let Some(fullscreen) = display.settle()
+        {
+            self.app.set_fullscreen(fullscreen);
         }
-        display
-            .pointer
-            .hold(&display.window, if let PointerUse::Steers(area) = wishes.pointer { Some(area) } else { None });
+        let wishes = self.app.wishes();
+        display.obey(wishes);
+        if let Some(awake) = &mut self.services.awake {
+            awake.set_watched(wishes.stay_awake);
+        }
+        self.app.cx.captures.size = Some(stage_in(display.target.size.as_vec2()).size().as_uvec2());
         if self.app.take_drag() && !wishes.fullscreen && display.window.drag_window().is_ok() {
             // The window manager has the button now, and its release never comes to us.
             self.app.handle(Event::Button { button: Button::Left, down: false });
         }
-        // Some drivers do not wait for the display even with vsync on, so the pace is kept here.
-        let limit = wishes.frame_limit.map_or(display.refresh, f64::from);
-        Duration::from_secs_f64(1.0 / if wishes.vsync { limit.min(display.refresh) } else { limit })
+        pace::period(display.refresh_rate(), wishes.frame_limit, wishes.vsync)
+    }
+
+    /// Asks for a frame if one is due, and arranges to be woken for whatever is next.
+    fn plan(&mut self, event_loop: &ActiveEventLoop) {
+        if self.app.is_finished() {
+            return event_loop.exit();
+        }
+        self.catch_up();
+        let (period, now) = (self.obey(), Instant::now());
+        let Some(display) = &self.display else { return };
+        let wants_frame = self.app.wants_frame() || self.owed;
+        if wants_frame && now >= self.next_frame {
+            display.window.request_redraw();
+            // Counting from the last deadline keeps the rate exact; after a rest or a stall it starts afresh.
+            self.next_frame = if now - self.next_frame < period { self.next_frame + period } else { now + period };
+        }
+        let wake = if wants_frame { Some(self.next_frame) } else { self.app.next_wake().map(|wait| now + wait) };
+        let wake = wake.into_iter().chain(display.settles).min();
+        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        if let Some(alarm) = &self.services.alarm {
+            alarm.set(wake);
+        }
+    }
+
+    fn close_window(&mut self) {
+        // The surface must go while the connection to the display is still open.
+        let placement = self.display.take().and_then(|display| display.placement());
+        if let (Some(placement), Some(folders)) = (placement, &self.app.cx.profile.folders)
+            && Some(placement) != self.options.placement
+            && let Err(error) = placement.write(&folders.window())
+        {
+            log::warn!("{error}");
+        }
     }
 }
 
 impl ApplicationHandler<Message> for Shell<'_> {
     fn resumed(&mut self, event_loop: &ActiveEventLoop) {
         if self.display.is_none() {
-            match self.open(event_loop) {
+            match Display::open(event_loop, self.options, self.app.wishes().fullscreen) {
                 Ok(display) => self.display = Some(display),
                 Err(error) => return self.fail(error),
             }
-            self.start_devices();
+            self.note_adapter();
+            self.start_services();
             self.read_layout();
             self.updated = Instant::now();
         }
     }
 
-    fn window_event(&mut self, _: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
         let Some(display) = &mut self.display else { return };
         match event {
             WindowEvent::CloseRequested => self.app.request(Request::Quit),
-            WindowEvent::Destroyed => self.app.quit(),
+            WindowEvent::Destroyed => {
+                // Nothing more can be asked about it.
+                display.settles = None;
+                self.app.quit();
+            }
             WindowEvent::DroppedFile(path) => self.app.import(&path),
             WindowEvent::RedrawRequested => self.draw(),
             WindowEvent::Resized(size) => {
-                (display.target.size, display.refresh) =
-                    (uvec2(size.width, size.height), refresh_rate(&display.window));
+                display.target.size = uvec2(size.width, size.height);
+                display.disturb();
                 self.owed = true;
             }
-            WindowEvent::Moved(_) => display.refresh = refresh_rate(&display.window),
+            WindowEvent::Moved(_) => display.disturb(),
             WindowEvent::Occluded(false) => self.owed = true,
-            WindowEvent::CursorMoved { position, .. } => {
-                let pixel = vec2(position.x as f32, position.y as f32);
-                match display.pointer.moved_to(&display.window, pixel, display.target.size.as_vec2()) {
-                    // A window that opens under a resting pointer must not have its focus moved by it.
-                    Some(place) if !self.pointer_seen && self.app.wishes().pointer == PointerUse::Free => {
-                        self.app.cx.devices.apply(Event::Pointer(place));
-                    }
-                    Some(place) => self.feed(Event::Pointer(place)),
-                    None => {}
-                }
-                self.pointer_seen = true;
-            }
+            WindowEvent::CursorMoved { position, .. } => self.move_pointer(position),
             WindowEvent::MouseWheel { .. } if self.wheel_echo => self.wheel_echo = false,
-            other => {
-                if let WindowEvent::Focused(focused) = other {
-                    display.focused = focused;
-                }
-                let events = input::translate(&other, &mut self.keyboard);
-                let keymap = &self.app.cx.devices.keymap;
-                let is_news =
-                    |event: &Event| matches!(*event, Event::Marking { key, letter } if !keymap.has(key, letter));
-                if other == WindowEvent::Focused(true) || events.iter().any(is_news) {
-                    self.read_layout();
-                }
-                for event in events {
-                    self.feed(event);
-                }
+            WindowEvent::Ime(Ime::Preedit(text, _)) => self.app.compose(&text),
+            WindowEvent::Ime(Ime::Disabled) => self.app.compose(""),
+            WindowEvent::Ime(Ime::Commit(text)) => _ = self.app.type_text(&text),
+            WindowEvent::Focused(true) => {
+                display.focused = true;
+                self.read_layout();
             }
+            WindowEvent::Focused(false) => {
+                display.focused = false;
+                self.feed(Event::FocusLost);
+            }
+            other => self.take_input(event_loop, &other),
         }
     }
 
@@ -257,39 +327,41 @@ impl ApplicationHandler<Message> for Shell<'_> {
         }
     }
 
-    fn user_event(&mut self, _: &ActiveEventLoop, message: Message) {
+    fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
         let focused = self.display.as_ref().is_some_and(|display| display.focused);
         match message {
             // Pads report to every program at once, so they count only while this one has the focus.
             Message::Pad(Event::Pad { .. }) if !focused => {}
-            Message::Pad(event) => self.feed(event),
+            Message::Pad(event) => {
+                self.feed(event);
+                // A stick that drifts is nobody.
+                if let (Event::Pad { control, value: 1.0, .. }, Some(awake)) = (event, &self.services.awake)
+                    && control.is_button()
+                {
+                    awake.note_pad();
+                }
+            }
+            Message::Pasted => self.take_pasted(Duration::ZERO),
+            Message::Overdue => self.plan(event_loop),
             Message::Terminate => self.app.quit(),
             Message::Silence => {
                 self.catch_up();
-                self.app.warn("No sound device. Sound will start when one is found.");
+                self.app.warn(msg("no-sound-device"));
             }
         }
     }
 
     fn about_to_wait(&mut self, event_loop: &ActiveEventLoop) {
-        if self.app.is_finished() {
-            return event_loop.exit();
-        }
-        self.catch_up();
-        let (period, now) = (self.obey(), Instant::now());
-        let wants_frame = self.app.wants_frame() || self.owed;
-        if let Some(display) = self.display.as_ref().filter(|_| wants_frame && now >= self.next_frame) {
-            display.window.request_redraw();
-            // Counting from the last deadline keeps the rate exact; after a rest or a stall it starts afresh.
-            self.next_frame = if now - self.next_frame < period { self.next_frame + period } else { now + period };
-        }
-        let wake = if wants_frame { Some(self.next_frame) } else { self.app.next_wake().map(|wait| now + wait) };
-        event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
+        self.plan(event_loop);
     }
 
+    /// When macOS itself ends the app, from the Dock or at a log-out, the process does not outlive this call.
     fn exiting(&mut self, _: &ActiveEventLoop) {
         self.app.quit();
-        // The surface must go while the connection to the display is still open.
-        self.display = None;
+        if let Some(display) = self.display.as_mut().filter(|display| display.settles.is_some()) {
+            display.settle();
+        }
+        self.close_window();
+        self.app.finish_captures();
     }
 }

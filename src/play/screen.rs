@@ -42,6 +42,10 @@ pub trait Screen {
     fn field_mut(&mut self) -> Option<&mut TextField> {
         None
     }
+    /// Whether it is something that people look at without touching the keyboard or the mouse.
+    fn is_watched(&self) -> bool {
+        false
+    }
     /// Whether it is a match, which stays in view under the screens above it.
     fn is_match(&self) -> bool {
         false

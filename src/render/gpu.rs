@@ -55,6 +55,7 @@ pub struct Gpu {
     pub adapter: wgpu::Adapter,
     pub device: wgpu::Device,
     pub queue: wgpu::Queue,
+    software: bool,
     pub(super) health: Health,
 }
 
@@ -66,12 +67,13 @@ impl Gpu {
             memory_hints: wgpu::MemoryHints::MemoryUsage,
             ..Default::default()
         }))?;
-        if adapter.get_info().device_type == wgpu::DeviceType::Cpu {
+        let software = Adapter::of(&adapter).software;
+        if software {
             // A software driver allocates and frees megabytes in each busy frame, and glibc hands them back to the
             // system every time, at a fifth of the frame's cost. Once it has freed a block, it keeps twice as much.
             drop(std::hint::black_box(Vec::<u8>::with_capacity(30 << 20)));
         }
-        Ok(Self { health: Health::watch(&device), adapter, device, queue })
+        Ok(Self { health: Health::watch(&device), adapter, device, queue, software })
     }
 
     /// Fails if the device was lost or has refused something, so that everything made with it must be made again.
@@ -91,6 +93,10 @@ impl Gpu {
                 self.health.report(Fault::Lost(error.to_string()));
             }
         })
+    }
+
+    pub fn is_software(&self) -> bool {
+        self.software
     }
 
     pub fn describe(&self) -> Adapter {

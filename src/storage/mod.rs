@@ -6,6 +6,7 @@ mod document;
 mod file;
 mod held;
 mod names;
+mod placement;
 pub mod replay;
 mod scores;
 mod settings;
@@ -19,6 +20,7 @@ pub use file::{
     write_safely, write_safely_with,
 };
 pub use names::{dated_stem, file_stem};
+pub use placement::Placement;
 pub use scores::{Advance, Entry, Scores, TABLE_LENGTH};
 pub use settings::{Setting, SettingsFile, Stored};
 
@@ -43,6 +45,10 @@ impl Folders {
 
     pub fn settings(&self) -> PathBuf {
         self.config.join("settings.toml")
+    }
+
+    pub fn window(&self) -> PathBuf {
+        self.config.join("window.toml")
     }
 
     pub fn scores(&self) -> PathBuf {

@@ -1,7 +1,7 @@
 //! Keys, pointer and pads during play, and rebinding them.
 
 use carom::play::PointerUse;
-use carom::ui::{Event, Key, PadControl, PadId};
+use carom::ui::{Button, Event, Key, PadControl, PadId};
 use glam::vec2;
 
 use crate::driver::Driver;
@@ -31,9 +31,13 @@ fn the_pointer_steers_only_while_playing_and_the_paddle_stays_on_the_field() {
 }
 
 #[test]
-fn the_field_of_pong_and_duel_is_a_handle() {
-    let drags =
-        ["pong", "duel", "survival"].map(|id| Driver::playing(id, "").click_at(vec2(300.0, 300.0)).app.take_drag());
+fn the_field_of_pong_and_duel_is_a_handle_but_a_click_is_no_drag() {
+    let drags = ["pong", "duel", "survival"].map(|id| {
+        let mut driver = Driver::playing(id, "");
+        assert!(!driver.click_at(vec2(300.0, 300.0)).send(Event::Pointer(vec2(400.0, 300.0))).app.take_drag());
+        assert!(!driver.button(Button::Left, true).send(Event::Pointer(vec2(403.0, 300.0))).app.take_drag());
+        driver.send(Event::Pointer(vec2(410.0, 300.0))).app.take_drag()
+    });
     assert_eq!(drags, [true, true, false]);
 }
 
@@ -88,4 +92,13 @@ fn a_conflict_is_shown_until_the_defaults_are_put_back() {
     assert!(driver.tap(Key::Enter).tap(Key::ArrowDown).shows("Down is also bound to Player 2: Move down"));
     assert!(driver.tap(Key::Enter).tap(Key::F3).shows("F3 is also bound to Debug overlay"));
     assert!(!driver.choose("Reset to defaults").shows("!") && driver.texts().contains(&"W".into()));
+}
+
+#[test]
+fn the_mouse_can_play_the_left_paddle_of_pong_and_duel() {
+    for id in ["pong", "duel"] {
+        let mut driver = Driver::playing(id, "controls=mouse");
+        assert_eq!(driver.send(Event::Pointer(vec2(500.0, 300.0))).ticks(12).paddles()[0], 300.0);
+        assert!(matches!(driver.app.wishes().pointer, PointerUse::Steers(_)));
+    }
 }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use glam::Vec2;
+
 use super::pause::Pause;
 use super::results::Results;
 use crate::app::overlay::Overlay;
@@ -20,6 +22,9 @@ use crate::ui::{Button, Key, Signal, sounds};
 /// How long the last blow is left to play out before the results cover it, in ticks.
 const AFTERMATH: u32 = 70;
 
+/// How far the pointer moves before a click on the field becomes a drag of the window.
+const PULL: f32 = 6.0;
+
 const SECOND: Duration = Duration::from_secs(1);
 
 pub struct Playing {
@@ -33,6 +38,8 @@ pub struct Playing {
     clock: Clock,
     overlay: Overlay,
     frozen: bool,
+    /// Where the left button took hold of a field that is a handle.
+    grip: Option<Vec2>,
     /// The results from the moment that the match ends, and the ticks until they are shown.
     ending: Option<(Results, u32)>,
     frames: u32,
@@ -86,6 +93,7 @@ impl Playing {
             clock,
             overlay,
             frozen: false,
+            grip: None,
             ending: None,
             frames: 0,
             second,
@@ -217,12 +225,19 @@ impl Screen for Playing {
                 cx.tell("A pad was disconnected. Press a button on one to take its seat.");
                 self.pause(cx);
             }
+            (Signal::Pointer(place), PointerUse::Handle) => {
+                let is_pulled = |grip: &mut Vec2| cx.devices.is_held(Button::Left) && grip.distance(place) > PULL;
+                if self.grip.take_if(is_pulled).is_some() {
+                    cx.request(Request::DragWindow);
+                }
+            }
             (Signal::Pointer(place), _) => mice.for_each(|controls| controls.pointer = Some(place)),
             (Signal::Wheel(notches), _) => mice.for_each(|controls| controls.wheel += notches),
             (Signal::Click(Button::Left, place), pointer) if pointer.plays() => {
                 mice.for_each(|controls| controls.click = Some(place))
             }
-            (Signal::Click(Button::Left, _), PointerUse::Handle) => cx.request(Request::DragWindow),
+            (Signal::Click(Button::Left, place), PointerUse::Handle) => self.grip = Some(place),
+            (Signal::Release(Button::Left), _) => self.grip = None,
             _ => match command(signal, self.game, cx) {
                 Some(command) => self.obey(command, signal.repeats() > 0, cx),
                 None => self.press(signal, cx),
@@ -282,6 +297,10 @@ impl Screen for Playing {
 
     fn shown(&mut self) {
         self.frames += 1;
+    }
+
+    fn is_watched(&self) -> bool {
+        !self.frozen
     }
 
     fn is_match(&self) -> bool {

@@ -5,8 +5,8 @@ use glam::{Vec2, vec2};
 use super::sim::Rally;
 use super::sim::setup::{Bounce, Extras, FRONTS, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
 use super::view::{self, Mood, Scenery};
-use super::{LEFT_SEAT, MOVES, right_seat, seats, sounds};
-use crate::play::{self, Choice, Game, Kind, OptionSpec, Options, Plan, PointerUse, Span};
+use super::{CONTROLS, LEFT_SEAT, MOVES, pointer, right_seat, seats, sounds};
+use crate::play::{self, Choice, Game, Kind, OptionSpec, Options, Plan, Span};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
 use crate::text::msg;
 
@@ -33,7 +33,7 @@ pub static GAME: Game = Game {
         ),
         ("The window", "Hold the left button on the field to drag the window."),
     ],
-    options: &[LEFT_SEAT, right_seat("human"), TARGET],
+    options: &[LEFT_SEAT, right_seat("human"), TARGET, CONTROLS],
     shortcuts: &[],
     actions: &MOVES,
     sounds: &sounds::ALL,
@@ -43,7 +43,7 @@ pub static GAME: Game = Game {
         let end =
             target(options).map_or("There is no last point.".to_owned(), |target| format!("First to {target} wins."));
         let goal = format!("Get the ball past the other paddle; the tips send it at an angle. {end}");
-        Ok(Plan { seats: seats(options), goal, pointer: PointerUse::Handle, table: None })
+        Ok(Plan { seats: seats(options), goal, pointer: pointer(options), table: None })
     },
     setup: |options, _| play::encode(&setup(target(options))),
     start: super::start::<Arena>,

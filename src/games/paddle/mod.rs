@@ -12,7 +12,8 @@ mod view;
 
 use std::sync::Arc;
 
-use crate::play::{Action, OptionSpec, Options, Running, Seat, Start, Started};
+use crate::play::{Action, Choice, Kind, OptionSpec, Options, PointerUse, Running, Seat, Start, Started};
+use crate::scene::STAGE;
 use crate::text::msg;
 use crate::ui::{Key, PadControl};
 use sim::Rally;
@@ -33,6 +34,20 @@ const LEFT_SEAT: OptionSpec = OptionSpec::new("p1", msg("paddle-p1"), "human", S
 
 const fn right_seat(default: &'static str) -> OptionSpec {
     OptionSpec::new("p2", msg("paddle-p2"), default, Seat::KIND)
+}
+
+/// For Pong and Duel. In Survival the mouse always steers.
+const CONTROLS: OptionSpec = OptionSpec::new(
+    "controls",
+    msg("paddle-controls"),
+    "keys",
+    Kind::Choice(&[Choice::new("keys", "Keys"), Choice::new("mouse", "Mouse")]),
+)
+.when("p1", &["human"]);
+
+fn pointer(options: &Options) -> PointerUse {
+    let steers = options.word(&LEFT_SEAT) == "human" && options.word(&CONTROLS) == "mouse";
+    if steers { PointerUse::Steers(STAGE) } else { PointerUse::Handle }
 }
 
 fn seats(options: &Options) -> Vec<Seat> {

@@ -5,8 +5,8 @@ use glam::vec2;
 use super::sim::Rally;
 use super::sim::setup::{Bounce, Extras, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
 use super::view::{self, Mood, Scenery};
-use super::{LEFT_SEAT, MOVES, right_seat, seats, sounds};
-use crate::play::{self, Action, Command, Game, Kind, OptionSpec, Plan, PointerUse};
+use super::{CONTROLS, LEFT_SEAT, MOVES, pointer, right_seat, seats, sounds};
+use crate::play::{self, Action, Command, Game, Kind, OptionSpec, Plan};
 use crate::scene::{Frame, Layer, STAGE, Sound, Sprite, Style, theme};
 use crate::text::msg;
 use crate::ui::Key;
@@ -34,7 +34,7 @@ pub static GAME: Game = Game {
         ),
         ("The window", "Hold the left button on the field to drag the window."),
     ],
-    options: &[LEFT_SEAT, right_seat("medium"), POWER_UPS],
+    options: &[LEFT_SEAT, right_seat("medium"), POWER_UPS, CONTROLS],
     shortcuts: &[],
     actions: &[MOVES[0], MOVES[1], MOVES[2], MOVES[3], PAUSE],
     sounds: &sounds::ALL,
@@ -42,7 +42,7 @@ pub static GAME: Game = Game {
     field: STAGE,
     plan: |options| {
         let goal = "Get the ball past the other paddle. First to 11 wins.".into();
-        Ok(Plan { seats: seats(options), goal, pointer: PointerUse::Handle, table: None })
+        Ok(Plan { seats: seats(options), goal, pointer: pointer(options), table: None })
     },
     setup: |options, _| play::encode(&setup(options.is_on(&POWER_UPS))),
     start: super::start::<Classic>,

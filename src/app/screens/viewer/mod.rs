@@ -166,6 +166,10 @@ impl Screen for Viewer {
         self.playing || self.playback.tick() < self.goal
     }
 
+    fn is_watched(&self) -> bool {
+        self.playing
+    }
+
     fn is_opaque(&self) -> bool {
         true
     }
