@@ -8,6 +8,8 @@ mod gpu;
 mod health;
 mod landscape;
 mod offscreen;
+#[cfg(any(windows, target_os = "linux"))]
+mod opengl;
 mod pipelines;
 mod post;
 mod renderer;

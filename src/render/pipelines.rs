@@ -16,6 +16,22 @@ pub const INSTANCE_SIZE: usize = 32;
 const INSTANCE: [wgpu::VertexAttribute; 5] =
     wgpu::vertex_attr_array![0 => Float32x4, 1 => Float32, 2 => Unorm8x4, 3 => Uint8x4, 4 => Unorm8x4];
 
+const UNIFORM: wgpu::BindingType = wgpu::BindingType::Buffer {
+    ty: wgpu::BufferBindingType::Uniform,
+    has_dynamic_offset: false,
+    min_binding_size: None,
+};
+const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
+    sample_type: wgpu::TextureSampleType::Float { filterable: true },
+    view_dimension: wgpu::TextureViewDimension::D2,
+    multisampled: false,
+};
+const SAMPLER: wgpu::BindingType = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
+const POST_BINDINGS: &[wgpu::BindingType] = &[SAMPLER, TEXTURE, TEXTURE, TEXTURE, UNIFORM];
+const LANDSCAPE_BINDINGS: &[wgpu::BindingType] = &[UNIFORM, UNIFORM, TEXTURE, SAMPLER];
+/// glyphon's two atlases.
+pub const TEXT_BINDINGS: &[wgpu::BindingType] = &[TEXTURE, TEXTURE];
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Shader {
     Sprite,
@@ -85,21 +101,12 @@ pub struct Pipelines {
     pub landscape_layout: wgpu::BindGroupLayout,
     modules: HashMap<Shader, wgpu::ShaderModule>,
     compiled: HashMap<(Program, wgpu::TextureFormat), wgpu::RenderPipeline>,
+    #[cfg(any(windows, target_os = "linux"))]
+    slots: super::opengl::Slots,
 }
 
 impl Pipelines {
     pub fn new(device: &wgpu::Device) -> Self {
-        let uniform = wgpu::BindingType::Buffer {
-            ty: wgpu::BufferBindingType::Uniform,
-            has_dynamic_offset: false,
-            min_binding_size: None,
-        };
-        let texture = wgpu::BindingType::Texture {
-            sample_type: wgpu::TextureSampleType::Float { filterable: true },
-            view_dimension: wgpu::TextureViewDimension::D2,
-            multisampled: false,
-        };
-        let sampler = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
         let layout = |visibility, types: &[wgpu::BindingType]| {
             let entry = |(binding, &ty)| wgpu::BindGroupLayoutEntry { binding, visibility, ty, count: None };
             let entries: Vec<_> = (0..).zip(types).map(entry).collect();
@@ -107,11 +114,13 @@ impl Pipelines {
         };
         Self {
             device: device.clone(),
-            view_layout: layout(wgpu::ShaderStages::VERTEX, &[uniform]),
-            post_layout: layout(wgpu::ShaderStages::FRAGMENT, &[sampler, texture, texture, texture, uniform]),
-            landscape_layout: layout(wgpu::ShaderStages::VERTEX_FRAGMENT, &[uniform, uniform, texture, sampler]),
+            view_layout: layout(wgpu::ShaderStages::VERTEX, &[UNIFORM]),
+            post_layout: layout(wgpu::ShaderStages::FRAGMENT, POST_BINDINGS),
+            landscape_layout: layout(wgpu::ShaderStages::VERTEX_FRAGMENT, LANDSCAPE_BINDINGS),
             modules: HashMap::new(),
             compiled: HashMap::new(),
+            #[cfg(any(windows, target_os = "linux"))]
+            slots: Default::default(),
         }
     }
 
@@ -122,59 +131,73 @@ impl Pipelines {
     }
 
     pub fn get(&mut self, program: Program, format: wgpu::TextureFormat) -> &wgpu::RenderPipeline {
-        let Self { device, view_layout, post_layout, landscape_layout, modules, compiled } = self;
-        compiled.entry((program, format)).or_insert_with(|| {
-            let instances = [Some(wgpu::VertexBufferLayout {
-                array_stride: INSTANCE_SIZE as u64,
-                step_mode: wgpu::VertexStepMode::Instance,
-                attributes: &INSTANCE,
-            })];
-            let (source, vertex, bindings, buffers) = match program.shader {
-                Shader::Sprite => (SPRITE_SOURCE, "vs_sprite", &*view_layout, &instances[..]),
-                Shader::Plain => (SPRITE_SOURCE, "vs_plain", &*view_layout, &instances[..]),
-                Shader::Fill => (SPRITE_SOURCE, "vs_fill", &*view_layout, &instances[..]),
-                Shader::Backdrop => (BACKDROP_SOURCE, "vs_backdrop", &*view_layout, &instances[..]),
-                Shader::OpenSky => (LANDSCAPE_SOURCE, "vs_open_sky", &*landscape_layout, &instances[..]),
-                Shader::Sky => (LANDSCAPE_SOURCE, "vs_sky", &*landscape_layout, &instances[..]),
-                Shader::Ground => (LANDSCAPE_SOURCE, "vs_ground", &*landscape_layout, &instances[..]),
-                Shader::Post => (POST_SOURCE, "vs_cover", &*post_layout, &[][..]),
-            };
-            let module = &*modules.entry(program.shader).or_insert_with(|| {
-                device.create_shader_module(wgpu::ShaderModuleDescriptor {
-                    label: None,
-                    source: wgpu::ShaderSource::Wgsl(source.into()),
-                })
+        if !self.compiled.contains_key(&(program, format)) {
+            let pipeline = self.compile(program, format);
+            self.compiled.insert((program, format), pipeline);
+            self.finish_new(match program.shader {
+                Shader::Post => POST_BINDINGS,
+                Shader::OpenSky | Shader::Sky | Shader::Ground => LANDSCAPE_BINDINGS,
+                Shader::Sprite | Shader::Plain | Shader::Fill | Shader::Backdrop => &[UNIFORM],
             });
-            let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+        }
+        &self.compiled[&(program, format)]
+    }
+
+    /// Must follow the making of any pipeline, with its bindings.
+    pub fn finish_new(&mut self, _bindings: &[wgpu::BindingType]) {
+        #[cfg(any(windows, target_os = "linux"))]
+        self.slots.assign(&self.device, _bindings);
+    }
+
+    fn compile(&mut self, program: Program, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
+        let Self { device, view_layout, post_layout, landscape_layout, modules, .. } = self;
+        let instances = [Some(wgpu::VertexBufferLayout {
+            array_stride: INSTANCE_SIZE as u64,
+            step_mode: wgpu::VertexStepMode::Instance,
+            attributes: &INSTANCE,
+        })];
+        let (source, vertex, bindings, buffers) = match program.shader {
+            Shader::Sprite => (SPRITE_SOURCE, "vs_sprite", &*view_layout, &instances[..]),
+            Shader::Plain => (SPRITE_SOURCE, "vs_plain", &*view_layout, &instances[..]),
+            Shader::Fill => (SPRITE_SOURCE, "vs_fill", &*view_layout, &instances[..]),
+            Shader::Backdrop => (BACKDROP_SOURCE, "vs_backdrop", &*view_layout, &instances[..]),
+            Shader::OpenSky => (LANDSCAPE_SOURCE, "vs_open_sky", &*landscape_layout, &instances[..]),
+            Shader::Sky => (LANDSCAPE_SOURCE, "vs_sky", &*landscape_layout, &instances[..]),
+            Shader::Ground => (LANDSCAPE_SOURCE, "vs_ground", &*landscape_layout, &instances[..]),
+            Shader::Post => (POST_SOURCE, "vs_cover", &*post_layout, &[][..]),
+        };
+        let module = &*modules.entry(program.shader).or_insert_with(|| {
+            device.create_shader_module(wgpu::ShaderModuleDescriptor {
                 label: None,
-                bind_group_layouts: &[Some(bindings)],
-                immediate_size: 0,
-            });
-            let blend = program.blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
-            device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
-                label: Some(program.entry),
-                layout: Some(&layout),
-                vertex: wgpu::VertexState {
-                    module,
-                    entry_point: Some(vertex),
-                    compilation_options: Default::default(),
-                    buffers,
-                },
-                primitive: wgpu::PrimitiveState {
-                    topology: wgpu::PrimitiveTopology::TriangleStrip,
-                    ..Default::default()
-                },
-                depth_stencil: None,
-                multisample: Default::default(),
-                fragment: Some(wgpu::FragmentState {
-                    module,
-                    entry_point: Some(program.entry),
-                    compilation_options: Default::default(),
-                    targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })],
-                }),
-                multiview_mask: None,
-                cache: None,
+                source: wgpu::ShaderSource::Wgsl(source.into()),
             })
+        });
+        let layout = device.create_pipeline_layout(&wgpu::PipelineLayoutDescriptor {
+            label: None,
+            bind_group_layouts: &[Some(bindings)],
+            immediate_size: 0,
+        });
+        let blend = program.blends.then_some(wgpu::BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        device.create_render_pipeline(&wgpu::RenderPipelineDescriptor {
+            label: Some(program.entry),
+            layout: Some(&layout),
+            vertex: wgpu::VertexState {
+                module,
+                entry_point: Some(vertex),
+                compilation_options: Default::default(),
+                buffers,
+            },
+            primitive: wgpu::PrimitiveState { topology: wgpu::PrimitiveTopology::TriangleStrip, ..Default::default() },
+            depth_stencil: None,
+            multisample: Default::default(),
+            fragment: Some(wgpu::FragmentState {
+                module,
+                entry_point: Some(program.entry),
+                compilation_options: Default::default(),
+                targets: &[Some(wgpu::ColorTargetState { format, blend, write_mask: wgpu::ColorWrites::ALL })],
+            }),
+            multiview_mask: None,
+            cache: None,
         })
     }
 }

@@ -6,7 +6,7 @@
 use glam::{UVec2, Vec2};
 
 use super::gpu::Gpu;
-use super::pipelines::{Pipelines, Program, Recording};
+use super::pipelines::{Pipelines, Program, Recording, TEXT_BINDINGS};
 use super::post::{Canvas, Post, Radiance, SOFT_SIZE};
 use super::sprites::{Instances, Sprites, View};
 use super::text::Text;
@@ -66,7 +66,9 @@ impl Renderer {
     /// A renderer for targets of `format`.
     pub fn new(gpu: &Gpu, format: wgpu::TextureFormat) -> Self {
         let format = format.remove_srgb_suffix();
-        let pipelines = Pipelines::new(&gpu.device);
+        let mut pipelines = Pipelines::new(&gpu.device);
+        let text = Text::new(gpu, format);
+        pipelines.finish_new(TEXT_BINDINGS);
         let view = || View::new(gpu, &pipelines);
         Self {
             views: Views {
@@ -80,7 +82,7 @@ impl Renderer {
             post: Post::new(gpu, format),
             sprites: Sprites::default(),
             bars: Instances::default(),
-            text: Text::new(gpu, format),
+            text,
             world: None,
             radiance: None,
             plain: None,
