@@ -292,6 +292,7 @@ impl App {
             self.cx.draft = None;
         }
         self.typing.keyboard = None;
+        self.cx.devices.stop_repeats();
         self.with_top(|top, cx| top.enter(cx));
         (self.changed, self.unannounced) = (true, true);
     }

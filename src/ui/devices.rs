@@ -34,6 +34,8 @@ struct Held {
 pub struct Devices {
     /// The keys that are down, and how often each has repeated.
     keys: Vec<(Key, u32)>,
+    /// Those of them that were down before the screen changed.
+    stale: Vec<Key>,
     modifiers: Modifiers,
     pub keymap: Keymap,
     pointer: Vec2,
@@ -53,10 +55,14 @@ impl Devices {
                 let before = self.keys.iter().position(|&(held, _)| held == key).map(|at| self.keys.swap_remove(at));
                 let repeats = before.map_or(0, |(_, repeats)| repeats + 1);
                 self.pad_was_last = false;
-                down.then(|| {
+                if repeats == 0 {
+                    self.stale.retain(|&stale| stale != key);
+                }
+                if down {
                     self.keys.push((key, repeats));
-                    Signal::Key { key, meaning: self.keymap.meaning(key), held: self.modifiers, repeats }
-                })
+                }
+                let signal = Signal::Key { key, meaning: self.keymap.meaning(key), held: self.modifiers, repeats };
+                (down && !self.stale.contains(&key)).then_some(signal)
             }
             Event::Modifiers(modifiers) => {
                 self.modifiers = modifiers;
@@ -138,6 +144,12 @@ impl Devices {
             (held.due, held.repeats) = (REPEAT[1], held.repeats + 1);
             Signal::Pad { pad: held.pad, control: held.control, repeats: held.repeats }
         })
+    }
+
+    /// Keeps what is now held from repeating, so that a paddle's direction does not run through the menu that comes up.
+    pub fn stop_repeats(&mut self) {
+        self.held = None;
+        self.stale = self.keys.iter().map(|&(key, _)| key).collect();
     }
 
     /// How long until [`Self::update`] has something to do.

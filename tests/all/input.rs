@@ -102,3 +102,11 @@ fn the_mouse_can_play_the_left_paddle_of_pong_and_duel() {
         assert!(matches!(driver.app.wishes().pointer, PointerUse::Steers(_)));
     }
 }
+
+#[test]
+fn a_direction_that_is_held_as_a_menu_comes_up_does_not_run_through_it() {
+    let mut driver = Driver::playing("pong", "");
+    driver.key(Key::KeyS, true).pad(0, PadControl::DpadDown, 1.0).pad_tap(0, PadControl::Start).expect("paused");
+    assert_eq!(driver.ticks(100).key(Key::KeyS, true).app.focus(), Some("Resume"));
+    assert_eq!(driver.key(Key::KeyS, false).tap(Key::KeyS).app.focus(), Some("New game"));
+}
