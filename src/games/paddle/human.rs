@@ -9,15 +9,18 @@ use crate::sim::paddle::Steer;
 #[derive(Clone, Debug)]
 pub struct Hands {
     seat: usize,
+    /// Where the pointer last was. A paddle of limited speed keeps making for it, until a key takes over.
+    target: Option<f32>,
 }
 
 impl Human<Rally> for Hands {
     fn new(seat: usize) -> Self {
-        Self { seat }
+        Self { seat, target: None }
     }
 
     fn input(&mut self, _: &Rally, controls: &Controls) -> Input {
-        let by_keys = Steer::By(controls.axis(&MOVES[2 * self.seat], &MOVES[2 * self.seat + 1]));
-        controls.pointer.map_or(by_keys, |pointer| Steer::To(pointer.y)).into()
+        let push = controls.axis(&MOVES[2 * self.seat], &MOVES[2 * self.seat + 1]);
+        self.target = controls.pointer.map(|pointer| pointer.y).or(self.target.filter(|_| push == 0.0));
+        self.target.map_or(Steer::By(push), Steer::To).into()
     }
 }
