@@ -16,6 +16,8 @@ mod menus;
 mod messages;
 mod monkey;
 mod pixels;
+#[cfg(target_os = "linux")]
+mod real;
 mod registry;
 mod replays;
 mod resume;
@@ -24,5 +26,3 @@ mod sweeps;
 mod tanks;
 mod timing;
 mod tour;
-#[cfg(target_os = "linux")]
-mod window;
