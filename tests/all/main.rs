@@ -19,6 +19,7 @@ mod pixels;
 #[cfg(target_os = "linux")]
 mod real;
 mod registry;
+mod released;
 mod replays;
 mod resume;
 mod sound;
