@@ -48,11 +48,7 @@ fn most_of_our_levels_move_and_no_brick_passes_through_another_or_a_wall() {
     );
     let mut clashes = Vec::new();
     for level in levels {
-        let mut game = Campaign::new(
-            &Setup { name: String::new(), levels: [level.clone()].into(), first: 0, tuning: Default::default() },
-            1,
-        )
-        .unwrap();
+        let mut game = Campaign::new(&Setup::new(String::new(), [level.clone()].into(), 0), 1).unwrap();
         let clash = (0..200).any(|_| {
             (0..9).for_each(|_| game.step(&[Input::default()], &Workers::default(), &mut Vec::new()));
             let bodies: Vec<_> =

@@ -163,7 +163,7 @@ fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
                 .map(|progress| progress.level.saturating_sub(1) as usize);
             let resumed = reached.filter(|&index| set.levels.iter().skip(index).any(|level| level.is_playable()));
             let first = options.number(&LEVEL).map(|level| level as usize - 1).or(resumed).unwrap_or(0);
-            encode(&sim::campaign::Setup { name, levels: set.levels.into(), first, tuning: Default::default() })
+            encode(&sim::campaign::Setup::new(name, set.levels.into(), first))
         }
         "swarm" => encode(&sim::swarm::Setup::of(options.number(&SWARM_SIZE).unwrap_or_default() as u32)),
         _ => encode(&Setup { balls: balls(options), ..Setup::default() }),

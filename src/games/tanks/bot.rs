@@ -200,7 +200,7 @@ impl Computer {
         let in_turn = tank.weapons().cycle().nth(self.trials % tank.weapons().count()).unwrap_or(Weapon::Shell);
         let favourite = self.leader().map(|(_, aim)| aim.weapon).filter(|_| self.rng.chance(0.3));
         let weapon = self.fancy.unwrap_or(if exploring { Weapon::Shell } else { favourite.unwrap_or(in_turn) });
-        let speed = battle.setup.arsenal[weapon as usize].speed;
+        let speed = battle.setup.design(weapon).speed;
         let to_mark = self.mark(battle, weapon) - tank.pivot();
         let known = self.best[weapon as usize].or(self.best[0].filter(|_| speed == 1.0 && weapon != Weapon::Laser));
         let rng = &mut self.rng;

@@ -112,7 +112,7 @@ impl Chooser {
     fn turn(&mut self, levels: isize) {
         if let Some(Ok(set)) = &self.open {
             self.level = (self.level as isize + levels).rem_euclid(set.levels.len() as isize) as usize;
-            self.preview = Wall::new(&set.levels[self.level], &mut Rng::new(0));
+            self.preview = Wall::new(&set.levels[self.level], &[], &mut Rng::new(0));
         }
     }
 }

@@ -268,8 +268,7 @@ impl Simulation for Battle {
 
 /// As many weapons as there are rounds. Each is drawn afresh, but none comes up twice in a row.
 fn deal(setup: &Setup, rng: &mut Rng) -> [u8; Weapon::ALL.len()] {
-    let mut pool: Vec<Weapon> =
-        Weapon::ALL[1..].iter().copied().filter(|weapon| setup.destructible || !weapon.reshapes()).collect();
+    let mut pool = setup.pool();
     let mut stock = [0; Weapon::ALL.len()];
     for dealt in 0..setup.rounds {
         let drawn = rng.whole(dealt.min(1), pool.len() as u32 - 1);
@@ -311,8 +310,7 @@ impl Battle {
         let (tank, [drive, angle, power, weapon]) = (&mut self.tanks[self.seat], input.axes);
         if input.holds(AIM) {
             (tank.angle, tank.power) = (angle.rem_euclid(360), power.clamp(1, 100));
-            let chosen = usize::try_from(weapon).ok().and_then(|index| Weapon::ALL.get(index).copied());
-            tank.weapon = chosen.filter(|&weapon| tank.has(weapon)).unwrap_or(tank.weapon);
+            tank.weapon = Weapon::numbered(weapon).filter(|&weapon| tank.has(weapon)).unwrap_or(tank.weapon);
         }
         if input.holds(FIRE) {
             events.push(Event::Fired { seat, weapon: tank.weapon });

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::level::{Level, check_quality};
-use super::weapons::{Design, Weapon};
+use super::weapons::{Design, FIRST_ARSENAL, Weapon};
 use crate::sim::SetupError;
 
 pub const DEFAULT_GRAVITY: f32 = 0.4;
@@ -45,8 +45,19 @@ pub struct Setup {
     pub jump_speed: Option<f32>,
     pub gravity: f32,
     pub wind: bool,
-    /// One design for each weapon, in their order.
+    /// The plain shell, and then the pool that deals draw from.
+    #[serde(default = "first_arsenal", skip_serializing_if = "is_first_arsenal")]
+    pub weapons: Vec<Weapon>,
+    /// One design for each of those.
     pub arsenal: Vec<Design>,
+}
+
+fn first_arsenal() -> Vec<Weapon> {
+    FIRST_ARSENAL.into()
+}
+
+fn is_first_arsenal(weapons: &[Weapon]) -> bool {
+    weapons == FIRST_ARSENAL
 }
 
 impl Setup {
@@ -65,8 +76,19 @@ impl Setup {
             jump_speed: Some(7.0),
             gravity: DEFAULT_GRAVITY,
             wind: false,
-            arsenal: Weapon::ALL.map(Design::of).into(),
+            weapons: first_arsenal(),
+            arsenal: FIRST_ARSENAL.map(Design::of).into(),
         }
+    }
+
+    /// Only for a weapon that the match has.
+    pub fn design(&self, weapon: Weapon) -> &Design {
+        &self.arsenal[self.weapons.iter().position(|&known| known == weapon).expect("only its own weapons are dealt")]
+    }
+
+    /// The weapons that can be dealt.
+    pub fn pool(&self) -> Vec<Weapon> {
+        self.weapons.iter().skip(1).copied().filter(|weapon| self.destructible || !weapon.reshapes()).collect()
     }
 
     /// A shell's speed at full power, which carries it across the field.
@@ -87,7 +109,9 @@ impl Setup {
         SetupError::check("fuel", self.fuel, 0..=1000)?;
         SetupError::check("jump_speed", self.jump_speed.unwrap_or(1.0), 1.0..=20.0)?;
         SetupError::check("gravity", self.gravity, 0.05..=2.0)?;
-        SetupError::check("the number of weapons", self.arsenal.len(), Weapon::ALL.len()..=Weapon::ALL.len())?;
+        SetupError::check("the number of weapons", self.arsenal.len(), self.weapons.len()..=self.weapons.len())?;
+        SetupError::check("the number of weapons to deal", self.pool().len(), 2..=usize::from(u8::MAX))?;
+        SetupError::check("the number of the first weapon", self.weapons[0] as u8, 0..=0)?;
         self.arsenal.iter().try_for_each(Design::check)?;
         self.level.check()
     }

@@ -67,7 +67,7 @@ impl Shell {
 
     /// Its design, given the weapon that it came from.
     pub fn round<'a>(&self, setup: &'a Setup, weapon: Weapon) -> &'a Round {
-        (0..self.stage).fold(&setup.arsenal[weapon as usize].round, |round, _| round.child().unwrap_or(round))
+        (0..self.stage).fold(&setup.design(weapon).round, |round, _| round.child().unwrap_or(round))
     }
 
     fn move_to(&mut self, place: Vec2) {
@@ -85,7 +85,7 @@ impl Battle {
 
     pub(super) fn fire(&mut self) {
         let (aim, muzzle, setup) = (self.aim(), self.muzzle(), self.setup.clone());
-        let design = &setup.arsenal[aim.weapon as usize];
+        let design = setup.design(aim.weapon);
         let speed = match design.round.flight {
             Flight::Beam { speed } => speed,
             _ => setup.full_speed() * f32::from(aim.power) / 100.0 * design.speed,

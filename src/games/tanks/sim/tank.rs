@@ -139,7 +139,7 @@ impl Tank {
 
     /// The weapons that it has, in order.
     pub fn weapons(&self) -> impl Iterator<Item = Weapon> + Clone {
-        Weapon::ALL.into_iter().filter(|&weapon| self.has(weapon))
+        (0..).map_while(Weapon::numbered).filter(|&weapon| self.has(weapon))
     }
 
     pub fn pivot(&self) -> Vec2 {

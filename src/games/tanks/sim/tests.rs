@@ -236,3 +236,15 @@ fn each_weapon_does_what_its_description_says() {
 fn right_angles_are_exact() {
     assert_eq!([0, 90, 180, 270].map(heading), [Vec2::X, Vec2::NEG_Y, Vec2::NEG_X, Vec2::Y]);
 }
+
+#[test]
+fn a_deal_draws_only_from_the_pool_of_its_setup() {
+    let weapons = [Weapon::Shell, Weapon::Laser, Weapon::Nuke];
+    let arsenal = weapons.map(weapons::Design::of).into();
+    let setup = Setup { weapons: weapons.into(), arsenal, ..Setup::on(level::Level::flat("Flat", 100)) };
+    let battle = Battle::new(&serde_json::from_value(serde_json::json!(setup)).unwrap(), 1).unwrap();
+    // Of two weapons, neither comes up twice in a row.
+    assert_eq!(weapons.map(|weapon| battle.tanks[0].stock[weapon as usize]), [0, 5, 5]);
+    assert_eq!(*battle.setup.design(Weapon::Nuke), weapons::Design::of(Weapon::Nuke));
+    assert!(Weapon::ALL.iter().all(|&weapon| (weapon as usize) < Weapon::ALL.len()), "the numbers have a gap");
+}

@@ -6,42 +6,74 @@ use serde::{Deserialize, Serialize};
 use crate::sim::SetupError;
 
 macro_rules! weapons {
-    ($($name:ident),*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+    ($($name:ident = $number:literal,)*) => {
+        /// Inputs and checksums know a weapon by its number, which is therefore its own for ever.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum Weapon {
-            $($name),*
+            $($name = $number),*
         }
 
         impl Weapon {
-            /// Inputs name a weapon by its place here, so a new one goes at the end.
-            pub const ALL: [Self; [$(Self::$name),*].len()] = [$(Self::$name),*];
+            /// Every weapon of any match. No rule may depend on this: a match has those of its setup.
+            pub const ALL: [Self; [$($number),*].len()] = [$(Self::$name),*];
+
+            pub fn numbered(number: i16) -> Option<Self> {
+                match number {
+                    $($number => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
         }
     };
 }
 
-weapons!(
-    Shell,
-    HeavyShell,
-    Nuke,
-    ThreeShot,
-    FiveShot,
-    Shotgun,
-    Sniper,
-    ClusterBomb,
-    Mirv,
-    BouncingGrenade,
-    Roller,
-    Digger,
-    Napalm,
-    AirStrike,
-    Laser,
-    HomingMissile,
-    DirtBall,
-    Wall,
-    Teleport,
-    Repulsor
-);
+weapons! {
+    Shell = 0,
+    HeavyShell = 1,
+    Nuke = 2,
+    ThreeShot = 3,
+    FiveShot = 4,
+    Shotgun = 5,
+    Sniper = 6,
+    ClusterBomb = 7,
+    Mirv = 8,
+    BouncingGrenade = 9,
+    Roller = 10,
+    Digger = 11,
+    Napalm = 12,
+    AirStrike = 13,
+    Laser = 14,
+    HomingMissile = 15,
+    DirtBall = 16,
+    Wall = 17,
+    Teleport = 18,
+    Repulsor = 19,
+}
+
+/// The weapons of version 1, in the order that its deals drew from. This never changes.
+pub const FIRST_ARSENAL: [Weapon; 20] = [
+    Weapon::Shell,
+    Weapon::HeavyShell,
+    Weapon::Nuke,
+    Weapon::ThreeShot,
+    Weapon::FiveShot,
+    Weapon::Shotgun,
+    Weapon::Sniper,
+    Weapon::ClusterBomb,
+    Weapon::Mirv,
+    Weapon::BouncingGrenade,
+    Weapon::Roller,
+    Weapon::Digger,
+    Weapon::Napalm,
+    Weapon::AirStrike,
+    Weapon::Laser,
+    Weapon::HomingMissile,
+    Weapon::DirtBall,
+    Weapon::Wall,
+    Weapon::Teleport,
+    Weapon::Repulsor,
+];
 
 impl Weapon {
     /// Whether it is of no use on ground that never changes.

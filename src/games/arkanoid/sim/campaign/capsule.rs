@@ -1,22 +1,23 @@
 //! Capsules: what each does when it is caught, and how they fall.
 
 use glam::{Vec2, vec2};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Campaign, Event};
 use crate::sim::ticks;
 
 macro_rules! capsules {
-    ($($name:ident $letter:literal $seconds:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+    ($($name:ident = $number:literal, $letter:literal, $seconds:literal, $bad:literal;)*) => {
+        /// Checksums know a capsule by its number, which is therefore its own for ever.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         #[serde(rename_all = "snake_case")]
         pub enum Capsule {
-            $($name),*
+            $($name = $number),*
         }
 
         impl Capsule {
-            /// The good ones, and then the bad.
-            pub const ALL: [Self; 29] = [$(Self::$name),*];
+            /// Every capsule of any match. No rule may depend on this: a match has those of its setup.
+            pub const ALL: [Self; [$($number),*].len()] = [$(Self::$name),*];
 
             /// The capsule that a letter of a level stands for.
             pub fn of(letter: u8) -> Option<Self> {
@@ -28,42 +29,56 @@ macro_rules! capsules {
 
             /// How long its effect lasts, if it is one that does.
             pub fn seconds(self) -> u32 {
-                [$($seconds),*][self as usize]
+                match self {
+                    $(Self::$name => $seconds,)*
+                }
+            }
+
+            pub fn is_bad(self) -> bool {
+                match self {
+                    $(Self::$name => $bad,)*
+                }
             }
         }
     };
 }
 
+// Each with its letter, its seconds, and whether it is bad.
 capsules! {
-    Points200 b'0' 0,
-    Points500 b'1' 0,
-    Points1000 b'2' 0,
-    Points2000 b'3' 0,
-    Points5000 b'4' 0,
-    Points10000 b'5' 0,
-    GoldShower b'g' 20,
-    Wider b'+' 0,
-    Life b'l' 0,
-    Sticky b's' 20,
-    EnergyBall b'm' 5,
-    ExtraBall b'b' 0,
-    Floor b'w' 10,
-    Gun b'p' 5,
-    Slow b'<' 20,
-    Joker b'j' 0,
-    MoreTime b'&' 0,
-    ExplosiveBall b'*' 10,
-    GoodMagnet b'}' 20,
-    Mystery b'?' 0,
-    Narrower b'-' 0,
-    Frozen b'f' 1,
-    Fast b'>' 20,
-    Darkness b'd' 20,
-    Chaos b'c' 10,
-    Ghost b'~' 20,
-    Cancel b'!' 0,
-    BadMagnet b'{' 20,
-    WeakBall b'W' 10,
+    Points200 = 0, b'0', 0, false;
+    Points500 = 1, b'1', 0, false;
+    Points1000 = 2, b'2', 0, false;
+    Points2000 = 3, b'3', 0, false;
+    Points5000 = 4, b'4', 0, false;
+    Points10000 = 5, b'5', 0, false;
+    GoldShower = 6, b'g', 20, false;
+    Wider = 7, b'+', 0, false;
+    Life = 8, b'l', 0, false;
+    Sticky = 9, b's', 20, false;
+    EnergyBall = 10, b'm', 5, false;
+    ExtraBall = 11, b'b', 0, false;
+    Floor = 12, b'w', 10, false;
+    Gun = 13, b'p', 5, false;
+    Slow = 14, b'<', 20, false;
+    Joker = 15, b'j', 0, false;
+    MoreTime = 16, b'&', 0, false;
+    ExplosiveBall = 17, b'*', 10, false;
+    GoodMagnet = 18, b'}', 20, false;
+    Mystery = 19, b'?', 0, false;
+    Narrower = 20, b'-', 0, true;
+    Frozen = 21, b'f', 1, true;
+    Fast = 22, b'>', 20, true;
+    Darkness = 23, b'd', 20, true;
+    Chaos = 24, b'c', 10, true;
+    Ghost = 25, b'~', 20, true;
+    Cancel = 26, b'!', 0, true;
+    BadMagnet = 27, b'{', 20, true;
+    WeakBall = 28, b'W', 10, true;
+}
+
+/// The capsules of version 1, by their letters, in the order that its mysteries drew from. This never changes.
+pub fn first_capsules() -> Vec<Capsule> {
+    b"012345g+lsmbwp<j&*}?-f>dc~!{W".iter().copied().filter_map(Capsule::of).collect()
 }
 
 pub const HALF: Vec2 = vec2(25.0, 13.0);
@@ -80,12 +95,16 @@ const RIVALS: [&[Capsule]; 3] = [
 ];
 
 impl Capsule {
-    pub fn is_bad(self) -> bool {
-        self >= Self::Narrower
-    }
-
     pub fn points(self) -> Option<u32> {
-        [200, 500, 1000, 2000, 5000, 10_000].get(self as usize).copied()
+        match self {
+            Self::Points200 => Some(200),
+            Self::Points500 => Some(500),
+            Self::Points1000 => Some(1000),
+            Self::Points2000 => Some(2000),
+            Self::Points5000 => Some(5000),
+            Self::Points10000 => Some(10_000),
+            _ => None,
+        }
     }
 }
 
@@ -122,8 +141,12 @@ impl Campaign {
 
     pub(super) fn apply(&mut self, capsule: Capsule, events: &mut Vec<Event>) {
         if capsule == Capsule::Mystery {
-            let other = self.rng.below(Capsule::ALL.len() as u32 - 1) as usize;
-            return self.apply(Capsule::ALL[other + usize::from(other >= capsule as usize)], events);
+            let mut others = self.setup.capsules.iter().copied().filter(|&other| other != Capsule::Mystery);
+            let drawn = self.rng.below(others.clone().count() as u32);
+            if let Some(other) = others.nth(drawn as usize) {
+                self.apply(other, events);
+            }
+            return;
         }
         events.push(Event::Capsule { kind: capsule });
         self.score = self.score.saturating_add(capsule.points().unwrap_or(0));

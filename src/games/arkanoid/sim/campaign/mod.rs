@@ -19,7 +19,7 @@ use crate::sim::paddle::Steer;
 use crate::sim::{Body, BodyId, Checksum, Input, Outcome, Probe, Rng, SetupError, Simulation, Touch, Workers, ticks};
 pub use balls::{FLOOR_Y, Flyer, SHOT_SPEED};
 use brick::Brick;
-use capsule::{Capsule, Falling};
+use capsule::{Capsule, Falling, first_capsules};
 use level::{COURT, Level};
 use wall::Wall;
 
@@ -65,6 +65,13 @@ pub struct Setup {
     /// The index of the level to start at.
     pub first: usize,
     pub tuning: Tuning,
+    /// Those that its levels drop, and that a mystery draws from.
+    #[serde(default = "first_capsules", skip_serializing_if = "are_first_capsules")]
+    pub capsules: Vec<Capsule>,
+}
+
+fn are_first_capsules(capsules: &[Capsule]) -> bool {
+    capsules == first_capsules()
 }
 
 /// The skipped fields are for the view; the rest are printed, and so are promised to scripts. Levels count from 1.
@@ -160,6 +167,11 @@ pub struct Campaign {
 }
 
 impl Setup {
+    /// Today's rules, from the level at the index `first`.
+    pub fn new(name: String, levels: Arc<[Level]>, first: usize) -> Self {
+        Self { name, levels, first, tuning: Tuning::default(), capsules: first_capsules() }
+    }
+
     fn playable_from(&self, index: usize) -> Option<usize> {
         (index..self.levels.len()).find(|&index| self.levels[index].is_playable())
     }
@@ -173,6 +185,7 @@ impl Setup {
         widths.into_iter().try_for_each(|width| SetupError::check("a paddle's width", width, 20.0..=600.0))?;
         SetupError::check("ramp", ramp, 1..=ticks(3600)).and(SetupError::check("tip_angle", tip_angle, 10.0..=75.0))?;
         SetupError::check("level", self.first.saturating_add(1), 1..=self.levels.len())?;
+        SetupError::check("the number of capsules", self.capsules.len(), 0..=usize::from(u8::MAX))?;
         self.levels.iter().try_for_each(Level::check)
     }
 }
@@ -186,21 +199,20 @@ impl Simulation for Campaign {
         let level = setup.playable_from(setup.first).ok_or_else(|| {
             SetupError(format!("from level {} on, {} has nothing to break", setup.first + 1, setup.name))
         })?;
-        let (wall, bricks, balls, shots, timers) = Default::default();
         let mut game = Self {
             setup: Arc::new(setup.clone()),
             score: 0,
             lives: BALLS_PER_RUN,
             level,
             interlude: None,
-            wall,
-            bricks,
+            wall: Wall::default(),
+            bricks: [0; 2],
             lull: 0,
             paddle: [COURT.center().x; 2],
-            balls,
+            balls: ArrayVec::new(),
             falling: Vec::with_capacity(64),
-            shots,
-            timers,
+            shots: ArrayVec::new(),
+            timers: [0; Capsule::ALL.len()],
             width: 0,
             still: 0,
             flown: 0,
@@ -241,7 +253,7 @@ impl Simulation for Campaign {
                     self.apply(capsule, events);
                 }
             }
-            (self.balls, self.shots, self.timers) = Default::default();
+            self.clear_court();
         } else {
             self.drop_lost_balls(events);
         }
@@ -268,7 +280,9 @@ impl Simulation for Campaign {
             .iter()
             .for_each(|flyer| _ = sum.point(flyer.ball.position).point(flyer.ball.velocity).int(flyer.idle));
         self.falling.iter().for_each(|falling| _ = sum.int(falling.capsule as u8).point(falling.position));
-        self.timers.iter().for_each(|&left| _ = sum.int(left));
+        for &capsule in &self.setup.capsules {
+            sum.int(self.timers[capsule as usize]);
+        }
         self.wall.cells.iter().for_each(|cell| _ = sum.int(cell.brick.map_or(0, |brick| brick.hits)));
         sum.finish()
     }
@@ -332,14 +346,21 @@ impl Campaign {
     }
 
     fn open(&mut self, level: usize) {
-        self.wall = Wall::new(&self.setup.levels[level], &mut self.rng);
+        self.wall = Wall::new(&self.setup.levels[level], &self.setup.capsules, &mut self.rng);
         (self.level, self.interlude, self.bricks, self.lull) = (level, None, [self.wall.left(); 2], 0);
         self.ready_ball();
     }
 
+    fn clear_court(&mut self) {
+        self.balls.clear();
+        self.shots.clear();
+        self.timers.fill(0);
+    }
+
     /// A new life starts with a plain paddle and nothing running.
     fn ready_ball(&mut self) {
-        (self.balls, self.shots, self.timers, self.flown) = Default::default();
+        self.clear_court();
+        self.flown = 0;
         self.falling.clear();
         self.width = 2;
         self.serve(true);

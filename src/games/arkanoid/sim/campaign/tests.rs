@@ -19,8 +19,7 @@ fn level(bricks: &[&str], capsules: &[&str]) -> Level {
 }
 
 fn of(levels: &[Level]) -> Campaign {
-    Campaign::new(&Setup { name: "Test".into(), levels: levels.into(), first: 0, tuning: Tuning::default() }, 1)
-        .unwrap()
+    Campaign::new(&Setup::new("Test".into(), levels.into(), 0), 1).unwrap()
 }
 
 /// These rows, under one whose brick in the far corner keeps the level from being won.
@@ -223,7 +222,9 @@ fn a_mystery_is_any_of_the_others() {
     let (mut game, mut events) = (game(&[]), Vec::new());
     (0..400).for_each(|_| game.apply(Capsule::Mystery, &mut events));
     assert!(
-        Capsule::ALL.into_iter().all(|kind| events.contains(&Event::Capsule { kind }) != (kind == Capsule::Mystery))
+        first_capsules()
+            .into_iter()
+            .all(|kind| events.contains(&Event::Capsule { kind }) != (kind == Capsule::Mystery))
     );
 }
 
@@ -297,4 +298,16 @@ fn groups_turn_and_swing_as_their_figures_say() {
     for (index, place) in [(0, vec2(480.0, 140.0)), (3, vec2(330.0, 200.0)), (6, vec2(520.0, 470.0))] {
         assert!(game.wall.cells[index].body.center.abs_diff_eq(place, 0.01), "{index}");
     }
+}
+
+#[test]
+fn levels_drop_and_mysteries_draw_only_the_capsules_of_the_setup() {
+    let capsules = vec![Capsule::Mystery, Capsule::Life];
+    let setup = Setup { capsules, ..Setup::new("Test".into(), [level(&["dd"], &["l+"])].into(), 0) };
+    let (mut game, mut events) = (Campaign::new(&setup, 1).unwrap(), Vec::new());
+    assert!(game.wall.cells.iter().filter_map(|cell| cell.capsule).eq([Capsule::Life]));
+    for _ in 0..5 {
+        game.apply(Capsule::Mystery, &mut events);
+    }
+    assert_eq!(events, [Event::Capsule { kind: Capsule::Life }; 5]);
 }

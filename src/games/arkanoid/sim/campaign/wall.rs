@@ -42,14 +42,15 @@ pub struct Wall {
 }
 
 impl Wall {
-    pub fn new(level: &Level, rng: &mut Rng) -> Self {
+    pub fn new(level: &Level, capsules: &[Capsule], rng: &mut Rng) -> Self {
+        let capsule_of = |letter| Capsule::of(letter).filter(|capsule| capsules.contains(capsule));
         let mut cells = Vec::new();
         for (index, group) in level.groups.iter().enumerate() {
             let [columns, rows] = group.size();
             for (column, row) in (0..columns * rows).map(|n| (n % columns, n / columns)) {
                 let letter = |rows: &[String]| rows.get(row)?.as_bytes().get(column).copied();
                 let (brick, capsule) =
-                    (letter(&group.bricks).and_then(Brick::of), letter(&group.capsules).and_then(Capsule::of));
+                    (letter(&group.bricks).and_then(Brick::of), letter(&group.capsules).and_then(capsule_of));
                 let body = Body::block(BodyId(FIRST_ID + cells.len() as u32), Vec2::ZERO, CELL / 2.0);
                 cells.push(Cell {
                     brick,
@@ -66,7 +67,7 @@ impl Wall {
             .iter_mut()
             .filter(|cell| cell.capsule.is_none() && cell.brick.is_some_and(|brick| brick.is_breakable()))
             .collect();
-        for capsule in level.drops.bytes().filter_map(Capsule::of).take(bare.len()) {
+        for capsule in level.drops.bytes().filter_map(capsule_of).take(bare.len()) {
             bare.swap_remove(rng.below(bare.len() as u32) as usize).capsule = Some(capsule);
         }
         let groups = level.groups.iter().map(|group| (group.form, group.size()[0])).collect();
