@@ -89,12 +89,11 @@ pub(super) fn lines(text: &str, style: Style, width: f32) -> Rc<[Range<usize>]> 
     let width = width * SHAPED_SIZE / style.size;
     let wrap = |fonts: &mut FontSystem| {
         let buffer = shape(fonts, text, style, Some(width));
-        let lines = buffer.layout_runs().filter_map(|run| {
-            let start = run.glyphs.iter().map(|glyph| glyph.start).min()?;
-            let end = run.glyphs.iter().map(|glyph| glyph.end).max()?;
-            Some(text.floor_char_boundary(start)..text.floor_char_boundary(end))
-        });
-        lines.collect()
+        // Only the starts are taken, so that no text is lost however its directions are mixed.
+        let starts = buffer.layout_runs().filter_map(|run| run.glyphs.iter().map(|glyph| glyph.start).min());
+        let mut cuts: Vec<usize> = starts.map(|start| text.floor_char_boundary(start)).chain([0, text.len()]).collect();
+        cuts.sort_unstable();
+        cuts.windows(2).map(|pair| pair[0]..pair[1]).collect()
     };
     let key = (text, style.bold, style.tracking.to_bits(), width.to_bits());
     LINES.with_borrow_mut(|lines| lines.get(key, wrap))
