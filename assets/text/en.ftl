@@ -79,6 +79,7 @@ bindings-clash = { $key } is also bound to { $action } ({ $game }).
 bindings-note = Keys that play keep their place under any layout, and shortcuts their letter. Pad buttons are named as on an Xbox pad.
 paste-cut-short = Only as much as fits was pasted.
 hint-type = Type
+    .by-pad = Press A to type.
 hint-next = Next
 
 ## Settings
@@ -101,7 +102,7 @@ volume = Volume
 dead-zone = Pad dead zone
     .help = How much of a stick's travel is ignored. Raise it if a paddle creeps by itself.
 your-name = Your name
-    .help = Type the name to keep with this score, then press Enter.
+    .help = Type the name to keep with this score.
 action-pause = Pause
 action-fullscreen = Full screen
 action-overlay = Debug overlay
@@ -147,6 +148,7 @@ bricks-and-capsules = Bricks and capsules
     .help = What each one in the campaign does.
 search-by-keys = Type to search
 search-by-pad = Press Y to search
+search = Search
 
 ## Pong, Duel and Survival
 
@@ -190,6 +192,7 @@ exit-without-saving = Exit without saving
     .help = The changes will be lost.
 editor-finish-name = Finish the name
 editor-needs-name = Type a name for the level, to save it.
+editor-name = Name
 
 ## Tanks
 
@@ -283,6 +286,7 @@ keyboard-left = Caret left
 keyboard-right = Caret right
 keyboard-delete = Delete
 keyboard-done = Done
+keyboard-count = { $length } of { $limit }
 
 ## Notices
 

@@ -131,7 +131,7 @@ impl App {
         self.changed = true;
         self.showcase.wake();
         let field = self.stack.last_mut().and_then(|top| top.field_mut());
-        if field.is_some_and(|field| self.typing.handle(signal, field, &mut self.cx.cues)) {
+        if field.is_some_and(|field| self.typing.handle(signal, field, &mut self.cx.devices, &mut self.cx.cues)) {
             return self.settle();
         }
         match self.shortcut(signal) {

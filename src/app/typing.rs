@@ -1,7 +1,7 @@
 //! What every text field gets from the app: the keys first, the clipboard, and an on-screen keyboard for a pad.
 
 use crate::scene::Cue;
-use crate::ui::{ClipboardUse, Edit, Nav, PadControl, ScreenKeyboard, Signal, TextField, sounds};
+use crate::ui::{ClipboardUse, Devices, Edit, Nav, PadControl, ScreenKeyboard, Signal, TextField, sounds};
 
 #[derive(Debug, Default)]
 pub struct Typing {
@@ -13,13 +13,24 @@ pub struct Typing {
 
 impl Typing {
     /// Returns whether the field or its keyboard has used the signal up.
-    pub fn handle(&mut self, signal: Signal, field: &mut TextField, cues: &mut Vec<Cue>) -> bool {
+    pub fn handle(
+        &mut self,
+        signal: Signal,
+        field: &mut TextField,
+        devices: &mut Devices,
+        cues: &mut Vec<Cue>,
+    ) -> bool {
         // Whoever reaches for real keys has no more use for it.
         let dismissed = self.keyboard.take_if(|_| matches!(signal, Signal::Key { .. } | Signal::Text(_)));
         if dismissed.is_some() && signal.nav() == Some(Nav::Back) {
             return true;
         }
         if let Some(keyboard) = &mut self.keyboard {
+            if let Signal::Pad { pad, control, repeats: 0 } = signal
+                && ScreenKeyboard::repeats(control)
+            {
+                devices.repeat(pad, control);
+            }
             let before = keyboard.focus();
             let stays = keyboard.handle(signal, field);
             if keyboard.focus() != before {
@@ -34,7 +45,7 @@ impl Typing {
             field.wants_keyboard = true;
             return true;
         }
-        match field.handle(signal) {
+        match field.handle(signal, devices.modifiers()) {
             Edit::Ignored => return false,
             Edit::Used => {}
             Edit::Clipboard(wish) => self.clipboard = Some(wish),

@@ -170,6 +170,9 @@ impl<P: Page> Screen for PageScreen<P> {
 
     fn draw(&self, frame: &mut Frame, cx: &Context, over_match: bool) {
         let help = self.menu.focused().filter(|row| row.widget != Widget::Tile).map_or("", |row| &row.help);
+        // A dialog has no line of hints to say so in.
+        let needs_hint = self.menu.field().is_some() && matches!(self.page.look(), Look::Dialog { .. });
+        let help = if needs_hint && cx.devices.pad_was_last() { msg("hint-type.by-pad").text() } else { help };
         let quiet = Style::regular(16.0, theme::QUIET);
         match self.page.look() {
             Look::Sheet { rows } => {

@@ -131,12 +131,17 @@ impl Devices {
         self.pad_was_last |= pad.in_use;
         let signal = Signal::Pad { pad: id, control, repeats: 0 };
         if pad.in_use && matches!(signal.nav(), Some(Nav::Up | Nav::Down | Nav::Left | Nav::Right)) {
-            self.held = Some(Held { pad: id, control, repeats: 0, due: REPEAT[0] });
+            self.repeat(id, control);
         }
         Some(signal)
     }
 
-    /// Repeats a direction that is held on a pad.
+    /// Has a control that was just pressed repeat until it is let go.
+    pub fn repeat(&mut self, pad: PadId, control: PadControl) {
+        self.held = Some(Held { pad, control, repeats: 0, due: REPEAT[0] });
+    }
+
+    /// Repeats what is held on a pad.
     pub fn update(&mut self, elapsed: Duration) -> Option<Signal> {
         let held = self.held.as_mut()?;
         held.due = held.due.saturating_sub(elapsed);

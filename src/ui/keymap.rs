@@ -39,9 +39,10 @@ impl Keymap {
         }
     }
 
-    /// Whether that is known already.
+    /// Whether that would change nothing.
     pub fn has(&self, key: Key, letter: char) -> bool {
-        self.marking(key).map(|marking| marking.letter).or(key.letter()) == Some(letter.to_ascii_lowercase())
+        let known = self.marking(key).map(|marking| marking.letter).or(key.letter());
+        known.is_none_or(|known| known == letter.to_ascii_lowercase())
     }
 
     pub fn set_num_lock(&mut self, on: bool) {

@@ -156,7 +156,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         let row = &self.rows[self.focus];
         if let (Widget::Field { text, limit }, Some(place)) = (&row.widget, self.place(self.focus)) {
             let area = row.field(place);
-            self.field.get_or_insert_with(|| TextField::new(text, *limit, area)).area = area;
+            self.field.get_or_insert_with(|| TextField::new(&row.label, text, *limit, area)).area = area;
         }
     }
 

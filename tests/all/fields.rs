@@ -78,6 +78,8 @@ fn the_mouse_puts_the_caret_drags_a_selection_and_double_clicks_a_word() {
     driver.click_at(end).click_at(end).write("B").holds("Aoo B").ticks(40);
     driver.send(Event::Pointer(start)).button(Button::Left, true).send(Event::Pointer(end + Vec2::X * 500.0));
     driver.button(Button::Left, false).write("C").holds("C");
+    driver.write("oo").key(Key::ShiftLeft, true).click_at(start).tap(Key::Delete);
+    assert_eq!(driver.app.take_clipboard_use(), Some(ClipboardUse::Copy("Coo".into())));
 }
 
 #[test]
@@ -109,7 +111,23 @@ fn a_pad_types_in_every_field() {
 fn a_pad_alone_names_and_saves_a_level() {
     let mut driver = Driver::home();
     driver.choose("Tanks").choose("Level Creator").pad_tap(0, Pad::South).pad_tap(0, Pad::East);
-    driver.pad_tap(0, Pad::DpadDown).pad_tap(0, Pad::South).expect("keyboard").pad_type("h").pad_type("i");
-    driver.pad_tap(0, Pad::East).expect("editor").pad_tap(0, Pad::South).pad_tap(0, Pad::Start).expect("game_menu");
+    driver.pad_tap(0, Pad::DpadDown).pad_tap(0, Pad::South).expect("keyboard").pad_type("n").pad_type("o");
+    driver
+        .pad_tap(0, Pad::East)
+        .expect("editor")
+        .pad_tap(0, Pad::South)
+        .pad_type("h")
+        .pad_type("i")
+        .pad_tap(0, Pad::Start)
+        .expect("game_menu");
     assert!(driver.folder.path().join("levels/Hi.lvl").is_file());
+}
+
+#[test]
+fn the_on_screen_keyboard_counts_repeats_a_held_delete_and_cancels() {
+    let [_, mut results, ..] = every_field();
+    assert!(results.write("Longname").pad_tap(0, Pad::South).shows("Your name 8 of 16"));
+    // It repeats after 380 ms, and then at the first tick after each 70.
+    results.pad(0, Pad::West, 1.0).ticks(35).pad(0, Pad::West, 0.0).holds("Long");
+    assert!(results.pad_tap(0, Pad::East).expect("results").holds("Longname").shows("Press A to type"));
 }

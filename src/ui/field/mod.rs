@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::{Button, Key, Modifiers, Nav, Signal};
+use super::{Button, Key, Modifiers, Signal};
 use crate::scene::Rect;
 use line::{Line, Reach, Way};
 pub use look::draw_idle_field;
@@ -34,6 +34,8 @@ pub enum ClipboardUse {
 
 #[derive(Clone, Debug)]
 pub struct TextField {
+    /// What the on-screen keyboard calls it.
+    label: String,
     line: Line,
     pub area: Rect,
     /// The first byte that is in view.
@@ -59,8 +61,9 @@ pub struct TextField {
 
 impl TextField {
     /// All of `text` starts selected. It takes up to `limit` characters.
-    pub fn new(text: &str, limit: usize, area: Rect) -> Self {
+    pub fn new(label: &str, text: &str, limit: usize, area: Rect) -> Self {
         Self {
+            label: label.into(),
             line: Line::new(text, limit),
             area,
             scroll: 0,
@@ -122,7 +125,7 @@ impl TextField {
         self.scroll = self.view(self.area).scroll;
     }
 
-    pub fn handle(&mut self, signal: Signal) -> Edit {
+    pub fn handle(&mut self, signal: Signal, modifiers: Modifiers) -> Edit {
         match signal {
             Signal::TextRepeat(letter) if self.last_typed != Some(letter) => return Edit::Used,
             Signal::Text(letter) | Signal::TextRepeat(letter) => {
@@ -130,7 +133,9 @@ impl TextField {
                 self.insert(letter.encode_utf8(&mut [0; 4]));
             }
             Signal::Key { meaning, held, .. } => return self.press(meaning, held),
-            Signal::Pad { .. } if signal.nav() == Some(Nav::Clear) => self.line.erase(Way::Back, Reach::Letter),
+            Signal::Click(Button::Left, place) if self.area.contains(place) && modifiers.shift => {
+                self.line.put_caret(self.place_under(place), true);
+            }
             Signal::Click(Button::Left, place) if self.area.contains(place) => self.click(place),
             Signal::Pointer(place) if self.dragging => self.line.put_caret(self.place_under(place), true),
             Signal::Release(Button::Left) | Signal::FocusLost => {
@@ -167,6 +172,7 @@ impl TextField {
             Key::Insert if held.shift => return Edit::Clipboard(ClipboardUse::Paste),
             Key::KeyC | Key::Insert if held.command && !held.alt => return self.copy(false),
             Key::KeyX if held.command && !held.alt => return self.copy(true),
+            Key::Delete if held.shift && !self.line.selection().is_empty() => return self.copy(true),
             Key::KeyA if held.command && !held.alt => self.line.select(0..self.text().len()),
             Key::KeyZ | Key::KeyY if held.command && !held.alt => return self.undo(key == Key::KeyY || held.shift),
             Key::Backspace => self.line.erase(Way::Back, reach),

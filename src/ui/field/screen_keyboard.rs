@@ -3,16 +3,17 @@
 use glam::{Vec2, vec2};
 
 use super::TextField;
-use super::line::{Reach, Way};
+use super::line::{Line, Reach, Way};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, Style, props, theme};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, phrase};
 use crate::ui::{Button, Focus, Nav, PadControl as Pad, Signal, widgets};
 
 const LAYER: Layer = Layer::Top;
 const COLUMNS: usize = 12;
 const LETTER_ROWS: usize = 4;
 const KEY: Vec2 = vec2(64.0, 52.0);
-const PANEL: Rect = Rect::new(232.0, 298.0, 816.0, 406.0);
+/// It runs off the foot of the stage, so that it covers the hints of the screen behind it.
+const PANEL: Rect = Rect::new(24.0, 258.0, 1232.0, 490.0);
 const FIELD: Rect = Rect::new(259.0, 320.0, 762.0, 44.0);
 const CORNER: Vec2 = vec2(256.0, 376.0);
 
@@ -53,6 +54,8 @@ pub struct ScreenKeyboard {
     column: usize,
     /// Whether the next letter is a capital.
     shifted: bool,
+    /// What cancelling goes back to.
+    before: Line,
 }
 
 /// The index in `TOOLS` of the key over `column`.
@@ -72,7 +75,7 @@ fn key_area(row: usize, column: usize, width: usize) -> Rect {
 impl ScreenKeyboard {
     /// A name starts with a capital.
     pub fn new(field: &TextField) -> Self {
-        Self { page: 0, row: 1, column: 0, shifted: field.line.selection().start == 0 }
+        Self { page: 0, row: 1, column: 0, shifted: field.line.selection().start == 0, before: field.line.clone() }
     }
 
     /// What is on a key without Shift. The last row has nothing.
@@ -95,6 +98,11 @@ impl ScreenKeyboard {
         Focus { name: name.id(), label: name.text() }
     }
 
+    /// Whether a control goes on working while it is held.
+    pub fn repeats(control: Pad) -> bool {
+        matches!(control, Pad::West | Pad::LeftBumper | Pad::RightBumper)
+    }
+
     /// Returns whether it stays open.
     pub fn handle(&mut self, signal: Signal, field: &mut TextField) -> bool {
         let shortcut = TOOLS.iter().find(|tool| matches!(signal, Signal::Pad { control, .. } if control == tool.3));
@@ -107,7 +115,10 @@ impl ScreenKeyboard {
             (_, Signal::Click(Button::Left, place), _) if self.point(place) => self.cap(self.row, self.column),
             (_, Signal::Click(Button::Left, place), _) => return PANEL.contains(place),
             (.., Some(Nav::Accept)) => self.cap(self.row, self.column),
-            (.., Some(Nav::Back)) => return false,
+            (.., Some(Nav::Back)) => {
+                field.line = self.before.clone();
+                return false;
+            }
             (.., Some(way)) => {
                 self.step(way);
                 return true;
@@ -160,6 +171,17 @@ impl ScreenKeyboard {
         frame.add(LAYER, Sprite::rect(STAGE, theme::BACKGROUND.faded(0.6)));
         widgets::panel(frame, LAYER, PANEL, theme::LINE);
         field.draw_in(frame, LAYER, FIELD);
+        let heading = FIELD.min + vec2(2.0, -28.0);
+        frame.text(LAYER, heading, Style::bold(22.0, theme::TEXT), &field.label);
+        let (length, limit) = (field.text().chars().count(), field.line.limit());
+        let count = Style::regular(17.0, if length < limit { theme::QUIET } else { theme::GOLD }).right();
+        frame.text(
+            LAYER,
+            heading.with_x(FIELD.max.x - 2.0),
+            count,
+            phrase!("keyboard-count", length = length, limit = limit),
+        );
+        widgets::hint(frame, LAYER, vec2(72.0, 663.0), Pad::East.name(), msg("cancel").text());
         for row in 0..LETTER_ROWS {
             for column in 0..COLUMNS {
                 let area = key_area(row, column, 1);

@@ -45,7 +45,7 @@ fn progress<'a>(name: &str, cx: &'a Context) -> Option<&'a Advance> {
 }
 
 fn empty_search() -> TextField {
-    TextField::new("", MAX_SEARCH, SEARCH)
+    TextField::new(msg("search").text(), "", MAX_SEARCH, SEARCH)
 }
 
 impl Default for Chooser {

@@ -247,7 +247,7 @@ impl Editor {
     }
 
     fn start_naming(&mut self, then: Option<Way>, cx: &Context) {
-        let mut field = TextField::new(&self.document.level().name, MAX_NAME, NAME_FIELD);
+        let mut field = TextField::new(msg("editor-name").text(), &self.document.level().name, MAX_NAME, NAME_FIELD);
         field.wants_keyboard = cx.devices.pad_was_last();
         self.mode = Mode::Naming { field: field.into(), typed: false, then };
     }
