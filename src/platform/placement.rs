@@ -11,6 +11,7 @@ use crate::storage::Placement;
 
 /// What a frame, a title bar and a panel may take of a screen.
 const TRIMMINGS: Vec2 = vec2(32.0, 96.0);
+const TITLE_BAR: Vec2 = vec2(0.0, 32.0);
 /// A window that was left smaller than this would be hard to find.
 const SMALLEST: Vec2 = vec2(320.0, 180.0);
 
@@ -52,12 +53,12 @@ fn fit(left_at: Option<Placement>, screens: &[Screen]) -> Placement {
         touched.max_by_key(|screen| screen.overlap(corner, size))
     });
     let size = match home.or(screens.first()).map(|screen| screen.logical_size()) {
-        Some(room) if left_at.is_some() && size.cmple(room).all() => size,
+        Some(room) if left_at.is_some() && (size + TITLE_BAR).cmple(room).all() => size,
         Some(room) => (size * ((room - TRIMMINGS) / size).min_element().min(1.0)).max(SMALLEST),
         None => size,
     };
     let position = corner.zip(home).map(|(corner, screen)| {
-        let last = screen.corner + screen.size - (size * screen.scale).as_ivec2();
+        let last = screen.corner + screen.size - ((size + TITLE_BAR) * screen.scale).as_ivec2();
         corner.min(last).max(screen.corner).into()
     });
     Placement { size: size.round().as_uvec2().into(), position, maximized: left_at.is_some_and(|left| left.maximized) }
@@ -114,6 +115,7 @@ mod tests {
         assert_eq!(fit(Some(left), &[main]), Placement { size: [896, 504], position: None, ..left });
         let hanging_off = Placement { size: [0, 400], position: Some([1000, -30]), ..left };
         assert_eq!(fit(Some(hanging_off), &[main]), Placement { size: [320, 400], position: Some([704, 0]), ..left });
+        assert_eq!(fit(Some(Placement { size: [1024, 600], ..left }), &[main]).size, [860, 504]);
         let absurd = Placement { size: [u32::MAX; 2], position: Some([i32::MAX, i32::MIN]), ..left };
         assert_eq!(fit(Some(absurd), &[main]).size, [504, 504]);
     }

@@ -70,8 +70,8 @@ pub struct Pointer<C> {
     /// The part of the stage that it is kept in, and how.
     held: Option<(Rect, CursorGrabMode)>,
     place: Vec2,
-    /// Where it last steered from, so that the paddle does not jump after a pause.
-    parked: Option<Vec2>,
+    /// The area that it last steered in and its place there, so that the paddle does not jump after a pause.
+    parked: Option<(Rect, Vec2)>,
 }
 
 impl<C: Cursor> Pointer<C> {
@@ -91,10 +91,16 @@ impl<C: Cursor> Pointer<C> {
             return;
         };
         // On macOS a warp undoes a lock, so it comes first. A pointer that was locked outside would click other windows.
-        if self.parked.is_some() || !area.grown(-SLACK).contains(self.place) {
-            self.place = self.parked.unwrap_or(area.center());
+        match self.parked {
+            Some((steered, place)) if steered == area => self.place = place,
+            _ if !area.grown(-SLACK).contains(self.place) => self.place = area.center(),
+            _ => {}
         }
         self.warp();
+        self.grab(area);
+    }
+
+    fn grab(&mut self, area: Rect) {
         // A lock gives only relative motion, which remote desktops and tablets lack, so it is for macOS, which cannot
         // confine. Play goes on if neither works.
         let mode = [CursorGrabMode::Confined, CursorGrabMode::Locked].into_iter().find(|&mode| self.cursor.grab(mode));
@@ -112,7 +118,11 @@ impl<C: Cursor> Pointer<C> {
         let place = to_stage(pixel, window_size);
         match self.held {
             Some((_, CursorGrabMode::Locked)) => return None,
-            Some((area, _)) => {
+            Some((area, mode)) => {
+                // Another program may have had the pointer as play began.
+                if mode == CursorGrabMode::None {
+                    self.grab(area);
+                }
                 self.steer(place, area);
                 // Past the field it would have to travel back before the paddle answered.
                 if self.place.distance(place) > SLACK {
@@ -134,7 +144,7 @@ impl<C: Cursor> Pointer<C> {
 
     fn steer(&mut self, place: Vec2, area: Rect) {
         self.place = place.clamp(area.min, area.max);
-        self.parked = Some(self.place);
+        self.parked = Some((area, self.place));
     }
 }
 

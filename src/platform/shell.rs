@@ -133,8 +133,8 @@ impl<'a> Shell<'a> {
         }
     }
 
-    fn read_layout(&mut self) {
-        for marking in layout::markings() {
+    fn mark_keys(&mut self, markings: Vec<Event>) {
+        for marking in markings {
             self.app.handle(marking);
         }
     }
@@ -144,7 +144,13 @@ impl<'a> Shell<'a> {
             let devices = &self.app.cx.devices;
             match event {
                 // The player has switched to another layout.
-                Event::Marking { key, letter } if !devices.keymap.has(key, letter) => self.read_layout(),
+                Event::Marking { key, letter } if !devices.keymap.has(key, letter) => {
+                    // Xwayland may be behind the compositor, and then it is not believed.
+                    let markings = layout::markings();
+                    if markings.contains(&event) {
+                        self.mark_keys(markings);
+                    }
+                }
                 Event::Key { key, down: true } if cfg!(target_os = "macos") && devices.modifiers().command => {
                     match devices.keymap.meaning(key) {
                         Key::KeyQ | Key::KeyW => return self.app.request(Request::Quit),
@@ -275,7 +281,7 @@ impl ApplicationHandler<Message> for Shell<'_> {
             }
             self.note_adapter();
             self.start_services();
-            self.read_layout();
+            self.mark_keys(layout::markings());
             self.updated = Instant::now();
         }
     }
@@ -305,7 +311,7 @@ impl ApplicationHandler<Message> for Shell<'_> {
             WindowEvent::Ime(Ime::Commit(text)) => _ = self.app.type_text(&text),
             WindowEvent::Focused(true) => {
                 display.focused = true;
-                self.read_layout();
+                self.mark_keys(layout::markings());
             }
             WindowEvent::Focused(false) => {
                 display.focused = false;

@@ -14,8 +14,9 @@ use crate::scene::Frame;
 
 /// How long an adapter that has been reset is waited for, before a worse one takes over.
 const RESET_TIME: Duration = Duration::from_secs(8);
-/// How often an adapter that has shown frames may refuse one, and be opened again.
-const REFUSALS: u32 = 2;
+/// How often an adapter that has shown frames may refuse one and be opened again, and how soon that is forgotten.
+const REFUSALS: usize = 2;
+const GRUDGE: Duration = Duration::from_secs(60);
 
 /// What became of a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,8 +52,8 @@ pub struct WindowTarget {
     rejects: Rejects,
     /// The adapter that was lost, and when, until a frame is shown again.
     lost: Option<(Adapter, Instant)>,
-    /// Those of the adapter that is in use.
-    refusals: u32,
+    /// When the adapter that is in use has lately refused a frame.
+    refusals: Vec<Instant>,
     pub size: UVec2,
     pub vsync: bool,
     pub scale: Option<f32>,
@@ -72,7 +73,7 @@ impl WindowTarget {
             window,
             rejects: Rejects::default(),
             lost: None,
-            refusals: 0,
+            refusals: Vec::new(),
             size,
             vsync: true,
             scale: None,
@@ -137,13 +138,15 @@ impl WindowTarget {
     fn judge(&mut self, link: &Link, fault: Fault) -> Presented {
         let adapter = link.gpu.describe();
         log::info!("{adapter} failed: {fault}");
+        self.refusals.retain(|time| time.elapsed() < GRUDGE);
+        let is_proven = link.has_shown || !self.refusals.is_empty();
         match fault {
             _ if self.awaited().is_some() => {}
             Fault::Lost(_) if link.has_shown => self.lost = Some((adapter, Instant::now())),
-            Fault::Refused(_) if link.has_shown && self.refusals < REFUSALS => self.refusals += 1,
+            Fault::Refused(_) if is_proven && self.refusals.len() < REFUSALS => self.refusals.push(Instant::now()),
             _ => {
                 self.rejects.add(adapter, fault);
-                self.refusals = 0;
+                self.refusals.clear();
                 if !link.has_shown {
                     return Presented::Skipped;
                 }
@@ -169,6 +172,14 @@ impl WindowTarget {
         let capabilities = surface.get_capabilities(&gpu.adapter);
         let format = format_of(&capabilities).ok_or(RenderError::NoAdapter)?;
         Ok(Link { surface, renderer: None, capabilities, format, configured: None, has_shown: false, gpu })
+    }
+}
+
+impl Drop for WindowTarget {
+    fn drop(&mut self) {
+        if let Some(link) = self.link.take() {
+            link.gpu.health.clone().dispose(link);
+        }
     }
 }
 

@@ -12,11 +12,16 @@ const VERSION: i64 = 1;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placement {
     /// Of its inside when it is not maximised, in pixels at a scale factor of 1.
+    #[serde(default = "usual_size")]
     pub size: [u32; 2],
     /// Of its upper left corner then, in the desktop's pixels. Wayland does not tell.
     pub position: Option<[i32; 2]>,
     #[serde(default)]
     pub maximized: bool,
+}
+
+fn usual_size() -> [u32; 2] {
+    [1280, 720]
 }
 
 impl Placement {
