@@ -6,14 +6,18 @@
 //!
 //! | Module | Job |
 //! |---|---|
-//! | `sim` | What simulations are made of: input, chance, swept collision, the quadtree, checksums |
+//! | `sim` | What simulations are made of: input, seats, chance, swept collision, checksums |
 //! | `text` | The words that a player reads, as messages |
 //! | `scene` | What is seen and heard, as data: sprites, text, particles, sound cues, the palette |
-//! | `timeline` | The fixed-step clock |
-//! | `storage` | The player's files, and the one safe way to write one |
-//! | `ui` | Input devices, menus and their widgets |
-//! | `play` | How a game describes itself; options, bindings, a running match, screens |
-//! | `games` | The registry, and a folder for each simulation with its view and players |
+//! | `input` | Keys, the pointer and pads in our own terms; bindings |
+//! | `storage` | Where files are, and the one safe way to write one |
+//! | `game` | The contract for playing: options as data, `View`, `Bot`, `Human`, `Match` |
+//! | `runner` | The clock; `World`, `Players` and `Presenter`; jobs |
+//! | `replay` | The tape, the file format, the archive, recording and playback |
+//! | `profile` | One player's settings, records and progress |
+//! | `ui` | Screens, menus and the text field |
+//! | `catalog` | A game's entry: its pages, files and benchmark scenes |
+//! | `games` | The list of entries, and a folder for each game |
 //! | `app` | The stack of screens that all games share |
 //! | `render` | The only user of wgpu and glyphon |
 //! | `audio` | Synthesis; the only user of kira |
@@ -25,15 +29,25 @@ pub mod app;
 #[doc(hidden)]
 pub mod audio;
 #[doc(hidden)]
+pub mod catalog;
+#[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod game;
 #[doc(hidden)]
 pub mod games;
 #[doc(hidden)]
+pub mod input;
+#[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
-pub mod play;
+pub mod profile;
 #[doc(hidden)]
 pub mod render;
+#[doc(hidden)]
+pub mod replay;
+#[doc(hidden)]
+pub mod runner;
 #[doc(hidden)]
 pub mod scene;
 #[doc(hidden)]
@@ -42,7 +56,5 @@ pub mod sim;
 pub mod storage;
 #[doc(hidden)]
 pub mod text;
-#[doc(hidden)]
-pub mod timeline;
 #[doc(hidden)]
 pub mod ui;

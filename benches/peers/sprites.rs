@@ -2,13 +2,12 @@
 
 use std::time::Instant;
 
+use crate::{median, own_process, window};
 use carom::render::WindowTarget;
 use carom::scene::{Color, Frame, Layer, Quality, Sprite};
 use carom::sim::Rng;
 use glam::{Vec2, uvec2, vec2};
 use macroquad::prelude as quad;
-
-use crate::{median, own_process, window};
 
 const FRAMES: usize = 40;
 

@@ -1,14 +1,14 @@
 //! Whole frames of a busy moment at 1280×720, waiting for the adapter, beside one textured full-screen pass.
 
+use crate::turns;
 use carom::cli::bench::busy_moment;
 use carom::games;
-use carom::play::{Context, Profile, Scope};
+use carom::input::Devices;
+use carom::profile::{Profile, Scope};
 use carom::render::Offscreen;
 use carom::scene::{Frame, Quality, STAGE};
 use carom::sim::Workers;
 use criterion::Criterion;
-
-use crate::turns;
 
 const YARDSTICK: &str = "
     @group(0) @binding(0) var picture: texture_2d<f32>;
@@ -75,12 +75,12 @@ fn textured_pass(offscreen: &Offscreen) -> impl Fn() {
 
 pub fn bench(criterion: &mut Criterion) {
     let (mut offscreen, mut frame) = (Offscreen::new(STAGE.size().as_uvec2()).unwrap(), Frame::default());
-    let cx = Context::new(games::ALL, Profile::transient(games::ALL));
+    let (profile, devices) = (Profile::transient(&games::ALL), Devices::default());
     let canvas = Offscreen::new(STAGE.size().as_uvec2()).unwrap();
     let yardstick = textured_pass(&canvas);
     let campaign = ("campaign", games::ALL[0], &[("mode", "campaign"), ("level", "24")][..]);
     for (name, game, pairs) in games::ALL.iter().map(|&game| (game.id, game, &[][..])).chain([campaign]) {
-        let (mut running, hud) = (busy_moment(game, pairs, 1).unwrap(), cx.hud(Scope::Game(game)));
+        let (mut running, hud) = (busy_moment(game, pairs, 1).unwrap(), profile.hud(Scope::Game(game), &devices));
         running.run_until(running.ticks() + 30, &Workers::default());
         for quality in Quality::ALL {
             let draw = || {

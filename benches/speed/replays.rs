@@ -3,8 +3,11 @@
 use std::cell::LazyCell;
 use std::sync::Arc;
 
+use carom::game::{Options, Start};
 use carom::games;
-use carom::play::{Controls, Options, Progress, Recording, Reel, Start};
+use carom::input::Controls;
+use carom::replay::{Recording, Reel};
+use carom::runner::Progress;
 use carom::sim::{Rng, Workers, ticks};
 use criterion::Criterion;
 use glam::vec2;

@@ -2,18 +2,17 @@
 
 use std::time::{Duration, Instant};
 
+use crate::turns;
+use carom::game::{Match, Options};
 use carom::games::tanks::GAME;
 use carom::games::tanks::editor::Document;
 use carom::games::tanks::sim::level::{Level, Stroke, Symmetry, Tool};
 use carom::games::tanks::sim::terrain::{Brush, Terrain};
-use carom::play::{Match, Options};
 use carom::render::Offscreen;
 use carom::scene::{Frame, Quality, STAGE};
 use carom::sim::{Rng, Workers};
 use criterion::{BatchSize, Criterion};
 use glam::{Vec2, vec2};
-
-use crate::turns;
 
 fn crater(terrain: &mut Terrain, place: Vec2, radius: f32, quality: u32) {
     let brush = Brush::disc(place, radius, quality);

@@ -7,7 +7,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 use super::App;
-use crate::storage::replay::EXTENSION;
+use crate::replay::file::EXTENSION;
 use crate::storage::{Folders, StorageError, dated_stem, make_folder, remove_file, write_safely};
 
 /// Holds the message until the next start, for a player who has no terminal to read it in.
@@ -42,15 +42,15 @@ impl App {
             let message = self.report(&LAST_PANIC.take()).unwrap_or_else(|error| format!("Carom crashed, and {error}"));
             // The suspended match stays as it was last saved, some ticks before whatever went wrong.
             for screen in self.stack.iter_mut().filter(|screen| screen.has_unsaved_work()) {
-                screen.leave(&mut self.cx);
+                screen.leave(&mut self.profile, &mut self.out);
             }
-            self.cx.profile.archivist.wait();
+            self.profile.archivist.wait();
             Crash(message)
         })
     }
 
     fn report(&mut self, panic: &str) -> Result<String, StorageError> {
-        let Some(folder) = self.cx.profile.folders.as_ref().map(Folders::crashes) else {
+        let Some(folder) = self.profile.folders.as_ref().map(Folders::crashes) else {
             return Ok("Carom crashed".into());
         };
         let (path, screens) =

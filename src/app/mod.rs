@@ -1,29 +1,37 @@
 //! The app: a stack of screens that takes input events and elapsed time, and fills a frame. It needs no window, GPU or
 //! clock, so tests drive it as a player would.
 
+mod captures;
 mod crash;
+mod instruments;
 mod notices;
 mod overlay;
 mod recorder;
+mod requests;
 mod screens;
 mod showcase;
 mod still;
 mod typing;
 
-use std::ops::Range;
+use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use glam::vec2;
 
-use crate::play::preferences::{DEAD_ZONE, DEBUG, FRAME_LIMIT, FULLSCREEN, REDUCE_MOTION, RENDER_SCALE, VSYNC};
-use crate::play::{Command, Context, Game, Notice, PageScreen, PointerUse, Recording, Request, Scope, Screen};
+use crate::catalog::Catalog;
+use crate::game::{Game, PointerUse, Stored};
+use crate::input::{Button, Command, Devices, Event, Key, Signal};
+use crate::profile::preferences::{DEAD_ZONE, DEBUG, FRAME_LIMIT, FULLSCREEN, REDUCE_MOTION, RENDER_SCALE, VSYNC};
+use crate::profile::{Profile, Scope};
+use crate::runner::Journal;
 use crate::scene::{Cue, Frame, Rect, STAGE, Sound, theme};
-use crate::storage::Stored;
-use crate::storage::replay::is_replay;
-use crate::text::msg;
-use crate::ui::{self, Button, ClipboardUse, Event, Focus, Key, Signal};
+use crate::sim::{Rng, Workers};
+use crate::ui::{self, Focus, Notice, Outbox, PageScreen, Request, Screen};
+pub use captures::{Captures, GifStyle, write_gif};
+use instruments::Instruments;
 use notices::Notices;
-use screens::{Card, DisplayChoice, GameMenu, Home, Loading, Playing};
+use screens::{DisplayChoice, GameMenu, Home};
 use showcase::Showcase;
 pub use still::Still;
 use typing::Typing;
@@ -43,6 +51,33 @@ pub enum Opening {
     Game(&'static Game),
 }
 
+/// What the app is started with.
+pub struct Launch {
+    pub catalog: &'static Catalog,
+    pub profile: Profile,
+    pub opening: Opening,
+    /// The first match has this, and later ones follow from it.
+    pub seed: u64,
+    pub workers: Workers,
+    pub journal: Journal,
+    pub captures: Captures,
+}
+
+impl Launch {
+    /// At home, on one thread, with no log and nowhere to keep captures.
+    pub fn new(catalog: &'static Catalog, profile: Profile) -> Self {
+        Self {
+            catalog,
+            profile,
+            opening: Opening::Home,
+            seed: 1,
+            workers: Workers::default(),
+            journal: Journal::default(),
+            captures: Captures::default(),
+        }
+    }
+}
+
 /// How the app wants its window to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Wishes {
@@ -59,12 +94,21 @@ pub struct Wishes {
 }
 
 pub struct App {
-    pub cx: Context,
+    pub profile: Profile,
+    pub devices: Devices,
+    pub captures: Captures,
+    catalog: &'static Catalog,
+    instruments: Rc<Instruments>,
     /// Home is always at the bottom.
     stack: Vec<Box<dyn Screen>>,
+    out: Outbox,
     showcase: Showcase,
     notices: Notices,
     typing: Typing,
+    /// Of the next match.
+    seed: u64,
+    /// The level that is being tested, for as long as its match is open.
+    draft: Option<Arc<str>>,
     changed: bool,
     /// Whether the top screen has yet to be drawn and logged.
     unannounced: bool,
@@ -75,30 +119,41 @@ pub struct App {
 }
 
 impl App {
-    /// The first match has `seed`, and later ones follow from it.
-    pub fn new(cx: Context, opening: Opening, seed: u64) -> Self {
-        let game = if let Opening::Game(game) | Opening::Menu(game) = opening { game } else { cx.games[0] };
+    pub fn new(launch: Launch) -> Self {
+        let Launch { catalog, profile, opening, seed, workers, journal, captures } = launch;
+        let game = if let Opening::Game(game) | Opening::Menu(game) = opening { game } else { catalog[0] };
         let mut app = Self {
-            stack: vec![Box::new(PageScreen::new(Home { game }))],
-            showcase: Showcase::new(seed, cx.profile.folders.clone()),
+            stack: vec![PageScreen::boxed(Home { catalog, rng: Rng::new(seed), game })],
+            showcase: Showcase::new(seed, profile.folders.clone()),
+            instruments: Rc::new(Instruments::new(workers, journal)),
+            profile,
+            devices: Devices::default(),
+            captures,
+            catalog,
+            out: Outbox::default(),
             notices: Notices::default(),
             typing: Typing::default(),
-            cx: Context { seed, ..cx },
+            seed,
+            draft: None,
             changed: true,
             unannounced: true,
             logged_focus: None,
             drag: false,
             finished: false,
         };
-        app.cx.notices.extend(app.cx.profile.folders.as_ref().and_then(crash::unread).map(Notice::Problem));
+        if let Some(folders) = &app.profile.folders {
+            let failures = catalog.level_files().filter_map(|(_, files)| (files.furnish)(folders).err());
+            app.profile.problems.extend(failures.map(|error| format!("{error}.")).chain(crash::unread(folders)));
+        }
         match opening {
             Opening::Home => {}
-            Opening::Ask => app.cx.open(PageScreen::new(DisplayChoice)),
-            Opening::Menu(game) => app.cx.open(PageScreen::new(GameMenu { game })),
-            Opening::Game(game) => {
-                app.cx.open(PageScreen::new(GameMenu { game }));
-                app.cx.request(Request::Play(game));
+            Opening::Ask => app.out.open(PageScreen::new(DisplayChoice)),
+            Opening::Menu(_) | Opening::Game(_) => {
+                app.out.open(PageScreen::new(GameMenu::new(catalog.entry(game), seed)))
             }
+        }
+        if opening == Opening::Game(game) {
+            app.out.request(Request::Play(game));
         }
         app.settle();
         app
@@ -113,16 +168,24 @@ impl App {
         self.stack.last().expect("home is never closed").as_ref()
     }
 
-    fn with_top(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Context)) {
-        work(self.stack.last_mut().expect("home is never closed").as_mut(), &mut self.cx);
+    fn with_top(&mut self, work: impl FnOnce(&mut dyn Screen, &mut Profile, &Devices, &mut Outbox)) {
+        let top = self.stack.last_mut().expect("home is never closed");
+        work(top.as_mut(), &mut self.profile, &self.devices, &mut self.out);
+    }
+
+    fn match_index(&self) -> Option<usize> {
+        self.stack.iter().position(|screen| screen.plan().is_some())
     }
 
     pub fn handle(&mut self, event: Event) {
-        if let Event::Marking { key, letter } = event {
-            // A hint may have to change.
-            self.changed |= !self.cx.devices.keymap.has(key, letter);
+        if let Event::Marking { key, letter } = event
+            && !self.devices.keymap.has(key, letter)
+        {
+            self.devices.keymap.mark(key, letter);
+            self.changed = true;
+            self.settle();
         }
-        if let Some(signal) = self.cx.devices.apply(event) {
+        if let Some(signal) = self.devices.apply(event) {
             self.signal(signal);
         }
     }
@@ -130,49 +193,27 @@ impl App {
     fn signal(&mut self, signal: Signal) {
         self.changed = true;
         self.showcase.wake();
-        let field = self.stack.last_mut().and_then(|top| top.field_mut());
-        if field.is_some_and(|field| self.typing.handle(signal, field, &mut self.cx.devices, &mut self.cx.cues)) {
-            return self.settle();
-        }
-        match self.shortcut(signal) {
-            Some(_) if signal.repeats() > 0 => {}
-            Some(Command::Fullscreen) => self.cx.toggle(&FULLSCREEN),
-            Some(Command::Screenshot) => self.save_picture(),
-            Some(Command::Clip) => self.save_clip(),
-            Some(_) => self.cx.toggle(&DEBUG),
-            None => self.with_top(|top, cx| top.handle(signal, cx)),
+        if !self.seat_pad(signal) && !self.type_signal(signal) {
+            match self.shortcut(signal) {
+                Some(_) if signal.repeats() > 0 => {}
+                Some(Command::Fullscreen) => self.profile.toggle(&FULLSCREEN),
+                Some(Command::Screenshot) => self.save_picture(),
+                Some(Command::Clip) => self.save_clip(),
+                Some(_) => self.profile.toggle(&DEBUG),
+                None => self.with_top(|top, profile, devices, out| top.handle(signal, profile, devices, out)),
+            }
         }
         self.settle();
     }
 
-    /// What the player wants of the clipboard. Its text comes back through [`Self::paste`].
-    pub fn take_clipboard_use(&mut self) -> Option<ClipboardUse> {
-        self.typing.clipboard.take()
-    }
-
-    pub fn paste(&mut self, text: &str) {
-        // A copied line often brings its end along.
-        if !self.type_text(text.trim_end_matches(['\r', '\n'])) {
-            self.cx.tell(msg("paste-cut-short"));
-            self.settle();
-        }
-    }
-
-    /// Puts text into the field that has the keys. Returns false if some of it did not fit.
-    pub fn type_text(&mut self, text: &str) -> bool {
-        let field = self.stack.last_mut().and_then(|top| top.field_mut());
-        let fitted = field.is_none_or(|field| field.insert(text));
-        self.changed = true;
-        self.settle();
-        fitted
-    }
-
-    /// Shows what an input method has put together so far.
-    pub fn compose(&mut self, text: &str) {
-        if let Some(field) = self.stack.last_mut().and_then(|top| top.field_mut()) {
-            field.compose(text);
-            self.changed = true;
-        }
+    /// Gives a pad that presses a button the first free seat of a person. Returns whether that uses the press up.
+    fn seat_pad(&mut self, signal: Signal) -> bool {
+        let plan = self.stack.iter().find_map(|screen| screen.plan());
+        let (Signal::Pad { pad, control, .. }, Some(plan)) = (signal, plan) else { return false };
+        let seat = control.is_button().then(|| self.devices.take_seat(pad, plan.humans())).flatten();
+        let Some(seat) = seat.filter(|_| plan.humans().count() > 1) else { return false };
+        self.out.tell(format!("This pad is Player {}.", seat + 1));
+        self.top().waits_for_seats()
     }
 
     /// The commands that work on more than one screen.
@@ -180,38 +221,24 @@ impl App {
         if signal.modifiers().alt && signal.shortcut() == Some(Key::Enter) {
             return Some(Command::Fullscreen);
         }
-        let command = self.cx.profile.bindings(Scope::App).command(signal).filter(|_| !self.top().claims(signal));
+        let command = self.profile.bindings(Scope::App).command(signal).filter(|_| !self.top().claims(signal));
         command.filter(|command| {
             matches!(command, Command::Fullscreen | Command::Overlay | Command::Screenshot | Command::Clip)
         })
     }
 
-    fn save_picture(&mut self) {
-        let mut frame = Frame::default();
-        self.draw_screens(&mut frame);
-        self.cx.captures.save_picture(frame);
-    }
-
-    fn save_clip(&mut self) {
-        if self.cx.captures.cancel_gif() {
-            return self.cx.tell("The GIF was cancelled.");
-        }
-        match self.stack.iter_mut().rev().find_map(|screen| screen.footage()) {
-            Some(footage) => self.cx.captures.save_gif(footage, self.cx.gif_style()),
-            None => self.cx.tell("A GIF is made of the last 10 seconds of a match or a replay."),
-        }
-    }
-
     pub fn update(&mut self, elapsed: Duration) {
         self.changed |= self.is_moving() | self.notices.update(elapsed);
-        if let Some(repeat) = self.cx.devices.update(elapsed) {
+        if let Some(repeat) = self.devices.update(elapsed) {
             self.signal(repeat);
         }
         self.showcase.update(elapsed);
-        if let Some(field) = self.stack.last_mut().and_then(|top| top.field_mut()) {
-            field.update(elapsed);
-        }
-        self.with_top(|top, cx| top.update(elapsed, cx));
+        self.with_top(|top, profile, devices, out| {
+            if let Some(field) = top.field_mut() {
+                field.update(elapsed);
+            }
+            top.update(elapsed, profile, devices, out);
+        });
         self.settle();
     }
 
@@ -219,147 +246,58 @@ impl App {
     fn settle(&mut self) {
         loop {
             // A pad's seat, an option or the stack may have changed under the top screen.
-            if !self.top().is_match() {
-                self.with_top(|top, cx| top.update(Duration::ZERO, cx));
+            if self.top().plan().is_none() {
+                self.with_top(|top, profile, devices, out| top.update(Duration::ZERO, profile, devices, out));
             }
-            if self.cx.requests.is_empty() {
+            if !self.out.has_requests() {
                 break;
             }
-            for request in std::mem::take(&mut self.cx.requests) {
+            for request in self.out.take_requests() {
                 self.fulfil(request);
             }
         }
         self.unannounced |= self.typing.follow(self.stack.last_mut().and_then(|top| top.field_mut()));
-        self.cx.devices.dead_zone = self.cx.preferences().number(&DEAD_ZONE).unwrap_or(0.0) as f32 / 100.0;
+        self.devices.dead_zone = self.profile.preferences().number(&DEAD_ZONE).unwrap_or(0.0) as f32 / 100.0;
         // A slider that is being dragged is saved when it is let go.
-        if !self.cx.devices.is_held(Button::Left) || self.finished {
-            self.cx.storing(|profile, problems| profile.save(problems));
+        if !self.devices.is_held(Button::Left) || self.finished {
+            self.profile.save();
         }
-        self.cx.notices.extend(self.cx.profile.archivist.problems().into_iter().map(Notice::Problem));
-        self.cx.captures.poll(&mut self.cx.notices);
-        let percent = self.cx.captures.gif_progress().map(|share| (share * 100.0) as u32);
-        self.changed |= std::mem::replace(&mut self.notices.gif, percent) != percent;
         let shown = self.top().showcase().filter(|_| self.match_index().is_none());
-        self.showcase.show(shown, &self.cx);
-        for notice in self.cx.notices.drain(..) {
+        self.showcase.show(shown, &self.profile);
+        self.gather_notices();
+        self.log_focus();
+    }
+
+    fn gather_notices(&mut self) {
+        for problem in self.profile.problems.drain(..).chain(self.profile.archivist.problems()) {
+            self.out.warn(problem);
+        }
+        self.captures.poll(&mut self.out);
+        let percent = self.captures.gif_progress().map(|share| (share * 100.0) as u32);
+        self.instruments.exporting.set(percent.is_some());
+        self.changed |= std::mem::replace(&mut self.notices.gif, percent) != percent;
+        for notice in self.out.take_notices() {
             let (Notice::Brief(text) | Notice::Problem(text)) = &notice;
-            self.cx.journal.notice(text);
+            self.instruments.journal().notice(text);
             self.notices.add(notice);
             self.changed = true;
         }
-        self.log_focus();
     }
 
     /// A screen's first focus waits until the screen itself has been logged.
     fn log_focus(&mut self) {
-        let top = self.stack.last().expect("home is never closed");
-        let Some(focus) = focus_of(&self.typing, top.as_ref()).filter(|_| !self.unannounced) else {
+        let Some(focus) = self.top_focus().filter(|_| !self.unannounced) else {
             self.logged_focus = None;
             return;
         };
         if self.logged_focus.as_ref().is_none_or(|(name, label)| (*name, &**label) != (focus.name, focus.label)) {
-            self.cx.journal.focus(focus);
+            self.instruments.journal().focus(focus.name, focus.label);
             self.logged_focus = Some((focus.name, focus.label.into()));
         }
     }
 
-    fn match_index(&self) -> Option<usize> {
-        self.stack.iter().position(|screen| screen.is_match())
-    }
-
-    fn fulfil(&mut self, request: Request) {
-        let below_match = self.match_index().unwrap_or(self.stack.len());
-        match request {
-            Request::Open(screen) => self.stack.push(screen),
-            Request::Close => self.close_down_to(self.stack.len() - 1),
-            Request::LeaveMatch => self.close_down_to(below_match),
-            Request::Home => self.close_down_to(1),
-            Request::Play(game) => self.play(game),
-            Request::Test(game, draft) => {
-                self.cx.draft = Some(draft);
-                self.play(game);
-            }
-            Request::DragWindow => return self.drag = true,
-            Request::Quit => match self.stack.iter().rposition(|screen| screen.has_unsaved_work()) {
-                Some(index) => {
-                    self.close_down_to(index + 1);
-                    self.with_top(|top, cx| top.ask_to_quit(cx));
-                }
-                None => return self.finish(),
-            },
-        }
-        if self.match_index().is_none() {
-            self.cx.draft = None;
-        }
-        self.typing.keyboard = None;
-        self.cx.devices.stop_repeats();
-        self.with_top(|top, cx| top.enter(cx));
-        (self.changed, self.unannounced) = (true, true);
-    }
-
-    fn play(&mut self, game: &'static Game) {
-        match Playing::new(game, self.cx.seed, &self.cx) {
-            Ok(playing) => {
-                // A rematch keeps the pads in their seats.
-                match self.match_index() {
-                    Some(index) => self.close_down_to(index),
-                    None => self.cx.devices.clear_seats(),
-                }
-                self.cx.fresh_seed();
-                self.notices.drop_brief();
-                let card = Card { game, plan: playing.plan.clone() };
-                self.stack.extend([Box::new(playing) as Box<dyn Screen>, Box::new(card)]);
-            }
-            Err(error) => self.cx.warn(format!("{} cannot start: {error}.", game.title)),
-        }
-    }
-
-    fn finish(&mut self) {
-        self.close_down_to(1);
-        self.cx.profile.archivist.wait();
-        self.finished = true;
-    }
-
-    fn close_down_to(&mut self, height: usize) {
-        while self.stack.len() > height.max(1) {
-            self.with_top(|top, cx| top.leave(cx));
-            self.stack.pop();
-        }
-    }
-
-    /// Saves what there is to save, and finishes without a question.
-    pub fn quit(&mut self) {
-        self.finish();
-        self.settle();
-    }
-
-    /// Waits for the captures that are being made. The window should be gone by now.
-    pub fn finish_captures(&mut self) {
-        self.cx.captures.finish(&mut self.cx.notices);
-        self.settle();
-    }
-
-    /// Opens the viewer, with `range` chosen.
-    pub fn watch(&mut self, recording: Recording, range: Option<Range<u32>>) {
-        self.request(Request::Open(Box::new(Loading::watch(recording.into(), range, &self.cx))));
-    }
-
-    /// Does what a screen could ask for.
-    pub fn request(&mut self, request: Request) {
-        self.cx.request(request);
-        self.settle();
-    }
-
-    /// Shows a replay that was dropped on the window, and hands any other file to the game that it belongs to.
-    pub fn import(&mut self, path: &std::path::Path) {
-        if is_replay(path) {
-            self.signal(Signal::FocusLost);
-            self.cx.open(Loading::watch_file(path, &self.cx));
-        } else if !self.cx.games.iter().any(|game| (game.extras.import)(path, &mut self.cx)) {
-            self.cx.warn(format!("{} is not a kind of file that Carom opens.", path.display()));
-        }
-        self.with_top(|top, cx| top.refresh(cx));
-        self.settle();
+    fn top_focus(&self) -> Option<Focus<'_>> {
+        self.typing.keyboard.as_ref().map(|keyboard| keyboard.focus()).or_else(|| self.top().focus())
     }
 
     pub fn is_finished(&self) -> bool {
@@ -372,27 +310,28 @@ impl App {
             keyboard.draw(frame, field);
         }
         self.notices.draw(frame, self.top().notices_top());
-        self.notices.draw_progress(frame, &self.cx.hud(Scope::App));
+        self.notices.draw_progress(frame, &self.profile.hud(Scope::App, &self.devices));
     }
 
     fn draw_screens(&self, frame: &mut Frame) {
-        frame.begin(self.cx.quality(), self.cx.preferences().is_on(&REDUCE_MOTION));
+        frame.begin(self.profile.quality(), self.profile.preferences().is_on(&REDUCE_MOTION));
         let beneath = self.match_index().filter(|&index| index + 1 < self.stack.len() && !self.top().is_opaque());
         if let Some(index) = beneath {
-            self.stack[index].draw(frame, &self.cx, true);
-        } else if !self.top().is_match() && !self.top().is_opaque() {
+            self.stack[index].draw(frame, &self.profile, &self.devices, true);
+        } else if self.top().plan().is_none() && !self.top().is_opaque() {
             frame.backdrop(STAGE, vec2(0.42, 0.36), theme::GLOOM, theme::BACKGROUND);
-            self.showcase.draw(frame, &self.cx);
+            self.showcase.draw(frame, &self.profile);
         }
-        self.top().draw(frame, &self.cx, beneath.is_some());
+        self.top().draw(frame, &self.profile, &self.devices, beneath.is_some());
     }
 
     /// Tells the app that the frame that it drew has reached the window, and what that took.
     pub fn shown(&mut self, sprites: u32, draw_calls: u32) {
-        (self.changed, self.cx.last_frame) = (false, [sprites, draw_calls]);
-        self.with_top(|top, _| top.shown());
+        self.changed = false;
+        self.instruments.last_frame.set([sprites, draw_calls]);
+        self.with_top(|top, _, _, _| top.shown());
         if std::mem::take(&mut self.unannounced) {
-            self.cx.journal.screen(self.screen());
+            self.instruments.journal().screen(self.screen());
             self.log_focus();
         }
     }
@@ -406,14 +345,19 @@ impl App {
         self.changed || self.is_moving()
     }
 
+    /// Whether anything is being saved or drawn in the background.
+    pub fn is_busy(&self) -> bool {
+        self.captures.is_busy() || self.profile.archivist.is_busy()
+    }
+
     /// How long the app can be left alone when it wants no frame, if not for ever.
     pub fn next_wake(&self) -> Option<Duration> {
-        let busy = self.cx.captures.is_busy() || self.cx.profile.archivist.is_busy();
-        [self.notices.next_change(), self.cx.devices.next_repeat(), busy.then_some(POLL)].into_iter().flatten().min()
+        let poll = self.is_busy().then_some(POLL);
+        [self.notices.next_change(), self.devices.next_repeat(), poll].into_iter().flatten().min()
     }
 
     pub fn wishes(&self) -> Wishes {
-        let preferences = self.cx.preferences();
+        let preferences = self.profile.preferences();
         Wishes {
             fullscreen: preferences.is_on(&FULLSCREEN),
             vsync: preferences.is_on(&VSYNC),
@@ -427,7 +371,7 @@ impl App {
 
     /// Follows the window, when the desktop has switched it.
     pub fn set_fullscreen(&mut self, fullscreen: bool) {
-        self.cx.profile.choose(Scope::App, &FULLSCREEN, Stored::Switch(fullscreen));
+        self.profile.choose(Scope::App, &FULLSCREEN, Stored::Switch(fullscreen));
         self.changed = true;
         self.settle();
     }
@@ -438,13 +382,21 @@ impl App {
     }
 
     pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
-        self.cx.cues.drain(..)
+        self.out.take_cues()
     }
 
     /// Shows a problem from outside the app, such as a missing sound device.
     pub fn warn(&mut self, text: impl Into<String>) {
-        self.cx.warn(text);
+        self.out.warn(text);
         self.settle();
+    }
+
+    pub fn catalog(&self) -> &'static Catalog {
+        self.catalog
+    }
+
+    pub fn threads(&self) -> usize {
+        self.instruments.workers().threads()
     }
 
     /// The name of the top screen.
@@ -454,10 +406,6 @@ impl App {
 
     /// The label of the focused row.
     pub fn focus(&self) -> Option<&str> {
-        focus_of(&self.typing, self.top()).map(|focus| focus.label)
+        self.top_focus().map(|focus| focus.label)
     }
-}
-
-fn focus_of<'a>(typing: &Typing, top: &'a dyn Screen) -> Option<Focus<'a>> {
-    typing.keyboard.as_ref().map(|keyboard| keyboard.focus()).or_else(|| top.focus())
 }

@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use crate::play::preferences::CLIP;
-use crate::play::{Hud, Notice};
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, props, text, theme};
-use crate::ui::widgets;
+use crate::game::Hud;
+use crate::profile::preferences::CLIP;
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, props, text, theme, widgets};
+use crate::ui::Notice;
 
 const STYLE: Style = Style::regular(17.0, theme::TEXT).centered();
 const MAX_WIDTH: f32 = 860.0;

@@ -4,9 +4,11 @@ use std::time::{Duration, Instant};
 
 use glam::{Vec2, vec2};
 
-use crate::play::preferences::{DEBUG, FREEZE, STEP};
-use crate::play::{Context, Hud, Match};
-use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme};
+use super::instruments::Instruments;
+use crate::game::{Hud, Match};
+use crate::profile::Profile;
+use crate::profile::preferences::{DEBUG, FREEZE, STEP};
+use crate::scene::{Color, Frame, Layer, Quality, Rect, Sprite, Style, theme};
 use crate::sim::{Aabb, Body, Motion, Probe};
 
 /// A contact lasts one tick, so it is shown for this many.
@@ -29,8 +31,8 @@ pub struct Overlay {
 
 impl Overlay {
     /// Lets `step` run a tick of `running` and, while the overlay is on, times it and notes its contacts.
-    pub fn step(&mut self, running: &mut dyn Match, cx: &Context, step: impl FnOnce(&mut dyn Match)) {
-        if !cx.preferences().is_on(&DEBUG) {
+    pub fn step(&mut self, running: &mut dyn Match, profile: &Profile, step: impl FnOnce(&mut dyn Match)) {
+        if !profile.preferences().is_on(&DEBUG) {
             self.red.clear();
             self.points.clear();
             return step(running);
@@ -84,10 +86,18 @@ impl Overlay {
         }
     }
 
-    pub fn draw_figures(&self, frame: &mut Frame, cx: &Context, hud: &Hud<'_>, tick: u32, frozen: bool) {
+    pub fn draw_figures(
+        &self,
+        frame: &mut Frame,
+        quality: Quality,
+        instruments: &Instruments,
+        hud: &Hud<'_>,
+        tick: u32,
+        frozen: bool,
+    ) {
         let area = Rect::new(84.0, 412.0, 216.0, 216.0);
         frame.add(Layer::HudFill, Sprite::rect(area, Color::BLACK.faded(0.55)));
-        let [sprites, draw_calls] = cx.last_frame;
+        let [sprites, draw_calls] = instruments.last_frame.get();
         let (label, value) = (Style::regular(15.0, theme::QUIET), Style::bold(15.0, theme::TEXT).right());
         let mut y = area.min.y + 18.0;
         let mut line = |name: &str, figure: &dyn std::fmt::Display| {
@@ -103,8 +113,8 @@ impl Overlay {
         line("Tick", &tick);
         line("Sprites", &sprites);
         line("Draw calls", &draw_calls);
-        line("Threads", &cx.workers.threads());
-        line("Quality", &cx.quality().label());
+        line("Threads", &instruments.workers().threads());
+        line("Quality", &quality.label());
         line(if frozen { "Frozen; run on" } else { "Freeze" }, &hud.binding(&FREEZE).unwrap_or("–"));
         line("One tick", &hud.binding(&STEP).unwrap_or("–"));
     }

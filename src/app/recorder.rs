@@ -3,9 +3,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use crate::play::{Context, Footage, Match, Playback, Recording};
+use crate::game::Match;
+use crate::profile::Profile;
+use crate::replay::file::Replay;
+use crate::replay::{Footage, Playback, Recording};
 use crate::sim::ticks;
-use crate::storage::replay::Replay;
+use crate::ui::Outbox;
 
 /// How often the match is saved, and so about the most that a crash can lose.
 const INTERVAL: u32 = ticks(4);
@@ -18,6 +21,8 @@ pub struct Recorder {
     saved: u32,
     /// The level that a set was at when its progress was last stored.
     level: Option<u32>,
+    /// Whether the match is the test of a level, of which nothing is kept.
+    pub is_test: bool,
 }
 
 impl Recorder {
@@ -27,13 +32,14 @@ impl Recorder {
         Self {
             saved: recording.ticks(),
             level: running.progress().map(|progress| progress.level),
+            is_test: false,
             keyframes,
             recording,
         }
     }
 
     /// Takes the tick that `running` has just had.
-    pub fn follow(&mut self, running: &dyn Match, cx: &mut Context) {
+    pub fn follow(&mut self, running: &dyn Match, profile: &mut Profile, out: &mut Outbox) {
         let before = self.recording.ticks();
         self.recording.follow(running);
         let now = self.recording.ticks();
@@ -47,35 +53,35 @@ impl Recorder {
             }
         }
         if self.recording.is_full() {
-            cx.warn("This match has reached the limit of a replay, 24 hours or 64 MiB. The rest will not be kept.");
+            out.warn("This match has reached the limit of a replay, 24 hours or 64 MiB. The rest will not be kept.");
         }
-        if now >= self.saved + INTERVAL && running.outcome().is_none() && !cx.profile.archivist.is_busy() {
-            self.store(running, cx);
+        if now >= self.saved + INTERVAL && running.outcome().is_none() && !profile.archivist.is_busy() {
+            self.store(running, profile);
         }
         if running.mark().is_some() && running.progress().map(|progress| progress.level) != self.level {
-            self.store_progress(running, cx);
+            self.store_progress(running, profile);
         }
     }
 
     /// Keeps the match, and how far it has taken its player.
-    pub fn save(&mut self, running: &dyn Match, cx: &mut Context) {
-        self.store(running, cx);
-        self.store_progress(running, cx);
+    pub fn save(&mut self, running: &dyn Match, profile: &mut Profile) {
+        self.store(running, profile);
+        self.store_progress(running, profile);
     }
 
-    fn store_progress(&mut self, running: &dyn Match, cx: &mut Context) {
+    fn store_progress(&mut self, running: &dyn Match, profile: &mut Profile) {
         let Some(progress) = running.progress() else { return };
         self.level = Some(progress.level);
         if self.recording.plan.seats[0].is_human() && running.ticks() > 0 {
-            cx.storing(|profile, problems| profile.scores_mut().map(|scores| scores.advance(&progress, problems)));
+            profile.advance(&progress);
         }
     }
 
     /// Hands the match to the archivist, unless it has it already or the match is the test of a level.
-    fn store(&mut self, running: &dyn Match, cx: &mut Context) {
-        if std::mem::replace(&mut self.saved, self.recording.ticks()) < self.saved && cx.draft.is_none() {
+    fn store(&mut self, running: &dyn Match, profile: &mut Profile) {
+        if std::mem::replace(&mut self.saved, self.recording.ticks()) < self.saved && !self.is_test {
             self.recording.sum_up(running);
-            cx.profile.archivist.store(self.recording.to_replay());
+            profile.archivist.store(self.recording.to_replay());
         }
     }
 

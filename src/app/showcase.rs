@@ -4,13 +4,13 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use crate::play::{Context, Game, Match, Options, Scope, ScoreTable};
+use crate::game::{Game, Match, Options, ScoreTable};
+use crate::profile::{Profile, Scope};
+use crate::runner::{Clock, Due};
 use crate::scene::text::Grouped;
-use crate::scene::{Camera, Frame, Layer, Quality, Rect, Sprite, Style, theme};
+use crate::scene::{Camera, Frame, Layer, Quality, Rect, Sprite, Style, theme, widgets};
 use crate::sim::Workers;
 use crate::storage::Folders;
-use crate::timeline::{Clock, Due};
-use crate::ui::widgets;
 
 /// The picture is as large as fits in here.
 const ROOM: Rect = Rect::new(540.0, 76.0, 684.0, 513.0);
@@ -57,10 +57,10 @@ impl Showcase {
     }
 
     /// Shows `game` with its current options, or nothing.
-    pub fn show(&mut self, game: Option<&'static Game>, cx: &Context) {
-        (self.visible, self.rich) = (game.is_some(), cx.quality() >= Quality::High);
+    pub fn show(&mut self, game: Option<&'static Game>, profile: &Profile) {
+        (self.visible, self.rich) = (game.is_some(), profile.quality() >= Quality::High);
         let Some(game) = game else { return };
-        let options = cx.profile.options(Scope::Game(game));
+        let options = profile.options(Scope::Game(game));
         if self.subject.as_ref().is_none_or(|subject| (subject.0, &subject.1) != (game, options)) {
             self.open(game, options.clone());
         }
@@ -107,7 +107,7 @@ impl Showcase {
         }
     }
 
-    pub fn draw(&self, frame: &mut Frame, cx: &Context) {
+    pub fn draw(&self, frame: &mut Frame, profile: &Profile) {
         let Some(exhibit) = self.exhibit.as_ref().filter(|_| self.visible) else { return };
         let field = exhibit.game.field;
         let size = (field.size() * (ROOM.size() / field.size()).min_element()).round();
@@ -120,7 +120,7 @@ impl Showcase {
             frame.add(Layer::Hud, rim.rounded(CORNER + 5.0).outlined(8.0).blurred(14.0).additive());
         }
         widgets::outline(frame, Layer::Hud, window.grown(1.0), CORNER + 1.0, theme::LINE);
-        if let Some(best) = cx.best(exhibit.table) {
+        if let Some(best) = profile.best(exhibit.table) {
             let style = Style::regular(16.0, theme::QUIET).right();
             frame.text(Layer::Hud, window.max + vec2(-2.0, 22.0), style, format_args!("Best {}", Grouped(best)));
         }

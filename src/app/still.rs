@@ -1,14 +1,26 @@
 //! A single picture of a game or of home, for `carom screenshot`.
 
+use super::instruments::Instruments;
 use super::overlay::Overlay;
-use super::{App, Opening};
-use crate::play::preferences::DEBUG;
-use crate::play::{Context, Game, Hud, Match, Scope, StartError};
+use super::showcase::Showcase;
+use super::{App, Launch};
+use crate::game::{Game, Hud, Match, StartError};
+use crate::input::Devices;
+use crate::profile::preferences::DEBUG;
+use crate::profile::{Profile, Scope};
 use crate::scene::Frame;
+
+struct Moment {
+    game: &'static Game,
+    running: Box<dyn Match>,
+    profile: Profile,
+    instruments: Instruments,
+    overlay: Overlay,
+}
 
 enum Subject {
     Home(Box<App>),
-    Game(Box<Context>, &'static Game, Box<dyn Match>, Box<Overlay>),
+    Game(Box<Moment>),
 }
 
 /// A match that the computer has played up to some tick.
@@ -16,43 +28,47 @@ pub struct Still(Subject);
 
 impl Still {
     /// Home, with its picture at `ticks`.
-    pub fn home(cx: Context, seed: u64, ticks: u32) -> Self {
-        let mut app = App::new(cx, Opening::Home, seed);
-        app.showcase.opening_tick = ticks;
-        app.showcase.reopen();
+    pub fn home(mut launch: Launch, ticks: u32) -> Self {
+        // The picture may show one of the player's levels, but nothing is written to their folders.
+        let mut showcase = Showcase::new(launch.seed, launch.profile.folders.take());
+        showcase.opening_tick = ticks;
+        let mut app = App { showcase, ..App::new(launch) };
+        app.settle();
         Self(Subject::Home(Box::new(app)))
     }
 
     /// `game` at `ticks`, or at its last if it ends sooner.
-    pub fn game(cx: Context, game: &'static Game, seed: u64, ticks: u32) -> Result<Self, StartError> {
-        let mut running = game.unattended(cx.profile.options(Scope::Game(game)), seed, cx.profile.folders.as_ref())?;
-        let mut overlay = Box::<Overlay>::default();
+    pub fn game(launch: Launch, game: &'static Game, ticks: u32) -> Result<Self, StartError> {
+        let Launch { profile, seed, workers, journal, .. } = launch;
+        let mut running = game.unattended(profile.options(Scope::Game(game)), seed, profile.folders.as_ref())?;
+        let mut overlay = Overlay::default();
         while running.ticks() < ticks && running.outcome().is_none() {
-            overlay.step(running.as_mut(), &cx, |running| running.step(&[], &cx.workers));
+            overlay.step(running.as_mut(), &profile, |running| running.step(&[], &workers));
         }
-        Ok(Self(Subject::Game(Box::new(cx), game, running, overlay)))
+        let instruments = Instruments::new(workers, journal);
+        Ok(Self(Subject::Game(Box::new(Moment { game, running, profile, instruments, overlay }))))
     }
 
     /// Tells the overlay what a frame of this took.
     pub fn shown(&mut self, sprites: u32, draw_calls: u32) {
-        if let Subject::Game(cx, ..) = &mut self.0 {
-            cx.last_frame = [sprites, draw_calls];
+        if let Subject::Game(moment) = &self.0 {
+            moment.instruments.last_frame.set([sprites, draw_calls]);
         }
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        match &self.0 {
-            Subject::Home(app) => app.draw(frame),
-            Subject::Game(cx, game, running, overlay) => {
-                let hud = Hud { live: true, ..cx.hud(Scope::Game(game)) };
-                frame.begin(cx.quality(), false);
-                running.draw(frame, 1.0);
-                running.draw_hud(frame, &hud);
-                if cx.preferences().is_on(&DEBUG) {
-                    overlay.draw(running.as_ref(), frame, 1.0);
-                    overlay.draw_figures(frame, cx, &hud, running.ticks(), false);
-                }
-            }
+        let Moment { game, running, profile, instruments, overlay } = match &self.0 {
+            Subject::Home(app) => return app.draw(frame),
+            Subject::Game(moment) => &**moment,
+        };
+        let devices = Devices::default();
+        let hud = Hud { live: true, ..profile.hud(Scope::Game(game), &devices) };
+        frame.begin(profile.quality(), false);
+        running.draw(frame, 1.0);
+        running.draw_hud(frame, &hud);
+        if profile.preferences().is_on(&DEBUG) {
+            overlay.draw(running.as_ref(), frame, 1.0);
+            overlay.draw_figures(frame, profile.quality(), instruments, &hud, running.ticks(), false);
         }
     }
 }

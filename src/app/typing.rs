@@ -1,25 +1,21 @@
 //! What every text field gets from the app: the keys first, the clipboard, and an on-screen keyboard for a pad.
 
-use crate::scene::Cue;
-use crate::ui::{ClipboardUse, Devices, Edit, Nav, PadControl, ScreenKeyboard, Signal, TextField, sounds};
+use super::App;
+use crate::input::{Devices, Nav, PadControl, Signal};
+use crate::text::msg;
+use crate::ui::{ClipboardUse, Edit, Outbox, ScreenKeyboard, TextField, sounds};
 
 #[derive(Debug, Default)]
 pub struct Typing {
     pub keyboard: Option<ScreenKeyboard>,
     was_open: bool,
     /// Waiting for the platform.
-    pub clipboard: Option<ClipboardUse>,
+    clipboard: Option<ClipboardUse>,
 }
 
 impl Typing {
     /// Returns whether the field or its keyboard has used the signal up.
-    pub fn handle(
-        &mut self,
-        signal: Signal,
-        field: &mut TextField,
-        devices: &mut Devices,
-        cues: &mut Vec<Cue>,
-    ) -> bool {
+    fn handle(&mut self, signal: Signal, field: &mut TextField, devices: &mut Devices, out: &mut Outbox) -> bool {
         // Whoever reaches for real keys has no more use for it.
         let dismissed = self.keyboard.take_if(|_| matches!(signal, Signal::Key { .. } | Signal::Text(_)));
         if dismissed.is_some() && signal.nav() == Some(Nav::Back) {
@@ -34,9 +30,9 @@ impl Typing {
             let before = keyboard.focus();
             let stays = keyboard.handle(signal, field);
             if keyboard.focus() != before {
-                cues.push(sounds::MOVE.cue());
+                out.cue(sounds::MOVE.cue());
             } else if matches!(signal, Signal::Pad { .. } | Signal::Click(..)) {
-                cues.push(sounds::CHANGE.cue());
+                out.cue(sounds::CHANGE.cue());
             }
             self.keyboard.take_if(|_| !stays);
             return true;
@@ -66,5 +62,43 @@ impl Typing {
         }
         let is_open = self.keyboard.is_some();
         std::mem::replace(&mut self.was_open, is_open) != is_open
+    }
+}
+
+impl App {
+    /// Offers a signal to the field that has the keys, if there is one. Returns whether that used it up.
+    pub(super) fn type_signal(&mut self, signal: Signal) -> bool {
+        let field = self.stack.last_mut().and_then(|top| top.field_mut());
+        field.is_some_and(|field| self.typing.handle(signal, field, &mut self.devices, &mut self.out))
+    }
+
+    /// What the player wants of the clipboard. Its text comes back through [`Self::paste`].
+    pub fn take_clipboard_use(&mut self) -> Option<ClipboardUse> {
+        self.typing.clipboard.take()
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        // A copied line often brings its end along.
+        if !self.type_text(text.trim_end_matches(['\r', '\n'])) {
+            self.out.tell(msg("paste-cut-short"));
+            self.settle();
+        }
+    }
+
+    /// Puts text into the field that has the keys. Returns false if some of it did not fit.
+    pub fn type_text(&mut self, text: &str) -> bool {
+        let field = self.stack.last_mut().and_then(|top| top.field_mut());
+        let fitted = field.is_none_or(|field| field.insert(text));
+        self.changed = true;
+        self.settle();
+        fitted
+    }
+
+    /// Shows what an input method has put together so far.
+    pub fn compose(&mut self, text: &str) {
+        if let Some(field) = self.stack.last_mut().and_then(|top| top.field_mut()) {
+            field.compose(text);
+            self.changed = true;
+        }
     }
 }

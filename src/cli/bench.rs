@@ -7,8 +7,10 @@ use glam::{UVec2, Vec2, vec2};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use crate::game::{Game, Match, Options};
 use crate::games;
-use crate::play::{Context, Game, Match, Options, Profile, Scope};
+use crate::input::Devices;
+use crate::profile::{Profile, Scope};
 use crate::render::Offscreen;
 use crate::scene::{Frame, Layer, Quality, STAGE, Sprite, theme};
 use crate::sim::{TICK_MS, Workers};
@@ -18,14 +20,6 @@ const FRAMES: (usize, Duration) = (200, Duration::from_millis(1200));
 const SPRITES: usize = 50_000;
 /// A quality is recommended if no game's 99th percentile is over this, which is a frame at 60 Hz.
 const SMOOTH_MS: f64 = 16.6;
-/// Modes that cost differently from their game's default, each with whether it counts toward the recommendation.
-const MODES: [(&str, &str, Pairs, bool); 2] = [
-    ("arkanoid", "campaign", &[("mode", "campaign"), ("level", "24")], true),
-    ("arkanoid", "swarm", &[("mode", "swarm")], false),
-];
-
-type Pairs = &'static [(&'static str, &'static str)];
-
 #[derive(Debug, clap::Args)]
 pub struct Args {
     /// Print the results as one JSON object
@@ -142,9 +136,12 @@ fn draw_sprites(time: &usize, frame: &mut Frame) {
 
 fn measure(args: &Args) -> anyhow::Result<Report> {
     let (size, workers) = (args.size.unwrap_or(STAGE.size().as_uvec2()), args.run.workers()?);
-    let (mut offscreen, cx) = (Offscreen::new(size)?, Context::new(games::ALL, Profile::transient(games::ALL)));
-    let modes =
-        MODES.iter().filter_map(|&(id, mode, pairs, counts)| Some((games::find(id)?, Some(mode), pairs, counts)));
+    let (mut offscreen, profile, devices) =
+        (Offscreen::new(size)?, Profile::transient(&games::ALL), Devices::default());
+    let modes = games::ALL
+        .entries
+        .iter()
+        .flat_map(|entry| entry.scenes.iter().map(|scene| (entry.game, Some(scene.mode), scene.options, scene.counts)));
     let scenes: Vec<_> = games::ALL.iter().map(|&game| (game, None, &[][..], true)).chain(modes).collect();
     let progress = ProgressBar::new(scenes.len() as u64 + 1)
         .with_style(ProgressStyle::with_template("{msg:24} {wide_bar} {pos}/{len}")?);
@@ -158,7 +155,7 @@ fn measure(args: &Args) -> anyhow::Result<Report> {
     let (mut frames, mut simulation, mut smooth) = (Vec::new(), Vec::new(), [true; 3]);
     for (game, mode, pairs, counts) in scenes {
         announce(name(game.id, mode));
-        let (busy, hud) = (busy_moment(game, pairs, args.run.fixed_seed())?, cx.hud(Scope::Game(game)));
+        let (busy, hud) = (busy_moment(game, pairs, args.run.fixed_seed())?, profile.hud(Scope::Game(game), &devices));
         for quality in Quality::ALL {
             let play = |running: &mut Box<dyn Match>, n: usize| {
                 if n.is_multiple_of(60) { *running = busy.fork() } else { running.step(&[], &workers) }

@@ -6,10 +6,10 @@ use std::path::Path;
 use anyhow::{anyhow, ensure};
 use glam::UVec2;
 
-use crate::play::Profile;
+use crate::profile::{Profile, Scores, SettingsFile};
 use crate::render::{Offscreen, RenderError};
 use crate::scene::Frame;
-use crate::storage::{self, Folders, Scores, SettingsFile};
+use crate::storage::{self, Folders};
 use crate::{audio, games, platform};
 
 pub fn run(folders: anyhow::Result<Folders>, out: &mut impl Write) -> anyhow::Result<()> {
@@ -82,7 +82,7 @@ fn settings(path: &Path) -> anyhow::Result<String> {
     let Some(file) = SettingsFile::inspect(path.into())? else {
         return Ok(format!("{} (not made yet)", path.display()));
     };
-    let problems = Profile::transient(games::ALL).read(&file);
+    let problems = Profile::transient(&games::ALL).read(&file);
     ensure!(problems.is_empty(), "{}\n{}", path.display(), problems.join("\n"));
     Ok(path.display().to_string())
 }

@@ -7,9 +7,11 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use glam::UVec2;
 
 use super::WrongCall;
+use crate::game::{Game, Options};
 use crate::games;
-use crate::play::preferences::{DEBUG, QUALITY};
-use crate::play::{Context, Game, Journal, Options, Scope};
+use crate::profile::preferences::{DEBUG, QUALITY};
+use crate::profile::{Profile, Scope};
+use crate::runner::Journal;
 use crate::sim::Workers;
 
 /// The smallest and the largest side of a window or a picture.
@@ -18,7 +20,7 @@ const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
 #[derive(Debug, clap::Args)]
 pub struct GameFlags {
     /// Which game
-    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(games::ALL.iter().map(|game| game.id)).try_map(|id| games::find(&id).ok_or("unknown game")))]
+    #[arg(ignore_case = true, value_parser = PossibleValuesParser::new(games::ALL.iter().map(|game| game.id)).try_map(|id| games::ALL.find(&id).ok_or("unknown game")))]
     pub game: &'static Game,
     #[command(flatten)]
     pub set: SetFlags,
@@ -102,9 +104,9 @@ pub struct PictureFlags {
 }
 
 impl PictureFlags {
-    pub fn apply(&self, cx: &mut Context) -> Result<(), WrongCall> {
+    pub fn apply(&self, profile: &mut Profile) -> Result<(), WrongCall> {
         let chosen = [(QUALITY.key, self.quality.as_deref()), (DEBUG.key, self.debug.then_some("on"))];
-        let options = cx.profile.options_mut(Scope::App);
+        let options = profile.options_mut(Scope::App);
         chosen
             .into_iter()
             .try_for_each(|(key, value)| value.map_or(Ok(()), |value| options.set(key, value).map(drop)))

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 use serde::Serialize;
 
-use crate::games::arkanoid::sets::{Format, Set};
-use crate::games::tanks;
+use crate::catalog::LevelReport;
+use crate::games;
 use crate::storage::{StorageError, read_text};
 
 #[derive(Debug, clap::Subcommand)]
@@ -22,24 +22,15 @@ pub enum Command {
 #[derive(Serialize)]
 struct Report {
     file: String,
-    format: &'static str,
-    levels: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    bricks: Option<usize>,
-    warnings: Vec<String>,
+    #[serde(flatten)]
+    found: LevelReport,
 }
 
-/// A file goes by how it begins. One that begins as no set does is a tank level if it is named or written like one.
 fn check(path: &Path) -> Result<Report, StorageError> {
-    let (file, text) = (path.display().to_string(), read_text(path)?.unwrap_or_default());
-    let like_tanks =
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lvl")) || text.contains('=');
-    if Format::of(&text).is_none() && like_tanks {
-        return Ok(Report { file, format: "tanks", levels: 1, bricks: None, warnings: tanks::check_file(path)? });
-    }
-    let set = Set::read(path)?;
-    let format = if set.format == Format::Campaign { "campaign" } else { "lbreakout" };
-    Ok(Report { file, format, levels: set.levels.len(), bricks: Some(set.bricks()), warnings: set.warnings })
+    let text = read_text(path)?.unwrap_or_default();
+    let likeliest = games::ALL.level_files().map(|(_, files)| files).max_by_key(|files| (files.recognise)(path, &text));
+    let files = likeliest.expect("some game has levels");
+    Ok(Report { file: path.display().to_string(), found: (files.check)(path)? })
 }
 
 pub fn run(Command::Check { files }: &Command, out: &mut impl Write) -> anyhow::Result<()> {

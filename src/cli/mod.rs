@@ -3,8 +3,8 @@
 pub mod bench;
 mod doctor;
 mod flags;
-mod games;
 mod levels;
+mod listing;
 mod play;
 mod replay;
 mod report;
@@ -18,8 +18,8 @@ use std::process::ExitCode;
 use anyhow::Context as _;
 use clap::{Parser, Subcommand};
 
+use crate::game::StartError;
 use crate::platform::console;
-use crate::play::StartError;
 use crate::storage::Folders;
 use play::Subject;
 
@@ -45,7 +45,7 @@ enum Command {
     /// Open the tank Level Creator
     Edit(play::EditArgs),
     /// List the games with their options, ranges and defaults
-    Games(games::Args),
+    Games(listing::Args),
     /// Let the computer play with no window, GPU or sound, and print a JSON line for each match
     Simulate(simulate::Args),
     /// Draw a computer-played match, or the home screen, to a PNG file; needs no display
@@ -112,7 +112,7 @@ impl Cli {
             Some(Command::Play(args)) => {
                 play::open(Subject::Match(&args.game), &args.window, &self.folders()?, self.mute)
             }
-            Some(Command::Games(args)) => games::run(args, out),
+            Some(Command::Games(args)) => listing::run(args, out),
             Some(Command::Simulate(args)) => simulate::run(args, self.folders().ok().as_ref(), out),
             Some(Command::Screenshot(args)) => screenshot::run(args, self.folders().ok()),
             Some(Command::Bench(args)) => bench::run(args, out),

@@ -5,13 +5,16 @@ use std::path::{Path, PathBuf};
 
 use super::flags::{GameFlags, LogFlag, PictureFlags, RunFlags};
 use super::{WrongCall, refusal};
-use crate::app::{App, Opening};
-use crate::games::{self, tanks::Editor};
+use crate::app::{App, Captures, Launch, Opening};
+use crate::game::Options;
+use crate::games;
 use crate::platform::{self, WindowOptions};
-use crate::play::preferences::FULLSCREEN;
-use crate::play::{Context, Notice, Options, Profile, Recording, Request, Scope};
+use crate::profile::preferences::FULLSCREEN;
+use crate::profile::{Placement, Profile, Scope};
 use crate::render::STUDIO;
-use crate::storage::{Folders, Placement};
+use crate::replay::Recording;
+use crate::storage::Folders;
+use crate::ui::Request;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -56,46 +59,44 @@ pub enum Subject<'a> {
 }
 
 pub fn open(subject: Subject<'_>, flags: &WindowFlags, folders: &Folders, mute: bool) -> anyhow::Result<()> {
+    let seed = flags.run.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     // A wrong call is refused before any file is touched.
-    let mut editor = None;
-    match subject {
-        Subject::Home | Subject::Replay(..) => {}
+    let (mut opening, request) = match subject {
+        Subject::Home => (Opening::Home, None),
         Subject::Match(GameFlags { game, set }) => {
             let mut options = Options::defaults(game.options);
             set.apply(game, &mut options)?;
             game.unattended(&options, 1, Some(folders)).map_err(refusal)?;
+            (Opening::Game(game), None)
         }
-        Subject::Editor(file) => editor = Some(Editor::of_file(file)?),
-    }
-    let mut problems = Vec::new();
-    let mut cx = Context::new(games::ALL, Profile::open(games::ALL, folders, &mut problems));
-    let placement = Placement::read(&folders.window(), &mut problems);
-    cx.notices.extend(problems.into_iter().map(Notice::Problem));
-    (cx.workers, cx.journal) = (flags.run.workers()?, flags.log.journal()?);
-    flags.picture.apply(&mut cx)?;
-    cx.captures.workshop = Some((STUDIO, folders.captures()));
+        Subject::Editor(file) => {
+            let editor = games::ALL.level_files().find_map(|(game, files)| Some((game, files.edit?)));
+            let (game, edit) = editor.expect("some game has an editor");
+            (Opening::Menu(game), Some(Request::Open(edit(file, seed)?)))
+        }
+        Subject::Replay(recording, range) => {
+            (Opening::Home, Some(Request::Watch(recording.clone().into(), range.map(|(from, to)| from..to))))
+        }
+    };
+    let mut profile = Profile::open(&games::ALL, folders);
+    let placement = Placement::read(&folders.window(), &mut profile.problems);
+    flags.picture.apply(&mut profile)?;
 
     let settled = flags.fullscreen || flags.windowed || flags.picture.size.is_some();
     if settled {
-        cx.profile
-            .options_mut(Scope::App)
-            .set(FULLSCREEN.key, &flags.fullscreen.to_string())
-            .map_err(WrongCall::new)?;
+        profile.options_mut(Scope::App).set(FULLSCREEN.key, &flags.fullscreen.to_string()).map_err(WrongCall::new)?;
     }
-    let opening = match subject {
-        Subject::Match(GameFlags { game, set }) => {
-            set.apply(game, cx.profile.options_mut(Scope::Game(game)))?;
-            Opening::Game(game)
-        }
-        Subject::Editor(_) => Opening::Menu(&games::tanks::GAME),
-        Subject::Home if cx.profile.is_new() && !settled => Opening::Ask,
-        Subject::Home | Subject::Replay(..) => Opening::Home,
-    };
-    let seed = flags.run.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
-    let mut app = App::new(cx, opening, seed);
-    editor.into_iter().for_each(|editor| app.request(Request::Open(Box::new(editor))));
-    if let Subject::Replay(recording, range) = subject {
-        app.watch(recording.clone(), range.map(|(from, to)| from..to));
+    match subject {
+        Subject::Match(GameFlags { game, set }) => set.apply(game, profile.options_mut(Scope::Game(game)))?,
+        Subject::Home if profile.is_new() && !settled => opening = Opening::Ask,
+        _ => {}
+    }
+    let mut captures = Captures::default();
+    captures.workshop = Some((STUDIO, folders.captures()));
+    let (workers, journal) = (flags.run.workers()?, flags.log.journal()?);
+    let mut app = App::new(Launch { catalog: &games::ALL, profile, opening, seed, workers, journal, captures });
+    if let Some(request) = request {
+        app.request(request);
     }
     Ok(app.guard(|app| platform::run(app, WindowOptions { size: flags.picture.size, placement, mute }))??)
 }

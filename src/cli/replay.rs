@@ -10,9 +10,12 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::play::{self, Subject, WindowFlags};
 use super::{WrongCall, report};
+use crate::app::{GifStyle, write_gif};
 use crate::games;
-use crate::play::{Context, Footage, GifStyle, Job, Playback, Profile, Progress, Recording};
+use crate::profile::Profile;
 use crate::render::STUDIO;
+use crate::replay::{Footage, Playback, Recording};
+use crate::runner::{Job, Progress};
 use crate::sim::TICK_MS;
 use crate::storage::Folders;
 
@@ -84,7 +87,7 @@ pub fn run(
     if args.to.is_some_and(|to| to <= args.from.unwrap_or(0)) {
         return Err(WrongCall::new("--to must be later than --from").into());
     }
-    let recording = Arc::new(Recording::read(&args.file, games::ALL)?);
+    let recording = Arc::new(Recording::read(&args.file, &games::ALL)?);
     let source = args.file.canonicalize().unwrap_or_default();
     if args.gif.iter().chain(&args.window.log.log).any(|out| out.canonicalize().is_ok_and(|out| out == source)) {
         return Err(WrongCall::new("--gif and --log must name another file than the replay").into());
@@ -119,10 +122,10 @@ pub fn run(
         report::print(recording.game, end.running.as_ref(), out)?;
     }
     let Some(path) = args.gif.clone() else { return Ok(()) };
-    let (mut cx, usual) = (Context::new(games::ALL, Profile::transient(games::ALL)), GifStyle::default());
-    args.window.picture.apply(&mut cx)?;
-    let style = GifStyle { size: args.window.picture.size.unwrap_or(usual.size), quality: cx.quality(), ..usual };
+    let (mut profile, usual) = (Profile::transient(&games::ALL), GifStyle::default());
+    args.window.picture.apply(&mut profile)?;
+    let style = GifStyle { size: args.window.picture.size.unwrap_or(usual.size), quality: profile.quality(), ..usual };
     let footage = Footage { playback: start, ticks: from..to };
-    attend("Drawing", move |progress| footage.write_gif(&path, style, STUDIO, progress))
+    attend("Drawing", move |progress| write_gif(footage, &path, style, STUDIO, progress))
         .map_err(|error| anyhow!("no GIF was made: {error}"))
 }

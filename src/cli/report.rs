@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use crate::play::{Game, Match};
+use crate::game::{Game, Match};
 use crate::sim::Outcome;
 
 #[derive(Serialize)]

@@ -6,8 +6,8 @@ use clap::builder::PossibleValuesParser;
 
 use super::flags::{PictureFlags, RunFlags, SetFlags};
 use super::refusal;
-use crate::app::Still;
-use crate::play::{Context, Profile, Scope};
+use crate::app::{Launch, Still};
+use crate::profile::{Profile, Scope};
 use crate::render::Offscreen;
 use crate::scene::{Frame, STAGE};
 use crate::{games, storage};
@@ -32,20 +32,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, folders: Option<storage::Folders>) -> anyhow::Result<()> {
-    let mut cx = Context::new(games::ALL, Profile::transient(games::ALL));
-    cx.profile.folders = folders;
-    let game = games::find(&args.subject);
+    let mut profile = Profile::transient(&games::ALL);
+    profile.folders = folders;
+    let game = games::ALL.find(&args.subject);
     // Home shows the first game.
     let shown = game.unwrap_or(games::ALL[0]);
-    args.set.apply(shown, cx.profile.options_mut(Scope::Game(shown)))?;
-    args.picture.apply(&mut cx)?;
-    cx.workers = args.run.workers()?;
+    args.set.apply(shown, profile.options_mut(Scope::Game(shown)))?;
+    args.picture.apply(&mut profile)?;
+    let workers = args.run.workers()?;
 
     let mut offscreen = Offscreen::new(args.picture.size.unwrap_or(STAGE.size().as_uvec2()))?;
-    cx.software = offscreen.gpu().describe().software;
+    profile.draws_in_software = offscreen.gpu().is_software();
+    let launch = Launch { seed: args.run.fixed_seed(), workers, ..Launch::new(&games::ALL, profile) };
     let mut still = match game {
-        Some(game) => Still::game(cx, game, args.run.fixed_seed(), args.ticks).map_err(refusal)?,
-        None => Still::home(cx, args.run.fixed_seed(), args.ticks),
+        Some(game) => Still::game(launch, game, args.ticks).map_err(refusal)?,
+        None => Still::home(launch, args.ticks),
     };
     // The overlay reports on the frame before, so there are two.
     let mut frame = Frame::default();

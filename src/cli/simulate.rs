@@ -7,9 +7,10 @@ use indicatif::ProgressBar;
 
 use super::flags::{GameFlags, LogFlag, RunFlags};
 use super::{WrongCall, refusal, report};
-use crate::play::{Options, Recording};
+use crate::game::Options;
+use crate::replay::Recording;
+use crate::replay::file::MAX_TICKS;
 use crate::storage::Folders;
-use crate::storage::replay::MAX_TICKS;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {

@@ -4,12 +4,11 @@ pub mod arkanoid;
 pub mod paddle;
 pub mod tanks;
 
-use crate::play::Game;
+use std::sync::LazyLock;
 
-/// The registry, in the order of the home screen.
-pub static ALL: &[&Game] =
-    &[&arkanoid::GAME, &paddle::pong::GAME, &paddle::duel::GAME, &paddle::survival::GAME, &tanks::GAME];
+use crate::catalog::{Catalog, Entry};
 
-pub fn find(id: &str) -> Option<&'static Game> {
-    ALL.iter().copied().find(|game| game.id.eq_ignore_ascii_case(id))
-}
+/// In the order of the home screen.
+static ENTRIES: &[&Entry] = &[&arkanoid::ENTRY, &paddle::PONG, &paddle::DUEL, &paddle::SURVIVAL, &tanks::ENTRY];
+
+pub static ALL: LazyLock<Catalog> = LazyLock::new(|| Catalog::new(ENTRIES));

@@ -11,10 +11,10 @@ use winit::window::{CustomCursor, Fullscreen, Window};
 use super::pointer::{Pointer, WindowCursor};
 use super::{PlatformError, WindowOptions, identity, pace, placement};
 use crate::app::Wishes;
-use crate::play::PointerUse;
+use crate::game::PointerUse;
+use crate::profile::Placement;
 use crate::render::WindowTarget;
 use crate::scene::{Rect, STAGE, stage_in};
-use crate::storage::Placement;
 
 /// A window's size, place and state change one by one, so they are read when it has been still for this long.
 const SETTLING: Duration = Duration::from_millis(250);

@@ -3,7 +3,7 @@
 use winit::event::{ElementState, MouseButton, MouseScrollDelta, WindowEvent};
 
 use super::keyboard::{self, Keyboard};
-use crate::ui::{Button, Event};
+use crate::input::{Button, Event};
 
 /// How many pixels of a touchpad's scroll make one notch of a wheel.
 const NOTCH: f32 = 48.0;

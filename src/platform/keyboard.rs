@@ -4,7 +4,7 @@ use winit::event::KeyEvent;
 use winit::keyboard::{Key as Logical, KeyCode, KeyLocation, ModifiersState, NamedKey, PhysicalKey};
 use winit::platform::modifier_supplement::KeyEventExtModifierSupplement;
 
-use crate::ui::{Event, Key, Modifiers, with_keys};
+use crate::input::{Event, Key, Modifiers, with_keys};
 
 macro_rules! define_codes {
     ($($key:ident $name:literal,)*) => {

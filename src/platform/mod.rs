@@ -20,9 +20,9 @@ use glam::UVec2;
 use winit::event_loop::{ActiveEventLoop, EventLoop};
 
 use crate::app::App;
+use crate::input::Event;
+use crate::profile::Placement;
 use crate::render::RenderError;
-use crate::storage::Placement;
-use crate::ui::Event;
 pub use pads::list_pads;
 
 const DISPLAY_ADVICE: &str = "Start Carom from a desktop session. On Linux that sets DISPLAY or WAYLAND_DISPLAY, and X11 also \

@@ -2,7 +2,7 @@
 
 use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
 
-use crate::ui::{Event, PadControl, PadId};
+use crate::input::{Event, PadControl, PadId};
 
 fn open() -> Result<Gilrs, String> {
     // The dead zone is the player's to set, and a hat is read here as the two axes that it is, with no state to go

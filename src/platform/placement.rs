@@ -6,8 +6,8 @@ use winit::event_loop::ActiveEventLoop;
 use winit::monitor::MonitorHandle;
 use winit::window::{Window, WindowAttributes};
 
+use crate::profile::Placement;
 use crate::scene::STAGE;
-use crate::storage::Placement;
 
 /// What a frame, a title bar and a panel may take of a screen.
 const TRIMMINGS: Vec2 = vec2(32.0, 96.0);

@@ -17,11 +17,12 @@ use super::pace::{self, Alarm};
 use super::{Message, PlatformError, WindowOptions, input, layout, pads};
 use crate::app::App;
 use crate::audio::Speaker;
-use crate::play::{PointerUse, Request};
+use crate::game::PointerUse;
+use crate::input::{Button, Event, Key};
 use crate::render::Presented;
 use crate::scene::{Frame, stage_in};
 use crate::text::msg;
-use crate::ui::{Button, ClipboardUse, Event, Key};
+use crate::ui::{ClipboardUse, Request};
 
 /// How often a window that cannot be seen is tried again. Not every platform says when it is back.
 const HIDDEN_RETRY: Duration = Duration::from_millis(250);
@@ -93,7 +94,7 @@ impl<'a> Shell<'a> {
         let proxy = self.proxy.clone();
         pads::watch(move |event| _ = proxy.send_event(Message::Pad(event)));
         if !self.options.mute {
-            let speaker = Speaker::start(App::sounds(self.app.cx.games), self.herald(Message::Silence));
+            let speaker = Speaker::start(App::sounds(self.app.catalog()), self.herald(Message::Silence));
             self.services.speaker = started("sound", speaker);
         }
         self.services.awake = started("keeping the screen on", Awake::start());
@@ -141,7 +142,7 @@ impl<'a> Shell<'a> {
 
     fn take_input(&mut self, event_loop: &ActiveEventLoop, event: &WindowEvent) {
         for event in input::translate(event, &mut self.keyboard) {
-            let devices = &self.app.cx.devices;
+            let devices = &self.app.devices;
             match event {
                 // The player has switched to another layout.
                 Event::Marking { key, letter } if !devices.keymap.has(key, letter) => {
@@ -169,7 +170,7 @@ impl<'a> Shell<'a> {
         match display.pointer.moved_to(vec2(pixel.x as f32, pixel.y as f32), display.target.size.as_vec2()) {
             // A window that opens under a resting pointer must not have its focus moved by it.
             Some(place) if !self.pointer_seen && self.app.wishes().pointer == PointerUse::Free => {
-                self.app.cx.devices.apply(Event::Pointer(place));
+                self.app.devices.apply(Event::Pointer(place));
             }
             Some(place) => self.feed(Event::Pointer(place)),
             None => {}
@@ -186,7 +187,7 @@ impl<'a> Shell<'a> {
     fn note_adapter(&mut self) {
         if let Some(gpu) = self.display.as_ref().and_then(|display| display.target.gpu()) {
             let software = gpu.is_software();
-            self.owed |= std::mem::replace(&mut self.app.cx.software, software) != software;
+            self.owed |= std::mem::replace(&mut self.app.profile.draws_in_software, software) != software;
         }
     }
 
@@ -213,7 +214,7 @@ impl<'a> Shell<'a> {
 
     /// Makes the window and the services do what the app wants. Returns the time between frames.
     fn obey(&mut self) -> Duration {
-        let volume = self.app.cx.volume();
+        let volume = self.app.profile.volume();
         for cue in self.app.take_cues() {
             if let Some(speaker) = self.services.speaker.as_ref().filter(|_| volume > 0.0) {
                 speaker.play(cue, volume);
@@ -230,7 +231,7 @@ impl<'a> Shell<'a> {
         if let Some(awake) = &mut self.services.awake {
             awake.set_watched(wishes.stay_awake);
         }
-        self.app.cx.captures.size = Some(stage_in(display.target.size.as_vec2()).size().as_uvec2());
+        self.app.captures.size = Some(stage_in(display.target.size.as_vec2()).size().as_uvec2());
         if self.app.take_drag() && !wishes.fullscreen && display.window.drag_window().is_ok() {
             // The window manager has the button now, and its release never comes to us.
             self.app.handle(Event::Button { button: Button::Left, down: false });
@@ -263,7 +264,7 @@ impl<'a> Shell<'a> {
     fn close_window(&mut self) {
         // The surface must go while the connection to the display is still open.
         let placement = self.display.take().and_then(|display| display.placement());
-        if let (Some(placement), Some(folders)) = (placement, &self.app.cx.profile.folders)
+        if let (Some(placement), Some(folders)) = (placement, &self.app.profile.folders)
             && Some(placement) != self.options.placement
             && let Err(error) = placement.write(&folders.window())
         {

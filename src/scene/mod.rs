@@ -13,6 +13,7 @@ mod sound;
 mod sprite;
 pub mod text;
 pub mod theme;
+pub mod widgets;
 
 use std::io::Write;
 

@@ -35,6 +35,11 @@ pub const fn ticks(seconds: u32) -> u32 {
     seconds * 1000 / TICK_MS
 }
 
+/// The whole seconds in `ticks`.
+pub const fn seconds(ticks: u32) -> u32 {
+    (ticks as u64 * TICK_MS as u64 / 1000) as u32
+}
+
 /// The rules of a game, as a value that advances one tick at a time. A clone is a complete snapshot.
 pub trait Simulation: Clone + Send {
     /// Options, tuning and level: all that a match needs besides its seed.

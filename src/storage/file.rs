@@ -70,7 +70,7 @@ pub fn read_text(path: &Path) -> Result<Option<String>, StorageError> {
 
 /// Reads and parses a file that the game keeps for itself. A damaged one is moved aside, with a word in `notices`,
 /// and counts as missing.
-pub(super) fn load<T>(
+pub fn load<T>(
     path: &Path,
     parse: impl FnOnce(&Path, &str) -> Result<T, StorageError>,
     notices: &mut Vec<String>,
@@ -92,8 +92,12 @@ fn folder_of(path: &Path) -> &Path {
 pub fn set_aside(path: &Path, damage: &dyn std::fmt::Display) -> Result<String, StorageError> {
     let mut names = (1..).map(|n| path.with_added_extension(format!("damaged-{n}")));
     let aside = names.find(|name| name.symlink_metadata().is_err()).expect("the names never run out");
-    held::rename(path, &aside).map_err(|cause| StorageError::Write { path: aside.clone(), cause })?;
+    move_file(path, &aside)?;
     Ok(format!("{damage}. It was set aside as {}.", aside.file_name().unwrap_or_default().display()))
+}
+
+pub fn move_file(from: &Path, to: &Path) -> Result<(), StorageError> {
+    held::rename(from, to).map_err(|cause| StorageError::Write { path: to.into(), cause })
 }
 
 pub fn remove_file(path: &Path) -> Result<(), StorageError> {
@@ -145,7 +149,7 @@ pub fn write_safely_with<E: From<StorageError>>(
 }
 
 /// Keeps other copies of the game from changing `path` until the result is dropped. Makes its folder if need be.
-pub(super) fn lock(path: &Path) -> Result<File, StorageError> {
+pub fn lock(path: &Path) -> Result<File, StorageError> {
     let take = || {
         fs::create_dir_all(folder_of(path))?;
         let file = File::options().create(true).append(true).read(true).open(folder_of(path).join(".lock"))?;

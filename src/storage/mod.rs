@@ -1,28 +1,18 @@
 //! The player's files: where they live, how they are read, and the one safe way to write them.
 
-pub mod archive;
-mod archivist;
 mod document;
 mod file;
 mod held;
 mod names;
-mod placement;
-pub mod replay;
-mod scores;
-mod settings;
 
 use std::path::{Path, PathBuf};
 
-pub use archivist::Archivist;
 pub use document::parse_toml;
 pub use file::{
-    MAX_BYTES, StorageError, check_version, check_writable, files_in, make_folder, read_text, remove_file, set_aside,
-    write_safely, write_safely_with,
+    MAX_BYTES, StorageError, check_version, check_writable, files_in, load, lock, make_folder, move_file, read_text,
+    remove_file, set_aside, write_safely, write_safely_with,
 };
 pub use names::{dated_stem, file_stem};
-pub use placement::Placement;
-pub use scores::{Advance, Entry, Scores, TABLE_LENGTH};
-pub use settings::{Setting, SettingsFile, Stored};
 
 /// Where the player's files live.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,7 @@
 //! A long list beside a row of buttons. Up, Down and the wheel move its selection, and the pointer must click to.
 
-use super::{Button, Key, Layout, Menu, Nav, Row, Signal};
+use super::{Layout, Menu, Row};
+use crate::input::{Button, Key, Nav, Signal};
 use crate::scene::{Frame, Rect};
 
 const ROW_HEIGHT: f32 = 40.0;

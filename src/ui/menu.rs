@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
+use super::TextField;
 use super::row::{Attention, Focus, Row, Widget};
-use super::{Button, Nav, PadControl, Signal, TextField, widgets};
-use crate::scene::{Frame, Layer, Rect, Sprite, theme};
+use crate::input::{Button, Nav, PadControl, Signal};
+use crate::scene::{Frame, Layer, Rect, Sprite, theme, widgets};
 
 /// How long the highlight takes to reach a row.
 const GLIDE: Duration = Duration::from_millis(110);
@@ -353,7 +354,7 @@ fn stride(direction: i32, repeats: u32) -> Act {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::Key;
+    use crate::input::Key;
 
     fn menu(widgets: impl IntoIterator<Item = Widget>) -> Menu<usize> {
         let mut menu = Menu::new(Layout { area: Rect::new(0.0, 0.0, 500.0, 120.0), row_height: 40.0 });

@@ -1,24 +1,19 @@
-//! Input in our own terms, and the menus that it drives. Nothing here knows a game or a window.
+//! Screens, and the menus and fields that they are made of. Nothing here knows a particular game or a window.
 
-mod devices;
 mod field;
-mod input;
-mod key;
-mod keymap;
 mod list;
 mod menu;
-mod pad;
+pub mod option_rows;
+mod outbox;
+mod page;
 mod row;
+mod screen;
 pub mod sounds;
-pub mod widgets;
 
-pub use devices::Devices;
 pub use field::{ClipboardUse, Edit, ScreenKeyboard, TextField, draw_idle_field};
-pub use input::{Button, Event, Modifiers, Nav, Signal};
-pub use key::Key;
-pub(crate) use key::with_keys;
-pub use keymap::Keymap;
 pub use list::{Browsed, List};
 pub use menu::{Act, Layout, Menu};
-pub use pad::{PadControl, PadId};
+pub use outbox::{Notice, Outbox, Request};
+pub use page::{Look, Page, PageScreen};
 pub use row::{Cell, Focus, Row, Widget};
+pub use screen::Screen;

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 
 use glam::{Vec2, vec2};
 
-use super::{draw_idle_field, widgets};
-use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme};
+use super::draw_idle_field;
+use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
 use crate::text::Message;
 
 const LAYER: Layer = Layer::Page;

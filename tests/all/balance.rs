@@ -1,8 +1,7 @@
 //! The computer's levels rank in order, and their matches end in good time.
 
-use carom::sim::{Outcome, Workers, ticks};
-
 use crate::driver::{game, options};
+use carom::sim::{Outcome, Workers, ticks};
 
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 

@@ -2,20 +2,19 @@
 
 use std::fs;
 
+use crate::commands::carom_in;
+use crate::driver::{Driver, game, options};
+use crate::files::fixture;
 use carom::app::Opening;
 use carom::games::arkanoid::sets::{self, BUILT_IN};
 use carom::games::arkanoid::sim::campaign::level::{COURT, Form};
 use carom::games::arkanoid::sim::campaign::{Campaign, Setup};
+use carom::input::Key;
 use carom::scene::{Frame, Layer, Quality};
 use carom::sim::{Input, Simulation, Workers, ticks};
-use carom::ui::Key;
 use glam::vec2;
 use serde_json::json;
 use tempfile::TempDir;
-
-use crate::commands::carom_in;
-use crate::driver::{Driver, game, options};
-use crate::files::fixture;
 
 #[test]
 fn the_computer_clears_each_of_our_24_levels_without_skipping() {
@@ -79,7 +78,7 @@ fn progress_and_the_best_score_of_a_set_are_kept_and_the_next_run_starts_there()
         driver.choose("Arkanoid").choose("Level sets").assert_legible().shows("Carom 1 of 24 ")
             && driver.shows("Level 2 of 24")
     );
-    assert!(driver.app.cx.profile.scores().unwrap().progress()[0].best > 0);
+    assert!(driver.app.profile.scores().unwrap().progress()[0].best > 0);
     assert!(driver.click("Next level").click("Play").tap(Key::Enter).shows("Shutters"));
     driver.ticks(1);
     assert!(driver.restart().choose("Arkanoid").choose("New game").shows("Shutters"));

@@ -1,16 +1,15 @@
 //! What keeps Carom fast, held with counters and not clocks.
 
+use crate::driver::{Driver, game, options};
+use crate::pixels::{HD, near};
+use crate::replays::record;
 use allocation_counter::measure;
+use carom::game::Game;
 use carom::games;
-use carom::play::Game;
 use carom::render::Offscreen;
 use carom::scene::{Frame, Layer, Quality, Sprite, theme};
 use carom::sim::{Workers, ticks};
 use glam::{Vec2, vec2};
-
-use crate::driver::{Driver, game, options};
-use crate::pixels::{HD, near};
-use crate::replays::record;
 
 fn every_mode() -> impl Iterator<Item = (&'static Game, &'static str)> {
     // A crater copies the tiles that it changes, which is not a steady tick.
@@ -42,7 +41,7 @@ fn an_hour_of_computer_play_leaves_memory_flat_but_for_the_recording() {
         for _ in 0..minutes * 60 {
             driver.ticks(ticks(1)).app.draw(&mut frame);
             driver.app.take_cues().for_each(drop);
-            driver.app.cx.profile.archivist = Default::default();
+            driver.app.profile.archivist = Default::default();
         }
     };
     play(2);

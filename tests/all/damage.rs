@@ -3,18 +3,18 @@
 use std::fs;
 use std::io::Write;
 
-use carom::app::Opening;
-use carom::games::{self, tanks};
-use carom::play::{Hud, Recording, Start};
-use carom::scene::{Frame, Quality};
-use carom::sim::{Rng, Workers};
-use carom::storage::replay::{Replay, Summary};
-use serde_json::{Value, json};
-use tempfile::{NamedTempFile, TempDir};
-
 use crate::driver::{Driver, game, options};
 use crate::files::fixture;
 use crate::replays::{record, verify};
+use carom::app::Opening;
+use carom::game::{Hud, Start};
+use carom::games::{self, tanks};
+use carom::replay::Recording;
+use carom::replay::file::{Replay, Summary};
+use carom::scene::{Frame, Quality};
+use carom::sim::{Rng, Workers};
+use serde_json::{Value, json};
+use tempfile::{NamedTempFile, TempDir};
 
 /// Cuts, flips, drops, repeats or inserts some bytes.
 pub fn spoil(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
@@ -40,7 +40,7 @@ fn refusal(bytes: &[u8]) -> String {
 #[test]
 fn a_damaged_replay_is_refused_or_is_the_same_replay() {
     let (file, mut rng) = (NamedTempFile::new().unwrap(), Rng::new(1));
-    for game in games::ALL {
+    for game in games::ALL.iter() {
         let replay = record(game, "", 400).0.to_replay();
         for _ in 0..200 {
             fs::write(&file, spoil(&replay.to_bytes(), &mut rng)).unwrap();
@@ -103,9 +103,9 @@ fn pointers(value: &Value, path: String, found: &mut Vec<String>) {
 fn a_setup_with_any_one_value_out_of_range_is_refused_or_plays_safely() {
     let (mut frame, driver) = (Frame::default(), Driver::home());
     for path in carom::storage::files_in(&fixture("replays-1"), |_| true) {
-        let (recording, mut found) = (Recording::read(&path, games::ALL).unwrap(), Vec::new());
+        let (recording, mut found) = (Recording::read(&path, &games::ALL).unwrap(), Vec::new());
         let setup: Value = serde_json::from_str(&recording.to_replay().setup).unwrap();
-        let hud: Hud<'_> = driver.app.cx.hud(carom::play::Scope::Game(recording.game));
+        let hud: Hud<'_> = driver.app.profile.hud(carom::profile::Scope::Game(recording.game), &driver.app.devices);
         pointers(&setup, String::new(), &mut found);
         let mut refused = 0;
         for (pointer, value) in found.iter().flat_map(|it| {
@@ -136,7 +136,7 @@ fn a_damaged_level_is_refused_by_name_or_makes_sound_ground() {
     for _ in 0..500 {
         fs::write(&file, spoil(&bytes, &mut rng)).unwrap();
         assert!(
-            tanks::check_file(file.path())
+            tanks::levels::format::check(file.path())
                 .err()
                 .is_none_or(|error| error.to_string().starts_with(file.path().to_str().unwrap()))
         );

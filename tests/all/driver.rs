@@ -3,18 +3,20 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use carom::app::{App, Opening};
+use carom::app::{App, Launch, Opening};
+use carom::game::{Game, Options};
 use carom::games;
-use carom::play::{Context, Game, Journal, Notice, Options, Profile, Scope};
+use carom::input::{Button, Event, Key, PadControl, PadId};
+use carom::profile::{Profile, Scope};
+use carom::runner::Journal;
 use carom::scene::{Frame, Layer, Rect, STAGE, text};
 use carom::storage::{Folders, files_in};
-use carom::ui::{Button, Event, Key, PadControl, PadId};
 use glam::Vec2;
 use serde_json::Value;
 use tempfile::TempDir;
 
 pub fn game(id: &str) -> &'static Game {
-    games::find(id).unwrap()
+    games::ALL.find(id).unwrap()
 }
 
 /// Applies options written as `key=value key=value`.
@@ -46,16 +48,15 @@ pub struct Driver {
 
 impl Driver {
     pub fn open(folder: TempDir, opening: Opening, pairs: &str) -> Self {
-        let mut problems = Vec::new();
-        let mut cx =
-            Context::new(games::ALL, Profile::open(games::ALL, &Folders::all_in(folder.path()), &mut problems));
-        cx.notices.extend(problems.into_iter().map(Notice::Problem));
-        (cx.journal, cx.software) = (Journal::create(&folder.path().join("log")).unwrap(), true);
-        cx.captures.workshop = Some((carom::render::STUDIO, folder.path().join("captures")));
+        let mut launch = Launch::new(&games::ALL, Profile::open(&games::ALL, &Folders::all_in(folder.path())));
+        launch.opening = opening;
+        launch.journal = Journal::create(&folder.path().join("log")).unwrap();
+        launch.profile.draws_in_software = true;
+        launch.captures.workshop = Some((carom::render::STUDIO, folder.path().join("captures")));
         if let Opening::Game(game) = opening {
-            set(cx.profile.options_mut(Scope::Game(game)), pairs);
+            set(launch.profile.options_mut(Scope::Game(game)), pairs);
         }
-        Self { app: App::new(cx, opening, 1), folder }
+        Self { app: App::new(launch), folder }
     }
 
     pub fn home() -> Self {
@@ -85,7 +86,7 @@ impl Driver {
     }
 
     pub fn key(&mut self, key: Key, down: bool) -> &mut Self {
-        let mut held = self.app.cx.devices.modifiers();
+        let mut held = self.app.devices.modifiers();
         match key {
             Key::ShiftLeft => held.shift = down,
             Key::ControlLeft => held.command = down,
@@ -158,10 +159,7 @@ impl Driver {
 
     /// Waits for whatever is being loaded, saved or drawn in the background, with no time passing in the app.
     pub fn wait(&mut self) -> &mut Self {
-        while self.app.screen() == "loading"
-            || self.app.cx.captures.is_busy()
-            || self.app.cx.profile.archivist.is_busy()
-        {
+        while self.app.screen() == "loading" || self.app.is_busy() {
             std::thread::sleep(Duration::from_millis(2));
             self.app.update(Duration::ZERO);
         }

@@ -3,16 +3,15 @@
 use std::fs;
 use std::time::Duration;
 
-use carom::games::tanks::Editor;
-use carom::games::tanks::levels::format;
-use carom::games::tanks::sim::level::{Level, MAX_POINTS, Stroke, Symmetry, Tool};
-use carom::play::Request;
-use carom::ui::{Button, Event, Key, PadControl};
-use glam::{Vec2, ivec2, vec2};
-
 use crate::driver::Driver;
 use crate::files::fixture;
 use crate::tanks::menu;
+use carom::games::tanks::Editor;
+use carom::games::tanks::levels::format;
+use carom::games::tanks::sim::level::{Level, MAX_POINTS, Stroke, Symmetry, Tool};
+use carom::input::{Button, Event, Key, PadControl};
+use carom::ui::Request;
+use glam::{Vec2, ivec2, vec2};
 
 /// Where a place in the field is on the editor's screen.
 fn at(x: f32, y: f32) -> Vec2 {
@@ -160,7 +159,9 @@ fn randomize_locks_the_tools_is_one_change_and_stops_at_the_limit() {
         symmetry: Symmetry::Free,
         points: vec![[0, 0]; MAX_POINTS - 100],
     };
-    driver.app.request(Request::Open(Box::new(Editor::new(Level { strokes: vec![dabs], ..Level::flat("Full", 640) }))));
+    driver
+        .app
+        .request(Request::Open(Box::new(Editor::new(Level { strokes: vec![dabs], ..Level::flat("Full", 640) }, 1))));
     assert!(
         driver.tap(Key::KeyR).ticks(50).tap(Key::KeyM).tap(Key::Delete).click_at(at(9.0, 9.0)).shows("199,951")
             && driver.shows("Free")

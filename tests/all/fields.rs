@@ -1,10 +1,10 @@
 //! The text field, wherever it is used, and its on-screen keyboard.
 
-use carom::scene::Layer;
-use carom::ui::{Button, ClipboardUse, Event, Key, PadControl as Pad};
-use glam::Vec2;
-
 use crate::driver::Driver;
+use carom::input::{Button, Event, Key, PadControl as Pad};
+use carom::scene::Layer;
+use carom::ui::ClipboardUse;
+use glam::Vec2;
 
 /// With the focus in each of the app's fields: a tank's name, a high score's, a level's, and the search for a set.
 fn every_field() -> [Driver; 4] {

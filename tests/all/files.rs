@@ -4,13 +4,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use carom::app::Opening;
-use carom::scene::Quality;
-use carom::storage::{Advance, Entry, Scores};
-use carom::ui::Key;
-use tempfile::TempDir;
-
 use crate::driver::Driver;
+use carom::app::Opening;
+use carom::game::Advance;
+use carom::input::Key;
+use carom::profile::{Entry, Scores};
+use carom::scene::Quality;
+use tempfile::TempDir;
 
 pub fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
@@ -27,14 +27,14 @@ fn settings_of_version_1_open_whole() {
     let text = fs::read_to_string(fixture("settings-1.toml")).unwrap();
     let driver = home_with("settings.toml", text.as_bytes());
     assert_eq!(driver.events("notice").len(), 0, "{:?}", driver.events("notice"));
-    let (profile, file) = (&driver.app.cx.profile, text.parse::<toml::Table>().unwrap());
+    let (profile, file) = (&driver.app.profile, text.parse::<toml::Table>().unwrap());
     let plain = |value: &toml::Value| match value {
         toml::Value::Boolean(on) => if *on { "on" } else { "off" }.to_owned(),
         other => other.as_str().map_or_else(|| other.to_string(), str::to_owned),
     };
     for (section, table) in file.iter().filter_map(|(section, value)| Some((section, value.as_table()?))) {
         let (owner, device) = section.split_once('_').unwrap_or((section, ""));
-        let scope = carom::games::find(owner).map_or(carom::play::Scope::App, carom::play::Scope::Game);
+        let scope = carom::games::ALL.find(owner).map_or(carom::profile::Scope::App, carom::profile::Scope::Game);
         for (key, value) in table {
             let found = if device.is_empty() {
                 profile.options(scope).iter().find(|(spec, _)| spec.key == key).unwrap().1.to_string()
@@ -55,7 +55,7 @@ fn settings_of_version_1_open_whole() {
 #[test]
 fn scores_of_version_1_open_whole() {
     let driver = home_with("scores.toml", &fs::read(fixture("scores-1.toml")).unwrap());
-    let scores = driver.app.cx.profile.scores().unwrap();
+    let scores = driver.app.profile.scores().unwrap();
     let entry = |name: &str, score, date: &str| Entry { name: name.into(), score, date: date.into() };
     assert_eq!(
         scores.table("arkanoid_classic"),
@@ -76,7 +76,7 @@ fn a_damaged_settings_file_is_set_aside_and_the_game_starts_and_says_so() {
 fn one_bad_value_costs_only_itself() {
     let driver = home_with("settings.toml", b"version = 1\n[app]\nvolume = 900\nquality = \"high\"\n");
     assert!(driver.shows("volume cannot be '900'; it takes a whole number from 0 to 100"));
-    assert_eq!((driver.app.cx.volume(), driver.frame().quality), (0.8, Quality::High));
+    assert_eq!((driver.app.profile.volume(), driver.frame().quality), (0.8, Quality::High));
 }
 
 #[test]

@@ -1,10 +1,9 @@
 //! Keys, pointer and pads during play, and rebinding them.
 
-use carom::play::PointerUse;
-use carom::ui::{Button, Event, Key, PadControl, PadId};
-use glam::vec2;
-
 use crate::driver::Driver;
+use carom::game::PointerUse;
+use carom::input::{Button, Event, Key, PadControl, PadId};
+use glam::vec2;
 
 #[test]
 fn both_players_keys_work_at_once() {

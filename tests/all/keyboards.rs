@@ -1,8 +1,7 @@
 //! Other layouts than the US one, and the keypad.
 
-use carom::ui::{Event, Key};
-
 use crate::driver::Driver;
+use carom::input::{Event, Key};
 
 impl Driver {
     /// Puts the `letters` on the keys that have the `usual` ones on a US keyboard.

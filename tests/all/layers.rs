@@ -3,63 +3,153 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use syn::visit::{self, Visit};
+
+/// A module may import those before it, unless `limits` says otherwise.
+const ORDER: [&str; 17] = [
+    "sim", "text", "scene", "input", "storage", "game", "runner", "replay", "profile", "ui", "catalog", "games", "app",
+    "render", "audio", "platform", "cli",
+];
+const HOMES: [(&str, &str); 7] = [
+    ("wgpu", "render"),
+    ("glyphon", "render"),
+    ("kira", "audio"),
+    ("winit", "platform"),
+    ("gilrs", "platform"),
+    ("cosmic_text", "scene"),
+    ("fluent_bundle", "text"),
+];
+
 pub fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
 }
 
-/// The modules that the file at `parts` may import, besides its own.
-fn allowed(parts: &[&str]) -> &'static [&'static str] {
-    match parts {
-        ["sim" | "text" | "scene" | "storage", ..] => &[],
-        ["timeline", ..] | ["games", _, "sim", ..] => &["sim"],
-        ["render" | "audio", ..] => &["scene"],
-        ["ui", ..] => &["text", "scene"],
-        ["play" | "games" | "app", ..] => &["sim", "text", "timeline", "scene", "ui", "storage", "play"],
-        ["platform", ..] => &["text", "scene", "storage", "ui", "play", "app", "render", "audio"],
-        _ => &["sim", "text", "scene", "storage", "play", "games", "app", "render", "audio", "platform"],
+/// Every path that a file names, in imports, in code and in the arguments of macros, with `super` worked out.
+struct Paths {
+    module: Vec<String>,
+    found: Vec<Vec<String>>,
+}
+
+impl Paths {
+    fn note(&mut self, path: Vec<String>) {
+        let ups = path.iter().take_while(|part| *part == "super").count();
+        let start = if ups == 0 { &[] } else { &self.module[..self.module.len() - ups] };
+        if path.len() > 1 {
+            self.found.push([start, &path[ups..]].concat());
+        }
+    }
+
+    fn note_tree(&mut self, mut path: Vec<String>, tree: &syn::UseTree) {
+        match tree {
+            syn::UseTree::Path(branch) => {
+                path.push(branch.ident.to_string());
+                return self.note_tree(path, &branch.tree);
+            }
+            syn::UseTree::Group(group) => {
+                return group.items.iter().for_each(|tree| self.note_tree(path.clone(), tree));
+            }
+            syn::UseTree::Name(syn::UseName { ident }) | syn::UseTree::Rename(syn::UseRename { ident, .. }) => {
+                path.push(ident.to_string());
+            }
+            syn::UseTree::Glob(_) => path.push("*".into()),
+        }
+        self.note(path);
     }
 }
 
-fn offences(parts: &[&str], code: &str) -> Vec<String> {
-    let words =
-        |text: &str| text.split(|c: char| !c.is_alphanumeric() && c != '_').map(str::to_owned).collect::<Vec<_>>();
-    let mut found = Vec::new();
-    for rest in code.split("crate::").skip(1) {
-        let modules = match rest.strip_prefix('{') {
-            Some(list) => words(list.split('}').next().unwrap()),
-            None => words(rest.lines().next().unwrap())[..1].to_vec(),
-        };
-        let another_game = rest.strip_prefix("games::").is_some_and(|path| !path.starts_with(parts[1]));
-        let refused = |module: &String| {
-            let own = module == parts[0] && !(parts[0] == "games" && another_game);
-            !module.is_empty() && !own && !allowed(parts).contains(&module.as_str())
-        };
-        found.extend(modules.into_iter().filter(refused));
+impl Visit<'_> for Paths {
+    fn visit_item_use(&mut self, item: &syn::ItemUse) {
+        self.note_tree(Vec::new(), &item.tree);
     }
-    let homes =
-        [("wgpu", "render"), ("glyphon", "render"), ("kira", "audio"), ("winit", "platform"), ("gilrs", "platform")];
-    let strays =
-        homes.into_iter().filter(|(library, home)| parts[0] != *home && code.contains(&format!("{library}::")));
-    found.extend(strays.map(|(library, _)| library.to_owned()));
-    found
+
+    fn visit_path(&mut self, path: &syn::Path) {
+        self.note(path.segments.iter().map(|segment| segment.ident.to_string()).collect());
+        visit::visit_path(self, path);
+    }
+
+    fn visit_macro(&mut self, call: &syn::Macro) {
+        let code = call.tokens.to_string().replace(" :: ", "::");
+        for word in code.split(|letter: char| !letter.is_alphanumeric() && !"_:".contains(letter)) {
+            self.note(word.split("::").map(str::to_owned).collect());
+        }
+    }
+
+    fn visit_item_mod(&mut self, item: &syn::ItemMod) {
+        self.module.push(item.ident.to_string());
+        visit::visit_item_mod(self, item);
+        self.module.pop();
+    }
+
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+}
+
+/// Whether the module at `from` may name `to`. Both leave out `crate`.
+fn may_name(from: &[&str], to: &[&str]) -> bool {
+    let rank = |module: &str| ORDER.iter().position(|known| *known == module).unwrap();
+    let is_rules = |path: &[&str]| path[0] == "sim" || path[0] == "games" && path.contains(&"sim");
+    match (from, to) {
+        (["games", game, ..], ["games", other, ..]) if game != other => false,
+        // A mode knows what the modes share, and its game's options and actions, but no other mode.
+        (["games", "arkanoid", mode, ..], ["games", "arkanoid", other, ..])
+            if mode != other && ["classic", "campaign", "swarm"].contains(other) =>
+        {
+            false
+        }
+        // Tests of rules may start from the setups that their game's options make.
+        (["games", .., "tests"], ["games", ..]) => true,
+        _ if is_rules(from) => is_rules(to),
+        _ if from[0] == to[0] => true,
+        (["render" | "audio", ..], _) => to[0] == "scene",
+        (["cli", ..], ["games", item, ..]) => ["ALL", "self"].contains(item),
+        (["cli", ..], _) => true,
+        (_, ["games", ..]) => false,
+        _ => rank(to[0]) < rank(from[0]),
+    }
+}
+
+fn offences(file: &str, code: &str) -> Vec<String> {
+    let module: Vec<&str> = file.trim_end_matches(".rs").trim_end_matches("/mod").split('/').collect();
+    let mut paths =
+        Paths { module: ["crate"].iter().chain(&module).map(|part| part.to_string()).collect(), found: Vec::new() };
+    paths.visit_file(&syn::parse_file(code).unwrap());
+    let is_offence = |path: &&Vec<String>| {
+        let parts: Vec<&str> = path.iter().map(String::as_str).collect();
+        match &parts[..] {
+            ["crate", to @ ..] => !may_name(&module, to),
+            // The commands import the module of games, and then name its parts through that.
+            ["games", ..] => !may_name(&module, &parts),
+            [library, ..] => HOMES.iter().any(|(name, home)| name == library && *home != module[0]),
+            [] => false,
+        }
+    };
+    paths.found.iter().filter(is_offence).map(|path| path.join("::")).collect()
 }
 
 #[test]
 fn no_module_imports_against_the_order() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
-    for path in sources(&root) {
-        let parts: Vec<&str> = path.strip_prefix(&root).unwrap().iter().map(|part| part.to_str().unwrap()).collect();
-        let text = fs::read_to_string(&path).unwrap();
-        let code: Vec<&str> = text.lines().filter(|line| !line.trim_start().starts_with("//")).collect();
-        assert_eq!(offences(&parts, &code.join("\n")), [""; 0], "{}", path.display());
+    let mut found = Vec::new();
+    for path in sources(&root).into_iter().filter(|path| path.parent() != Some(&root)) {
+        let file = path.strip_prefix(&root).unwrap().to_str().unwrap();
+        found.extend(offences(file, &fs::read_to_string(&path).unwrap()).iter().map(|path| format!("{file}: {path}")));
     }
+    assert_eq!(found, [""; 0]);
 }
 
 #[test]
 fn the_check_catches_each_kind_of_offence() {
-    assert_eq!(offences(&["sim", "a.rs"], "use crate::{scene, sim};"), ["scene"]);
-    assert_eq!(offences(&["games", "paddle", "sim", "a.rs"], "use crate::scene::Rect;"), ["scene"]);
-    assert_eq!(offences(&["games", "paddle", "a.rs"], "use crate::games::arkanoid::GAME;"), ["games"]);
-    assert_eq!(offences(&["app", "a.rs"], "use crate::games::ALL; use wgpu::Device;"), ["games", "wgpu"]);
+    for (file, code, offence) in [
+        ("sim/a.rs", "use crate::{scene::Rect, sim::Rng};", "crate::scene::Rect"),
+        ("replay/a.rs", "use super::super::profile::Scores;", "crate::profile::Scores"),
+        ("games/paddle/sim/mod.rs", "use super::view::Court;", "crate::games::paddle::view::Court"),
+        ("games/arkanoid/swarm/sim/a.rs", "fn a() { vec![crate::scene::STAGE]; }", "crate::scene::STAGE"),
+        ("games/arkanoid/swarm/a.rs", "use super::super::classic::A;", "crate::games::arkanoid::classic::A"),
+        ("games/paddle/a.rs", "mod tests { use super::super::super::tanks::A; }", "crate::games::tanks::A"),
+        ("app/a.rs", "use crate::games::ALL;", "crate::games::ALL"),
+        ("cli/a.rs", "use crate::games; const A: u8 = games::tanks::A;", "games::tanks::A"),
+        ("app/a.rs", "fn a(_: wgpu::Device) {}", "wgpu::Device"),
+    ] {
+        assert_eq!(offences(file, code), [offence]);
+    }
 }

@@ -2,14 +2,13 @@
 
 use std::time::Duration;
 
+use crate::driver::Driver;
 use carom::app::Opening;
 use carom::games;
+use carom::input::Key;
 use carom::scene::Quality;
-use carom::ui::Key;
 use glam::vec2;
 use tempfile::TempDir;
-
-use crate::driver::Driver;
 
 /// Checks the screen with the focus on each of its rows.
 pub fn assert_every_row_legible(driver: &mut Driver) {
@@ -20,13 +19,18 @@ pub fn assert_every_row_legible(driver: &mut Driver) {
 
 #[test]
 fn no_text_is_clipped_or_overlapped_on_any_games_screens() {
-    for game in games::ALL {
+    for game in games::ALL.iter() {
         let mut driver = Driver::home();
         assert_every_row_legible(&mut driver);
         assert_every_row_legible(driver.focus(game.title.text()).click("Settings"));
         assert_every_row_legible(driver.choose("Keys and pads"));
         assert_every_row_legible(driver.tap(Key::Escape).tap(Key::Escape).choose(game.title.text()));
-        driver.choose(game.extras.guide.0.text()).assert_legible().tap(Key::Escape).choose("New game").assert_legible();
+        driver
+            .choose(games::ALL.entry(game).guide.0.text())
+            .assert_legible()
+            .tap(Key::Escape)
+            .choose("New game")
+            .assert_legible();
         assert_every_row_legible(driver.tap(Key::Enter).tap(Key::Escape).expect("paused"));
         assert_every_row_legible(Driver::playing(game.id, "p1=easy").play_out().expect("results"));
     }
@@ -35,10 +39,10 @@ fn no_text_is_clipped_or_overlapped_on_any_games_screens() {
 #[test]
 fn the_first_answer_about_full_screen_is_remembered_and_keys_switch_it() {
     let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Ask, "");
-    assert!(driver.app.cx.profile.is_new());
+    assert!(driver.app.profile.is_new());
     driver.expect("display_choice").assert_legible().choose("Full screen").expect("home");
     let mut driver = driver.restart();
-    assert!(!driver.app.cx.profile.is_new() && driver.app.wishes().fullscreen);
+    assert!(!driver.app.profile.is_new() && driver.app.wishes().fullscreen);
     assert!(!driver.tap(Key::F11).app.wishes().fullscreen);
     assert!(driver.key(Key::AltLeft, true).tap(Key::Enter).expect("home").app.wishes().fullscreen);
 }
@@ -56,7 +60,7 @@ fn every_setting_and_a_games_options_take_effect_and_survive_a_restart() {
     let (wishes, frame) = (driver.app.wishes(), driver.frame());
     assert_eq!((wishes.render_scale, wishes.vsync, wishes.frame_limit), (Some(0.5), false, Some(30)));
     assert_eq!((frame.quality, frame.calm), (Quality::VeryHigh, true));
-    assert_eq!((driver.app.cx.volume(), driver.app.cx.devices.dead_zone), (0.85, 0.25));
+    assert_eq!((driver.app.profile.volume(), driver.app.devices.dead_zone), (0.85, 0.25));
     assert!(driver.choose("Duel").choose("New game").shows("21") && driver.shows("Draw calls"));
 }
 
@@ -64,7 +68,7 @@ fn every_setting_and_a_games_options_take_effect_and_survive_a_restart() {
 fn auto_quality_follows_the_adapter_and_the_pause_menu_changes_it_at_once() {
     let mut driver = Driver::playing("arkanoid", "");
     assert_eq!(driver.frame().quality, Quality::Low);
-    driver.app.cx.software = false;
+    driver.app.profile.draws_in_software = false;
     assert_eq!(driver.frame().quality, Quality::High);
     assert_eq!(driver.tap(Key::Escape).focus("Quality").tap(Key::ArrowRight).frame().quality, Quality::Low);
 }
@@ -79,7 +83,7 @@ fn a_still_screen_wants_no_frames_and_the_live_picture_stops_after_30_seconds() 
     };
     let mut driver = Driver::home();
     assert!(rests(&mut driver, 1));
-    driver.app.cx.software = false;
+    driver.app.profile.draws_in_software = false;
     driver.tap(Key::ArrowDown);
     assert!(!rests(&mut driver, 29) && rests(&mut driver, 2));
     assert!(rests(Driver::playing("pong", "").tap(Key::Space).expect("paused"), 1));
@@ -112,7 +116,7 @@ fn a_high_score_is_kept_with_its_typed_name_and_only_in_its_own_table() {
     driver.play_out().expect("results").write("Жанна 漢").tap(Key::Enter);
     let score = 10 * driver.events("paddle_hit").iter().filter(|hit| hit["seat"] == 1).count() as u32;
     let mut driver = driver.restart();
-    let table = driver.app.cx.profile.scores().unwrap().table("survival_easy").to_vec();
+    let table = driver.app.profile.scores().unwrap().table("survival_easy").to_vec();
     assert_eq!((table.len(), table[0].name.as_str(), table[0].score), (1, "Жанна 漢", score));
     assert!(!driver.choose("Survival").choose("High scores").shows("Жанна"));
     assert!(driver.tap(Key::ArrowLeft).assert_legible().shows("Жанна 漢") && driver.shows(&table[0].date));
@@ -126,7 +130,7 @@ fn the_overlay_freezes_and_steps_only_while_it_is_on_and_m_switches_threads() {
     assert_eq!(tick(driver.tap(Key::KeyD).tap(Key::F4).ticks(10)).unwrap(), "10");
     assert_eq!(tick(driver.tap(Key::Period).ticks(10)).unwrap(), "11");
     assert_eq!(tick(driver.tap(Key::F3).ticks(5).tap(Key::F3)).unwrap(), "16");
-    assert_eq!(driver.tap(Key::KeyM).app.cx.workers.threads(), carom::sim::Workers::cores());
+    assert_eq!(driver.tap(Key::KeyM).app.threads(), carom::sim::Workers::cores());
     assert!(driver.tap(Key::KeyM).shows("one thread"));
 }
 

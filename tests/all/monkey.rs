@@ -3,13 +3,12 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use carom::play::Request;
+use crate::driver::Driver;
+use carom::input::{Button, Event, Key, PadControl, PadId};
 use carom::scene::Frame;
 use carom::sim::Rng;
-use carom::ui::{Button, Event, Key, PadControl, PadId};
+use carom::ui::Request;
 use glam::vec2;
-
-use crate::driver::Driver;
 
 /// The keys that lead somewhere come up more often than the rest.
 const USEFUL: [Key; 8] = [
@@ -67,7 +66,7 @@ fn a_hundred_thousand_random_events_never_panic_and_always_leave_a_way_home() {
     let (mut rng, mut frame, mut driver) = (Rng::new(1), Frame::default(), Driver::home());
     let (mut seen, mut sent) = (BTreeSet::new(), 0);
     while sent < 100_000 {
-        driver.app.cx.captures.workshop = None;
+        driver.app.captures.workshop = None;
         // Each burst starts somewhere else, so that the deep screens get their share.
         let starts: [&[&str]; 9] = [
             &[],

@@ -1,23 +1,22 @@
 //! What the real renderer draws, offscreen.
 
-use carom::app::Still;
+use crate::driver::{game, set};
+use carom::app::{Launch, Still};
 use carom::games;
-use carom::play::{Context, Profile, Scope};
+use carom::profile::{Profile, Scope};
 use carom::render::{Offscreen, Picture};
 use carom::scene::{Color, Frame, Layer, Quality, Rect, Sprite, Style, theme};
 use glam::{UVec2, uvec2, vec2};
-
-use crate::driver::{game, set};
 
 pub const HD: UVec2 = uvec2(1280, 720);
 
 /// A frame of a computer-played match, with the app's options and the game's.
 pub fn still(id: &str, ticks: u32, preferences: &str, pairs: &str) -> Frame {
-    let mut cx = Context::new(games::ALL, Profile::transient(games::ALL));
-    set(cx.profile.options_mut(Scope::App), preferences);
-    set(cx.profile.options_mut(Scope::Game(game(id))), pairs);
+    let mut profile = Profile::transient(&games::ALL);
+    set(profile.options_mut(Scope::App), preferences);
+    set(profile.options_mut(Scope::Game(game(id))), pairs);
     let mut frame = Frame::default();
-    Still::game(cx, game(id), 1, ticks).unwrap().draw(&mut frame);
+    Still::game(Launch::new(&games::ALL, profile), game(id), ticks).unwrap().draw(&mut frame);
     frame
 }
 
@@ -57,7 +56,7 @@ fn a_turned_sprite_lands_where_it_should_with_a_smooth_edge_at_each_quality() {
 #[test]
 fn every_game_differs_at_each_quality_and_its_ball_is_white() {
     let mut offscreen = Offscreen::new(HD).unwrap();
-    for game in games::ALL {
+    for game in games::ALL.iter() {
         let frames = ["low", "high", "very-high"].map(|quality| still(game.id, 600, &format!("quality={quality}"), ""));
         let pictures = frames.each_ref().map(|frame| render(&mut offscreen, frame));
         assert!(differing(&pictures[0], &pictures[1], 6) > 50_000, "{}", game.id);
@@ -135,7 +134,7 @@ fn the_stage_keeps_its_shape_between_bars_and_at_4k() {
 #[test]
 fn after_a_destroyed_device_every_game_draws_the_same_picture() {
     let mut offscreen = Offscreen::new(HD).unwrap();
-    for game in games::ALL {
+    for game in games::ALL.iter() {
         let frame = still(game.id, 900, "quality=high", "");
         let before = render(&mut offscreen, &frame);
         offscreen.gpu().device.destroy();

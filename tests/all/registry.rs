@@ -2,13 +2,13 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use crate::driver::{Driver, options};
+use carom::game::{Bot, Game, Hud, Human, Kind, Mark, Match, Options, Seat, Skill, Start, View};
 use carom::games;
-use carom::play::{Bot, Controls, Game, Hud, Human, Kind, Level, Mark, Match, Options, Running, Seat, Start, View};
+use carom::input::{Controls, Key};
+use carom::runner::Running;
 use carom::scene::{Effects, Frame, Layer, Quality};
 use carom::sim::{Input, Outcome, Probe, Rng, SetupError, Simulation, Workers};
-use carom::ui::Key;
-
-use crate::driver::{Driver, options};
 
 fn setups() -> impl Iterator<Item = (String, &'static Game, Options)> {
     games::ALL.iter().flat_map(|&game| {
@@ -111,7 +111,7 @@ impl View<Leaky> for Idle {
 }
 
 impl Bot<Leaky> for Idle {
-    fn new(_: &Leaky, _: usize, _: Level, _: Rng) -> Self {
+    fn new(_: &Leaky, _: usize, _: Skill, _: Rng) -> Self {
         Self
     }
     fn input(&mut self, _: &Leaky) -> Input {
@@ -175,7 +175,7 @@ fn computer_players_finish_a_match_which_then_stays_as_it_is_and_cues_only_decla
 
 #[test]
 fn every_game_is_two_presses_of_enter_from_home() {
-    for game in games::ALL {
+    for game in games::ALL.iter() {
         let mut driver = Driver::home();
         driver.choose(game.title.text()).expect("game_menu").tap(Key::Enter).expect("ready");
         assert!(driver.shows(game.title.text()));
@@ -185,7 +185,7 @@ fn every_game_is_two_presses_of_enter_from_home() {
 
 #[test]
 fn the_overlay_has_bodies_and_contacts_to_show_in_every_game() {
-    for game in games::ALL {
+    for game in games::ALL.iter() {
         let mut running = game.unattended(&options(game, ""), 1, None).unwrap();
         let touched = (0..3000).any(|_| {
             let mut probe = Probe::default();

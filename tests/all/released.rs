@@ -4,20 +4,19 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use carom::app::Opening;
-use carom::games::arkanoid::sim::campaign::{self, Campaign};
-use carom::play::{Playback, Progress, Recording};
-use carom::sim::{Simulation, Workers};
-use carom::storage::files_in;
-use carom::storage::replay::{Replay, Summary};
-use carom::timeline::Tape;
-use carom::ui::Key;
-use serde_json::Value;
-use tempfile::TempDir;
-
 use crate::driver::Driver;
 use crate::files::fixture;
 use crate::layers::sources;
+use carom::app::Opening;
+use carom::games::arkanoid::sim::campaign::{self, Campaign};
+use carom::input::Key;
+use carom::replay::file::{Replay, Summary};
+use carom::replay::{Playback, Recording, Tape};
+use carom::runner::Progress;
+use carom::sim::{Simulation, Workers};
+use carom::storage::files_in;
+use serde_json::Value;
+use tempfile::TempDir;
 
 /// All that the recordings must reach, as version 1 named it. Each line is a subject and its values.
 const EVERYTHING: &str = "
@@ -66,7 +65,7 @@ fn recordings() -> Vec<PathBuf> {
 /// Plays a recording through its checksums, and notes what it reaches as lines of `EVERYTHING` with one value.
 fn play(path: &Path, reached: &mut BTreeSet<String>) {
     let summary = Summary::read(path).unwrap();
-    let mut playback = Playback::new(Recording::read(path, carom::games::ALL).unwrap().into()).unwrap();
+    let mut playback = Playback::new(Recording::read(path, &carom::games::ALL).unwrap().into()).unwrap();
     let mut lines = Vec::new();
     let played = playback.verify(&Workers::default(), &Progress::default(), |playback| {
         playback.running.write_events(&mut lines).unwrap()

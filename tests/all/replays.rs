@@ -4,20 +4,23 @@ use std::fs::{self, File};
 use std::path::Path;
 use std::sync::Arc;
 
-use carom::app::Opening;
-use carom::games;
-use carom::play::{Game, Match, Mismatch, Playback, Progress, Recording, Reel};
-use carom::scene::Layer;
-use carom::sim::{Rng, Workers, ticks};
-use carom::storage::archive::{self, Shelf};
-use carom::storage::replay::{Replay, Summary};
-use carom::storage::{Entry, Folders, Scores};
-use carom::ui::{Button, Event, Key, PadControl};
-use glam::vec2;
-use tempfile::TempDir;
-
 use crate::driver::{Driver, game, options};
 use crate::files::fixture;
+use carom::app::Opening;
+use carom::game::{Game, Match};
+use carom::games;
+use carom::input::{Button, Event, Key, PadControl};
+use carom::profile::{Entry, Scores};
+use carom::replay::archive::{self, Shelf};
+use carom::replay::file::{Replay, Summary};
+use carom::replay::{Mismatch, Playback, Recording, Reel};
+use carom::runner::Progress;
+use carom::scene::Layer;
+use carom::sim::{Rng, Workers, ticks};
+use carom::storage::Folders;
+use carom::ui::Request;
+use glam::vec2;
+use tempfile::TempDir;
 
 /// A computer-played match of at most `ticks`.
 pub fn record(game: &'static Game, pairs: &str, ticks: u32) -> (Recording, Box<dyn Match>) {
@@ -33,7 +36,7 @@ pub fn record(game: &'static Game, pairs: &str, ticks: u32) -> (Recording, Box<d
 }
 
 pub fn verify(path: &Path) -> anyhow::Result<Box<dyn Match>> {
-    let mut playback = Playback::new(Recording::read(path, games::ALL)?.into())?;
+    let mut playback = Playback::new(Recording::read(path, &games::ALL)?.into())?;
     playback.verify(&Workers::default(), &Progress::default(), |_| {})?;
     Ok(playback.running)
 }
@@ -85,7 +88,7 @@ fn a_mismatch_names_the_first_bad_second() {
 #[test]
 fn a_seek_to_any_tick_of_any_game_finds_the_state_that_it_had() {
     let (workers, mut rng) = (Workers::default(), Rng::new(2));
-    for game in games::ALL {
+    for game in games::ALL.iter() {
         let recording = Arc::new(record(game, "", 9000).0);
         let reel = Reel::load(recording.clone(), &workers, &Progress::default()).unwrap();
         for tick in [0, recording.ticks(), rng.below(recording.ticks()), rng.below(recording.ticks())] {
@@ -100,7 +103,7 @@ fn a_seek_to_any_tick_of_any_game_finds_the_state_that_it_had() {
 
 fn viewer(id: &str, length: u32) -> Driver {
     let mut driver = Driver::home();
-    driver.app.watch(record(game(id), "", length).0, None);
+    driver.app.request(Request::Watch(record(game(id), "", length).0.into(), None));
     driver.wait().expect("replay");
     driver
 }
@@ -173,7 +176,7 @@ fn the_last_fifty_are_kept_with_any_that_is_marked_renamed_or_holds_a_high_score
             ..template.summary.clone()
         };
         let path = Shelf::Recent.path_of(&summary, &folders);
-        archive::store(&Replay { summary, ..template.clone() }, &folders).unwrap();
+        archive::store(&Replay { summary, ..template.clone() }, &folders, Scores::RECORDS).unwrap();
         match n {
             2 => Shelf::Kept.take(&path, &folders).unwrap(),
             3 => fs::rename(&path, path.with_file_name("mine.carom")).unwrap(),

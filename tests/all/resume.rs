@@ -3,16 +3,16 @@
 use std::fs;
 use std::time::Duration;
 
-use carom::app::Opening;
-use carom::games;
-use carom::play::{Context, Request, Screen};
-use carom::scene::{Frame, Layer};
-use carom::sim::{Rng, ticks};
-use carom::storage::replay::Summary;
-use carom::ui::{Key, Signal};
-
 use crate::driver::Driver;
 use crate::replays::verify;
+use carom::app::Opening;
+use carom::games;
+use carom::input::{Devices, Key, Signal};
+use carom::profile::Profile;
+use carom::replay::file::Summary;
+use carom::scene::{Frame, Layer};
+use carom::sim::{Rng, ticks};
+use carom::ui::{Outbox, Request, Screen};
 
 #[test]
 fn a_match_suspended_at_any_tick_ends_as_one_that_ran_through() {
@@ -118,11 +118,11 @@ impl Screen for Faulty {
     fn name(&self) -> &'static str {
         "faulty"
     }
-    fn handle(&mut self, _: Signal, _: &mut Context) {}
-    fn update(&mut self, _: Duration, _: &mut Context) {
+    fn handle(&mut self, _: Signal, _: &mut Profile, _: &Devices, _: &mut Outbox) {}
+    fn update(&mut self, _: Duration, _: &mut Profile, _: &Devices, _: &mut Outbox) {
         panic!("a fault on purpose");
     }
-    fn draw(&self, _: &mut Frame, _: &Context, _: bool) {}
+    fn draw(&self, _: &mut Frame, _: &Profile, _: &Devices, _: bool) {}
     fn is_moving(&self) -> bool {
         false
     }

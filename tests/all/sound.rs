@@ -40,7 +40,7 @@ fn peak(samples: &[f32]) -> f32 {
 
 #[test]
 fn every_sound_is_audible_and_starts_and_ends_without_a_click() {
-    for (sound, steps) in App::sounds(games::ALL).into_iter().flat_map(|sound| [(sound, 0), (sound, 8)]) {
+    for (sound, steps) in App::sounds(&games::ALL).into_iter().flat_map(|sound| [(sound, 0), (sound, 8)]) {
         let [left, _] = mix([sound.cue().raised(steps)], 1.0);
         let first = left.iter().position(|&sample| sample != 0.0).unwrap();
         let last = left.iter().rposition(|&sample| sample != 0.0).unwrap();
@@ -52,7 +52,7 @@ fn every_sound_is_audible_and_starts_and_ends_without_a_click() {
 
 #[test]
 fn a_hundred_at_once_do_not_clip() {
-    let sounds = App::sounds(games::ALL);
+    let sounds = App::sounds(&games::ALL);
     let different: Vec<Cue> = sounds.iter().cycle().take(100).map(|sound| sound.cue()).collect();
     for cues in sounds.iter().map(|sound| vec![sound.cue().across(0.0); 100]).chain([different]) {
         let loudest = mix(cues, 1.0).map(|channel| peak(&channel));

@@ -3,22 +3,22 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use carom::app::Opening;
-use carom::games::tanks::levels::{BUILT_IN, format};
-use carom::games::tanks::sim::level::Level;
-use carom::play::{Kind, Scope};
-use carom::render::Offscreen;
-use carom::scene::{Frame, Quality};
-use carom::sim::{Outcome, Workers};
-use carom::ui::{Event, Key, PadControl};
-use glam::{ivec2, vec2};
-use serde_json::Value;
-use tempfile::TempDir;
-
 use crate::balance::matches;
 use crate::driver::{Driver, game, options};
 use crate::files::fixture;
 use crate::pixels::{HD, differing, render, still};
+use carom::app::Opening;
+use carom::game::Kind;
+use carom::games::tanks::levels::{BUILT_IN, format};
+use carom::games::tanks::sim::level::Level;
+use carom::input::{Event, Key, PadControl};
+use carom::profile::Scope;
+use carom::render::Offscreen;
+use carom::scene::{Frame, Quality};
+use carom::sim::{Outcome, Workers};
+use glam::{ivec2, vec2};
+use serde_json::Value;
+use tempfile::TempDir;
 
 pub fn menu() -> Driver {
     Driver::open(TempDir::new().unwrap(), Opening::Menu(game("tanks")), "")
@@ -76,7 +76,7 @@ fn two_friends_start_a_match_from_the_menu_and_draw_it() {
 #[test]
 fn options_are_a_draft_until_accepted_and_reset_spares_the_players() {
     let stored = |driver: &Driver| {
-        let options = driver.app.cx.profile.options(Scope::Game(game("tanks")));
+        let options = driver.app.profile.options(Scope::Game(game("tanks")));
         ["p1_name", "turn_seconds"].map(|key| options.iter().find(|(spec, _)| spec.key == key).unwrap().1.to_string())
     };
     let mut driver = menu();

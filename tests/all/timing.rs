@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
+use crate::driver::{Driver, game, options};
+use carom::input::Key;
+use carom::runner::{Clock, Due};
 use carom::scene::Layer;
 use carom::sim::Workers;
-use carom::timeline::{Clock, Due};
-use carom::ui::Key;
 use glam::Vec2;
-
-use crate::driver::{Driver, game, options};
 
 const RATES: [f64; 4] = [30.0, 59.94, 60.0, 144.0];
 

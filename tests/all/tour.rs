@@ -1,11 +1,10 @@
 //! Every screen, reached and left with one device alone.
 
+use crate::driver::Driver;
 use carom::app::Opening;
-use carom::ui::{Button, Key, PadControl};
+use carom::input::{Button, Key, PadControl};
 use glam::vec2;
 use tempfile::TempDir;
-
-use crate::driver::Driver;
 
 enum Step {
     Choose(&'static str),

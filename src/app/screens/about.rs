@@ -2,10 +2,11 @@
 
 use glam::{Vec2, vec2};
 
-use crate::play::{Context, Look, Page};
+use crate::input::Devices;
+use crate::profile::Profile;
 use crate::scene::{Frame, Layer, Style, theme};
 use crate::text::msg;
-use crate::ui::{Act, Menu, Row};
+use crate::ui::{Act, Look, Outbox, Page, Row};
 
 const FACTS: [(&str, &str); 4] = [
     ("Version", concat!("Carom ", env!("CARGO_PKG_VERSION"))),
@@ -41,16 +42,16 @@ impl Page for About {
         "About"
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<()>> {
+    fn rows(&self, _: &Profile) -> Vec<Row<()>> {
         vec![Row::button((), msg("back.from-about"))]
     }
 
-    fn act(&mut self, (): (), _: Act, cx: &mut Context) {
-        self.back(cx);
+    fn act(&mut self, (): (), _: Act, _: &mut Profile, out: &mut Outbox) {
+        self.back(out);
     }
 
-    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<()>) {
-        draw_sections(frame, vec2(72.0, 144.0), 640.0, cx.games.iter().map(|game| (game.title.text(), game.summary)));
+    fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
+        draw_sections(frame, vec2(72.0, 144.0), 640.0, profile.games().map(|game| (game.title.text(), game.summary)));
         draw_sections(frame, vec2(790.0, 144.0), 420.0, FACTS);
     }
 }

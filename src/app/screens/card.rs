@@ -5,10 +5,11 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::legend::{Legend, takes_turns};
-use super::playing::seat_pad;
-use crate::play::{Context, Game, Plan, Request, Scope, Screen};
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme};
-use crate::ui::{Button, Nav, Signal, sounds, widgets};
+use crate::game::{Game, Plan};
+use crate::input::{Button, Devices, Nav, Signal};
+use crate::profile::{Profile, Scope};
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme, widgets};
+use crate::ui::{Outbox, Request, Screen, sounds};
 
 const COLUMN: f32 = 340.0;
 const MARGIN: f32 = 48.0;
@@ -23,34 +24,24 @@ impl Screen for Card {
         "ready"
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
+    fn handle(&mut self, signal: Signal, _: &mut Profile, _: &Devices, out: &mut Outbox) {
         if signal.nav() == Some(Nav::Back) {
-            cx.cues.push(sounds::BACK.cue());
-            return cx.request(Request::LeaveMatch);
-        }
-        // Where two people play, a pad's first press only takes a seat, so that the other has time to.
-        if seat_pad(signal, &self.plan, cx) && self.plan.humans().count() > 1 {
-            return;
+            out.cue(sounds::BACK.cue());
+            return out.request(Request::LeaveMatch);
         }
         if signal.nav() == Some(Nav::Accept) || matches!(signal, Signal::Click(Button::Left, _)) {
-            cx.cues.push(sounds::ACCEPT.cue());
-            cx.request(Request::Close);
+            out.cue(sounds::ACCEPT.cue());
+            out.close();
         }
     }
 
-    fn update(&mut self, _: Duration, _: &mut Context) {}
+    fn update(&mut self, _: Duration, _: &mut Profile, _: &Devices, _: &mut Outbox) {}
 
-    fn draw(&self, frame: &mut Frame, cx: &Context, _: bool) {
-        let (bindings, pad) = (cx.profile.bindings(Scope::Game(self.game)), cx.devices.pad_was_last());
+    fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, _: bool) {
+        let (bindings, pad) = (profile.bindings(Scope::Game(self.game)), devices.pad_was_last());
         let (mouse, alone) = (self.plan.pointer.plays(), self.plan.humans().count() == 1 || takes_turns(bindings));
         let legend = |seat| {
-            Legend::of_seat(
-                bindings,
-                &cx.devices.keymap,
-                seat,
-                mouse,
-                if alone { pad } else { cx.devices.has_pad(seat) },
-            )
+            Legend::of_seat(bindings, &devices.keymap, seat, mouse, if alone { pad } else { devices.has_pad(seat) })
         };
         let legends: Vec<Legend> = self.plan.humans().take(if alone { 1 } else { usize::MAX }).map(legend).collect();
 
@@ -87,6 +78,10 @@ impl Screen for Card {
 
     fn is_moving(&self) -> bool {
         false
+    }
+
+    fn waits_for_seats(&self) -> bool {
+        true
     }
 
     fn claims(&self, signal: Signal) -> bool {

@@ -1,11 +1,12 @@
 //! The question at the first start.
 
-use crate::play::preferences::FULLSCREEN;
-use crate::play::{Context, Look, Page, Request, Scope};
+use crate::game::Stored;
+use crate::input::{Devices, Nav, Signal};
+use crate::profile::preferences::FULLSCREEN;
+use crate::profile::{Profile, Scope};
 use crate::scene::{Frame, Rect};
-use crate::storage::Stored;
 use crate::text::msg;
-use crate::ui::{Act, Menu, Row};
+use crate::ui::{Act, Look, Outbox, Page, Row};
 
 pub struct DisplayChoice;
 
@@ -22,20 +23,25 @@ impl Page for DisplayChoice {
         "Where will you play?"
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<bool>> {
+    fn rows(&self, _: &Profile) -> Vec<Row<bool>> {
         vec![Row::button(true, msg("fullscreen.at-first")), Row::button(false, msg("window"))]
     }
 
-    fn act(&mut self, fullscreen: bool, _: Act, cx: &mut Context) {
-        cx.profile.choose(Scope::App, &FULLSCREEN, Stored::Switch(fullscreen));
-        cx.request(Request::Close);
+    fn act(&mut self, fullscreen: bool, _: Act, profile: &mut Profile, out: &mut Outbox) {
+        profile.choose(Scope::App, &FULLSCREEN, Stored::Switch(fullscreen));
+        out.close();
     }
 
-    fn back(&mut self, cx: &mut Context) {
-        self.act(cx.preferences().is_on(&FULLSCREEN), Act::Press, cx);
+    /// Going back keeps things as they are, and counts as the answer.
+    fn intercept(&mut self, signal: Signal, profile: &mut Profile, out: &mut Outbox) -> bool {
+        let goes_back = signal.nav() == Some(Nav::Back);
+        if goes_back {
+            self.act(profile.preferences().is_on(&FULLSCREEN), Act::Press, profile, out);
+        }
+        goes_back
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<bool>) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         super::home::draw_logo(frame, glam::vec2(498.0, 184.0));
     }
 }

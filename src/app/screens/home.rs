@@ -6,12 +6,19 @@ use super::about::About;
 use super::game_menu::GameMenu;
 use super::replays::Replays;
 use super::settings::Settings;
-use crate::play::{Context, Game, Look, Page, PageScreen, Request};
+use crate::catalog::Catalog;
+use crate::game::Game;
+use crate::input::Devices;
+use crate::profile::Profile;
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme};
+use crate::sim::Rng;
 use crate::text::msg;
-use crate::ui::{Act, Menu, Row, Widget};
+use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, Widget};
 
 pub struct Home {
+    pub catalog: &'static Catalog,
+    /// For the seeds of the screens that it opens.
+    pub rng: Rng,
     /// The game whose picture is shown, which is the one that last had the focus.
     pub game: &'static Game,
 }
@@ -37,8 +44,8 @@ impl Page for Home {
         ""
     }
 
-    fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
-        let games = cx.games.iter().map(|game| Row::new(Id::Game(game), game.title, Widget::Tile));
+    fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
+        let games = profile.games().map(|game| Row::new(Id::Game(game), game.title, Widget::Tile));
         games
             .chain([
                 Row::button(Id::Replays, msg("replays")).after_gap(14.0),
@@ -49,13 +56,16 @@ impl Page for Home {
             .collect()
     }
 
-    fn act(&mut self, id: Id, _: Act, cx: &mut Context) {
+    fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
         match id {
-            Id::Game(game) => cx.open(PageScreen::new(GameMenu { game })),
-            Id::Settings => cx.open(PageScreen::new(Settings { game: self.game })),
-            Id::Replays => cx.open(PageScreen::new(Replays::default())),
-            Id::About => cx.open(PageScreen::new(About)),
-            Id::Quit => cx.request(Request::Quit),
+            Id::Game(game) => out.open(PageScreen::new(GameMenu::new(self.catalog.entry(game), self.rng.next_u64()))),
+            Id::Settings => out.open(PageScreen::new(Settings { game: self.game })),
+            Id::Replays => {
+                profile.archivist.wait();
+                out.open(PageScreen::new(Replays::default()));
+            }
+            Id::About => out.open(PageScreen::new(About)),
+            Id::Quit => out.request(Request::Quit),
         }
     }
 
@@ -65,7 +75,7 @@ impl Page for Home {
         }
     }
 
-    fn back(&mut self, _: &mut Context) {}
+    fn back(&mut self, _: &mut Outbox) {}
 
     fn back_label(&self) -> Option<&'static str> {
         None
@@ -79,7 +89,7 @@ impl Page for Home {
         Some(self.game)
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<Id>) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         draw_logo(frame, vec2(68.0, 92.0));
     }
 }

@@ -4,13 +4,15 @@ use glam::vec2;
 
 use super::about::draw_sections;
 use super::legend::{Legend, takes_turns};
-use crate::play::{Context, Game, Look, OwnPage, Page, Request, Role, Scope, preferences};
-use crate::scene::{Frame, Layer, Rect, theme};
+use crate::catalog::{Entry, OwnPage};
+use crate::input::{Devices, Role};
+use crate::profile::{Profile, Scope, preferences};
+use crate::scene::{Frame, Layer, Rect, theme, widgets};
 use crate::text::msg;
-use crate::ui::{Act, Menu, Row, widgets};
+use crate::ui::{Act, Look, Outbox, Page, Request, Row};
 
 pub struct HowToPlay {
-    pub game: &'static Game,
+    pub entry: &'static Entry,
 }
 
 impl Page for HowToPlay {
@@ -23,27 +25,27 @@ impl Page for HowToPlay {
     }
 
     fn title(&self) -> &str {
-        self.game.extras.guide.0.text()
+        self.entry.guide.0.text()
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<Self::Id>> {
-        let more = self.game.extras.guide.1.iter().map(|page| Row::button(Some(page), page.label).beside());
+    fn rows(&self, _: &Profile) -> Vec<Row<Self::Id>> {
+        let more = self.entry.guide.1.iter().map(|page| Row::button(Some(page), page.label).beside());
         [Row::button(None, msg("back.from-rules"))].into_iter().chain(more).collect()
     }
 
-    fn act(&mut self, page: Self::Id, _: Act, cx: &mut Context) {
-        let request = page.map_or(Request::Close, |page| Request::Open((page.open)(cx)));
-        cx.request(request);
+    fn act(&mut self, page: Self::Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
+        let request = page.map_or(Request::Close, |page| Request::Open((page.open)(profile, 0)));
+        out.request(request);
     }
 
-    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<Self::Id>) {
-        draw_sections(frame, vec2(72.0, 144.0), 680.0, self.game.rules.iter().copied());
+    fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices) {
+        draw_sections(frame, vec2(72.0, 144.0), 680.0, self.entry.game.rules.iter().copied());
 
-        let scope = Scope::Game(self.game);
-        let plan = (self.game.plan)(cx.profile.options(scope));
+        let scope = Scope::Game(self.entry.game);
+        let plan = (self.entry.game.plan)(profile.options(scope));
         let mouse = plan.is_ok_and(|plan| plan.pointer.plays());
-        let (bindings, pad) = (cx.profile.bindings(scope), cx.devices.pad_was_last());
-        let keymap = &cx.devices.keymap;
+        let (bindings, pad) = (profile.bindings(scope), devices.pad_was_last());
+        let keymap = &devices.keymap;
         let mut legends: Vec<Legend> = (0..if takes_turns(bindings) { 1 } else { theme::SEATS.len() })
             .map(|seat| Legend::of_seat(bindings, keymap, seat, mouse, pad))
             .collect();
@@ -51,11 +53,11 @@ impl Page for HowToPlay {
         if let [only] = &mut legends[..] {
             only.heading = "CONTROLS".into();
         }
-        let own = self.game.actions.iter().filter(|action| matches!(action.role, Role::Command(_)));
+        let own = self.entry.game.actions.iter().filter(|action| matches!(action.role, Role::Command(_)));
         let mut commands = Legend::new("ALSO", theme::QUIET);
         own.for_each(|action| commands.add(action, bindings, keymap, false, pad));
         for action in [&preferences::PAUSE, &preferences::OVERLAY] {
-            commands.add(action, cx.profile.bindings(Scope::App), keymap, false, pad);
+            commands.add(action, profile.bindings(Scope::App), keymap, false, pad);
         }
         legends.push(commands);
 

@@ -2,9 +2,8 @@
 
 use glam::{Vec2, vec2};
 
-use crate::play::{Action, Bindings, Role};
-use crate::scene::{Color, Frame, Layer, Style, theme};
-use crate::ui::{Keymap, widgets};
+use crate::input::{Action, Bindings, Keymap, Role};
+use crate::scene::{Color, Frame, Layer, Style, theme, widgets};
 
 const LINE: f32 = 36.0;
 

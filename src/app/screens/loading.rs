@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -10,10 +11,15 @@ use glam::vec2;
 
 use super::playing::Playing;
 use super::viewer::Viewer;
-use crate::play::{Context, Game, Job, Playback, Recording, Reel, Request, Screen};
-use crate::scene::{Frame, Layer, Rect, STAGE, Style, props, theme};
+use crate::app::instruments::Instruments;
+use crate::game::Game;
+use crate::input::{Devices, Nav, Signal};
+use crate::profile::Profile;
+use crate::replay::{Playback, Recording, Reel};
+use crate::runner::Job;
+use crate::scene::{Frame, Layer, Rect, STAGE, Style, props, theme, widgets};
 use crate::storage::{StorageError, set_aside};
-use crate::ui::{Nav, Signal, widgets};
+use crate::ui::{Outbox, Screen};
 
 /// A load that is quicker than this shows nothing.
 const BLINK: Duration = Duration::from_millis(150);
@@ -28,48 +34,59 @@ pub struct Loading {
     /// The file of the suspended match that it is resuming.
     save: Option<PathBuf>,
     waited: Duration,
+    instruments: Rc<Instruments>,
 }
 
 impl Loading {
-    fn of(job: Job<Loaded>) -> Self {
-        Self { job, save: None, waited: Duration::ZERO }
+    fn of(instruments: Rc<Instruments>, job: Job<Loaded>) -> Self {
+        Self { job, instruments, save: None, waited: Duration::ZERO }
     }
 
     /// The viewer opens with `range` chosen, and at its start.
-    pub fn watch(recording: Arc<Recording>, range: Option<Range<u32>>, cx: &Context) -> Self {
-        let workers = cx.workers.clone();
-        Self::of(Job::start(move |progress| {
-            let reel = Reel::load(recording, &workers, progress)
-                .map_err(|error| anyhow!("The replay cannot be shown: {error}"))?;
-            Ok(Loaded::Reel(reel, range))
-        }))
+    pub fn watch(recording: Arc<Recording>, range: Option<Range<u32>>, instruments: Rc<Instruments>) -> Self {
+        let workers = instruments.workers();
+        Self::of(
+            instruments,
+            Job::start(move |progress| {
+                let reel = Reel::load(recording, &workers, progress)
+                    .map_err(|error| anyhow!("The replay cannot be shown: {error}"))?;
+                Ok(Loaded::Reel(reel, range))
+            }),
+        )
     }
 
-    pub fn watch_file(path: &Path, cx: &Context) -> Self {
-        let (path, games, workers) = (path.to_owned(), cx.games, cx.workers.clone());
-        Self::of(Job::start(move |progress| {
-            let reel = Reel::load(Recording::read(&path, games)?.into(), &workers, progress);
-            Ok(Loaded::Reel(reel.map_err(|error| StorageError::damaged(&path, error.to_string()))?, None))
-        }))
+    pub fn watch_file(path: &Path, games: &'static [&'static Game], instruments: Rc<Instruments>) -> Self {
+        let (path, workers) = (path.to_owned(), instruments.workers());
+        Self::of(
+            instruments,
+            Job::start(move |progress| {
+                let reel = Reel::load(Recording::read(&path, games)?.into(), &workers, progress);
+                Ok(Loaded::Reel(reel.map_err(|error| StorageError::damaged(&path, error.to_string()))?, None))
+            }),
+        )
     }
 
     /// Goes on with the suspended match of `game`, if it has one.
-    pub fn resume(game: &Game, cx: &mut Context) -> Option<Self> {
-        cx.profile.archivist.wait();
-        let (path, games, workers) =
-            (cx.profile.archivist.suspended(game.id)?.0.to_owned(), cx.games, cx.workers.clone());
+    pub fn resume(
+        game: &Game,
+        games: &'static [&'static Game],
+        instruments: Rc<Instruments>,
+        profile: &mut Profile,
+    ) -> Option<Self> {
+        profile.archivist.wait();
+        let (path, workers) = (profile.archivist.suspended(game.id)?.0.to_owned(), instruments.workers());
         let save = Some(path.clone());
         let job = Job::start(move |progress| {
             let playback = Playback::resume(Recording::read(&path, games)?.into(), &workers, progress);
             Ok(Loaded::Match(playback.map_err(|error| StorageError::damaged(&path, error.to_string()))?))
         });
-        Some(Self { save, ..Self::of(job) })
+        Some(Self { save, ..Self::of(instruments, job) })
     }
 
-    fn fail(&self, error: &anyhow::Error, cx: &mut Context) {
+    fn fail(&self, error: &anyhow::Error, profile: &mut Profile, out: &mut Outbox) {
         let damaged = self.save.as_ref().filter(|_| matches!(error.downcast_ref(), Some(StorageError::Damaged { .. })));
-        cx.warn(damaged.and_then(|path| set_aside(path, error).ok()).unwrap_or_else(|| format!("{error}.")));
-        self.save.iter().for_each(|path| cx.profile.archivist.forget(path));
+        out.warn(damaged.and_then(|path| set_aside(path, error).ok()).unwrap_or_else(|| format!("{error}.")));
+        self.save.iter().for_each(|path| profile.archivist.forget(path));
     }
 }
 
@@ -78,30 +95,29 @@ impl Screen for Loading {
         "loading"
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
+    fn handle(&mut self, signal: Signal, _: &mut Profile, _: &Devices, out: &mut Outbox) {
         if signal.nav() == Some(Nav::Back) {
-            cx.request(Request::Close);
+            out.close();
         }
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, profile: &mut Profile, _: &Devices, out: &mut Outbox) {
         self.waited += elapsed;
-        let Some(result) = cx.requests.is_empty().then(|| self.job.poll()).flatten() else { return };
-        cx.request(Request::Close);
+        let Some(result) = (!out.has_requests()).then(|| self.job.poll()).flatten() else { return };
+        out.close();
         match result {
-            Ok(Loaded::Reel(reel, range)) => cx.open(Viewer::new(reel, range)),
+            Ok(Loaded::Reel(reel, range)) => out.open(Viewer::new(reel, range, self.instruments.clone())),
             Ok(Loaded::Match(Playback { recording, running, .. })) => {
-                let playing = Playing::at(Arc::unwrap_or_clone(recording), running, cx);
+                let playing = Playing::at(Arc::unwrap_or_clone(recording), running, self.instruments.clone(), profile);
                 let pause = playing.pause_page();
-                cx.devices.clear_seats();
-                cx.open(playing);
-                cx.open(pause);
+                out.open(playing);
+                out.open(pause);
             }
-            Err(error) => self.fail(&error, cx),
+            Err(error) => self.fail(&error, profile, out),
         }
     }
 
-    fn draw(&self, frame: &mut Frame, cx: &Context, _: bool) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices, _: bool) {
         if self.waited > BLINK {
             let (panel, title) = (
                 Rect::centered(STAGE.center(), vec2(480.0, 176.0)),
@@ -120,7 +136,7 @@ impl Screen for Loading {
                 frame,
                 Layer::Page,
                 panel.center() + vec2(-52.0, 46.0),
-                if cx.devices.pad_was_last() { "B" } else { "Esc" },
+                if devices.pad_was_last() { "B" } else { "Esc" },
                 "Cancel",
             );
         }

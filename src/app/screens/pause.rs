@@ -1,16 +1,19 @@
 //! The pause menu.
 
-use super::playing::{command, seat_pad};
+use super::playing::command;
 use super::settings::Settings;
-use crate::play::preferences::QUALITY;
-use crate::play::{Command, Context, Game, Look, Page, PageScreen, Plan, Request, Scope};
+use crate::game::Game;
+use crate::input::{Command, Signal};
+use crate::profile::preferences::QUALITY;
+use crate::profile::{Profile, Scope};
 use crate::scene::Rect;
 use crate::text::{Message, msg};
-use crate::ui::{Act, Row, Signal};
+use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, option_rows};
 
 pub struct Pause {
     pub game: &'static Game,
-    pub plan: Plan,
+    /// Whether the match is the test of a level.
+    pub is_test: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -24,15 +27,12 @@ pub enum Id {
 }
 
 /// The row that leaves a match: for home, or for the editor whose level is being tested.
-pub fn leave_row<Id>(id: Id, main_menu: Message, cx: &Context) -> Row<Id> {
-    match cx.draft {
-        Some(_) => Row::button(id, msg("back-to-the-editor")),
-        None => Row::button(id, main_menu),
-    }
+pub fn leave_row<Id>(id: Id, main_menu: Message, is_test: bool) -> Row<Id> {
+    Row::button(id, if is_test { msg("back-to-the-editor") } else { main_menu })
 }
 
-pub fn leave(cx: &mut Context) {
-    cx.request(if cx.draft.is_some() { Request::LeaveMatch } else { Request::Home });
+pub fn leave(is_test: bool, out: &mut Outbox) {
+    out.request(if is_test { Request::LeaveMatch } else { Request::Home });
 }
 
 impl Page for Pause {
@@ -48,34 +48,33 @@ impl Page for Pause {
         "Paused"
     }
 
-    fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
+    fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
         vec![
             Row::button(Id::Resume, msg("resume")),
             Row::button(Id::NewGame, msg("new-game.instead")),
             Row::button(Id::Settings, msg("settings")),
-            cx.option_row(Id::Quality, Scope::App, &QUALITY).explained(msg("quality.from-pause")),
-            leave_row(Id::Home, msg("main-menu.from-pause"), cx),
-            Row::button(Id::Quit, if cx.draft.is_some() { msg("quit") } else { msg("quit.from-pause") }),
+            option_rows::current(Id::Quality, Scope::App, &QUALITY, profile).explained(msg("quality.from-pause")),
+            leave_row(Id::Home, msg("main-menu.from-pause"), self.is_test),
+            Row::button(Id::Quit, if self.is_test { msg("quit") } else { msg("quit.from-pause") }),
         ]
     }
 
-    fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
+    fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {
         match id {
-            Id::Resume => self.back(cx),
-            Id::NewGame => cx.request(Request::Play(self.game)),
-            Id::Settings => cx.open(PageScreen::new(Settings { game: self.game })),
-            Id::Quality => cx.adjust(Scope::App, &QUALITY, &act),
-            Id::Home => leave(cx),
-            Id::Quit => cx.request(Request::Quit),
+            Id::Resume => self.back(out),
+            Id::NewGame => out.request(Request::Play(self.game)),
+            Id::Settings => out.open(PageScreen::new(Settings { game: self.game })),
+            Id::Quality => option_rows::adjust(Scope::App, &QUALITY, &act, profile, out),
+            Id::Home => leave(self.is_test, out),
+            Id::Quit => out.request(Request::Quit),
         }
     }
 
     /// What pauses also resumes.
-    fn intercept(&mut self, signal: Signal, cx: &mut Context) -> bool {
-        seat_pad(signal, &self.plan, cx);
-        let resumes = signal.repeats() == 0 && command(signal, self.game, cx) == Some(Command::Pause);
+    fn intercept(&mut self, signal: Signal, profile: &mut Profile, out: &mut Outbox) -> bool {
+        let resumes = signal.repeats() == 0 && command(signal, self.game, profile) == Some(Command::Pause);
         if resumes {
-            self.back(cx);
+            self.back(out);
         }
         resumes
     }

@@ -1,23 +1,26 @@
 //! A match being played: the clock, the people's controls and the commands.
 
+use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use glam::Vec2;
 
 use super::pause::Pause;
 use super::results::Results;
+use crate::app::instruments::Instruments;
 use crate::app::overlay::Overlay;
 use crate::app::recorder::Recorder;
-use crate::play::preferences::DEBUG;
-use crate::play::{
-    Command, Context, Controls, Footage, Game, Hud, Match, PageScreen, Plan, PointerUse, Recording, Request, Role,
-    Scope, Screen, Source, Start, StartError,
-};
+use crate::game::{Game, Hud, Match, Plan, PointerUse, Start, StartError};
+use crate::input::{Button, Command, Controls, Devices, Key, Role, Signal, Source};
+use crate::profile::preferences::DEBUG;
+use crate::profile::{Profile, Scope};
+use crate::replay::file::Replay;
+use crate::replay::{Footage, Recording};
+use crate::runner::{Clock, Due};
 use crate::scene::Frame;
 use crate::sim::Workers;
-use crate::storage::replay::Replay;
-use crate::timeline::{Clock, Due};
-use crate::ui::{Button, Key, Signal, sounds};
+use crate::ui::{Outbox, PageScreen, Request, Screen, sounds};
 
 /// How long the last blow is left to play out before the results cover it, in ticks.
 const AFTERMATH: u32 = 70;
@@ -34,6 +37,7 @@ pub struct Playing {
     best: Option<u32>,
     running: Box<dyn Match>,
     recorder: Recorder,
+    instruments: Rc<Instruments>,
     controls: Vec<Controls>,
     clock: Clock,
     overlay: Overlay,
@@ -47,48 +51,49 @@ pub struct Playing {
     second: (Duration, u32),
 }
 
-/// Gives a pad that presses a button the first free seat of a person. Returns whether it did.
-pub fn seat_pad(signal: Signal, plan: &Plan, cx: &mut Context) -> bool {
-    let Signal::Pad { pad, control, .. } = signal else { return false };
-    let seat = control.is_button().then(|| cx.devices.take_seat(pad, plan.humans())).flatten();
-    if let Some(seat) = seat.filter(|_| plan.humans().count() > 1) {
-        cx.tell(format!("This pad is Player {}.", seat + 1));
-    }
-    seat.is_some()
-}
-
 /// The command that a press is bound to during `game`.
-pub fn command(signal: Signal, game: &'static Game, cx: &Context) -> Option<Command> {
-    [Scope::Game(game), Scope::App].into_iter().find_map(|scope| cx.profile.bindings(scope).command(signal))
+pub fn command(signal: Signal, game: &'static Game, profile: &Profile) -> Option<Command> {
+    [Scope::Game(game), Scope::App].into_iter().find_map(|scope| profile.bindings(scope).command(signal))
 }
 
 impl Playing {
-    pub fn new(game: &'static Game, seed: u64, cx: &Context) -> Result<Self, StartError> {
-        let options = cx.profile.options(Scope::Game(game));
+    /// A `test` is played on the level with that text.
+    pub fn new(
+        game: &'static Game,
+        seed: u64,
+        test: Option<Arc<str>>,
+        instruments: Rc<Instruments>,
+        profile: &Profile,
+    ) -> Result<Self, StartError> {
+        let options = profile.options(Scope::Game(game));
         let plan = (game.plan)(options)?;
         let start = Start {
             seed,
             seats: plan.seats.clone(),
-            folders: cx.profile.folders.clone(),
-            draft: cx.draft.clone(),
-            progress: cx.profile.scores().map(|scores| scores.progress().to_vec()).unwrap_or_default(),
+            folders: profile.folders.clone(),
+            draft: test,
+            progress: profile.scores().map(|scores| scores.progress().to_vec()).unwrap_or_default(),
         };
         let running = game.begin(options, &start)?;
-        Ok(Self::at(Recording::new(game, options, plan, running.as_ref()), running, cx))
+        let mut playing =
+            Self::at(Recording::new(game, options, plan, running.as_ref()), running, instruments, profile);
+        playing.recorder.is_test = start.draft.is_some();
+        Ok(playing)
     }
 
     /// Goes on with a match that is at the end of its `recording`.
-    pub fn at(recording: Recording, running: Box<dyn Match>, cx: &Context) -> Self {
+    pub fn at(recording: Recording, running: Box<dyn Match>, instruments: Rc<Instruments>, profile: &Profile) -> Self {
         let (game, plan) = (recording.game, recording.plan.clone());
         let controls = vec![Controls::default(); plan.seats.len()];
         let (clock, overlay, second) = Default::default();
         let recorder = Recorder::new(recording, running.as_ref());
         Self {
             game,
-            best: cx.best(plan.table),
+            best: profile.best(plan.table),
             plan,
             running,
             recorder,
+            instruments,
             controls,
             clock,
             overlay,
@@ -101,105 +106,108 @@ impl Playing {
     }
 
     pub fn pause_page(&self) -> PageScreen<Pause> {
-        PageScreen::new(Pause { game: self.game, plan: self.plan.clone() })
+        PageScreen::new(Pause { game: self.game, is_test: self.recorder.is_test })
     }
 
-    fn pause(&mut self, cx: &mut Context) {
-        self.recorder.save(self.running.as_ref(), cx);
+    fn pause(&mut self, profile: &mut Profile, out: &mut Outbox) {
+        self.recorder.save(self.running.as_ref(), profile);
         match self.ending.take() {
-            Some((results, _)) => cx.open(PageScreen::new(results)),
-            None => cx.open(self.pause_page()),
+            Some((results, _)) => out.open(PageScreen::new(results)),
+            None => out.open(self.pause_page()),
         }
     }
 
-    fn is_frozen(&self, cx: &Context) -> bool {
-        self.frozen && cx.preferences().is_on(&DEBUG)
+    fn is_frozen(&self, profile: &Profile) -> bool {
+        self.frozen && profile.preferences().is_on(&DEBUG)
     }
 
-    fn obey(&mut self, command: Command, repeated: bool, cx: &mut Context) {
+    fn obey(&mut self, command: Command, repeated: bool, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
         match command {
-            Command::Step if self.is_frozen(cx) => self.tick(cx),
+            Command::Step if self.is_frozen(profile) => self.tick(profile, devices, out),
             _ if repeated => {}
             Command::Pause => {
-                cx.cues.push(sounds::BACK.cue());
-                self.pause(cx);
+                out.cue(sounds::BACK.cue());
+                self.pause(profile, out);
             }
-            Command::Overlay => cx.toggle(&DEBUG),
-            Command::Freeze => self.frozen = !self.frozen && cx.preferences().is_on(&DEBUG),
-            Command::Threads => match Workers::new(if cx.workers.threads() == 1 { Workers::cores() } else { 1 }) {
-                Ok(workers) => {
-                    let threads = workers.threads();
-                    cx.tell(if threads == 1 {
-                        "Simulating on one thread".into()
-                    } else {
-                        format!("Simulating on all {threads} cores")
-                    });
-                    cx.workers = workers;
+            Command::Overlay => profile.toggle(&DEBUG),
+            Command::Freeze => self.frozen = !self.frozen && profile.preferences().is_on(&DEBUG),
+            Command::Threads => {
+                match Workers::new(if self.instruments.workers().threads() == 1 { Workers::cores() } else { 1 }) {
+                    Ok(workers) => {
+                        let threads = workers.threads();
+                        out.tell(if threads == 1 {
+                            "Simulating on one thread".into()
+                        } else {
+                            format!("Simulating on all {threads} cores")
+                        });
+                        self.instruments.set_workers(workers);
+                    }
+                    Err(error) => out.tell(format!("More threads could not be started: {error}")),
                 }
-                Err(error) => cx.tell(format!("More threads could not be started: {error}")),
-            },
+            }
             Command::Step | Command::Fullscreen | Command::Hurry | Command::Screenshot | Command::Clip => {}
         }
     }
 
     /// Holds a press for the next tick.
-    fn press(&mut self, signal: Signal, cx: &Context) {
+    fn press(&mut self, signal: Signal, profile: &Profile, devices: &Devices) {
         if signal.repeats() > 0 {
             return;
         }
-        for action in cx.profile.bindings(Scope::Game(self.game)).pressed(signal) {
+        for action in profile.bindings(Scope::Game(self.game)).pressed(signal) {
             for (seat, controls) in self.controls.iter_mut().enumerate().filter(|&(seat, _)| action.serves(seat)) {
-                let borrows = action.role == Role::Turn && !cx.devices.has_pad(seat);
-                if borrows || !matches!(signal, Signal::Pad { pad, .. } if cx.devices.seat_of(pad) != Some(seat)) {
+                let borrows = action.role == Role::Turn && !devices.has_pad(seat);
+                if borrows || !matches!(signal, Signal::Pad { pad, .. } if devices.seat_of(pad) != Some(seat)) {
                     controls.press(action);
                 }
             }
         }
     }
 
-    fn is_hurried(&self, cx: &Context) -> bool {
+    fn is_hurried(&self, profile: &Profile, devices: &Devices) -> bool {
         let held = |source| match source {
-            Source::Key(key) => cx.devices.is_down(key),
-            Source::Pad(control) => cx.devices.any_pad_value(control) > 0.5,
+            Source::Key(key) => devices.is_down(key),
+            Source::Pad(control) => devices.any_pad_value(control) > 0.5,
         };
-        let mut hurries = cx
-            .profile
+        let mut hurries = profile
             .bindings(Scope::Game(self.game))
             .iter()
             .filter(|(action, _)| action.role == Role::Command(Command::Hurry));
         hurries.any(|(_, slots)| slots.into_iter().flatten().any(held))
     }
 
-    fn tick(&mut self, cx: &mut Context) {
-        let bindings = cx.profile.bindings(Scope::Game(self.game));
+    fn tick(&mut self, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
+        let bindings = profile.bindings(Scope::Game(self.game));
         for seat in self.plan.humans() {
-            self.controls[seat].sample(seat, bindings, &cx.devices);
+            self.controls[seat].sample(seat, bindings, devices);
         }
-        self.overlay.step(self.running.as_mut(), cx, |running| running.step(&self.controls, &cx.workers));
-        self.recorder.follow(self.running.as_ref(), cx);
+        self.overlay
+            .step(self.running.as_mut(), profile, |running| running.step(&self.controls, &self.instruments.workers()));
+        self.recorder.follow(self.running.as_ref(), profile, out);
         self.controls.iter_mut().for_each(Controls::consume);
-        cx.journal.events(self.running.as_ref());
-        cx.cues.extend(self.running.cues());
+        self.instruments.journal().events(self.running.as_ref());
+        out.cue_all(self.running.cues());
         match &mut self.ending {
             // The score is saved at once, so that closing the window now loses nothing.
             None if self.running.outcome().is_some() => {
                 let recording = self.recorder.snapshot(self.running.as_ref());
-                self.ending = Some((Results::new(recording, self.running.as_ref(), cx), AFTERMATH));
-                self.recorder.save(self.running.as_ref(), cx);
+                self.ending =
+                    Some((Results::new(recording, self.running.as_ref(), self.recorder.is_test, profile), AFTERMATH));
+                self.recorder.save(self.running.as_ref(), profile);
             }
             None => {}
-            Some((_, 0)) => self.pause(cx),
+            Some((_, 0)) => self.pause(profile, out),
             Some((_, left)) => *left -= 1,
         }
     }
 
-    fn count_time(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn count_time(&mut self, elapsed: Duration) {
         let (time, frames_then) = &mut self.second;
         *time += elapsed;
         if *time >= SECOND {
             self.overlay.frames_per_second = Some((self.frames - *frames_then) as f32);
             (*time, *frames_then) = (*time - SECOND, self.frames);
-            cx.journal.stats(self.running.ticks(), self.frames);
+            self.instruments.journal().stats(self.running.ticks(), self.frames);
         }
     }
 }
@@ -209,8 +217,7 @@ impl Screen for Playing {
         "playing"
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
-        seat_pad(signal, &self.plan, cx);
+    fn handle(&mut self, signal: Signal, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
         let mice = self.controls.iter_mut().take(match self.plan.pointer {
             PointerUse::Free | PointerUse::Handle => 0,
             PointerUse::Steers(_) => 1,
@@ -218,17 +225,17 @@ impl Screen for Playing {
         });
         match (signal, self.plan.pointer) {
             (Signal::Key { key: Key::Escape, .. } | Signal::Click(Button::Right, _), _) => {
-                self.obey(Command::Pause, signal.repeats() > 0, cx)
+                self.obey(Command::Pause, signal.repeats() > 0, profile, devices, out)
             }
-            (Signal::FocusLost, _) => self.pause(cx),
+            (Signal::FocusLost, _) => self.pause(profile, out),
             (Signal::PadGone(_), _) => {
-                cx.tell("A pad was disconnected. Press a button on one to take its seat.");
-                self.pause(cx);
+                out.tell("A pad was disconnected. Press a button on one to take its seat.");
+                self.pause(profile, out);
             }
             (Signal::Pointer(place), PointerUse::Handle) => {
-                let is_pulled = |grip: &mut Vec2| cx.devices.is_held(Button::Left) && grip.distance(place) > PULL;
+                let is_pulled = |grip: &mut Vec2| devices.is_held(Button::Left) && grip.distance(place) > PULL;
                 if self.grip.take_if(is_pulled).is_some() {
-                    cx.request(Request::DragWindow);
+                    out.request(Request::DragWindow);
                 }
             }
             (Signal::Pointer(place), _) => mice.for_each(|controls| controls.pointer = Some(place)),
@@ -238,40 +245,47 @@ impl Screen for Playing {
             }
             (Signal::Click(Button::Left, place), PointerUse::Handle) => self.grip = Some(place),
             (Signal::Release(Button::Left), _) => self.grip = None,
-            _ => match command(signal, self.game, cx) {
-                Some(command) => self.obey(command, signal.repeats() > 0, cx),
-                None => self.press(signal, cx),
+            _ => match command(signal, self.game, profile) {
+                Some(command) => self.obey(command, signal.repeats() > 0, profile, devices, out),
+                None => self.press(signal, profile, devices),
             },
         }
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
-        self.frozen = self.is_frozen(cx);
+    fn update(&mut self, elapsed: Duration, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
+        self.frozen = self.is_frozen(profile);
         if self.frozen {
             return;
         }
         match self.clock.advance(elapsed) {
-            Due::Gap => self.pause(cx),
+            Due::Gap => self.pause(profile, out),
             Due::Ticks(ticks) => {
-                let (hurried, mut done) = (self.is_hurried(cx), 0);
-                while cx.requests.is_empty() && done < ticks * if hurried { self.running.hurry() } else { 1 } {
-                    self.tick(cx);
+                let (hurried, mut done) = (self.is_hurried(profile, devices), 0);
+                while (!out.has_requests()) && done < ticks * if hurried { self.running.hurry() } else { 1 } {
+                    self.tick(profile, devices, out);
                     done += 1;
                 }
-                self.count_time(elapsed, cx);
+                self.count_time(elapsed);
             }
         }
     }
 
-    fn draw(&self, frame: &mut Frame, cx: &Context, covered: bool) {
-        let blend = if self.is_frozen(cx) { 1.0 } else { self.clock.blend() };
+    fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, covered: bool) {
+        let blend = if self.is_frozen(profile) { 1.0 } else { self.clock.blend() };
         let mouse = self.plan.pointer.plays();
-        let hud = Hud { best: self.best, mouse, live: !covered, ..cx.hud(Scope::Game(self.game)) };
+        let hud = Hud { best: self.best, mouse, live: !covered, ..profile.hud(Scope::Game(self.game), devices) };
         self.running.draw(frame, blend);
         self.running.draw_hud(frame, &hud);
-        if cx.preferences().is_on(&DEBUG) {
+        if profile.preferences().is_on(&DEBUG) {
             self.overlay.draw(self.running.as_ref(), frame, blend);
-            self.overlay.draw_figures(frame, cx, &hud, self.running.ticks(), self.frozen);
+            self.overlay.draw_figures(
+                frame,
+                profile.quality(),
+                &self.instruments,
+                &hud,
+                self.running.ticks(),
+                self.frozen,
+            );
         }
     }
 
@@ -279,12 +293,12 @@ impl Screen for Playing {
         !self.frozen
     }
 
-    fn enter(&mut self, _: &mut Context) {
+    fn enter(&mut self, _: &Profile) {
         self.controls.iter_mut().for_each(Controls::consume);
     }
 
-    fn leave(&mut self, cx: &mut Context) {
-        self.recorder.save(self.running.as_ref(), cx);
+    fn leave(&mut self, profile: &mut Profile, _: &mut Outbox) {
+        self.recorder.save(self.running.as_ref(), profile);
     }
 
     fn footage(&mut self) -> Option<Footage> {
@@ -303,8 +317,8 @@ impl Screen for Playing {
         !self.frozen
     }
 
-    fn is_match(&self) -> bool {
-        true
+    fn plan(&self) -> Option<&Plan> {
+        Some(&self.plan)
     }
 
     fn pointer(&self) -> PointerUse {

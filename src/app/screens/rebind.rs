@@ -2,15 +2,18 @@
 
 use glam::vec2;
 
-use crate::play::{Action, Context, Game, Look, Page, Role, SLOTS, Scope, Source};
+use crate::game::Game;
+use crate::input::{Action, Devices, Key, Keymap, Role, SLOTS, Signal, Source};
+use crate::profile::{Profile, Scope};
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::text::{msg, phrase};
-use crate::ui::{Act, Cell, Key, Menu, Row, Signal, Widget, sounds};
+use crate::ui::{Act, Cell, Look, Outbox, Page, Row, Widget, sounds};
 
 const ROWS: Rect = Rect::new(48.0, 172.0, 1170.0, 440.0);
 
 pub struct Rebind {
     scope: Scope,
+    keymap: Keymap,
     /// The action and the slot that the next press goes to.
     listening: Option<(usize, usize)>,
 }
@@ -25,20 +28,20 @@ pub enum Id {
 
 impl Rebind {
     pub fn new(game: &'static Game) -> Self {
-        Self { scope: Scope::Game(game), listening: None }
+        Self { scope: Scope::Game(game), keymap: Keymap::default(), listening: None }
     }
 
     /// Says what else `source` does at the same time as `action`, if anything.
-    fn clash(&self, action: &Action, source: Source, cx: &Context) -> Option<String> {
+    fn clash(&self, action: &Action, source: Source, profile: &Profile) -> Option<String> {
         let mut together =
-            Scope::all(cx.games).filter(|&other| other == self.scope || [other, self.scope].contains(&Scope::App));
-        let keymap = &cx.devices.keymap;
+            profile.scopes().filter(|&other| other == self.scope || [other, self.scope].contains(&Scope::App));
+        let keymap = &self.keymap;
         let shares_it = |(other, slots): &(&Action, [Option<Source>; SLOTS])| {
             let mut places = slots.iter().flatten().map(|&own| other.place_of(own, keymap));
             action.clashes(other, source) && places.any(|place| place == action.place_of(source, keymap))
         };
         together.find_map(|scope| {
-            let (other, _) = cx.profile.bindings(scope).iter().find(shares_it)?;
+            let (other, _) = profile.bindings(scope).iter().find(shares_it)?;
             let key = action.name_of(source, keymap);
             Some(phrase!("bindings-clash", key = key, action = label(other, scope), game = title(scope)).into())
         })
@@ -73,16 +76,16 @@ impl Page for Rebind {
         "Keys and pads"
     }
 
-    fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
+    fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
         let stepper = Widget::Stepper(title(self.scope).into());
         let mut rows = vec![Row::new(Id::Scope, msg("controls-for"), stepper)];
-        for (index, (action, slots)) in cx.profile.bindings(self.scope).iter().enumerate() {
-            let clashes = slots.map(|source| self.clash(action, source?, cx));
+        for (index, (action, slots)) in profile.bindings(self.scope).iter().enumerate() {
+            let clashes = slots.map(|source| self.clash(action, source?, profile));
             let mut cells: Vec<Cell> = slots
                 .iter()
                 .zip(&clashes)
                 .map(|(source, clash)| Cell {
-                    text: source.map_or("", |source| action.name_of(source, &cx.devices.keymap)).into(),
+                    text: source.map_or("", |source| action.name_of(source, &self.keymap)).into(),
                     alarm: clash.is_some(),
                 })
                 .collect();
@@ -108,34 +111,34 @@ impl Page for Rebind {
         rows
     }
 
-    fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
+    fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {
         match (id, act) {
             (Id::Scope, Act::Step(step)) => {
-                let scopes: Vec<Scope> = Scope::all(cx.games).collect();
+                let scopes: Vec<Scope> = profile.scopes().collect();
                 let current = scopes.iter().position(|&scope| scope == self.scope).unwrap_or(0);
                 self.scope = scopes[(current as i32 + step).rem_euclid(scopes.len() as i32) as usize];
-                cx.cues.push(sounds::CHANGE.cue());
+                out.cue(sounds::CHANGE.cue());
             }
             (Id::Action(index), Act::PressCell(slot)) => self.listening = Some((index, slot)),
-            (Id::Action(index), Act::ClearCell(slot)) => cx.profile.bind(self.scope, index, slot, None),
+            (Id::Action(index), Act::ClearCell(slot)) => profile.bind(self.scope, index, slot, None),
             (Id::Reset, _) => {
-                cx.profile.reset_bindings(self.scope);
-                cx.tell(format!("{}: the default controls are back.", title(self.scope)));
+                profile.reset_bindings(self.scope);
+                out.tell(format!("{}: the default controls are back.", title(self.scope)));
             }
-            (Id::Back, _) => self.back(cx),
+            (Id::Back, _) => self.back(out),
             _ => {}
         }
     }
 
-    fn intercept(&mut self, signal: Signal, cx: &mut Context) -> bool {
+    fn intercept(&mut self, signal: Signal, profile: &mut Profile, out: &mut Outbox) -> bool {
         let Some((index, slot)) = self.listening else { return false };
-        let action = cx.profile.bindings(self.scope).iter().nth(index).map(|(action, _)| action);
+        let action = profile.bindings(self.scope).iter().nth(index).map(|(action, _)| action);
         match (signal, action.and_then(|action| action.source_of(signal))) {
             _ if signal.repeats() > 0 => return true,
             (Signal::Click(..) | Signal::FocusLost | Signal::Key { key: Key::Escape, .. }, _) => {}
             (_, Some(source)) if source.fits(slot) => {
-                cx.profile.bind(self.scope, index, slot, Some(source));
-                cx.cues.push(sounds::CHANGE.cue());
+                profile.bind(self.scope, index, slot, Some(source));
+                out.cue(sounds::CHANGE.cue());
             }
             (_, Some(_)) => {}
             (_, None) => return true,
@@ -144,11 +147,15 @@ impl Page for Rebind {
         true
     }
 
+    fn follow(&mut self, _: &Profile, devices: &Devices) {
+        self.keymap.clone_from(&devices.keymap);
+    }
+
     fn takes_all_keys(&self) -> bool {
         self.listening.is_some()
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<Id>) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         let left = ROWS.max.x - 16.0 - 4.0 * Cell::WIDTH;
         for (columns, heading) in [(1.0, "KEYBOARD"), (3.0, "PAD")] {
             frame.text(

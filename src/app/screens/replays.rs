@@ -4,16 +4,16 @@ use glam::vec2;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
-use super::loading::Loading;
-use crate::play::{Context, Look, Page};
+use crate::input::{Devices, Nav, Signal};
+use crate::profile::Profile;
+use crate::replay::archive::{self, Listed, Shelf};
+use crate::replay::file::Summary;
 use crate::scene::text::{Grouped, Minutes};
 use crate::scene::{Frame, Layer, Rect, Style, theme};
-use crate::storage::archive::{self, Listed, Shelf};
+use crate::sim::seconds;
 use crate::storage::remove_file;
-use crate::storage::replay::Summary;
 use crate::text::msg;
-use crate::timeline::seconds;
-use crate::ui::{Act, Browsed, List, Menu, Nav, Row, Signal, Widget, sounds};
+use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 156.0, 1176.0, 400.0);
 const COLUMNS: [(&str, f32); 5] =
@@ -61,7 +61,7 @@ pub fn describe_suspended(summary: &Summary) -> String {
     )
 }
 
-fn row(listed: &Listed, cx: &Context) -> Row<()> {
+fn row(listed: &Listed, profile: &Profile) -> Row<()> {
     let summary = match &listed.summary {
         Ok(summary) => summary,
         Err(error) => {
@@ -92,12 +92,10 @@ fn row(listed: &Listed, cx: &Context) -> Row<()> {
     let note = match listed.shelf {
         Shelf::Suspended => "Suspended",
         Shelf::Kept => "Kept",
-        Shelf::Recent if cx.profile.scores().is_some_and(|scores| archive::holds_high_score(summary, scores)) => {
-            "High score"
-        }
+        Shelf::Recent if profile.scores().is_some_and(|scores| scores.lists(summary)) => "High score",
         Shelf::Recent => "",
     };
-    let game = cx.games.iter().find(|game| game.id == summary.game);
+    let game = profile.games().find(|game| game.id == summary.game);
     let table = game.and_then(|game| game.tables.iter().find(|table| summary.table.as_deref() == Some(table.key)));
     let players = match (&summary.seats[..], table) {
         ([alone], Some(mode)) => format!("{}, in {}", alone.name, mode.label),
@@ -120,7 +118,7 @@ impl Page for Replays {
         "Replays"
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<Id>> {
+    fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
         let selected = self.listed.get(self.list.index()).filter(|_| !self.asking);
         let (readable, shelf) =
             (selected.is_some_and(|listed| listed.summary.is_ok()), selected.map(|listed| listed.shelf));
@@ -135,20 +133,19 @@ impl Page for Replays {
         ])
     }
 
-    fn act(&mut self, id: Id, _: Act, cx: &mut Context) {
-        let (Some(Listed { path, .. }), Some(folders)) = (self.listed.get(self.list.index()), &cx.profile.folders)
-        else {
-            return self.back(cx);
+    fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
+        let (Some(Listed { path, .. }), Some(folders)) = (self.listed.get(self.list.index()), &profile.folders) else {
+            return self.back(out);
         };
         let done = match id {
-            Id::Watch => return cx.open(Loading::watch_file(path, cx)),
+            Id::Watch => return out.request(Request::WatchFile(path.clone())),
             Id::Ask(asking) => return self.asking = asking,
-            Id::Back => return self.back(cx),
+            Id::Back => return self.back(out),
             Id::Shelve(shelf) => shelf.take(path, folders),
             Id::Delete => remove_file(path),
         };
-        done.unwrap_or_else(|error| cx.warn(format!("{error}.")));
-        self.refresh(cx);
+        done.unwrap_or_else(|error| out.warn(format!("{error}.")));
+        self.refresh(profile);
     }
 
     fn step(&self) -> usize {
@@ -159,28 +156,27 @@ impl Page for Replays {
         Some(if self.asking { Id::Ask(false) } else { Id::Watch })
     }
 
-    fn intercept(&mut self, signal: Signal, cx: &mut Context) -> bool {
+    fn intercept(&mut self, signal: Signal, profile: &mut Profile, out: &mut Outbox) -> bool {
         let browsed = self.list.handle(signal);
         if (browsed.is_some() || signal.nav() == Some(Nav::Back)) && std::mem::take(&mut self.asking) {
             return true;
         }
         match browsed {
-            Some(Browsed::Moved) => cx.cues.push(sounds::MOVE.cue()),
-            Some(Browsed::Opened) => self.act(Id::Watch, Act::Press, cx),
+            Some(Browsed::Moved) => out.cue(sounds::MOVE.cue()),
+            Some(Browsed::Opened) => self.act(Id::Watch, Act::Press, profile, out),
             _ => {}
         }
         browsed.is_some()
     }
 
-    fn refresh(&mut self, cx: &mut Context) {
-        cx.profile.archivist.wait();
+    fn refresh(&mut self, profile: &Profile) {
         let shelves = [Shelf::Suspended, Shelf::Recent, Shelf::Kept];
         (self.listed, self.asking) =
-            (cx.profile.folders.as_ref().map_or_else(Vec::new, |folders| archive::list(&shelves, folders)), false);
-        self.list.fill(self.listed.iter().map(|listed| row(listed, cx)));
+            (profile.folders.as_ref().map_or_else(Vec::new, |folders| archive::list(&shelves, folders)), false);
+        self.list.fill(self.listed.iter().map(|listed| row(listed, profile)));
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<Id>) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         if self.listed.is_empty() {
             return frame.text(
                 Layer::Page,

@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use glam::vec2;
 
-use super::loading::Loading;
 use super::pause;
 use super::scores::HighScores;
-use crate::play::preferences::NAME;
-use crate::play::{Context, Game, Look, Match, Page, PageScreen, Recording, Request, Scope, ScoreTable, Seat};
+use crate::game::{Game, Match, ScoreTable, Seat, Stored};
+use crate::input::Devices;
+use crate::profile::preferences::NAME;
+use crate::profile::{Entry, Profile, Scope};
+use crate::replay::Recording;
 use crate::scene::text::Grouped;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
 use crate::sim::Outcome;
-use crate::storage::{Entry, Stored};
 use crate::text::msg;
-use crate::ui::{Act, Menu, Row, sounds};
+use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, option_rows, sounds};
 
 const WIDTH: f32 = 560.0;
 /// From the top of the panel to its first row.
@@ -39,6 +40,7 @@ pub struct Results {
     scores: Vec<u32>,
     figures: Vec<(&'static str, String)>,
     keeps_scores: bool,
+    is_test: bool,
     record: Option<Record>,
 }
 
@@ -53,14 +55,14 @@ pub enum Id {
 
 impl Results {
     /// Saves the score, if it earns a place, under the name that was last used.
-    pub fn new(recording: Arc<Recording>, running: &dyn Match, cx: &mut Context) -> Self {
+    pub fn new(recording: Arc<Recording>, running: &dyn Match, is_test: bool, profile: &mut Profile) -> Self {
         let (game, plan) = (recording.game, &recording.plan);
         let scores = running.scores();
-        let name = cx.preferences().word(&NAME).to_owned();
+        let name = profile.preferences().word(&NAME).to_owned();
         let record = plan.table.filter(|_| plan.seats[0].is_human() && scores[0] > 0).and_then(|table| {
             let entry =
                 Entry { name: name.clone(), score: scores[0], date: jiff::ZonedDateTime::now().date().to_string() };
-            let place = cx.storing(|profile, problems| profile.scores_mut()?.add(table.key, &entry, problems))?;
+            let place = profile.add_score(table, &entry)?;
             Some(Record { table, entry, place, typed: name })
         });
         let over = running.headline().unwrap_or("Game over").to_owned();
@@ -75,12 +77,13 @@ impl Results {
             (Some(Outcome::Draw), _) => ("A draw".to_owned(), String::new()),
             (_, Some(Record { place: 0, .. })) => (over, "A new best score!".to_owned()),
             (_, Some(record)) => (over, format!("Number {} in the top ten", record.place + 1)),
-            (_, None) => {
-                (over, cx.best(plan.table).map_or_else(String::new, |best| format!("The best is {}", Grouped(best))))
-            }
+            (_, None) => (
+                over,
+                profile.best(plan.table).map_or_else(String::new, |best| format!("The best is {}", Grouped(best))),
+            ),
         };
         let (seats, figures, keeps_scores) = (plan.seats.clone(), running.figures(), plan.table.is_some());
-        Self { game, recording, title, verdict, seats, scores, figures, keeps_scores, record }
+        Self { game, recording, title, verdict, seats, scores, figures, keeps_scores, is_test, record }
     }
 
     fn panel(&self) -> Rect {
@@ -102,55 +105,56 @@ impl Page for Results {
         &self.title
     }
 
-    fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
-        let name = self.record.as_ref().map(|record| NAME.row(Id::Name, &Stored::Text(record.typed.clone())));
+    fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
+        let name =
+            self.record.as_ref().map(|record| option_rows::row(&NAME, Id::Name, &Stored::Text(record.typed.clone())));
         let rematch = Row::button(Id::Rematch, msg("rematch"));
         let scores = self.keeps_scores.then(|| Row::button(Id::HighScores, msg("high-scores")));
-        let home = pause::leave_row(Id::Home, msg("main-menu.from-results"), cx);
+        let home = pause::leave_row(Id::Home, msg("main-menu.from-results"), self.is_test);
         let watch = Row::button(Id::Watch, msg("watch-replay"));
         [name, Some(rematch), Some(watch), scores, Some(home)].into_iter().flatten().collect()
     }
 
-    fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
+    fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {
         match (id, act, &mut self.record) {
             (Id::Name, Act::Type(text), Some(record)) => {
                 record.typed = text;
-                cx.cues.push(sounds::MOVE.cue());
+                out.cue(sounds::MOVE.cue());
             }
             (Id::Name, ..) => {}
-            (Id::Rematch, ..) => cx.request(Request::Play(self.game)),
-            (Id::Watch, ..) => cx.open(Loading::watch(self.recording.clone(), None, cx)),
+            (Id::Rematch, ..) => out.request(Request::Play(self.game)),
+            (Id::Watch, ..) => out.request(Request::Watch(self.recording.clone(), None)),
             (Id::HighScores, ..) => {
-                self.leave(cx);
+                self.leave(profile);
                 let own = self.record.as_ref().map(|record| (record.table, record.entry.clone()));
-                cx.open(PageScreen::new(HighScores::new(self.game, own, cx)));
+                out.open(PageScreen::new(HighScores::new(self.game, own, profile)));
             }
-            (Id::Home, ..) => pause::leave(cx),
+            (Id::Home, ..) => pause::leave(self.is_test, out),
         }
     }
 
-    fn back(&mut self, cx: &mut Context) {
-        cx.request(Request::LeaveMatch);
+    fn back(&mut self, out: &mut Outbox) {
+        out.request(Request::LeaveMatch);
     }
 
-    fn opened(&mut self, cx: &mut Context) {
-        cx.cues.extend(self.record.as_ref().map(|_| sounds::RECORD.cue()));
+    fn opened(&mut self, out: &mut Outbox) {
+        if self.record.is_some() {
+            out.cue(sounds::RECORD.cue());
+        }
     }
 
     /// Saves the name that was typed.
-    fn leave(&mut self, cx: &mut Context) {
+    fn leave(&mut self, profile: &mut Profile) {
         let Some(Record { table, entry, typed, .. }) = &mut self.record else { return };
         if let Some(name) = NAME.parse(typed).ok().filter(|name| name.to_string() != entry.name) {
             let text = name.to_string();
-            cx.storing(|profile, problems| {
-                profile.scores_mut().map(|scores| scores.rename(table.key, entry, &text, problems))
-            });
-            cx.profile.choose(Scope::App, &NAME, name);
+            profile.rename_score(*table, entry, &text);
+            profile.choose(Scope::App, &NAME, name);
             entry.name = text;
         }
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<Id>) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         let panel = self.panel();
         let at = |x: f32, y: f32| vec2(panel.center().x + x, panel.min.y + y);
         if let [score] = self.scores[..] {

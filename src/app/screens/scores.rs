@@ -2,12 +2,13 @@
 
 use glam::vec2;
 
-use crate::play::{Context, Game, Look, Page, Scope, ScoreTable};
+use crate::game::{Game, ScoreTable};
+use crate::input::Devices;
+use crate::profile::{Entry, Profile, Scope, TABLE_LENGTH};
 use crate::scene::text::Grouped;
-use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
-use crate::storage::{Entry, TABLE_LENGTH};
+use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme, widgets};
 use crate::text::msg;
-use crate::ui::{Act, Menu, Row, Widget, sounds, widgets};
+use crate::ui::{Act, Look, Outbox, Page, Row, Widget, sounds};
 
 const PANEL: Rect = Rect::new(540.0, 76.0, 684.0, 524.0);
 
@@ -27,8 +28,8 @@ pub enum Id {
 
 impl HighScores {
     /// Opens on the table of the game's current options.
-    pub fn new(game: &'static Game, own: Option<(ScoreTable, Entry)>, cx: &Context) -> Self {
-        let current = (game.plan)(cx.profile.options(Scope::Game(game))).ok().and_then(|plan| plan.table);
+    pub fn new(game: &'static Game, own: Option<(ScoreTable, Entry)>, profile: &Profile) -> Self {
+        let current = (game.plan)(profile.options(Scope::Game(game))).ok().and_then(|plan| plan.table);
         Self { game, table: game.tables.iter().position(|&table| Some(table) == current).unwrap_or(0), own }
     }
 }
@@ -45,25 +46,25 @@ impl Page for HighScores {
         "High scores"
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<Id>> {
+    fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
         let stepper = Widget::Stepper(self.game.tables[self.table].label.into());
         let table = (self.game.tables.len() > 1).then(|| Row::new(Id::Table, msg("table"), stepper));
         table.into_iter().chain([Row::button(Id::Back, msg("back"))]).collect()
     }
 
-    fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
+    fn act(&mut self, id: Id, act: Act, _: &mut Profile, out: &mut Outbox) {
         match (id, act) {
             (Id::Table, Act::Step(step)) => {
                 self.table = (self.table as i32 + step).rem_euclid(self.game.tables.len() as i32) as usize;
-                cx.cues.push(sounds::CHANGE.cue());
+                out.cue(sounds::CHANGE.cue());
             }
-            _ => self.back(cx),
+            _ => self.back(out),
         }
     }
 
-    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<Id>) {
+    fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
         let table = self.game.tables[self.table];
-        let entries = cx.profile.scores().map_or(&[][..], |scores| scores.table(table.key));
+        let entries = profile.scores().map_or(&[][..], |scores| scores.table(table.key));
         let own =
             entries.iter().rposition(|entry| self.own.as_ref().is_some_and(|own| (own.0, &own.1) == (table, entry)));
         let at = |x: f32, y: f32| PANEL.min + vec2(x, y);

@@ -1,10 +1,11 @@
 //! Settings. Each change takes effect, and is saved, at once.
 
 use super::rebind::Rebind;
-use crate::play::preferences::{NAME, OPTIONS};
-use crate::play::{Context, Game, Look, OptionSpec, Page, PageScreen, Scope};
+use crate::game::{Game, OptionSpec};
+use crate::profile::preferences::{NAME, OPTIONS};
+use crate::profile::{Profile, Scope};
 use crate::text::msg;
-use crate::ui::{Act, Row};
+use crate::ui::{Act, Look, Outbox, Page, PageScreen, Row, option_rows};
 
 pub struct Settings {
     /// The game that shows what the settings do.
@@ -30,19 +31,21 @@ impl Page for Settings {
         "Settings"
     }
 
-    fn rows(&self, cx: &Context) -> Vec<Row<Id>> {
-        let options =
-            OPTIONS.iter().filter(|spec| **spec != NAME).map(|spec| cx.option_row(Id::Option(spec), Scope::App, spec));
+    fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
+        let options = OPTIONS
+            .iter()
+            .filter(|spec| **spec != NAME)
+            .map(|spec| option_rows::current(Id::Option(spec), Scope::App, spec, profile));
         options
             .chain([Row::button(Id::Controls, msg("keys-and-pads")), Row::button(Id::Back, msg("back.from-settings"))])
             .collect()
     }
 
-    fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
+    fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {
         match id {
-            Id::Option(spec) => cx.adjust(Scope::App, spec, &act),
-            Id::Controls => cx.open(PageScreen::new(Rebind::new(self.game))),
-            Id::Back => self.back(cx),
+            Id::Option(spec) => option_rows::adjust(Scope::App, spec, &act, profile, out),
+            Id::Controls => out.open(PageScreen::new(Rebind::new(self.game))),
+            Id::Back => self.back(out),
         }
     }
 

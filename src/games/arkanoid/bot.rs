@@ -2,7 +2,7 @@
 
 use super::sim::tuning::{BALL_RADIUS, FIELD};
 use super::sim::{Arkanoid, LAUNCH};
-use crate::play::{Bot, Level};
+use crate::game::{Bot, Skill};
 use crate::sim::flight::Ball;
 use crate::sim::paddle::{Steer, fold};
 use crate::sim::{Aabb, Input, Rng};
@@ -32,8 +32,8 @@ pub(super) fn landing(ball: &Ball, court: Aabb) -> Option<(f32, f32)> {
 }
 
 impl Bot<Arkanoid> for Computer {
-    fn new(_: &Arkanoid, _: usize, level: Level, rng: Rng) -> Self {
-        let (pace, error) = [(0.35, 42.0), (0.45, 30.0), (0.55, 18.0), (0.7, 6.0)][level as usize];
+    fn new(_: &Arkanoid, _: usize, skill: Skill, rng: Rng) -> Self {
+        let (pace, error) = [(0.35, 42.0), (0.45, 30.0), (0.55, 18.0), (0.7, 6.0)][skill as usize];
         Self { pace, error, rng, waited: 0, plan: None }
     }
 

@@ -1,8 +1,8 @@
 //! A person's controls.
 
-use super::sim;
-use super::{LAUNCH, LEFT, RIGHT, SKIP};
-use crate::play::{Controls, Human};
+use super::{LAUNCH, LEFT, RIGHT, SKIP, sim};
+use crate::game::Human;
+use crate::input::Controls;
 use crate::sim::Input;
 use crate::sim::paddle::Steer;
 

@@ -12,15 +12,18 @@ mod view;
 
 use std::sync::Arc;
 
-use crate::play::preferences::QUALITY;
-use crate::play::{
-    Action, Choice, Command, Extras, Game, Kind, OptionSpec, Options, OwnPage, PageScreen, Plan, PointerUse, Running,
-    ScoreTable, Seat, Span, Start, StartError, Started, encode,
+use crate::catalog::{BenchScene, Entry, LevelFiles, OwnPage};
+use crate::game::{
+    Choice, Game, Kind, OptionSpec, Options, Plan, PointerUse, ScoreTable, Seat, Span, Start, StartError, Started,
+    encode,
 };
+use crate::input::{Action, Command, Key, PadControl};
+use crate::profile::preferences::QUALITY;
+use crate::runner::Running;
 use crate::scene::Rect;
 use crate::sim::SetupError;
 use crate::text::msg;
-use crate::ui::{Key, PadControl};
+use crate::ui::PageScreen;
 use human::Hands;
 use sim::campaign::Campaign;
 use sim::swarm::Swarm;
@@ -124,15 +127,26 @@ pub static GAME: Game = Game {
     setup,
     start,
     rules_version: 1,
-    extras: Extras {
-        pages: &[OwnPage { label: msg("level-sets"), open: |_| PageScreen::boxed(campaign::Chooser::default()) }],
-        guide: (
-            msg("how-to-play"),
-            Some(OwnPage { label: msg("bricks-and-capsules"), open: |_| PageScreen::boxed(campaign::Legend) }),
-        ),
+};
+
+pub static ENTRY: Entry = Entry {
+    game: &GAME,
+    pages: &[OwnPage { label: msg("level-sets"), open: |_, _| PageScreen::boxed(campaign::Chooser::default()) }],
+    guide: (
+        msg("how-to-play"),
+        Some(OwnPage { label: msg("bricks-and-capsules"), open: |_, _| PageScreen::boxed(campaign::Legend) }),
+    ),
+    levels: Some(LevelFiles {
+        recognise: sets::recognise,
+        check: sets::check,
         import: sets::import,
-        ..Extras::NONE
-    },
+        furnish: |_| Ok(()),
+        edit: None,
+    }),
+    scenes: &[
+        BenchScene { mode: "campaign", options: &[("mode", "campaign"), ("level", "24")], counts: true },
+        BenchScene { mode: "swarm", options: &[("mode", "swarm")], counts: false },
+    ],
 };
 
 fn balls(options: &Options) -> Balls {

@@ -8,13 +8,12 @@ use super::sim::tuning::BALLS_PER_RUN;
 use super::sim::{Arkanoid, Balls};
 use super::view::Table;
 use super::{AREA, LAUNCH, OVERLAY, THREADS};
-use crate::play::Hud;
-use crate::play::preferences::PAUSE;
+use crate::game::Hud;
+use crate::profile::preferences::PAUSE;
 use crate::scene::props::{self, Pulse};
 use crate::scene::text::{Grouped, Minutes};
-use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, Style, theme};
+use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
 use crate::sim::TICK_MS;
-use crate::ui::widgets;
 
 pub const LEFT: f32 = 1000.0;
 pub const WIDTH: f32 = 240.0;

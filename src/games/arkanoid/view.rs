@@ -6,7 +6,7 @@ use super::sim::bricks::{Brick, Home, ROTOR_CENTER, ROTOR_RADII, ROTOR_REST, Sha
 use super::sim::tuning::{BALL_RADIUS, FIELD};
 use super::sim::{Arkanoid, Event, Hit};
 use super::{AREA, panel, sounds};
-use crate::play::{Hud, Mark, Start, View};
+use crate::game::{Hud, Mark, Start, View};
 use crate::scene::props::{self, Comet, Pulse};
 use crate::scene::text::Minutes;
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Sprite, theme};

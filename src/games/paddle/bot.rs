@@ -2,7 +2,7 @@
 
 use super::sim::setup::{BALL_RADIUS, Bounce, FIELD, FRONTS, House, PADDLE_HALF_WIDTH, PADDLE_X};
 use super::sim::{HESITATE, Paddle, Rally};
-use crate::play::{Bot, Level};
+use crate::game::{Bot, Skill};
 use crate::sim::paddle::{Steer, fold};
 use crate::sim::{Input, Rng};
 
@@ -29,14 +29,14 @@ struct Approach {
 #[derive(Clone, Debug)]
 pub struct Computer {
     seat: usize,
-    level: Level,
+    skill: Skill,
     rng: Rng,
     approach: Option<Approach>,
 }
 
 impl Bot<Rally> for Computer {
-    fn new(_: &Rally, seat: usize, level: Level, rng: Rng) -> Self {
-        Self { seat, level, rng, approach: None }
+    fn new(_: &Rally, seat: usize, skill: Skill, rng: Rng) -> Self {
+        Self { seat, skill, rng, approach: None }
     }
 
     fn input(&mut self, game: &Rally) -> Input {
@@ -76,25 +76,25 @@ impl Computer {
     fn spread(&self, game: &Rally) -> f32 {
         let haste =
             (game.pace - game.setup.serve_pace).max(0.0) / (game.setup.top_pace - game.setup.serve_pace).max(1.0);
-        match self.level {
-            Level::Easy => 46.0,
-            Level::Medium => 41.0,
-            Level::Hard => 25.0,
+        match self.skill {
+            Skill::Easy => 46.0,
+            Skill::Medium => 41.0,
+            Skill::Hard => 25.0,
             // The house ends rallies before they get fast, so against it the error must start larger or never tell.
-            Level::Expert if game.setup.house.is_some() => 24.0 + 10.0 * haste,
+            Skill::Expert if game.setup.house.is_some() => 24.0 + 10.0 * haste,
             // Pong takes many more returns to reach its top speed, and two careful Experts would play all day.
-            Level::Expert if matches!(game.setup.bounce, Bounce::Share(_)) => 17.0 + 35.0 * haste,
-            Level::Expert => 8.0 + 26.0 * haste,
+            Skill::Expert if matches!(game.setup.bounce, Bounce::Share(_)) => 17.0 + 35.0 * haste,
+            Skill::Expert => 8.0 + 26.0 * haste,
         }
     }
 
     fn play_level(&self, game: &Rally) -> Input {
         let here = game.paddles[self.seat].y[1];
-        let aim = match (self.level, self.approach) {
-            (Level::Easy, Some(_)) if self.range(game) + PADDLE_X[0] > FIELD.max.x / 3.0 => here,
-            (Level::Easy | Level::Medium, None) => here,
-            (Level::Hard | Level::Expert, None) => FIELD.center().y,
-            (Level::Expert, Some(approach)) => {
+        let aim = match (self.skill, self.approach) {
+            (Skill::Easy, Some(_)) if self.range(game) + PADDLE_X[0] > FIELD.max.x / 3.0 => here,
+            (Skill::Easy | Skill::Medium, None) => here,
+            (Skill::Hard | Skill::Expert, None) => FIELD.center().y,
+            (Skill::Expert, Some(approach)) => {
                 // It sends the ball away from the half of the field that the other paddle is in.
                 let away =
                     if game.paddles[1 - self.seat].y[1] + 60.0 * approach.whim < FIELD.center().y { 1.0 } else { -1.0 };

@@ -6,7 +6,7 @@ use super::sim::Rally;
 use super::sim::setup::{Bounce, Extras, FRONTS, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
 use super::view::{self, Mood, Scenery};
 use super::{CONTROLS, LEFT_SEAT, MOVES, pointer, right_seat, seats, sounds};
-use crate::play::{self, Choice, Game, Kind, OptionSpec, Options, Plan, Span};
+use crate::game::{Choice, Game, Kind, OptionSpec, Options, Plan, Span, encode};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
 use crate::text::msg;
 
@@ -45,10 +45,9 @@ pub static GAME: Game = Game {
         let goal = format!("Get the ball past the other paddle; the tips send it at an angle. {end}");
         Ok(Plan { seats: seats(options), goal, pointer: pointer(options), table: None })
     },
-    setup: |options, _| play::encode(&setup(target(options))),
+    setup: |options, _| encode(&setup(target(options))),
     start: super::start::<Arena>,
     rules_version: super::RULES_VERSION,
-    extras: play::Extras::NONE,
 };
 
 fn target(options: &Options) -> Option<u32> {

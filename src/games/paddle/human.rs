@@ -2,7 +2,8 @@
 
 use super::MOVES;
 use super::sim::Rally;
-use crate::play::{Controls, Human};
+use crate::game::Human;
+use crate::input::Controls;
 use crate::sim::Input;
 use crate::sim::paddle::Steer;
 

@@ -12,11 +12,17 @@ mod view;
 
 use std::sync::Arc;
 
-use crate::play::{Action, Choice, Kind, OptionSpec, Options, PointerUse, Running, Seat, Start, Started};
+use crate::catalog::Entry;
+use crate::game::{Choice, Kind, OptionSpec, Options, PointerUse, Seat, Start, Started};
+use crate::input::{Action, Key, PadControl};
+use crate::runner::Running;
 use crate::scene::STAGE;
 use crate::text::msg;
-use crate::ui::{Key, PadControl};
 use sim::Rally;
+
+pub static PONG: Entry = Entry::plain(&pong::GAME);
+pub static DUEL: Entry = Entry::plain(&duel::GAME);
+pub static SURVIVAL: Entry = Entry::plain(&survival::GAME);
 
 const RULES_VERSION: u32 = 1;
 

@@ -6,10 +6,10 @@ use super::sim::Rally;
 use super::sim::setup::{Bounce, Extras, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
 use super::view::{self, Mood, Scenery};
 use super::{CONTROLS, LEFT_SEAT, MOVES, pointer, right_seat, seats, sounds};
-use crate::play::{self, Action, Command, Game, Kind, OptionSpec, Plan};
+use crate::game::{Game, Kind, OptionSpec, Plan, encode};
+use crate::input::{Action, Command, Key};
 use crate::scene::{Frame, Layer, STAGE, Sound, Sprite, Style, theme};
 use crate::text::msg;
-use crate::ui::Key;
 
 const POWER_UPS: OptionSpec = OptionSpec::new("power_ups", msg("pong-power-ups"), "off", Kind::Switch);
 const PAUSE: Action = Action::command("pause", msg("paddle-action-pause"), Command::Pause).keys(&[Key::Space]);
@@ -44,10 +44,9 @@ pub static GAME: Game = Game {
         let goal = "Get the ball past the other paddle. First to 11 wins.".into();
         Ok(Plan { seats: seats(options), goal, pointer: pointer(options), table: None })
     },
-    setup: |options, _| play::encode(&setup(options.is_on(&POWER_UPS))),
+    setup: |options, _| encode(&setup(options.is_on(&POWER_UPS))),
     start: super::start::<Classic>,
     rules_version: super::RULES_VERSION,
-    extras: play::Extras::NONE,
 };
 
 pub(super) fn setup(power_ups: bool) -> Setup {

@@ -8,8 +8,8 @@ use super::sim::setup::{
 };
 use super::view::{self, Mood, Scenery};
 use super::{LEFT_SEAT, MOVES, icons, sounds};
-use crate::play::{
-    self, Choice, Game, Hud, Kind, Level, OptionSpec, Options, Plan, Player, PointerUse, ScoreTable, Seat,
+use crate::game::{
+    Choice, Game, Hud, Kind, OptionSpec, Options, Plan, Player, PointerUse, ScoreTable, Seat, Skill, encode,
 };
 use crate::scene::text::Grouped;
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
@@ -63,10 +63,9 @@ pub static GAME: Game = Game {
     tables: &TABLES,
     field: STAGE,
     plan,
-    setup: |options, _| play::encode(&setup(difficulty(options), is_solo(options))),
+    setup: |options, _| encode(&setup(difficulty(options), is_solo(options))),
     start: super::start::<Wilds>,
     rules_version: super::RULES_VERSION,
-    extras: play::Extras::NONE,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,7 +108,7 @@ fn plan(options: &Options) -> Result<Plan, SetupError> {
     };
     let pointer = if player.is_human() { PointerUse::Steers(STAGE) } else { PointerUse::Free };
     // The house plays by its setup, whatever its level.
-    let house = Seat { player: Player::Computer(Level::Expert), name, color: theme::RED };
+    let house = Seat { player: Player::Computer(Skill::Expert), name, color: theme::RED };
     Ok(Plan { seats: vec![player, house], goal: goal.into(), pointer, table: Some(TABLES[difficulty as usize]) })
 }
 

@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::sim::{Aim, Battle, Event, FIRE, JUMP, JUMP_FUEL, Phase, Weapon};
-use crate::play::{Bot, Level};
+use crate::game::{Bot, Skill};
 use crate::sim::{Input, Rng};
 
 /// How many ticks of one round's flight it tries in a tick, whatever the level or the ground.
@@ -15,7 +15,7 @@ const RESERVE: u32 = 70;
 /// For how many ticks it shows its aim before it fires.
 const STEADY: u32 = 14;
 
-struct Skill {
+struct Habits {
     /// The ticks for which it searches.
     patience: u32,
     /// The most that its hand adds to the angle and to the power.
@@ -24,12 +24,12 @@ struct Skill {
     whim: f32,
 }
 
-fn skill(level: Level) -> Skill {
-    match level {
-        Level::Easy => Skill { patience: 16, shake: [8.0, 15.0], whim: 1.0 },
-        Level::Medium => Skill { patience: 26, shake: [4.0, 7.0], whim: 0.5 },
-        Level::Hard => Skill { patience: 40, shake: [1.6, 2.6], whim: 0.15 },
-        Level::Expert => Skill { patience: 56, shake: [0.7, 0.9], whim: 0.0 },
+fn habits(skill: Skill) -> Habits {
+    match skill {
+        Skill::Easy => Habits { patience: 16, shake: [8.0, 15.0], whim: 1.0 },
+        Skill::Medium => Habits { patience: 26, shake: [4.0, 7.0], whim: 0.5 },
+        Skill::Hard => Habits { patience: 40, shake: [1.6, 2.6], whim: 0.15 },
+        Skill::Expert => Habits { patience: 56, shake: [0.7, 0.9], whim: 0.0 },
     }
 }
 
@@ -53,7 +53,7 @@ enum Task {
 #[derive(Clone, Debug)]
 pub struct Computer {
     seat: usize,
-    level: Level,
+    skill: Skill,
     rng: Rng,
     task: Task,
     /// Whether it has already driven in search of a better place, in this turn.
@@ -69,11 +69,11 @@ pub struct Computer {
 }
 
 impl Bot<Battle> for Computer {
-    fn new(battle: &Battle, seat: usize, level: Level, rng: Rng) -> Self {
+    fn new(battle: &Battle, seat: usize, skill: Skill, rng: Rng) -> Self {
         let (health, best, events) = (battle.setup.health, Default::default(), Vec::with_capacity(64));
         Self {
             seat,
-            level,
+            skill,
             rng,
             task: Task::Wait,
             has_searched: false,
@@ -91,7 +91,7 @@ impl Bot<Battle> for Computer {
             self.task = Task::Wait;
             return Input::default();
         };
-        let (tank, patience, mut input) = (&battle.tanks[self.seat], skill(self.level).patience, Input::default());
+        let (tank, patience, mut input) = (&battle.tanks[self.seat], habits(self.skill).patience, Input::default());
         self.task = match self.task {
             Task::Wait => self.begin_turn(battle),
             Task::Drive { direction, left } if left > 0 && tank.fuel > 0 && time > RESERVE + patience + 60 => {
@@ -132,8 +132,8 @@ impl Computer {
         let tank = &battle.tanks[self.seat];
         let was_hit = std::mem::replace(&mut self.health, tank.health) > tank.health;
         let drawn = tank.weapons().nth(self.rng.below(tank.weapons().count() as u32) as usize);
-        (self.fancy, self.has_searched) = (drawn.filter(|_| self.rng.chance(skill(self.level).whim)), false);
-        let restless = self.rng.chance(if was_hit && self.level > Level::Easy { 0.8 } else { 0.25 });
+        (self.fancy, self.has_searched) = (drawn.filter(|_| self.rng.chance(habits(self.skill).whim)), false);
+        let restless = self.rng.chance(if was_hit && self.skill > Skill::Easy { 0.8 } else { 0.25 });
         Task::Drive { direction: self.rng.sign() as i16, left: if restless { self.rng.whole(25, 70) } else { 0 } }
     }
 
@@ -232,7 +232,7 @@ impl Computer {
                 left: self.rng.whole(70, 160),
             };
         }
-        let [angle, power] = skill(self.level).shake.map(|most| most * (self.rng.unit() - self.rng.unit()));
+        let [angle, power] = habits(self.skill).shake.map(|most| most * (self.rng.unit() - self.rng.unit()));
         Task::Aim { aim: rounded(aim.weapon, f32::from(aim.angle) + angle, f32::from(aim.power) + power), steady: 0 }
     }
 }

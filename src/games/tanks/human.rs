@@ -5,12 +5,12 @@ use glam::Vec2;
 use super::art::tank::POWER_LIMIT;
 use super::bar::{self, List};
 use super::sim::{self, Aim, Battle};
-use crate::play::{Action, Command, Controls, Hud, Human, TOP_HURRY};
+use crate::game::{Hud, Human, TOP_HURRY};
+use crate::input::{Action, Command, Controls, Key, PadControl as Pad};
 use crate::scene::landscape::AREA;
 use crate::scene::{Frame, Rect};
 use crate::sim::Input;
 use crate::text::msg;
-use crate::ui::{Key, PadControl as Pad};
 
 const LEFT: Action = Action::in_turn("left", msg("tanks-action-left"))
     .paired_as(msg("tanks-drive"))

@@ -15,13 +15,16 @@ mod view;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::play::{Extras, Game, Options, OwnPage, PageScreen, Plan, PointerUse, Running, Start, StartError, encode};
+use crate::catalog::{Entry, LevelFiles, OwnPage};
+use crate::game::{Game, Options, Plan, PointerUse, Start, StartError, encode};
+use crate::runner::Running;
 use crate::scene::landscape::AREA;
 use crate::sim::SetupError;
 use crate::text::msg;
+use crate::ui::PageScreen;
 pub use bot::Computer;
+use editor::Document;
 pub use editor::Editor;
-pub use levels::format::check_file;
 
 pub static GAME: Game = Game {
     id: "tanks",
@@ -55,16 +58,27 @@ pub static GAME: Game = Game {
     setup,
     start: Running::<sim::Battle, view::Field, Computer, human::Hands>::start,
     rules_version: 1,
-    extras: Extras {
-        pages: &[
-            OwnPage { label: msg("level-select"), open: |cx| PageScreen::boxed(pages::LevelSelect::new(cx)) },
-            OwnPage { label: msg("level-creator"), open: |_| Box::new(Editor::default()) },
-            OwnPage { label: msg("options"), open: |cx| PageScreen::boxed(pages::OptionsPage::new(cx)) },
-        ],
-        guide: (msg("read-me"), Some(OwnPage { label: msg("weapons"), open: |_| PageScreen::boxed(pages::Weapons) })),
+};
+
+pub static ENTRY: Entry = Entry {
+    game: &GAME,
+    pages: &[
+        OwnPage {
+            label: msg("level-select"),
+            open: |profile, seed| PageScreen::boxed(pages::LevelSelect::new(profile, seed)),
+        },
+        OwnPage { label: msg("level-creator"), open: |_, seed| Box::new(Editor::new(Document::solid(), seed)) },
+        OwnPage { label: msg("options"), open: |profile, _| PageScreen::boxed(pages::OptionsPage::new(profile)) },
+    ],
+    guide: (msg("read-me"), Some(OwnPage { label: msg("weapons"), open: |_, _| PageScreen::boxed(pages::Weapons) })),
+    levels: Some(LevelFiles {
+        recognise: levels::recognise,
+        check: levels::format::check,
         import: levels::import,
         furnish: levels::furnish,
-    },
+        edit: Some(|file, seed| Ok(Box::new(Editor::of_file(file, seed)?))),
+    }),
+    scenes: &[],
 };
 
 fn plan(options: &Options) -> Result<Plan, SetupError> {

@@ -4,7 +4,7 @@ use super::levels::ANY;
 use super::sim::Setup;
 use super::sim::level::Level;
 use super::sim::setup::{Look, Model};
-use crate::play::{Choice, Kind, OptionSpec, Options, Seat, Span};
+use crate::game::{Choice, Kind, OptionSpec, Options, Seat, Span};
 use crate::scene::Color;
 use crate::text::{Message, msg};
 

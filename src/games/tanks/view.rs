@@ -13,7 +13,7 @@ use super::sim::tank::heading;
 use super::sim::terrain::Piece;
 use super::sim::{Battle, Event, Phase, Weapon};
 use super::{bar, human, sounds};
-use crate::play::{Hud, Mark, Seat, Start, View};
+use crate::game::{Hud, Mark, Seat, Start, View};
 use crate::scene::landscape::AREA;
 use crate::scene::props::{self, Pulse};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sound, Sprite, Style, theme};

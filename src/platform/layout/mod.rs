@@ -16,7 +16,7 @@ use self::windows::Layout;
 #[cfg(target_os = "linux")]
 use self::x11::Layout;
 use super::keyboard::code_of;
-use crate::ui::{Event, Key};
+use crate::input::{Event, Key};
 
 /// The marking of every key that types, under the layout that is now in use.
 pub fn markings() -> Vec<Event> {

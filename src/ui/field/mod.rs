@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use glam::Vec2;
 
-use super::{Button, Key, Modifiers, Signal};
+use crate::input::{Button, Key, Modifiers, Signal};
 use crate::scene::Rect;
 use line::{Line, Reach, Way};
 pub use look::draw_idle_field;

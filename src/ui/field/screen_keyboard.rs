@@ -4,9 +4,10 @@ use glam::{Vec2, vec2};
 
 use super::TextField;
 use super::line::{Line, Reach, Way};
-use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, Style, props, theme};
+use crate::input::{Button, Nav, PadControl as Pad, Signal};
+use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, Style, props, theme, widgets};
 use crate::text::{Message, msg, phrase};
-use crate::ui::{Button, Focus, Nav, PadControl as Pad, Signal, widgets};
+use crate::ui::Focus;
 
 const LAYER: Layer = Layer::Top;
 const COLUMNS: usize = 12;

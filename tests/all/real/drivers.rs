@@ -3,13 +3,12 @@
 use std::fs;
 use std::os::unix::fs::PermissionsExt;
 
+use super::session::{Session, build_rig, eventually, tool};
+use crate::commands::carom_in;
 use carom::games;
 use carom::scene::{Quality, theme};
 use glam::vec2;
 use tempfile::TempDir;
-
-use super::session::{Session, build_rig, eventually, tool};
-use crate::commands::carom_in;
 
 const OPENGL_3_3: [(&str, &str); 3] =
     [("WGPU_BACKEND", "gl"), ("MESA_GL_VERSION_OVERRIDE", "3.3"), ("MESA_GLSL_VERSION_OVERRIDE", "330")];

@@ -3,10 +3,9 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
+use super::session::{Process, Session, eventually, tool};
 use carom::scene::theme;
 use glam::vec2;
-
-use super::session::{Process, Session, eventually, tool};
 
 const W: u8 = 25;
 const Y: u8 = 29;

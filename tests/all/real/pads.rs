@@ -3,10 +3,9 @@
 use std::io::{BufRead, BufReader, Lines, Write};
 use std::process::{ChildStdout, Command, Stdio};
 
+use super::session::{Process, Session, build_rig};
 use carom::scene::theme;
 use glam::vec2;
-
-use super::session::{Process, Session, build_rig};
 
 const A: u16 = 304;
 const B: u16 = 305;

@@ -5,14 +5,13 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
 use std::time::{Duration, Instant};
 
+use crate::driver::read_log;
+use crate::pixels::near;
 use carom::render::Picture;
 use carom::scene::Color;
 use glam::{Vec2, uvec2};
 use serde_json::Value;
 use tempfile::TempDir;
-
-use crate::driver::read_log;
-use crate::pixels::near;
 
 /// Runs an X11 tool, and returns what it prints.
 pub fn tool(line: &str) -> Vec<u8> {

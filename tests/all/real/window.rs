@@ -5,14 +5,13 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use std::sync::Arc;
 
+use super::session::{Process, Session, eventually, take_display, tool};
 use carom::render::{Presented, WindowTarget};
 use carom::scene::{Frame, theme};
 use glam::{uvec2, vec2};
 use wgpu::CurrentSurfaceTexture as Acquired;
 use winit::platform::x11::EventLoopBuilderExtX11;
 use x11rb::protocol::screensaver::{ConnectionExt, State};
-
-use super::session::{Process, Session, eventually, take_display, tool};
 
 impl Session {
     fn resident_pages(&mut self) -> u64 {

@@ -3,15 +3,14 @@
 use std::fs;
 use std::path::Path;
 
-use carom::app::Opening;
-use carom::scene::theme;
-use carom::storage::files_in;
-use carom::ui::Key;
-use glam::{Vec2, vec2};
-
 use super::session::{Session, eventually, tool, xdotool};
 use crate::commands::carom;
 use crate::driver::Driver;
+use carom::app::Opening;
+use carom::input::Key;
+use carom::scene::theme;
+use carom::storage::files_in;
+use glam::{Vec2, vec2};
 
 fn exe() -> String {
     std::env::var("CAROM_EXE").expect("scripts/test-windows names the program")
@@ -87,7 +86,7 @@ fn the_mouse_alone_plays_every_game_and_continues_one_after_a_restart() {
 fn the_released_replays_give_the_same_results_as_on_linux() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let replays: Vec<_> =
-        crate::layers::sources(&fixtures).into_iter().filter(|path| carom::storage::replay::is_replay(path)).collect();
+        crate::layers::sources(&fixtures).into_iter().filter(|path| carom::replay::file::is_replay(path)).collect();
     assert!(replays.len() >= 7);
     let session = session();
     for replay in replays {

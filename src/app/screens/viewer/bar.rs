@@ -3,11 +3,11 @@
 use glam::{Vec2, vec2};
 
 use super::{SPEEDS, Viewer};
-use crate::play::Mark;
+use crate::game::Mark;
+use crate::input::{Button, Devices, Key, PadControl as Pad, Signal};
 use crate::scene::text::Minutes;
-use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme};
-use crate::timeline::seconds;
-use crate::ui::{Button, Devices, Key, PadControl as Pad, Signal, widgets};
+use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
+use crate::sim::seconds;
 
 const LAYER: Layer = Layer::Page;
 /// Where the match is shown, clear of the bar.

@@ -3,15 +3,19 @@
 mod bar;
 
 use std::ops::Range;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use crate::app::instruments::Instruments;
 use crate::app::overlay::Overlay;
-use crate::play::preferences::DEBUG;
-use crate::play::{Context, Footage, Playback, Reel, Request, Scope, Screen};
+use crate::input::{Button, Devices, Key, Nav, Signal};
+use crate::profile::preferences::DEBUG;
+use crate::profile::{Profile, Scope};
+use crate::replay::{Footage, Playback, Reel};
+use crate::runner::TICK;
 use crate::scene::Frame;
 use crate::sim::ticks;
-use crate::timeline::TICK;
-use crate::ui::{Button, Key, Nav, Signal, sounds};
+use crate::ui::{Outbox, Request, Screen, sounds};
 use bar::{Control, PICTURE, TIMELINE};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
@@ -33,10 +37,11 @@ pub struct Viewer {
     /// The ticks that have been chosen for a GIF.
     range: Option<Range<u32>>,
     overlay: Overlay,
+    instruments: Rc<Instruments>,
 }
 
 impl Viewer {
-    pub fn new(reel: Reel, range: Option<Range<u32>>) -> Self {
+    pub fn new(reel: Reel, range: Option<Range<u32>>, instruments: Rc<Instruments>) -> Self {
         let goal = range.as_ref().map_or(0, |range| range.start);
         let (playback, overlay) = (reel.before(goal).clone(), Overlay::default());
         Self {
@@ -49,6 +54,7 @@ impl Viewer {
             scrubbing: false,
             range,
             overlay,
+            instruments,
         }
     }
 
@@ -68,7 +74,7 @@ impl Viewer {
         Footage { playback: self.reel.before(ticks.start).clone(), ticks }
     }
 
-    fn work(&mut self, control: Control, cx: &mut Context) {
+    fn work(&mut self, control: Control, out: &mut Outbox) {
         let (now, Range { start, end }) = (self.goal, self.range.clone().unwrap_or(0..self.length()));
         match control {
             Control::Play if now == self.length() => {
@@ -86,11 +92,12 @@ impl Viewer {
             Control::Speed(steps) => self.speed = self.speed.saturating_add_signed(steps).min(SPEEDS.len() - 1),
             Control::From => self.range = Some(now..if end > now { end } else { self.length() }),
             Control::To => self.range = Some(if start < now { start } else { 0 }..now),
-            Control::Gif if cx.captures.cancel_gif() => cx.tell("The GIF was cancelled."),
-            Control::Gif => cx.captures.save_gif(self.footage_of(start..end), cx.gif_style()),
-            Control::Back => cx.request(Request::Close),
+            Control::Gif => out.request(Request::ToggleGif(self.footage_of(start..end))),
+            Control::Back => out.close(),
         }
-        cx.cues.extend((!matches!(control, Control::Step(_) | Control::Skip(_))).then(|| sounds::CHANGE.cue()));
+        if !matches!(control, Control::Step(_) | Control::Skip(_)) {
+            out.cue(sounds::CHANGE.cue());
+        }
     }
 }
 
@@ -99,7 +106,7 @@ impl Screen for Viewer {
         "replay"
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
+    fn handle(&mut self, signal: Signal, _: &mut Profile, _: &Devices, out: &mut Outbox) {
         match signal {
             Signal::Click(Button::Left, place) if TIMELINE.grown(16.0).contains(place) => self.scrubbing = true,
             Signal::Release(Button::Left) => self.scrubbing = false,
@@ -123,11 +130,11 @@ impl Screen for Viewer {
         if let Some(control) =
             control.filter(|control| signal.repeats() == 0 || matches!(control, Control::Step(_) | Control::Skip(_)))
         {
-            self.work(control, cx);
+            self.work(control, out);
         }
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, profile: &mut Profile, _: &Devices, out: &mut Outbox) {
         let runs = self.playing && !self.scrubbing && self.playback.tick() == self.goal;
         if runs {
             self.owed += elapsed.min(8 * TICK).mul_f64(SPEEDS[self.speed].into());
@@ -140,26 +147,29 @@ impl Screen for Viewer {
         while self.playback.tick() < self.goal && start.elapsed() < BUDGET && !(self.scrubbing && elapsed.is_zero()) {
             // Contacts linger for less than a second, so those of earlier ticks need not be noted.
             if self.goal - self.playback.tick() > ticks(1) {
-                self.playback.step(&cx.workers);
+                self.playback.step(&self.instruments.workers());
                 continue;
             }
             self.playback.step_by(|running, inputs| {
-                self.overlay.step(running, cx, |running| running.step_with(inputs, &cx.workers))
+                self.overlay.step(running, profile, |running| running.step_with(inputs, &self.instruments.workers()))
             });
-            cx.cues.extend(self.playback.running.cues().iter().filter(|_| runs && SPEEDS[self.speed] <= 2.0));
+            if runs && SPEEDS[self.speed] <= 2.0 {
+                out.cue_all(self.playback.running.cues());
+            }
         }
     }
 
-    fn draw(&self, frame: &mut Frame, cx: &Context, _: bool) {
-        let (running, hud) = (self.playback.running.as_ref(), cx.hud(Scope::Game(self.playback.recording.game)));
+    fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, _: bool) {
+        let (running, hud) =
+            (self.playback.running.as_ref(), profile.hud(Scope::Game(self.playback.recording.game), devices));
         let blend = if self.playing && !self.scrubbing { self.owed.div_duration_f32(TICK) } else { 1.0 };
         running.draw(frame, blend);
         running.draw_hud(frame, &hud);
-        if cx.preferences().is_on(&DEBUG) {
+        if profile.preferences().is_on(&DEBUG) {
             self.overlay.draw(running, frame, blend);
         }
         frame.shrink_to(PICTURE);
-        bar::draw(self, frame, &cx.devices, cx.captures.gif_progress().is_some());
+        bar::draw(self, frame, devices, self.instruments.exporting.get());
     }
 
     fn is_moving(&self) -> bool {

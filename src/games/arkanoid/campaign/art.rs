@@ -6,8 +6,9 @@ use crate::games::arkanoid::sim::campaign::brick::{Brick, Kind};
 use crate::games::arkanoid::sim::campaign::capsule::{Capsule, HALF};
 use crate::games::arkanoid::sim::campaign::level::{CELL, COURT, Form};
 use crate::games::arkanoid::sim::campaign::wall::Wall;
+use crate::scene::icon;
 use crate::scene::icon::Mark::{self, Dot, Hoop, Line, Tip};
-use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, icon, theme};
+use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme};
 
 const INK: Color = Color::hex(0x11162b);
 const STEEL: Color = Color::hex(0x46527d);

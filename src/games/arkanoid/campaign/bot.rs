@@ -2,13 +2,13 @@
 
 use glam::vec2;
 
+use crate::game::{Bot, Skill};
 use crate::games::arkanoid::bot::{LAUNCH_DELAY, landing};
 use crate::games::arkanoid::sim::LAUNCH;
 use crate::games::arkanoid::sim::campaign::capsule::Capsule;
 use crate::games::arkanoid::sim::campaign::level::COURT;
 use crate::games::arkanoid::sim::campaign::{Campaign, SKIP, SKIP_AFTER};
 use crate::games::arkanoid::sim::tuning::PADDLE_Y;
-use crate::play::{Bot, Level};
 use crate::sim::paddle::Steer;
 use crate::sim::{Input, Rng};
 
@@ -42,8 +42,8 @@ impl Computer {
 }
 
 impl Bot<Campaign> for Computer {
-    fn new(_: &Campaign, _: usize, level: Level, rng: Rng) -> Self {
-        let (pace, error) = [(0.4, 40.0), (0.5, 26.0), (0.62, 14.0), (0.78, 4.0)][level as usize];
+    fn new(_: &Campaign, _: usize, skill: Skill, rng: Rng) -> Self {
+        let (pace, error) = [(0.4, 40.0), (0.5, 26.0), (0.62, 14.0), (0.78, 4.0)][skill as usize];
         Self { pace, error, rng, waited: 0, plan: None }
     }
 

@@ -3,16 +3,17 @@
 use glam::vec2;
 
 use super::art;
+use crate::game::{Advance, Stored};
 use crate::games::arkanoid::sets::{self, BUILT_IN, Set};
 use crate::games::arkanoid::sim::campaign::wall::Wall;
 use crate::games::arkanoid::{AREA, GAME, LEVEL, LEVELS, MODE};
-use crate::play::{Context, Look, Page, Request, Scope};
+use crate::input::{Devices, Nav, Signal};
+use crate::profile::{Profile, Scope};
 use crate::scene::text::Grouped;
-use crate::scene::{Camera, Frame, Layer, Rect, Style, theme};
+use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
 use crate::sim::Rng;
-use crate::storage::{Advance, Stored};
 use crate::text::msg;
-use crate::ui::{Act, Browsed, List, Menu, Nav, Row, Signal, TextField, Widget, sounds, widgets};
+use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, TextField, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 172.0, 560.0, 440.0);
 const PREVIEW: Rect = Rect::new(716.0, 108.0, 464.0, 348.0);
@@ -40,8 +41,8 @@ pub enum Id {
     Back,
 }
 
-fn progress<'a>(name: &str, cx: &'a Context) -> Option<&'a Advance> {
-    cx.profile.scores()?.progress().iter().find(|progress| progress.set == name)
+fn progress<'a>(name: &str, profile: &'a Profile) -> Option<&'a Advance> {
+    profile.scores()?.progress().iter().find(|progress| progress.set == name)
 }
 
 fn empty_search() -> TextField {
@@ -68,13 +69,13 @@ impl Chooser {
     }
 
     /// Lists the sets that match the search, and selects the one that is `wanted` if it is among them.
-    fn filter(&mut self, wanted: &str, cx: &Context) {
+    fn filter(&mut self, wanted: &str, profile: &Profile) {
         let search = self.search.text().trim().to_lowercase();
         self.found =
             (0..self.sets.len()).filter(|&index| self.sets[index].0.to_lowercase().contains(&search)).collect();
         let row = |&index: &usize| {
             let name = &self.sets[index].0;
-            let texts = progress(name, cx)
+            let texts = progress(name, profile)
                 .map(|it| [format!("{} of {}", it.passed, it.levels), Grouped(it.best).to_string()])
                 .unwrap_or_default();
             Row::entry((), name.clone(), Widget::Columns(texts.into_iter().zip([116.0, 110.0]).collect()))
@@ -86,22 +87,22 @@ impl Chooser {
                 .position(|&index| [&self.sets[index].0, &self.sets[index].1].iter().any(|known| *known == wanted))
                 .unwrap_or(0),
         );
-        self.open_selected(cx);
+        self.open_selected(profile);
     }
 
-    fn find(&mut self, cx: &Context) {
+    fn find(&mut self, profile: &Profile) {
         // A name that starts with the search is likelier to be meant than one that only holds it.
         let search = self.search.text().to_lowercase();
         let likely = self.sets.iter().find(|(name, _)| !search.is_empty() && name.to_lowercase().starts_with(&search));
-        self.filter(&likely.or(self.selected()).map(|(_, choice)| choice.clone()).unwrap_or_default(), cx);
+        self.filter(&likely.or(self.selected()).map(|(_, choice)| choice.clone()).unwrap_or_default(), profile);
     }
 
-    fn open_selected(&mut self, cx: &Context) {
+    fn open_selected(&mut self, profile: &Profile) {
         let read = |(name, choice): &(String, String)| {
-            let set = sets::find(choice, cx.profile.folders.as_ref()).map(|(_, set)| set);
+            let set = sets::find(choice, profile.folders.as_ref()).map(|(_, set)| set);
             (
                 set.map_err(|error| format!("{error}.").replace(choice, "It")),
-                progress(name, cx).map_or(1, |progress| progress.level),
+                progress(name, profile).map_or(1, |progress| progress.level),
             )
         };
         let (open, level) = self.selected().map(read).unzip();
@@ -129,7 +130,7 @@ impl Page for Chooser {
         "Level sets"
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<Id>> {
+    fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
         let readable = matches!(self.open, Some(Ok(_)));
         Row::line_of([
             (readable, Id::Play, msg("play")),
@@ -139,7 +140,7 @@ impl Page for Chooser {
         ])
     }
 
-    fn act(&mut self, id: Id, _: Act, cx: &mut Context) {
+    fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
         match (id, self.selected(), &self.open) {
             (Id::Play, Some((name, choice)), Some(Ok(set))) => {
                 for (spec, value) in [
@@ -147,7 +148,7 @@ impl Page for Chooser {
                     (&LEVELS, Stored::Text(choice.clone())),
                     (&LEVEL, LEVEL.default_value()),
                 ] {
-                    cx.profile.choose(Scope::Game(&GAME), spec, value);
+                    profile.choose(Scope::Game(&GAME), spec, value);
                 }
                 let start = Advance {
                     set: name.clone(),
@@ -156,11 +157,11 @@ impl Page for Chooser {
                     levels: set.levels.len() as u32,
                     best: 0,
                 };
-                cx.storing(|profile, problems| profile.scores_mut().map(|scores| scores.advance(&start, problems)));
-                cx.request(Request::Play(&GAME));
+                profile.advance(&start);
+                out.request(Request::Play(&GAME));
             }
             (Id::Turn(levels), ..) => self.turn(levels),
-            _ => self.back(cx),
+            _ => self.back(out),
         }
     }
 
@@ -172,10 +173,10 @@ impl Page for Chooser {
         Some(Id::Play)
     }
 
-    fn intercept(&mut self, signal: Signal, cx: &mut Context) -> bool {
+    fn intercept(&mut self, signal: Signal, profile: &mut Profile, out: &mut Outbox) -> bool {
         if signal.nav() == Some(Nav::Back) && !self.search.text().is_empty() {
             self.search = empty_search();
-            self.find(cx);
+            self.find(profile);
             return true;
         }
         // Left and Right go back to choosing a button.
@@ -183,10 +184,10 @@ impl Page for Chooser {
         let browsed = self.list.handle(signal);
         match browsed {
             Some(Browsed::Moved) => {
-                self.open_selected(cx);
-                cx.cues.push(sounds::MOVE.cue());
+                self.open_selected(profile);
+                out.cue(sounds::MOVE.cue());
             }
-            Some(Browsed::Opened) if matches!(self.open, Some(Ok(_))) => self.act(Id::Play, Act::Press, cx),
+            Some(Browsed::Opened) if matches!(self.open, Some(Ok(_))) => self.act(Id::Play, Act::Press, profile, out),
             _ => {}
         }
         browsed.is_some()
@@ -200,25 +201,25 @@ impl Page for Chooser {
         Some(&mut self.search)
     }
 
-    fn read_field(&mut self, cx: &mut Context) {
+    fn follow(&mut self, profile: &Profile, _: &Devices) {
         if self.search.take_change().is_some() {
-            self.find(cx);
+            self.find(profile);
         }
     }
 
-    fn refresh(&mut self, cx: &mut Context) {
-        let installed = sets::installed(cx.profile.folders.as_ref())
+    fn refresh(&mut self, profile: &Profile) {
+        let installed = sets::installed(profile.folders.as_ref())
             .into_iter()
             .map(|(name, path)| (name, path.display().to_string()));
         self.sets = [(BUILT_IN.into(), BUILT_IN.into())].into_iter().chain(installed).collect();
-        self.filter(cx.profile.options(Scope::Game(&GAME)).word(&LEVELS), cx);
+        self.filter(profile.options(Scope::Game(&GAME)).word(&LEVELS), profile);
     }
 
-    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<Id>) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices) {
         let (middle, quiet) = (PREVIEW.center().x, Style::regular(17.0, theme::QUIET).centered());
         self.search.draw(frame, Layer::Page);
         if self.search.is_blank() {
-            let prompt = if cx.devices.pad_was_last() { msg("search-by-pad") } else { msg("search-by-keys") };
+            let prompt = if devices.pad_was_last() { msg("search-by-pad") } else { msg("search-by-keys") };
             frame.text(Layer::Page, vec2(82.0, 144.0), Style::regular(18.0, theme::QUIET), prompt);
         }
         [(366.0, "FURTHEST"), (482.0, "BEST")]

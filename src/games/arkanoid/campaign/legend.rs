@@ -5,10 +5,11 @@ use glam::{Vec2, vec2};
 use super::art;
 use crate::games::arkanoid::sim::campaign::brick::Brick;
 use crate::games::arkanoid::sim::campaign::capsule::Capsule;
-use crate::play::{Context, Look, Page};
+use crate::input::Devices;
+use crate::profile::Profile;
 use crate::scene::{Frame, Layer, Sprite, Style, theme};
 use crate::text::msg;
-use crate::ui::{Act, Menu, Row};
+use crate::ui::{Act, Look, Outbox, Page, Row};
 
 const BRICKS: [(u8, &str, &str); 9] = [
     (b'g', "Plain", "One hit, in any colour"),
@@ -44,15 +45,15 @@ impl Page for Legend {
         "Bricks and capsules"
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<()>> {
+    fn rows(&self, _: &Profile) -> Vec<Row<()>> {
         vec![Row::button((), msg("back.from-legend"))]
     }
 
-    fn act(&mut self, (): (), _: Act, cx: &mut Context) {
-        self.back(cx);
+    fn act(&mut self, (): (), _: Act, _: &mut Profile, out: &mut Outbox) {
+        self.back(out);
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<()>) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         for (column, heading, color) in
             [(0.0, "BRICKS", theme::QUIET), (1.0, "GOOD CAPSULES", theme::MINT), (3.0, "BAD CAPSULES", theme::RED)]
         {

@@ -3,12 +3,12 @@
 use glam::vec2;
 
 use super::{Stage, art};
+use crate::game::Hud;
 use crate::games::arkanoid::panel::{self, LEFT, WIDTH};
 use crate::games::arkanoid::sim::campaign::Campaign;
 use crate::games::arkanoid::sim::campaign::capsule::Capsule;
 use crate::games::arkanoid::{AREA, HURRY, SKIP};
-use crate::play::Hud;
-use crate::play::preferences::PAUSE;
+use crate::profile::preferences::PAUSE;
 use crate::scene::{Frame, Layer, Rect, Style, props, theme};
 use crate::sim::{TICK_MS, ticks};
 

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{art, panel};
+use crate::game::{Advance, Hud, Mark, Start, View};
 use crate::games::arkanoid::sim::Hit;
 use crate::games::arkanoid::sim::campaign::capsule::Capsule;
 use crate::games::arkanoid::sim::campaign::level::COURT;
@@ -10,12 +11,10 @@ use crate::games::arkanoid::sim::campaign::{Campaign, Event, FLOOR_Y, SHOT_SPEED
 use crate::games::arkanoid::sim::tuning::{BALL_RADIUS, PADDLE_Y};
 use crate::games::arkanoid::view::{at, draw_aim, lose_ball};
 use crate::games::arkanoid::{AREA, sounds};
-use crate::play::{Hud, Mark, Start, View};
 use crate::scene::props::{self, Comet, Pulse};
 use crate::scene::text::{Grouped, Minutes};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Sprite, theme};
-use crate::storage::Advance;
-use crate::timeline::seconds;
+use crate::sim::seconds;
 
 /// The light behind each level in turn.
 const GLOOMS: [u32; 6] = [0x19224a, 0x261c4a, 0x12304a, 0x30193f, 0x143638, 0x35202f];

@@ -5,10 +5,13 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Format, Set};
+use crate::catalog::{LevelReport, Likeness};
+use crate::game::{StartError, Stored};
 use crate::games::arkanoid::{GAME, LEVELS, MODE};
-use crate::play::{Context, Scope, StartError};
+use crate::profile::{Profile, Scope};
 use crate::sim::SetupError;
-use crate::storage::{Folders, StorageError, Stored, files_in, make_folder, read_text, write_safely};
+use crate::storage::{Folders, StorageError, files_in, make_folder, read_text, write_safely};
+use crate::ui::Outbox;
 
 /// The name of our own set.
 pub const BUILT_IN: &str = "Carom";
@@ -78,8 +81,8 @@ pub fn find(choice: &str, folders: Option<&Folders>) -> Result<(String, Set), St
 }
 
 /// Copies a set into the levels folder, beside any other of the same name, and chooses it.
-pub fn import(path: &Path, cx: &mut Context) -> bool {
-    let (Ok(Some(text)), Some(folders)) = (read_text(path), cx.profile.folders.clone()) else { return false };
+pub fn import(path: &Path, profile: &mut Profile, out: &mut Outbox) -> bool {
+    let (Ok(Some(text)), Some(folders)) = (read_text(path), profile.folders.clone()) else { return false };
     if Format::of(&text).is_none() {
         return false;
     }
@@ -97,11 +100,22 @@ pub fn import(path: &Path, cx: &mut Context) -> bool {
     };
     match copy() {
         Ok(home) => {
-            cx.tell(format!("{} is now Arkanoid's set of levels.", name_of(&home)));
-            cx.profile.choose(Scope::Game(&GAME), &LEVELS, Stored::Text(home.display().to_string()));
-            cx.profile.choose(Scope::Game(&GAME), &MODE, Stored::Text("campaign".into()));
+            out.tell(format!("{} is now Arkanoid's set of levels.", name_of(&home)));
+            profile.choose(Scope::Game(&GAME), &LEVELS, Stored::Text(home.display().to_string()));
+            profile.choose(Scope::Game(&GAME), &MODE, Stored::Text("campaign".into()));
         }
-        Err(error) => cx.warn(format!("{error}.")),
+        Err(error) => out.warn(format!("{error}.")),
     }
     true
+}
+
+/// A file that begins as no set does is still read as one if nothing else claims it, to say at which line it fails.
+pub fn recognise(_: &Path, text: &str) -> Likeness {
+    if Format::of(text).is_some() { Likeness::Certain } else { Likeness::Possible }
+}
+
+pub fn check(path: &Path) -> Result<LevelReport, StorageError> {
+    let set = Set::read(path)?;
+    let format = if set.format == Format::Campaign { "campaign" } else { "lbreakout" };
+    Ok(LevelReport { format, levels: set.levels.len(), bricks: Some(set.bricks()), warnings: set.warnings })
 }

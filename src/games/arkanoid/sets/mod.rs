@@ -8,7 +8,7 @@ use std::path::Path;
 
 use super::sim::campaign::level::Level;
 use crate::storage::{StorageError, read_text};
-pub use library::{BUILT_IN, find, import, installed};
+pub use library::{BUILT_IN, check, find, import, installed, recognise};
 
 /// After this many warnings a file gets no more.
 const MAX_WARNINGS: usize = 50;

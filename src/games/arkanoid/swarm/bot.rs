@@ -1,10 +1,10 @@
 //! Swarm's computer player, which goes where balls are about to land and there are still bricks above it.
 
+use crate::game::{Bot, Skill};
 use crate::games::arkanoid::bot::{LAUNCH_DELAY, landing};
 use crate::games::arkanoid::sim::LAUNCH;
 use crate::games::arkanoid::sim::swarm::{Swarm, wall};
 use crate::games::arkanoid::sim::tuning::FIELD;
-use crate::play::{Bot, Level};
 use crate::sim::paddle::Steer;
 use crate::sim::{Input, Rng};
 
@@ -24,8 +24,8 @@ pub struct Computer {
 }
 
 impl Bot<Swarm> for Computer {
-    fn new(_: &Swarm, _: usize, level: Level, _: Rng) -> Self {
-        Self { pace: [0.01, 0.04, 0.15, 0.6][level as usize], lanes: [0.0; LANES], bricks: [0.0; LANES], ticks: 0 }
+    fn new(_: &Swarm, _: usize, skill: Skill, _: Rng) -> Self {
+        Self { pace: [0.01, 0.04, 0.15, 0.6][skill as usize], lanes: [0.0; LANES], bricks: [0.0; LANES], ticks: 0 }
     }
 
     fn input(&mut self, swarm: &Swarm) -> Input {

@@ -2,12 +2,12 @@
 
 use glam::{Vec2, vec2};
 
+use crate::game::{Hud, Mark, Start, View};
 use crate::games::arkanoid::sim::swarm::wall::{self, BRICK, ROTOR_HALF};
 use crate::games::arkanoid::sim::swarm::{Event, LENGTH, RADIUS, REMNANT, Swarm, TOP_MULTIPLIER};
 use crate::games::arkanoid::sim::tuning::{FIELD, PADDLE_Y};
 use crate::games::arkanoid::view::at;
 use crate::games::arkanoid::{AREA, panel, sounds};
-use crate::play::{Hud, Mark, Start, View};
 use crate::scene::props::{self, Pulse};
 use crate::scene::text::{Grouped, Minutes};
 use crate::scene::{Burst, Color, Effects, Frame, Layer, Sprite, theme};

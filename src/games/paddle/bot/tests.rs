@@ -2,18 +2,18 @@
 
 use glam::{Vec2, vec2};
 
-use super::super::sim::{Event, Setup};
-use super::super::survival::Difficulty;
-use super::super::{pong, survival};
 use super::*;
+use crate::games::paddle::pong;
+use crate::games::paddle::sim::{Event, Setup};
+use crate::games::paddle::survival::{self, Difficulty};
 use crate::sim::flight::Ball;
 use crate::sim::{Simulation, Workers};
 
 /// Where a right paddle that starts at 100 has got to after watching a ball that stays put.
-fn settles_at(level: Level, place: Vec2, velocity: Vec2, seed: u64) -> f32 {
+fn settles_at(skill: Skill, place: Vec2, velocity: Vec2, seed: u64) -> f32 {
     let mut game = Rally::new(&pong::setup(false), 1).unwrap();
     (game.serve_in, game.paddles[1].y) = (0, [100.0; 2]);
-    let mut bot = Computer::new(&game, 1, level, Rng::new(seed));
+    let mut bot = Computer::new(&game, 1, skill, Rng::new(seed));
     for _ in 0..100 {
         game.ball = Ball::new(place, velocity, BALL_RADIUS);
         game.step(&[Input::default(), bot.input(&game)], &Workers::default(), &mut Vec::new());
@@ -23,8 +23,8 @@ fn settles_at(level: Level, place: Vec2, velocity: Vec2, seed: u64) -> f32 {
 }
 
 /// The mean and the standard deviation of that, over many seeds.
-fn settling(level: Level, place: Vec2, velocity: Vec2) -> (f32, f32) {
-    let places: Vec<f32> = (0..200).map(|seed| settles_at(level, place, velocity, seed)).collect();
+fn settling(skill: Skill, place: Vec2, velocity: Vec2) -> (f32, f32) {
+    let places: Vec<f32> = (0..200).map(|seed| settles_at(skill, place, velocity, seed)).collect();
     let mean = places.iter().sum::<f32>() / 200.0;
     (mean, (places.iter().map(|place| (place - mean) * (place - mean)).sum::<f32>() / 200.0).sqrt())
 }
@@ -33,15 +33,15 @@ fn settling(level: Level, place: Vec2, velocity: Vec2) -> (f32, f32) {
 fn easy_tracks_only_in_the_last_third_and_medium_all_the_way() {
     // The last third starts at 853.3.
     let toward = vec2(5.0, 0.0);
-    assert_eq!(settles_at(Level::Easy, vec2(850.0, 450.0), toward, 1), 100.0);
-    assert!((settling(Level::Easy, vec2(857.0, 450.0), toward).0 - 450.0).abs() < 15.0);
-    assert!((settling(Level::Medium, vec2(100.0, 450.0), toward).0 - 450.0).abs() < 15.0);
+    assert_eq!(settles_at(Skill::Easy, vec2(850.0, 450.0), toward, 1), 100.0);
+    assert!((settling(Skill::Easy, vec2(857.0, 450.0), toward).0 - 450.0).abs() < 15.0);
+    assert!((settling(Skill::Medium, vec2(100.0, 450.0), toward).0 - 450.0).abs() < 15.0);
 }
 
 #[test]
 fn only_hard_and_expert_wait_in_the_middle_resting_within_10_of_it() {
-    let waits = [Level::Easy, Level::Medium, Level::Hard, Level::Expert]
-        .map(|level| settles_at(level, vec2(900.0, 600.0), vec2(-5.0, 0.0), 1));
+    let waits = [Skill::Easy, Skill::Medium, Skill::Hard, Skill::Expert]
+        .map(|skill| settles_at(skill, vec2(900.0, 600.0), vec2(-5.0, 0.0), 1));
     // 36 steps of 7 from 100 reach 352.
     assert_eq!(waits, [100.0, 100.0, 352.0, 352.0]);
 }
@@ -49,14 +49,14 @@ fn only_hard_and_expert_wait_in_the_middle_resting_within_10_of_it() {
 #[test]
 fn expert_goes_to_where_the_ball_will_be_after_a_bounce() {
     // 515 across from y = 600 is 111 down to the wall, and 404 back up: 307.
-    let mean = settling(Level::Expert, vec2(700.0, 600.0), vec2(5.0, 5.0)).0;
+    let mean = settling(Skill::Expert, vec2(700.0, 600.0), vec2(5.0, 5.0)).0;
     assert!((mean - 307.0).abs() < 15.0, "{mean}");
 }
 
 #[test]
 fn the_aiming_error_shrinks_with_the_level() {
-    let levels = [Level::Easy, Level::Medium, Level::Hard];
-    let spreads = levels.map(|level| settling(level, vec2(1000.0, 400.0), vec2(5.0, 0.0)).1);
+    let skills = [Skill::Easy, Skill::Medium, Skill::Hard];
+    let spreads = skills.map(|skill| settling(skill, vec2(1000.0, 400.0), vec2(5.0, 0.0)).1);
     assert!(spreads[0] > spreads[1] && spreads[1] > spreads[2] && spreads[2] > 10.0, "{spreads:?}");
 }
 
@@ -65,7 +65,7 @@ fn house_record(setup: &Setup) -> (u32, u32) {
     let (mut returns, mut misses) = (0, 0);
     for seed in 1.. {
         let mut game = Rally::new(setup, seed).unwrap();
-        let mut bots = [0, 1].map(|seat| Computer::new(&game, seat, Level::Expert, Rng::keyed(&[seed, seat as u64])));
+        let mut bots = [0, 1].map(|seat| Computer::new(&game, seat, Skill::Expert, Rng::keyed(&[seed, seat as u64])));
         let (mut events, mut hesitated) = (Vec::new(), 0);
         while game.outcome().is_none() {
             game.step(&bots.each_mut().map(|bot| bot.input(&game)), &Workers::default(), &mut events);

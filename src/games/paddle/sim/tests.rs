@@ -1,9 +1,9 @@
 //! The rules of the paddle games, with values worked out from them.
 
-use super::super::survival::Difficulty;
-use super::super::{duel, pong, survival};
 use super::extras::{PICKUP_RADIUS, RESIZE_TICKS};
 use super::*;
+use crate::games::paddle::survival::{self, Difficulty};
+use crate::games::paddle::{duel, pong};
 
 fn start(setup: &Setup, seed: u64) -> Rally {
     Rally::new(setup, seed).unwrap()

@@ -2,11 +2,11 @@
 
 use super::land;
 use super::tank::{self, Pose};
+use crate::game::Options;
 use crate::games::tanks::options;
 use crate::games::tanks::sim::Tank;
 use crate::games::tanks::sim::level::{Level, Sky};
 use crate::games::tanks::sim::terrain::{Piece, Terrain};
-use crate::play::Options;
 use crate::scene::Frame;
 
 #[derive(Clone, Debug)]

@@ -6,10 +6,10 @@ use glam::{Vec2, vec2};
 
 use super::tools::CANVAS;
 use crate::games::tanks::sim::level::{Point, Tool};
+use crate::input::{Button, Devices, Key, PadControl as Pad, Signal};
 use crate::scene::landscape::AREA;
 use crate::scene::{Camera, STAGE};
 use crate::sim::Rng;
-use crate::ui::{Button, Devices, Key, PadControl as Pad, Signal};
 
 /// In units of the stage a second: as a direction is first held, and at most.
 const SPEED: (f32, f32) = (70.0, 620.0);

@@ -13,13 +13,14 @@ use super::art::diorama::Diorama;
 use super::sim::level::{self, Level, MAX_NAME, RADII, Sky, Stroke, Symmetry};
 use super::sim::terrain::{QUALITIES, Terrain};
 use super::{GAME, levels};
-use crate::play::{Context, Request, Screen};
+use crate::input::{Devices, Key, Nav, PadControl, Signal};
+use crate::profile::Profile;
+use crate::runner::{Clock, Due};
 use crate::scene::Frame;
 use crate::sim::Rng;
 use crate::storage::StorageError;
 use crate::text::msg;
-use crate::timeline::{Clock, Due};
-use crate::ui::{Focus, Key, Nav, PadControl, Signal, TextField, sounds};
+use crate::ui::{Focus, Outbox, Request, Screen, TextField, sounds};
 use cursor::{Cursor, Trigger, Wanderer};
 pub use document::{Document, Full};
 use question::{Answer, Question, Way};
@@ -67,12 +68,7 @@ pub struct Editor {
     stale: bool,
     /// Whether the work has been saved or given up.
     done: bool,
-}
-
-impl Default for Editor {
-    fn default() -> Self {
-        Self::new(Document::solid())
-    }
+    rng: Rng,
 }
 
 /// The one of `values` that is `steps` on from `value`, going round if it `wraps`.
@@ -83,7 +79,7 @@ fn stepped<T: Copy + PartialEq>(values: &[T], value: T, steps: i32, wraps: bool)
 }
 
 impl Editor {
-    pub fn new(level: Level) -> Self {
+    pub fn new(level: Level, seed: u64) -> Self {
         let document = Document::new(level);
         Self {
             diorama: Diorama::new(document.level(), document.terrain().clone()),
@@ -97,12 +93,13 @@ impl Editor {
             debug: false,
             stale: false,
             done: false,
+            rng: Rng::new(seed),
         }
     }
 
     /// Opens a level, or solid ground if there is no `file`.
-    pub fn of_file(file: Option<&Path>) -> Result<Self, StorageError> {
-        Ok(Self::new(file.map_or_else(|| Ok(Document::solid()), levels::format::read)?))
+    pub fn of_file(file: Option<&Path>, seed: u64) -> Result<Self, StorageError> {
+        Ok(Self::new(file.map_or_else(|| Ok(Document::solid()), levels::format::read)?, seed))
     }
 
     fn is_enabled(&self, control: Control) -> bool {
@@ -114,25 +111,25 @@ impl Editor {
         }
     }
 
-    fn work(&mut self, control: Control, steps: i32, cx: &mut Context) {
+    fn work(&mut self, control: Control, steps: i32, profile: &Profile, devices: &Devices, out: &mut Outbox) {
         if !self.is_enabled(control) {
             return;
         }
         let was = std::mem::take(&mut self.mode);
         self.stale = true;
-        cx.cues.push(sounds::CHANGE.cue());
+        out.cue(sounds::CHANGE.cue());
         match control {
-            Control::Name => self.start_naming(None, cx),
+            Control::Name => self.start_naming(None, devices),
             Control::Undo => self.document.undo(),
             Control::Redo => self.document.redo(),
-            Control::Test => cx.request(Request::Test(
+            Control::Test => out.request(Request::Test(
                 &GAME,
                 levels::format::write(&Level { name: "Test".into(), ..self.document.level().clone() }).into(),
             )),
-            Control::Save => self.answer(Answer::Save(Way::Menu), cx),
+            Control::Save => self.answer(Answer::Save(Way::Menu), profile, devices, out),
             Control::Reset => self.document.reset(),
             Control::Exit if self.has_unsaved_work() => self.mode = Mode::Asking(Question::unsaved(Way::Menu).into()),
-            Control::Exit => self.answer(Answer::Discard(Way::Menu), cx),
+            Control::Exit => self.answer(Answer::Discard(Way::Menu), profile, devices, out),
             Control::Select(selected) => self.selected = selected,
             Control::Symmetry => self.symmetry = stepped(&Symmetry::ALL, self.symmetry, steps, true),
             Control::Size => self.radius = stepped(&SIZES, self.radius, steps, false),
@@ -143,31 +140,31 @@ impl Editor {
             Control::Debug => self.debug = !self.debug,
             Control::Randomize if matches!(was, Mode::Wandering(..)) => return,
             Control::Randomize => {
-                let wanderer = Wanderer::new(Rng::new(cx.fresh_seed()));
-                self.begin(level::Tool::Carve, wanderer.point(), Mode::Wandering(wanderer, Clock::default()), cx);
+                let wanderer = Wanderer::new(Rng::new(self.rng.next_u64()));
+                self.begin(level::Tool::Carve, wanderer.point(), Mode::Wandering(wanderer, Clock::default()), out);
             }
         }
         if let (Control::Undo | Control::Redo, &Mode::Naming { then, .. }) = (control, &was) {
-            self.start_naming(then, cx);
+            self.start_naming(then, devices);
         }
         // A brush that changes size in the middle of a drag goes on as a new stroke.
         if let (Control::Size, Mode::Drawing(trigger), Some(stroke)) =
             (control, was, self.document.level().strokes.last())
         {
-            self.begin(stroke.tool, self.cursor.point(), Mode::Drawing(trigger), cx);
+            self.begin(stroke.tool, self.cursor.point(), Mode::Drawing(trigger), out);
         }
     }
 
-    fn answer(&mut self, answer: Answer, cx: &mut Context) {
+    fn answer(&mut self, answer: Answer, profile: &Profile, devices: &Devices, out: &mut Outbox) {
         self.mode = Mode::Ready;
-        let (name, Some(folders)) = (self.document.level().name.trim().to_owned(), cx.profile.folders.clone()) else {
-            return cx.request(Request::Close);
+        let (name, Some(folders)) = (self.document.level().name.trim().to_owned(), profile.folders.clone()) else {
+            return out.close();
         };
         match answer {
             Answer::Stay => {}
             Answer::Save(way) if name.is_empty() => {
-                cx.tell(msg("editor-needs-name"));
-                self.start_naming(Some(way), cx);
+                out.tell(msg("editor-needs-name"));
+                self.start_naming(Some(way), devices);
             }
             Answer::Save(way) if levels::path_for(&name, &folders).is_file() => {
                 self.mode = Mode::Asking(Question::overwrite(&name, way).into())
@@ -175,20 +172,20 @@ impl Editor {
             Answer::Save(way) | Answer::Overwrite(way) => {
                 match levels::save(&Level { name: name.clone(), ..self.document.level().clone() }, &folders) {
                     Ok(()) => {
-                        cx.tell(format!("{name} is saved. Level Select has it."));
-                        self.answer(Answer::Discard(way), cx);
+                        out.tell(format!("{name} is saved. Level Select has it."));
+                        self.answer(Answer::Discard(way), profile, devices, out);
                     }
-                    Err(error) => cx.warn(format!("{error}. The level is still open; try another name.")),
+                    Err(error) => out.warn(format!("{error}. The level is still open; try another name.")),
                 }
             }
             Answer::Discard(way) => {
                 self.done = true;
-                cx.request(if way == Way::Quit { Request::Quit } else { Request::Close });
+                out.request(if way == Way::Quit { Request::Quit } else { Request::Close });
             }
         }
     }
 
-    fn begin(&mut self, tool: level::Tool, point: level::Point, mode: Mode, cx: &mut Context) {
+    fn begin(&mut self, tool: level::Tool, point: level::Point, mode: Mode, out: &mut Outbox) {
         self.mode = mode;
         let begun = self.document.begin(Stroke {
             tool,
@@ -197,43 +194,43 @@ impl Editor {
             symmetry: self.symmetry,
             points: vec![point],
         });
-        self.painted(begun, cx);
+        self.painted(begun, out);
     }
 
-    fn painted(&mut self, result: Result<(), Full>, cx: &mut Context) {
+    fn painted(&mut self, result: Result<(), Full>, out: &mut Outbox) {
         self.stale = true;
         if let Err(full) = result {
             self.mode = Mode::Ready;
-            cx.warn(full.to_string());
+            out.warn(full.to_string());
         }
     }
 
-    fn press(&mut self, trigger: Trigger, tool: level::Tool, cx: &mut Context) {
+    fn press(&mut self, trigger: Trigger, tool: level::Tool, profile: &Profile, devices: &Devices, out: &mut Outbox) {
         let place = self.cursor.place;
         if let Some(found) = Tool::at(place) {
             let back =
                 tool == level::Tool::Add || (place.x < found.area.min.x + 36.0 && place.y > found.area.center().y);
             if found.steps() || tool == level::Tool::Carve {
-                self.work(found.control, if back { -1 } else { 1 }, cx);
+                self.work(found.control, if back { -1 } else { 1 }, profile, devices, out);
             }
         } else if self.cursor.is_on_field() && !matches!(self.mode, Mode::Wandering(..)) {
             match self.selected {
                 Some(seat) => self.mode = Mode::Placing { trigger, seat, moved: false },
-                None => self.begin(tool, self.cursor.point(), Mode::Drawing(trigger), cx),
+                None => self.begin(tool, self.cursor.point(), Mode::Drawing(trigger), out),
             }
-            self.follow_cursor(cx);
+            self.follow_cursor(devices, out);
         }
     }
 
-    fn follow_cursor(&mut self, cx: &mut Context) {
+    fn follow_cursor(&mut self, devices: &Devices, out: &mut Outbox) {
         let point = self.cursor.point();
         match &mut self.mode {
-            Mode::Drawing(trigger) | Mode::Placing { trigger, .. } if !trigger.is_held(&cx.devices) => {
+            Mode::Drawing(trigger) | Mode::Placing { trigger, .. } if !trigger.is_held(devices) => {
                 self.mode = Mode::Ready
             }
             Mode::Drawing(_) => {
                 let extended = self.document.extend(point);
-                self.painted(extended, cx);
+                self.painted(extended, out);
             }
             Mode::Placing { seat, moved, .. } => {
                 self.stale = true;
@@ -246,14 +243,14 @@ impl Editor {
         }
     }
 
-    fn start_naming(&mut self, then: Option<Way>, cx: &Context) {
+    fn start_naming(&mut self, then: Option<Way>, devices: &Devices) {
         let mut field = TextField::new(msg("editor-name").text(), &self.document.level().name, MAX_NAME, NAME_FIELD);
-        field.wants_keyboard = cx.devices.pad_was_last();
+        field.wants_keyboard = devices.pad_was_last();
         self.mode = Mode::Naming { field: field.into(), typed: false, then };
     }
 
     /// Takes what the name field has left of a signal, while there is one. Returns whether that used it up.
-    fn handle_naming(&mut self, signal: Signal, cx: &mut Context) -> bool {
+    fn handle_naming(&mut self, signal: Signal, profile: &Profile, devices: &Devices, out: &mut Outbox) -> bool {
         let Mode::Naming { field, then, .. } = &mut self.mode else { return false };
         let answer = match (signal, signal.nav()) {
             (Signal::Pad { control: PadControl::South, .. }, _) => {
@@ -264,7 +261,7 @@ impl Editor {
             (Signal::Key { key: Key::Tab, .. }, _) | (_, Some(Nav::Back)) => Answer::Stay,
             _ => return matches!(signal, Signal::Key { held, .. } if !held.command),
         };
-        self.answer(answer, cx);
+        self.answer(answer, profile, devices, out);
         true
     }
 }
@@ -274,11 +271,11 @@ impl Screen for Editor {
         "editor"
     }
 
-    fn handle(&mut self, signal: Signal, cx: &mut Context) {
+    fn handle(&mut self, signal: Signal, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
         if let Signal::Pointer(place) | Signal::Click(_, place) = signal {
             self.cursor.place = place;
         }
-        if self.handle_naming(signal, cx) {
+        if self.handle_naming(signal, profile, devices, out) {
             return;
         }
         match &mut self.mode {
@@ -288,7 +285,7 @@ impl Screen for Editor {
                 } else {
                     question.menu.handle(signal).map(|(answer, _)| answer)
                 };
-                return answer.into_iter().for_each(|answer| self.answer(answer, cx));
+                return answer.into_iter().for_each(|answer| self.answer(answer, profile, devices, out));
             }
             Mode::Wandering(..)
                 if signal == Signal::FocusLost
@@ -299,15 +296,15 @@ impl Screen for Editor {
             _ => {}
         }
         if let Some((control, steps)) = tools::shortcut(signal) {
-            self.work(control, steps, cx);
+            self.work(control, steps, profile, devices, out);
         } else if let Some((trigger, tool)) = Trigger::of(signal) {
-            self.press(trigger, tool, cx);
+            self.press(trigger, tool, profile, devices, out);
         } else if matches!(signal, Signal::Pointer(_) | Signal::Release(_) | Signal::FocusLost) {
-            self.follow_cursor(cx);
+            self.follow_cursor(devices, out);
         }
     }
 
-    fn update(&mut self, elapsed: Duration, cx: &mut Context) {
+    fn update(&mut self, elapsed: Duration, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
         match &mut self.mode {
             Mode::Naming { field, typed, then } => {
                 if let Some(name) = field.take_change() {
@@ -315,22 +312,22 @@ impl Screen for Editor {
                 }
                 if field.take_finished() {
                     let answer = then.map_or(Answer::Stay, Answer::Save);
-                    self.answer(answer, cx);
+                    self.answer(answer, profile, devices, out);
                 }
             }
             Mode::Asking(question) => _ = question.menu.update(elapsed),
             Mode::Wandering(wanderer, clock) => {
                 if let Due::Ticks(ticks @ 1..) = clock.advance(elapsed) {
                     let wandered = (0..ticks).try_for_each(|_| self.document.extend(wanderer.step()));
-                    self.painted(wandered, cx);
+                    self.painted(wandered, out);
                 }
             }
             _ => {}
         }
         if matches!(self.mode, Mode::Asking(_) | Mode::Naming { .. }) {
             self.cursor.steered = None;
-        } else if self.cursor.steer(elapsed, &cx.devices) {
-            self.follow_cursor(cx);
+        } else if self.cursor.steer(elapsed, devices) {
+            self.follow_cursor(devices, out);
         }
         // A mouse may report a thousand times a second, so while it draws the picture waits for a frame.
         if self.stale && !(elapsed.is_zero() && matches!(self.mode, Mode::Drawing(_))) {
@@ -342,8 +339,8 @@ impl Screen for Editor {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, cx: &Context, _: bool) {
-        picture::draw(self, frame, cx);
+    fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, _: bool) {
+        picture::draw(self, frame, profile, devices);
     }
 
     fn is_moving(&self) -> bool {
@@ -367,22 +364,16 @@ impl Screen for Editor {
     }
 
     /// The app is being ended with no chance to ask.
-    fn leave(&mut self, cx: &mut Context) {
+    fn leave(&mut self, profile: &mut Profile, out: &mut Outbox) {
         let level = Level { name: "Recovered".into(), ..self.document.level().clone() };
-        match cx
-            .profile
-            .folders
-            .as_ref()
-            .filter(|_| self.has_unsaved_work())
-            .map(|folders| levels::add(&level, folders))
-        {
-            Some(Ok(())) => cx.warn("The unsaved level is in Level Select, as Recovered."),
-            Some(Err(error)) => cx.warn(format!("{error}.")),
+        match profile.folders.as_ref().filter(|_| self.has_unsaved_work()).map(|folders| levels::add(&level, folders)) {
+            Some(Ok(())) => out.warn("The unsaved level is in Level Select, as Recovered."),
+            Some(Err(error)) => out.warn(format!("{error}.")),
             None => {}
         }
     }
 
-    fn ask_to_quit(&mut self, _: &mut Context) {
+    fn ask_to_quit(&mut self) {
         self.mode = Mode::Asking(Question::unsaved(Way::Quit).into());
     }
 

@@ -9,18 +9,19 @@ use super::tools::{CANVAS, Control, NAME_FIELD, TOOLS, Tool};
 use super::{Editor, Mode};
 use crate::games::tanks::sim::level::{Point, Symmetry, place};
 use crate::games::tanks::{GAME, options};
-use crate::play::{Context, Scope};
+use crate::input::{Devices, Keymap};
+use crate::profile::{Profile, Scope};
 use crate::scene::landscape::AREA;
 use crate::scene::text::Grouped;
-use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme};
+use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme, widgets};
 use crate::text::msg;
-use crate::ui::{Keymap, draw_idle_field, widgets};
+use crate::ui::draw_idle_field;
 
 const HUD: Layer = Layer::Hud;
 const HELP: Vec2 = vec2(16.0, 701.0);
 
-pub fn draw(editor: &Editor, frame: &mut Frame, cx: &Context) {
-    let options = cx.profile.options(Scope::Game(&GAME));
+pub fn draw(editor: &Editor, frame: &mut Frame, profile: &Profile, devices: &Devices) {
+    let options = profile.options(Scope::Game(&GAME));
     let colors = options::seats(options).map(|seat| seat.color);
     let asking = if let Mode::Asking(question) = &editor.mode { Some(question) } else { None };
     let hovered = Tool::at(editor.cursor.place).filter(|_| asking.is_none());
@@ -30,12 +31,12 @@ pub fn draw(editor: &Editor, frame: &mut Frame, cx: &Context) {
     widgets::outline(frame, HUD, CANVAS.grown(2.0), 3.0, theme::LINE);
     for tool in &TOOLS {
         let hovered = hovered.is_some_and(|hovered| hovered.control == tool.control);
-        draw_tool(editor, frame, tool, hovered, colors, &cx.devices.keymap);
+        draw_tool(editor, frame, tool, hovered, colors, &devices.keymap);
     }
     match asking {
         Some(question) => question.draw(frame),
         None => {
-            draw_help(editor, frame, hovered, cx.devices.pad_was_last());
+            draw_help(editor, frame, hovered, devices.pad_was_last());
             draw_cursor(editor, frame, colors);
         }
     }

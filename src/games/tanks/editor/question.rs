@@ -2,9 +2,9 @@
 
 use glam::vec2;
 
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme};
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
 use crate::text::msg;
-use crate::ui::{Layout, Menu, Row, widgets};
+use crate::ui::{Layout, Menu, Row};
 
 const PANEL: Rect = Rect::new(390.0, 190.0, 500.0, 300.0);
 

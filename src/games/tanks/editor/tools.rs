@@ -2,8 +2,8 @@
 
 use glam::Vec2;
 
+use crate::input::{Key, Keymap, Modifiers, PadControl as Pad, Signal};
 use crate::scene::Rect;
-use crate::ui::{Key, Keymap, Modifiers, PadControl as Pad, Signal};
 
 /// Where the field is shown, clear of both bars.
 pub const CANVAS: Rect = Rect::new(80.0, 58.0, 1120.0, 560.0);

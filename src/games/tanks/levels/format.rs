@@ -4,6 +4,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
+use crate::catalog::LevelReport;
 use crate::games::tanks::sim::Tank;
 use crate::games::tanks::sim::level::{Level, Point, Sky, Stroke};
 use crate::storage::{self, StorageError};
@@ -61,8 +62,8 @@ pub const fn most_bytes(strokes: usize, points: usize) -> u64 {
     (8000 + strokes * 92 + points * 13) as u64
 }
 
-/// Reads a level, and returns what its maker may not have meant.
-pub fn check_file(path: &Path) -> Result<Vec<String>, StorageError> {
+/// Reads a level, and warns of what its maker may not have meant.
+pub fn check(path: &Path) -> Result<LevelReport, StorageError> {
     let level = read(path)?;
     let drawn = level.terrain();
     let mut played = drawn.clone();
@@ -71,5 +72,6 @@ pub fn check_file(path: &Path) -> Result<Vec<String>, StorageError> {
         (!played.has_mask_of(&drawn), "a start has no room to stand and shoot in, so a chamber is cut for it"),
         (level.name.contains(char::REPLACEMENT_CHARACTER), "its name has letters that are not UTF-8"),
     ];
-    Ok(warnings.into_iter().filter(|&(holds, _)| holds).map(|(_, warning)| warning.into()).collect())
+    let warnings = warnings.into_iter().filter(|&(holds, _)| holds).map(|(_, warning)| warning.into()).collect();
+    Ok(LevelReport { format: "tanks", levels: 1, bricks: None, warnings })
 }

@@ -4,11 +4,14 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use super::format::{self, EXTENSION};
+use crate::catalog::Likeness;
+use crate::game::StartError;
 use crate::games::tanks::sim::generator::generate;
 use crate::games::tanks::sim::level::Level;
-use crate::play::{Context, StartError};
+use crate::profile::Profile;
 use crate::sim::{Rng, SetupError};
 use crate::storage::{Folders, StorageError, file_stem, files_in, make_folder, write_safely};
+use crate::ui::Outbox;
 
 /// The choice of a built-in level drawn by lot.
 pub const ANY: &str = "any";
@@ -70,6 +73,10 @@ impl OwnLevel {
 
 fn is_level(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+}
+
+pub fn recognise(path: &Path, text: &str) -> Likeness {
+    if is_level(path) || text.contains('=') { Likeness::Likely } else { Likeness::None }
 }
 
 fn own_files(folders: Option<&Folders>) -> Vec<PathBuf> {
@@ -155,11 +162,11 @@ pub fn add(level: &Level, folders: &Folders) -> Result<(), StorageError> {
 }
 
 /// Copies a level into the player's folder.
-pub fn import(path: &Path, cx: &mut Context) -> bool {
-    let (true, Some(folders)) = (is_level(path), cx.profile.folders.clone()) else { return false };
+pub fn import(path: &Path, profile: &mut Profile, out: &mut Outbox) -> bool {
+    let (true, Some(folders)) = (is_level(path), profile.folders.clone()) else { return false };
     match format::read(path).and_then(|level| add(&level, &folders).map(|()| level.name)) {
-        Ok(name) => cx.tell(format!("{name} is now in Tanks, under Level Select.")),
-        Err(error) => cx.warn(format!("{error}.")),
+        Ok(name) => out.tell(format!("{name} is now in Tanks, under Level Select.")),
+        Err(error) => out.warn(format!("{error}.")),
     }
     true
 }

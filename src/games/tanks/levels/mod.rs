@@ -3,4 +3,6 @@
 pub mod format;
 mod library;
 
-pub use library::{ANY, BUILT_IN, BuiltIn, OwnLevel, RANDOM, add, find, furnish, import, own_levels, path_for, save};
+pub use library::{
+    ANY, BUILT_IN, BuiltIn, OwnLevel, RANDOM, add, find, furnish, import, own_levels, path_for, recognise, save,
+};

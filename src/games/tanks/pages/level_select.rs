@@ -4,18 +4,21 @@ use std::path::PathBuf;
 
 use glam::vec2;
 
+use crate::game::Stored;
 use crate::games::tanks::art::diorama::Diorama;
 use crate::games::tanks::levels::{self, ANY, BUILT_IN, RANDOM};
 use crate::games::tanks::options::LEVEL;
 use crate::games::tanks::sim::generator::generate;
 use crate::games::tanks::sim::level::Level;
 use crate::games::tanks::{Editor, GAME};
-use crate::play::{Context, Look, Page, Scope};
+use crate::input::{Devices, Nav, Signal};
+use crate::profile::{Profile, Scope};
 use crate::scene::landscape::AREA;
-use crate::scene::{Camera, Frame, Layer, Rect, Sprite, Style, theme};
-use crate::storage::{Stored, remove_file};
+use crate::scene::{Camera, Frame, Layer, Rect, Sprite, Style, theme, widgets};
+use crate::sim::Rng;
+use crate::storage::remove_file;
 use crate::text::msg;
-use crate::ui::{Act, Browsed, List, Menu, Nav, Row, Signal, Widget, sounds, widgets};
+use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Row, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 128.0, 452.0, 480.0);
 const PANEL: Rect = Rect::new(560.0, 128.0, 664.0, 416.0);
@@ -44,6 +47,8 @@ pub struct LevelSelect {
     preview: Option<Diorama>,
     /// Whether it is asking about deleting the selected level.
     asking: bool,
+    /// For the seeds of the editor.
+    rng: Rng,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,7 +61,7 @@ pub enum Id {
     ReallyDelete,
 }
 
-fn entries(cx: &Context) -> Vec<Entry> {
+fn entries(profile: &Profile) -> Vec<Entry> {
     let entry = |choice: &str, title: &str, about: &str, content| Entry {
         choice: choice.into(),
         title: title.into(),
@@ -70,7 +75,7 @@ fn entries(cx: &Context) -> Vec<Entry> {
     ];
     let built_in =
         BUILT_IN.iter().map(|it| entry(&it.level.name, &it.level.name, it.blurb, Content::Level(it.level.clone())));
-    let own = levels::own_levels(cx.profile.folders.as_ref()).map(|own| {
+    let own = levels::own_levels(profile.folders.as_ref()).map(|own| {
         let (choice, file_name) = (own.choice(), own.file_name());
         let (title, about, content) = match own.level {
             Ok(level) => {
@@ -89,9 +94,10 @@ fn entries(cx: &Context) -> Vec<Entry> {
 }
 
 impl LevelSelect {
-    pub fn new(cx: &mut Context) -> Self {
-        let mut page = Self { entries: Vec::new(), list: List::new(LIST), preview: None, asking: false };
-        page.refresh(cx);
+    pub fn new(profile: &Profile, seed: u64) -> Self {
+        let mut page =
+            Self { entries: Vec::new(), list: List::new(LIST), preview: None, asking: false, rng: Rng::new(seed) };
+        page.refresh(profile);
         page
     }
 
@@ -108,21 +114,21 @@ impl LevelSelect {
         };
     }
 
-    fn delete(&mut self, cx: &mut Context) {
+    fn delete(&mut self, profile: &mut Profile, out: &mut Outbox) {
         let Entry { file: Some(path), title, choice, .. } = &self.entries[self.index()] else { return };
         match remove_file(path) {
-            Ok(()) => cx.tell(format!("{title} was deleted.")),
-            Err(error) => return cx.warn(format!("{error}.")),
+            Ok(()) => out.tell(format!("{title} was deleted.")),
+            Err(error) => return out.warn(format!("{error}.")),
         }
-        if chosen(cx) == choice {
-            cx.profile.choose(Scope::Game(&GAME), &LEVEL, LEVEL.default_value());
+        if chosen(profile) == choice {
+            profile.choose(Scope::Game(&GAME), &LEVEL, LEVEL.default_value());
         }
-        self.refresh(cx);
+        self.refresh(profile);
     }
 }
 
-fn chosen(cx: &Context) -> &str {
-    cx.profile.options(Scope::Game(&GAME)).word(&LEVEL)
+fn chosen(profile: &Profile) -> &str {
+    profile.options(Scope::Game(&GAME)).word(&LEVEL)
 }
 
 impl Page for LevelSelect {
@@ -137,7 +143,7 @@ impl Page for LevelSelect {
         "Level Select"
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<Id>> {
+    fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
         let entry = &self.entries[self.index()];
         let (readable, editable) =
             (!matches!(entry.content, Content::Unreadable), matches!(entry.content, Content::Level(_)));
@@ -153,22 +159,22 @@ impl Page for LevelSelect {
         Row::line_of(buttons)
     }
 
-    fn act(&mut self, id: Id, _: Act, cx: &mut Context) {
+    fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
         let entry = &self.entries[self.index()];
         match (id, &entry.content) {
             (Id::Accept, _) => {
-                cx.profile.choose(Scope::Game(&GAME), &LEVEL, Stored::Text(entry.choice.clone()));
-                cx.tell(format!("The level is now {}.", entry.title));
-                self.back(cx);
+                profile.choose(Scope::Game(&GAME), &LEVEL, Stored::Text(entry.choice.clone()));
+                out.tell(format!("The level is now {}.", entry.title));
+                self.back(out);
             }
             (Id::Edit, Content::Level(level)) => {
                 let name = if entry.file.is_some() { level.name.clone() } else { format!("{} copy", level.name) };
-                cx.open(Editor::new(Level { name, ..level.clone() }));
+                out.open(Editor::new(Level { name, ..level.clone() }, self.rng.next_u64()));
             }
             (Id::Edit, _) => {}
             (Id::Delete | Id::Keep, _) => self.asking = id == Id::Delete,
-            (Id::ReallyDelete, _) => self.delete(cx),
-            (Id::Cancel, _) => self.back(cx),
+            (Id::ReallyDelete, _) => self.delete(profile, out),
+            (Id::Cancel, _) => self.back(out),
         }
     }
 
@@ -180,7 +186,7 @@ impl Page for LevelSelect {
         self.index() * 2 + usize::from(self.asking)
     }
 
-    fn intercept(&mut self, signal: Signal, cx: &mut Context) -> bool {
+    fn intercept(&mut self, signal: Signal, profile: &mut Profile, out: &mut Outbox) -> bool {
         if self.asking && signal.nav() == Some(Nav::Back) {
             self.asking = false;
             return true;
@@ -189,19 +195,21 @@ impl Page for LevelSelect {
         match browsed {
             Some(Browsed::Moved) => {
                 self.select(self.index());
-                cx.cues.push(sounds::MOVE.cue());
+                out.cue(sounds::MOVE.cue());
             }
-            Some(Browsed::Opened) if self.rows(cx)[0].id == Id::Accept => self.act(Id::Accept, Act::Press, cx),
+            Some(Browsed::Opened) if self.rows(profile)[0].id == Id::Accept => {
+                self.act(Id::Accept, Act::Press, profile, out)
+            }
             _ => {}
         }
         browsed.is_some()
     }
 
     /// The selection goes to a level that has just appeared, or else stays, or else starts on the chosen one.
-    fn refresh(&mut self, cx: &mut Context) {
-        let (old, index) = (std::mem::replace(&mut self.entries, entries(cx)), self.index());
+    fn refresh(&mut self, profile: &Profile) {
+        let (old, index) = (std::mem::replace(&mut self.entries, entries(profile)), self.index());
         let wanted = |entry: &Entry| match old.is_empty() {
-            true => entry.choice.eq_ignore_ascii_case(chosen(cx)),
+            true => entry.choice.eq_ignore_ascii_case(chosen(profile)),
             false => old.iter().all(|known| known.choice != entry.choice),
         };
         let index = self.entries.iter().position(wanted).unwrap_or(index.min(self.entries.len() - 1));
@@ -213,14 +221,14 @@ impl Page for LevelSelect {
         Some("Cancel")
     }
 
-    fn draw(&self, frame: &mut Frame, cx: &Context, _: &Menu<Id>) {
+    fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
         let (entry, middle) = (&self.entries[self.index()], PANEL.center().x);
         let ink = if matches!(entry.content, Content::Unreadable) || self.asking { theme::RED } else { theme::QUIET };
         self.list.draw(frame);
         widgets::outline(frame, Layer::Page, PANEL, 16.0, theme::LINE);
         if let Some(preview) = &self.preview {
             frame.camera = Camera::framing(AREA, PREVIEW, 8.0);
-            preview.draw(frame, cx.profile.options(Scope::Game(&GAME)));
+            preview.draw(frame, profile.options(Scope::Game(&GAME)));
         } else {
             frame.add(Layer::Page, Sprite::rect(PREVIEW, theme::PANEL).rounded(8.0));
             frame.text(
@@ -244,7 +252,7 @@ impl Page for LevelSelect {
                 .collect();
         let end =
             frame.paragraph(Layer::Page, vec2(middle, 408.0), Style::regular(18.0, ink).centered(), 600.0, &about);
-        if entry.choice.eq_ignore_ascii_case(chosen(cx)) {
+        if entry.choice.eq_ignore_ascii_case(chosen(profile)) {
             frame.text(
                 Layer::Page,
                 vec2(middle, end + 14.0),

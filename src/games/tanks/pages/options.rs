@@ -2,16 +2,17 @@
 
 use glam::{Vec2, vec2};
 
+use crate::game::{Kind, OptionSpec, Options, Stored};
 use crate::games::tanks::GAME;
 use crate::games::tanks::art::diorama::Diorama;
 use crate::games::tanks::options::{self, MATCH, PLAYERS, TERRAIN};
 use crate::games::tanks::sim::level::Level;
 use crate::games::tanks::sim::terrain::Brush;
-use crate::play::{Context, Kind, Look, OptionSpec, Options, Page, Scope};
-use crate::scene::{Camera, Frame, Layer, Rect, Style, theme};
-use crate::storage::Stored;
+use crate::input::Devices;
+use crate::profile::{Profile, Scope};
+use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
 use crate::text::msg;
-use crate::ui::{Act, Menu, Row, Widget, widgets};
+use crate::ui::{Act, Look, Outbox, Page, Row, Widget, option_rows};
 
 const COLUMN: f32 = 388.0;
 /// Each with the corner of its first row.
@@ -69,23 +70,23 @@ fn sample(draft: &Options) -> Diorama {
 }
 
 impl OptionsPage {
-    pub fn new(cx: &Context) -> Self {
-        let draft = cx.profile.options(Scope::Game(&GAME)).clone();
+    pub fn new(profile: &Profile) -> Self {
+        let draft = profile.options(Scope::Game(&GAME)).clone();
         Self { sample: sample(&draft), draft, typed: None }
     }
 
     fn row(&self, spec: &'static OptionSpec) -> Row<Id> {
         let typed = self.typed.as_ref().filter(|typed| typed.key == spec.key).map(|typed| typed.text.clone());
-        match (typed, spec.row(Id::Option(spec), self.draft.value(spec))) {
+        match (typed, option_rows::row(spec, Id::Option(spec), self.draft.value(spec))) {
             (Some(text), row @ Row { widget: Widget::Slider { share, .. }, .. }) => {
                 Row { widget: Widget::Slider { share, text }, ..row }
             }
-            (Some(text), _) => spec.row(Id::Option(spec), &Stored::Text(text)),
+            (Some(text), _) => option_rows::row(spec, Id::Option(spec), &Stored::Text(text)),
             (None, row) => row,
         }
     }
 
-    fn change(&mut self, spec: &'static OptionSpec, act: &Act, cx: &mut Context) {
+    fn change(&mut self, spec: &'static OptionSpec, act: &Act, out: &mut Outbox) {
         let before = self.typed.take().map_or_else(|| self.draft.value(spec).clone(), |typed| typed.before);
         if let Act::Type(text) = act {
             if text.trim().is_empty() {
@@ -95,7 +96,7 @@ impl OptionsPage {
         }
         // The 1 of 120 seconds is under the range, and no mistake.
         let begun = matches!((spec.kind, act), (Kind::Number(span, _), Act::Type(text)) if text.parse().is_ok_and(|number: f64| number < span.min));
-        if let Some(value) = (!begun).then(|| cx.adjusted(spec, self.draft.value(spec), act)).flatten() {
+        if let Some(value) = (!begun).then(|| option_rows::adjusted(spec, self.draft.value(spec), act, out)).flatten() {
             self.draft.put(spec, value);
             if TERRAIN.contains(spec) {
                 self.sample = sample(&self.draft);
@@ -116,7 +117,7 @@ impl Page for OptionsPage {
         "Options"
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<Id>> {
+    fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
         let groups = GROUPS.iter().flat_map(|&(_, corner, specs)| {
             specs
                 .iter()
@@ -131,20 +132,20 @@ impl Page for OptionsPage {
         groups.chain(buttons).collect()
     }
 
-    fn act(&mut self, id: Id, act: Act, cx: &mut Context) {
+    fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {
         match id {
-            Id::Option(spec) => self.change(spec, &act, cx),
+            Id::Option(spec) => self.change(spec, &act, out),
             Id::Accept => {
                 for spec in GROUPS.iter().flat_map(|(_, _, specs)| *specs) {
-                    cx.profile.choose(Scope::Game(&GAME), spec, self.draft.value(spec).clone());
+                    profile.choose(Scope::Game(&GAME), spec, self.draft.value(spec).clone());
                 }
-                self.back(cx);
+                self.back(out);
             }
-            Id::Cancel => self.back(cx),
+            Id::Cancel => self.back(out),
             Id::Reset => {
                 TERRAIN.iter().chain(&MATCH).for_each(|spec| self.draft.put(spec, spec.default_value()));
                 self.sample = sample(&self.draft);
-                cx.tell("The terrain and match options are at their defaults. Accept keeps them.");
+                out.tell("The terrain and match options are at their defaults. Accept keeps them.");
             }
         }
     }
@@ -161,7 +162,7 @@ impl Page for OptionsPage {
         Some("Cancel")
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<Id>) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         let [first, second] = options::seats(&self.draft).map(|seat| seat.color);
         for ((heading, corner, _), color) in GROUPS.iter().zip([first, second, theme::QUIET, theme::QUIET]) {
             frame.text(Layer::Page, *corner + vec2(24.0, -16.0), Style::CAPTION.colored(color), heading);

@@ -4,10 +4,11 @@ use glam::vec2;
 
 use crate::games::tanks::art::weapons::{card, draw_icon};
 use crate::games::tanks::sim::Weapon;
-use crate::play::{Context, Look, Page};
+use crate::input::Devices;
+use crate::profile::Profile;
 use crate::scene::{Frame, Layer, Style, theme};
 use crate::text::msg;
-use crate::ui::{Act, Menu, Row};
+use crate::ui::{Act, Look, Outbox, Page, Row};
 
 pub struct Weapons;
 
@@ -23,15 +24,15 @@ impl Page for Weapons {
         "Weapons"
     }
 
-    fn rows(&self, _: &Context) -> Vec<Row<()>> {
+    fn rows(&self, _: &Profile) -> Vec<Row<()>> {
         vec![Row::button((), msg("back.from-weapons"))]
     }
 
-    fn act(&mut self, (): (), _: Act, cx: &mut Context) {
-        self.back(cx);
+    fn act(&mut self, (): (), _: Act, _: &mut Profile, out: &mut Outbox) {
+        self.back(out);
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Context, _: &Menu<()>) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         for (n, weapon) in Weapon::ALL.into_iter().enumerate() {
             let (at, card) = (vec2(86.0 + 596.0 * (n / 10) as f32, 146.0 + 43.0 * (n % 10) as f32), card(weapon));
             draw_icon(frame, Layer::Page, at, 1.15, weapon);

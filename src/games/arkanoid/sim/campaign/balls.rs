@@ -3,11 +3,11 @@
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
-use super::super::course::{PADDLE, nudge};
 use super::brick::Kind;
 use super::capsule::Capsule;
 use super::wall::Wall;
 use super::{BALL_RADIUS, COURT, Campaign, Event, Hit, PADDLE_HALF_HEIGHT, PADDLE_Y};
+use crate::games::arkanoid::sim::course::{PADDLE, nudge};
 use crate::sim::flight::{self, Ball, Course, MAX_CONTACTS, Response};
 use crate::sim::{Aabb, Body, BodyId, Contact, Path, paddle, sweep, ticks};
 

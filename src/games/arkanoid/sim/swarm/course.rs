@@ -3,11 +3,11 @@
 use arrayvec::ArrayVec;
 use glam::Vec2;
 
-use super::super::course::{PADDLE, nudge};
-use super::super::tuning::FIELD;
 use super::RADIUS;
 use super::clearing::Clearing;
 use super::wall::{self, Wall};
+use crate::games::arkanoid::sim::course::{PADDLE, nudge};
+use crate::games::arkanoid::sim::tuning::FIELD;
 use crate::sim::flight::{self, Ball, Course, Response};
 use crate::sim::{Aabb, Body, BodyId, Contact, paddle};
 

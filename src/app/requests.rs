@@ -1,0 +1,145 @@
+//! Carrying out what screens ask for: opening and closing others, starting matches, saving captures and quitting.
+
+use std::path::Path;
+
+use super::screens::{Card, Loading, Playing};
+use super::{App, GifStyle};
+use crate::game::Game;
+use crate::input::Signal;
+use crate::profile::preferences::REDUCE_MOTION;
+use crate::replay::Footage;
+use crate::replay::file::is_replay;
+use crate::scene::Frame;
+use crate::sim::Rng;
+use crate::ui::Request;
+
+impl App {
+    /// Does what a screen could ask for.
+    pub fn request(&mut self, request: Request) {
+        self.out.request(request);
+        self.settle();
+    }
+
+    pub(super) fn fulfil(&mut self, request: Request) {
+        let below_match = self.match_index().unwrap_or(self.stack.len());
+        let instruments = self.instruments.clone();
+        match request {
+            Request::Open(screen) => self.stack.push(screen),
+            Request::Close => self.close_down_to(self.stack.len() - 1),
+            Request::LeaveMatch => self.close_down_to(below_match),
+            Request::Home => self.close_down_to(1),
+            Request::Play(game) => self.play(game),
+            Request::Test(game, draft) => {
+                self.draft = Some(draft);
+                self.play(game);
+            }
+            Request::Resume(game) => {
+                let Some(loading) = Loading::resume(game, self.catalog, instruments, &mut self.profile) else { return };
+                self.devices.clear_seats();
+                self.stack.push(Box::new(loading));
+            }
+            Request::Watch(recording, range) => {
+                self.stack.push(Box::new(Loading::watch(recording, range, instruments)))
+            }
+            Request::WatchFile(path) => {
+                self.stack.push(Box::new(Loading::watch_file(&path, self.catalog, instruments)))
+            }
+            Request::ToggleGif(footage) => return self.toggle_gif(Some(footage)),
+            Request::DragWindow => {
+                self.drag = true;
+                return;
+            }
+            Request::Quit => {
+                let Some(index) = self.stack.iter().rposition(|screen| screen.has_unsaved_work()) else {
+                    return self.finish();
+                };
+                self.close_down_to(index + 1);
+                self.with_top(|top, _, _, _| top.ask_to_quit());
+            }
+        }
+        if self.match_index().is_none() {
+            self.draft = None;
+        }
+        self.typing.keyboard = None;
+        self.devices.stop_repeats();
+        self.with_top(|top, profile, _, _| top.enter(profile));
+        self.changed = true;
+        self.unannounced = true;
+    }
+
+    fn play(&mut self, game: &'static Game) {
+        let playing = match Playing::new(game, self.seed, self.draft.clone(), self.instruments.clone(), &self.profile) {
+            Ok(playing) => playing,
+            Err(error) => return self.out.warn(format!("{} cannot start: {error}.", game.title)),
+        };
+        // A rematch keeps the pads in their seats.
+        match self.match_index() {
+            Some(index) => self.close_down_to(index),
+            None => self.devices.clear_seats(),
+        }
+        self.seed = Rng::new(self.seed).next_u64();
+        self.notices.drop_brief();
+        let card = Card { game, plan: playing.plan.clone() };
+        self.stack.push(Box::new(playing));
+        self.stack.push(Box::new(card));
+    }
+
+    fn close_down_to(&mut self, height: usize) {
+        while self.stack.len() > height.max(1) {
+            self.with_top(|top, profile, _, out| top.leave(profile, out));
+            self.stack.pop();
+        }
+    }
+
+    fn finish(&mut self) {
+        self.close_down_to(1);
+        self.profile.archivist.wait();
+        self.finished = true;
+    }
+
+    /// Saves what there is to save, and finishes without a question.
+    pub fn quit(&mut self) {
+        self.finish();
+        self.settle();
+    }
+
+    /// Shows a replay that was dropped on the window, and hands any other file to the game that it belongs to.
+    pub fn import(&mut self, path: &Path) {
+        if is_replay(path) {
+            self.signal(Signal::FocusLost);
+            self.out.request(Request::WatchFile(path.into()));
+        } else if !self.catalog.level_files().any(|(_, files)| (files.import)(path, &mut self.profile, &mut self.out)) {
+            self.out.warn(format!("{} is not a kind of file that Carom opens.", path.display()));
+        }
+        self.with_top(|top, profile, _, _| top.refresh(profile));
+        self.settle();
+    }
+
+    pub(super) fn save_picture(&mut self) {
+        let mut frame = Frame::default();
+        self.draw_screens(&mut frame);
+        self.captures.save_picture(frame);
+    }
+
+    pub(super) fn save_clip(&mut self) {
+        let footage = self.stack.iter_mut().rev().find_map(|screen| screen.footage());
+        self.toggle_gif(footage);
+    }
+
+    fn toggle_gif(&mut self, footage: Option<Footage>) {
+        if self.captures.cancel_gif() {
+            return self.out.tell("The GIF was cancelled.");
+        }
+        let style = GifStyle { calm: self.profile.preferences().is_on(&REDUCE_MOTION), ..GifStyle::default() };
+        match footage {
+            Some(footage) => self.captures.save_gif(footage, style),
+            None => self.out.tell("A GIF is made of the last 10 seconds of a match or a replay."),
+        }
+    }
+
+    /// Waits for the captures that are being made. The window should be gone by now.
+    pub fn finish_captures(&mut self) {
+        self.captures.finish(&mut self.out);
+        self.settle();
+    }
+}

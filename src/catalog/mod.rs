@@ -1,0 +1,131 @@
+//! A game's entry: all that the app and the commands know about it besides how it is played.
+
+use std::ops::Deref;
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::game::Game;
+use crate::profile::Profile;
+use crate::storage::{Folders, StorageError};
+use crate::text::{Message, msg};
+use crate::ui::{Outbox, Screen};
+
+/// A screen of a game's own, and the row that opens it.
+#[derive(Debug)]
+pub struct OwnPage {
+    pub label: Message,
+    /// Takes a seed for any chance that it needs.
+    pub open: fn(&Profile, u64) -> Box<dyn Screen>,
+}
+
+impl PartialEq for OwnPage {
+    fn eq(&self, other: &Self) -> bool {
+        self.label == other.label
+    }
+}
+
+/// What `carom levels check` prints for a valid file.
+#[derive(Debug, Serialize)]
+pub struct LevelReport {
+    pub format: &'static str,
+    pub levels: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bricks: Option<usize>,
+    pub warnings: Vec<String>,
+}
+
+/// How surely a file is of some format. The surest format takes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    None,
+    /// Nothing speaks against it, so its errors are as good as any.
+    Possible,
+    /// It is named or written like one.
+    Likely,
+    /// It begins as only such a file does.
+    Certain,
+}
+
+pub type Opened = Result<Box<dyn Screen>, StorageError>;
+
+/// A game's files of levels.
+#[derive(Debug)]
+pub struct LevelFiles {
+    /// Takes a file's path and its text.
+    pub recognise: fn(&Path, &str) -> Likeness,
+    pub check: fn(&Path) -> Result<LevelReport, StorageError>,
+    /// Takes a file that was dropped on the window, and returns whether it is of the game's kind.
+    pub import: fn(&Path, &mut Profile, &mut Outbox) -> bool,
+    /// Makes the files that it expects in the player's folders.
+    pub furnish: fn(&Folders) -> Result<(), StorageError>,
+    /// Opens a file, or a new level, in the game's editor. It takes a seed.
+    pub edit: Option<fn(Option<&Path>, u64) -> Opened>,
+}
+
+/// A mode that costs differently from its game's default, for `carom bench`.
+#[derive(Clone, Copy, Debug)]
+pub struct BenchScene {
+    pub mode: &'static str,
+    pub options: &'static [(&'static str, &'static str)],
+    /// Whether it counts toward the recommended quality.
+    pub counts: bool,
+}
+
+#[derive(Debug)]
+pub struct Entry {
+    pub game: &'static Game,
+    /// Rows of its menu.
+    pub pages: &'static [OwnPage],
+    /// What its menu calls its rules, and a page that leads on from them.
+    pub guide: (Message, Option<OwnPage>),
+    pub levels: Option<LevelFiles>,
+    pub scenes: &'static [BenchScene],
+}
+
+impl Entry {
+    /// For a game that has nothing of its own.
+    pub const fn plain(game: &'static Game) -> Self {
+        Self { game, pages: &[], guide: (msg("how-to-play"), None), levels: None, scenes: &[] }
+    }
+}
+
+impl PartialEq for Entry {
+    fn eq(&self, other: &Self) -> bool {
+        self.game == other.game
+    }
+}
+
+/// The entries, in the order of the home screen. It reads as the list of their games.
+#[derive(Debug)]
+pub struct Catalog {
+    pub entries: &'static [&'static Entry],
+    games: Vec<&'static Game>,
+}
+
+impl Catalog {
+    pub fn new(entries: &'static [&'static Entry]) -> Self {
+        Self { entries, games: entries.iter().map(|entry| entry.game).collect() }
+    }
+
+    pub fn find(&self, id: &str) -> Option<&'static Game> {
+        self.iter().copied().find(|game| game.id.eq_ignore_ascii_case(id))
+    }
+
+    pub fn entry(&self, game: &Game) -> &'static Entry {
+        self.entries.iter().find(|entry| entry.game == game).expect("every game is in the catalog")
+    }
+
+    /// The games that have levels in files.
+    pub fn level_files(&self) -> impl Iterator<Item = (&'static Game, &'static LevelFiles)> {
+        self.entries.iter().filter_map(|entry| Some((entry.game, entry.levels.as_ref()?)))
+    }
+}
+
+impl Deref for Catalog {
+    type Target = [&'static Game];
+
+    fn deref(&self) -> &Self::Target {
+        &self.games
+    }
+}

@@ -1,0 +1,154 @@
+//! How a game describes itself to the app.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Match, OptionSpec, Options, Player, Seat, Skill};
+use crate::input::Action;
+use crate::scene::{Rect, Sound};
+use crate::sim::SetupError;
+use crate::storage::{Folders, StorageError};
+use crate::text::Message;
+
+/// Why a match did not start.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    File(#[from] StorageError),
+}
+
+pub type Started = Result<Box<dyn Match>, StartError>;
+
+/// A setup in the form that starts a match.
+pub fn encode(setup: &impl Serialize) -> Result<Arc<str>, StartError> {
+    Ok(serde_json::to_string(setup).map_err(|error| SetupError(error.to_string()))?.into())
+}
+
+/// Its menus, options, bindings, scores and commands all come from this.
+#[derive(Debug)]
+pub struct Game {
+    /// Its name on the command line and in files.
+    pub id: &'static str,
+    /// With a tagline as its help.
+    pub title: Message,
+    /// The rules in a sentence or two, for About.
+    pub summary: &'static str,
+    /// The rules in full, as headings and paragraphs.
+    pub rules: &'static [(&'static str, &'static str)],
+    pub options: &'static [OptionSpec],
+    /// Options of the app's own that its menu offers too.
+    pub shortcuts: &'static [OptionSpec],
+    pub actions: &'static [Action],
+    pub sounds: &'static [&'static Sound],
+    pub tables: &'static [ScoreTable],
+    /// The part of the stage that is its field, without any panel.
+    pub field: Rect,
+    /// What kind of match the options make, or why they make none.
+    pub plan: fn(&Options) -> Result<Plan, SetupError>,
+    /// Turns options and files into all that a match needs besides its seed, as JSON.
+    pub setup: fn(&Options, &Start) -> Result<Arc<str>, StartError>,
+    /// Starts a match from that, whether it was just made or comes from a replay.
+    pub start: fn(&Arc<str>, &Start) -> Started,
+    /// Raised by any change of logic, which must keep the old behaviour for setups of the old version.
+    pub rules_version: u32,
+}
+
+impl PartialEq for Game {
+    fn eq(&self, other: &Self) -> bool {
+        self.id == other.id
+    }
+}
+
+impl Game {
+    pub fn begin(&self, options: &Options, start: &Start) -> Started {
+        (self.start)(&(self.setup)(options, start)?, start)
+    }
+
+    /// Starts a match in which the expert computer takes each human's seat, under unchanged rules.
+    pub fn unattended(&self, options: &Options, seed: u64, folders: Option<&Folders>) -> Started {
+        let mut seats = (self.plan)(options)?.seats;
+        seats.iter_mut().filter(|seat| seat.is_human()).for_each(|seat| seat.player = Player::Computer(Skill::Expert));
+        self.begin(options, &Start { folders: folders.cloned(), ..Start::new(seed, seats) })
+    }
+}
+
+/// One list of high scores.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScoreTable {
+    /// Its name in the scores file.
+    pub key: &'static str,
+    pub label: &'static str,
+}
+
+/// What the pointer does during play.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum PointerUse {
+    #[default]
+    Free,
+    /// The left button drags the window.
+    Handle,
+    /// It steers the first seat, hidden and kept within this part of the stage.
+    Steers(Rect),
+    /// It aims for whoever is on turn, and works the game's own buttons.
+    Aims,
+}
+
+impl PointerUse {
+    /// Whether the mouse is one of the controls.
+    pub fn plays(self) -> bool {
+        matches!(self, Self::Steers(_) | Self::Aims)
+    }
+}
+
+/// What the app needs to know about a match.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub seats: Vec<Seat>,
+    /// What the card says the players are to do.
+    pub goal: String,
+    pub pointer: PointerUse,
+    /// Where the first seat's score belongs, if a person plays it.
+    pub table: Option<ScoreTable>,
+}
+
+impl Plan {
+    /// The indices of the seats that people play.
+    pub fn humans(&self) -> impl Iterator<Item = usize> {
+        (0..self.seats.len()).filter(|&seat| self.seats[seat].is_human())
+    }
+}
+
+/// How far the player is in a set of levels.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Advance {
+    pub set: String,
+    /// The level that the next run starts at, from 1.
+    pub level: u32,
+    /// The furthest level that is behind, and how many there are.
+    pub passed: u32,
+    pub levels: u32,
+    pub best: u32,
+}
+
+/// What starts a match, besides its options.
+#[derive(Clone, Debug)]
+pub struct Start {
+    pub seed: u64,
+    pub seats: Vec<Seat>,
+    /// Where the player's own levels are.
+    pub folders: Option<Folders>,
+    /// The text of an unsaved level, to play in place of the one that the options name.
+    pub draft: Option<Arc<str>>,
+    /// How far the player is in each set of levels.
+    pub progress: Vec<Advance>,
+}
+
+impl Start {
+    pub fn new(seed: u64, seats: Vec<Seat>) -> Self {
+        Self { seed, seats, folders: None, draft: None, progress: Vec::new() }
+    }
+}

@@ -1,0 +1,62 @@
+//! A match in progress, behind one type for every game.
+
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use super::{Advance, Hud, Mark, Seat};
+use crate::input::Controls;
+use crate::scene::{Cue, Frame};
+use crate::sim::{Input, Outcome, Probe, Workers};
+
+#[derive(Debug)]
+pub struct Origin {
+    pub setup: Arc<str>,
+    pub seed: u64,
+    pub seats: Vec<Seat>,
+}
+
+pub trait Match: Send {
+    /// What it was started from.
+    fn origin(&self) -> &Origin;
+    /// Runs one tick. People play by `controls`, one for each seat; computer players need none.
+    /// Once the match is over, only its effects go on.
+    fn step(&mut self, controls: &[Controls], workers: &Workers);
+    /// Runs one tick on the given input for each seat, whoever plays it.
+    fn step_with(&mut self, inputs: &[Input], workers: &Workers);
+    /// Lets the computer players think as they would before a tick, and drops what they decide. Doing this before each
+    /// recorded tick leaves them as they were when the match was recorded.
+    fn rehearse(&mut self);
+    /// The inputs of the last tick.
+    fn inputs(&self) -> &[Input];
+    /// A complete copy.
+    fn fork(&self) -> Box<dyn Match>;
+    fn ticks(&self) -> u32;
+    fn scores(&self) -> Vec<u32>;
+    fn outcome(&self) -> Option<Outcome>;
+    fn checksum(&self) -> u64;
+    fn probe(&self, probe: &mut Probe);
+    /// How many times faster than life it may run just now.
+    fn hurry(&self) -> u32;
+    /// About how many bytes a copy takes, if that can be many.
+    fn footprint(&self) -> usize;
+    fn headline(&self) -> Option<&'static str>;
+    fn progress(&self) -> Option<Advance>;
+    /// The sounds of the last tick.
+    fn cues(&self) -> &[Cue];
+    /// The most notable thing of the last tick.
+    fn mark(&self) -> Option<Mark>;
+    /// Writes the events of the last tick as JSON lines.
+    fn write_events(&self, out: &mut dyn Write) -> io::Result<()>;
+    fn draw(&self, frame: &mut Frame, blend: f32);
+    fn draw_hud(&self, frame: &mut Frame, hud: &Hud<'_>);
+    fn figures(&self) -> Vec<(&'static str, String)>;
+}
+
+impl dyn Match {
+    /// Lets the computer players go on until the match has had `ticks` or is over.
+    pub fn run_until(&mut self, ticks: u32, workers: &Workers) {
+        while self.ticks() < ticks && self.outcome().is_none() {
+            self.step(&[], workers);
+        }
+    }
+}

@@ -1,0 +1,278 @@
+//! Options as data. Each is declared once; menus, `--set`, the settings file and `carom games` all work from that.
+
+use std::fmt;
+
+use crate::text::{Message, excerpt};
+
+/// The value of an option.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Stored {
+    Switch(bool),
+    Number(f64),
+    Text(String),
+}
+
+impl fmt::Display for Stored {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Switch(on) => out.write_str(if *on { "on" } else { "off" }),
+            Self::Number(number) => number.fmt(out),
+            Self::Text(text) => text.fmt(out),
+        }
+    }
+}
+
+/// One of the words that an option takes, and its name in menus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub value: &'static str,
+    pub label: &'static str,
+}
+
+impl Choice {
+    pub const fn new(value: &'static str, label: &'static str) -> Self {
+        Self { value, label }
+    }
+}
+
+/// The numbers that an option takes. They must be whole if `step`, by which menus move them, is.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Span {
+    pub min: f64,
+    pub max: f64,
+    pub step: f64,
+}
+
+impl Span {
+    pub const fn new(min: f64, max: f64, step: f64) -> Self {
+        Self { min, max, step }
+    }
+
+    pub fn is_whole(self) -> bool {
+        self.step.fract() == 0.0
+    }
+
+    fn parse(self, text: &str) -> Option<Stored> {
+        let fits = |number: &f64| (self.min..=self.max).contains(number) && (number.fract() == 0.0 || !self.is_whole());
+        text.parse().ok().filter(fits).map(Stored::Number)
+    }
+
+    /// The nearest number that a menu offers.
+    pub fn snap(self, number: f64) -> Stored {
+        let snapped = (number / self.step).round() * self.step;
+        Stored::Number(((snapped * 1e6).round() / 1e6).clamp(self.min, self.max))
+    }
+
+    fn describe(self) -> String {
+        format!("a {}number from {} to {}", if self.is_whole() { "whole " } else { "" }, self.min, self.max)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Kind {
+    Switch,
+    Choice(&'static [Choice]),
+    /// Shown as a slider, with a unit after the figure.
+    Number(Span, &'static str),
+    NumberOrWord(Span, Choice),
+    /// At most this many characters, and not empty.
+    Text(usize),
+    /// The name or the path of a level, which only the game can look up.
+    Level,
+}
+
+/// Holds when the option `key` has one of the `values`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Condition {
+    pub key: &'static str,
+    pub values: &'static [&'static str],
+}
+
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} is {}", self.key, self.values.join(" or "))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct OptionSpec {
+    pub key: &'static str,
+    /// With its help.
+    pub label: Message,
+    /// As it would be typed.
+    pub default: &'static str,
+    pub kind: Kind,
+    /// Menus leave it out unless this holds.
+    pub applies: Option<Condition>,
+    /// Whether the game's menu has a row for it. If not, one of the game's own pages sets it.
+    pub in_menu: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OptionError {
+    #[error("there is no option '{key}'; the options are {known}")]
+    Unknown { key: String, known: String },
+    #[error("{key} cannot be '{value}'; it takes {accepted}")]
+    Refused { key: &'static str, value: String, accepted: String },
+}
+
+impl OptionSpec {
+    pub const fn new(key: &'static str, label: Message, default: &'static str, kind: Kind) -> Self {
+        Self { key, label, default, kind, applies: None, in_menu: true }
+    }
+
+    #[must_use]
+    pub const fn on_a_page(self) -> Self {
+        Self { in_menu: false, ..self }
+    }
+
+    #[must_use]
+    pub const fn when(self, key: &'static str, values: &'static [&'static str]) -> Self {
+        Self { applies: Some(Condition { key, values }), ..self }
+    }
+
+    /// Whether there is anything to choose. Menus leave out an option with a single value.
+    pub fn has_alternatives(&self) -> bool {
+        !matches!(self.kind, Kind::Choice([_]))
+    }
+
+    /// What it takes, in words.
+    pub fn accepted(&self) -> String {
+        match self.kind {
+            Kind::Switch => "on or off".to_owned(),
+            Kind::Choice(choices) => choices.iter().map(|choice| choice.value).collect::<Vec<_>>().join(", "),
+            Kind::Number(span, _) => span.describe(),
+            Kind::NumberOrWord(span, word) => format!("{}, or {}", span.describe(), word.value),
+            Kind::Text(limit) => format!("from 1 to {limit} characters"),
+            Kind::Level => "the name of a level, or the path of its file".to_owned(),
+        }
+    }
+
+    pub fn parse(&self, text: &str) -> Result<Stored, OptionError> {
+        let text = text.trim();
+        let word = text.to_lowercase().replace([' ', '_'], "-");
+        let chosen =
+            |choice: &Choice| (choice.value.replace('_', "-") == word).then(|| Stored::Text(choice.value.into()));
+        let value = match self.kind {
+            Kind::Switch => match word.as_str() {
+                "on" | "true" => Some(Stored::Switch(true)),
+                "off" | "false" => Some(Stored::Switch(false)),
+                _ => None,
+            },
+            Kind::Choice(choices) => choices.iter().find_map(chosen),
+            Kind::Number(span, unit) => span.parse(text.strip_suffix(unit).unwrap_or(text).trim_end()),
+            Kind::NumberOrWord(span, word) => chosen(&word).or_else(|| span.parse(text)),
+            Kind::Level => (1..=4096).contains(&text.len()).then(|| Stored::Text(text.to_owned())),
+            Kind::Text(limit) => {
+                let fits = (1..=limit).contains(&text.chars().count()) && !text.contains(char::is_control);
+                fits.then(|| Stored::Text(text.to_owned()))
+            }
+        };
+        value.ok_or_else(|| OptionError::Refused { key: self.key, value: excerpt(text), accepted: self.accepted() })
+    }
+
+    pub fn default_value(&self) -> Stored {
+        self.parse(self.default).expect("an option's default is one of its values")
+    }
+}
+
+/// A valid value for each of a set of options.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    specs: &'static [OptionSpec],
+    values: Vec<Stored>,
+}
+
+impl Options {
+    pub fn defaults(specs: &'static [OptionSpec]) -> Self {
+        Self { specs, values: specs.iter().map(OptionSpec::default_value).collect() }
+    }
+
+    /// Sets an option from what a player typed.
+    pub fn set(&mut self, key: &str, text: &str) -> Result<&'static OptionSpec, OptionError> {
+        let spelling = key.trim().to_lowercase().replace('-', "_");
+        let index = self.specs.iter().position(|spec| spec.key == spelling).ok_or_else(|| OptionError::Unknown {
+            key: excerpt(key),
+            known: self.specs.iter().map(|spec| spec.key).collect::<Vec<_>>().join(", "),
+        })?;
+        self.values[index] = self.specs[index].parse(text)?;
+        Ok(&self.specs[index])
+    }
+
+    fn index(&self, spec: &OptionSpec) -> usize {
+        self.specs
+            .iter()
+            .position(|known| known.key == spec.key)
+            .expect("an option is read from the set that declares it")
+    }
+
+    pub fn put(&mut self, spec: &OptionSpec, value: Stored) {
+        let index = self.index(spec);
+        self.values[index] = value;
+    }
+
+    pub fn value(&self, spec: &OptionSpec) -> &Stored {
+        &self.values[self.index(spec)]
+    }
+
+    pub fn is_on(&self, spec: &OptionSpec) -> bool {
+        *self.value(spec) == Stored::Switch(true)
+    }
+
+    /// Its word or text; empty if it holds a number.
+    pub fn word(&self, spec: &OptionSpec) -> &str {
+        if let Stored::Text(word) = self.value(spec) { word } else { "" }
+    }
+
+    pub fn number(&self, spec: &OptionSpec) -> Option<f64> {
+        if let Stored::Number(number) = self.value(spec) { Some(*number) } else { None }
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&'static OptionSpec, &Stored)> {
+        self.specs.iter().zip(&self.values)
+    }
+
+    /// Those that have an effect, given the values of the others.
+    pub fn applying(&self) -> impl Iterator<Item = (&'static OptionSpec, &Stored)> {
+        let holds = |condition: Condition| {
+            self.iter()
+                .any(|(spec, value)| spec.key == condition.key && condition.values.contains(&&*value.to_string()))
+        };
+        self.iter().filter(move |(spec, _)| spec.applies.is_none_or(holds))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::text::msg;
+
+    const SWITCH: OptionSpec = OptionSpec::new("power_ups", msg("pong-power-ups"), "off", Kind::Switch);
+    const TARGET: OptionSpec = OptionSpec::new(
+        "target",
+        msg("duel-target"),
+        "5",
+        Kind::NumberOrWord(Span::new(1.0, 999.0, 1.0), Choice::new("endless", "")),
+    )
+    .when("power_ups", &["on"]);
+
+    #[test]
+    fn case_and_spaces_are_ignored() {
+        let mut options = Options::defaults(&[SWITCH, TARGET]);
+        assert_eq!(options.applying().count(), 1);
+        options.set(" Power-Ups", " TRUE ").unwrap();
+        options.set("TARGET", "Endless").unwrap();
+        assert_eq!((options.is_on(&SWITCH), options.word(&TARGET), options.applying().count()), (true, "endless", 2));
+    }
+
+    #[test]
+    fn a_refusal_names_what_is_accepted() {
+        let mut options = Options::defaults(&[SWITCH, TARGET]);
+        for text in ["0", "-1", "abc", "2.5", "1000", "NaN", ""] {
+            let expected = format!("target cannot be '{text}'; it takes a whole number from 1 to 999, or endless");
+            assert_eq!(options.set("target", text).unwrap_err().to_string(), expected);
+        }
+        assert!(options.set("goal", "3").unwrap_err().to_string().ends_with("the options are power_ups, target"));
+        assert_eq!(options.number(&TARGET), Some(5.0));
+    }
+}

@@ -1,0 +1,249 @@
+//! `settings.toml`: sections of plain values, whose meaning is the caller's business.
+//!
+//! A save changes only the values that the player changed, in the file as it is at that moment. So comments, keys from
+//! other releases and changes made by another running copy all survive.
+
+use std::path::{Path, PathBuf};
+
+use toml_edit::{DocumentMut, Item, TableLike, Value};
+
+use crate::game::Stored;
+use crate::storage::{self, StorageError};
+
+const VERSION: i64 = 1;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Setting {
+    pub section: String,
+    pub key: &'static str,
+    pub value: Stored,
+}
+
+#[derive(Debug)]
+pub struct SettingsFile {
+    path: PathBuf,
+    document: DocumentMut,
+    /// Changes that are not in the file yet.
+    unsaved: Vec<Setting>,
+}
+
+impl SettingsFile {
+    /// Reads the file, or writes it with `defaults` if it is missing. What goes wrong is told in `notices`.
+    pub fn open(path: PathBuf, defaults: impl FnOnce() -> Vec<Setting>, notices: &mut Vec<String>) -> Self {
+        let mut settings = Self { path, document: DocumentMut::new(), unsaved: Vec::new() };
+        match storage::load(&settings.path, parse, notices) {
+            Ok(Some(document)) => settings.document = document,
+            Ok(None) => {
+                settings.unsaved = defaults();
+                settings.save(notices);
+            }
+            Err(error) => notices.push(format!("{error}. The default settings are in use.")),
+        }
+        settings
+    }
+
+    /// Reads the file without changing anything on disk.
+    pub fn inspect(path: PathBuf) -> Result<Option<Self>, StorageError> {
+        let document = storage::read_text(&path)?.map(|text| parse(&path, &text)).transpose()?;
+        Ok(document.map(|document| Self { path, document, unsaved: Vec::new() }))
+    }
+
+    /// A value as text, whatever its type in the file. Sections and keys match in any letter case.
+    pub fn get(&self, section: &str, key: &str) -> Option<String> {
+        find(find(self.document.as_table(), section)?.as_table_like()?, key).map(text_of)
+    }
+
+    /// The keys that a section holds.
+    pub fn keys(&self, section: &str) -> impl Iterator<Item = &str> {
+        let table = find(self.document.as_table(), section).and_then(Item::as_table_like);
+        table.into_iter().flat_map(|table| table.iter().map(|(key, _)| key))
+    }
+
+    pub fn set(&mut self, setting: Setting) {
+        put(&mut self.document, &setting);
+        self.unsaved.retain(|old| (&old.section, old.key) != (&setting.section, setting.key));
+        self.unsaved.push(setting);
+    }
+
+    /// Writes the changes. If that fails they are kept for the next save.
+    pub fn save(&mut self, notices: &mut Vec<String>) {
+        let mut write = || {
+            let _lock = storage::lock(&self.path)?;
+            let mut document = storage::load(&self.path, parse, notices)?.unwrap_or_else(|| self.document.clone());
+            if find(document.as_table(), "version").is_none() {
+                document.insert("version", toml_edit::value(VERSION));
+            }
+            self.unsaved.iter().for_each(|setting| put(&mut document, setting));
+            storage::write_safely(&self.path, document.to_string().as_bytes())
+        };
+        match write() {
+            Ok(()) => self.unsaved.clear(),
+            Err(error) => notices.push(format!("{error}. Your settings will last until you quit.")),
+        }
+    }
+}
+
+fn find<'a>(table: &'a dyn TableLike, key: &str) -> Option<&'a Item> {
+    table.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map(|(_, item)| item)
+}
+
+fn text_of(item: &Item) -> String {
+    fn of_value(value: &Value) -> String {
+        match value {
+            Value::String(text) => text.value().clone(),
+            Value::Integer(number) => number.value().to_string(),
+            Value::Array(values) => values.iter().map(of_value).collect::<Vec<_>>().join(", "),
+            other => other.clone().decorated("", "").to_string(),
+        }
+    }
+    item.as_value().map_or_else(|| "a section".to_owned(), of_value)
+}
+
+fn put(document: &mut DocumentMut, setting: &Setting) {
+    let spelling = |table: &dyn TableLike, key: &str| {
+        table.iter().map(|(known, _)| known).find(|known| known.eq_ignore_ascii_case(key)).unwrap_or(key).to_owned()
+    };
+    let name = spelling(document.as_table(), &setting.section);
+    let section = &mut document[&name];
+    if !section.is_table_like() {
+        *section = toml_edit::table();
+    }
+    let key = spelling(section.as_table_like().expect("it was just made a table"), setting.key);
+    let mut value = match &setting.value {
+        Stored::Switch(on) => Value::from(*on),
+        Stored::Number(number) if number.fract() == 0.0 => Value::from(*number as i64),
+        Stored::Number(number) => Value::from(*number),
+        Stored::Text(text) => Value::from(text),
+    };
+    if let Some(old) = section.get(&key).and_then(Item::as_value) {
+        *value.decor_mut() = old.decor().clone();
+    }
+    section[&key] = Item::Value(value);
+}
+
+/// People type `quality = high` or `vsync = On`, which TOML refuses along with the whole file. Quoting such a value
+/// lets it be judged by itself.
+fn quote_bare_value(line: &str) -> String {
+    let (content, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
+    match content.split_once('=').map(|(key, value)| (key, value.trim())) {
+        Some((key, value)) if !value.contains(['"', '\'', '[', '{', '\\']) && value.parse::<Value>().is_err() => {
+            format!("{key}= \"{value}\" {comment}").trim_end().to_owned() + "\n"
+        }
+        _ => format!("{line}\n"),
+    }
+}
+
+fn parse(path: &Path, text: &str) -> Result<DocumentMut, StorageError> {
+    let text: String = text.lines().map(quote_bare_value).collect();
+    let document: DocumentMut = text
+        .parse()
+        .map_err(|error: toml_edit::TomlError| StorageError::syntax(path, &text, error.span(), error.message()))?;
+    // A file typed from scratch may well lack the version.
+    let version = find(document.as_table(), "version").map_or(Some(1), |version| text_of(version).parse().ok());
+    storage::check_version(path, version, VERSION)?;
+    Ok(document)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    fn open(path: &Path) -> (SettingsFile, Vec<String>) {
+        let mut notices = Vec::new();
+        (SettingsFile::open(path.into(), || vec![volume(80.0)], &mut notices), notices)
+    }
+
+    fn volume(value: f64) -> Setting {
+        Setting { section: "app".into(), key: "volume", value: Stored::Number(value) }
+    }
+
+    fn saved(settings: &mut SettingsFile, setting: Setting) -> Vec<String> {
+        let mut notices = Vec::new();
+        settings.set(setting);
+        settings.save(&mut notices);
+        notices
+    }
+
+    #[test]
+    fn a_missing_file_is_written_with_the_defaults() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/settings.toml");
+        assert_eq!(open(&path).1, [""; 0]);
+        assert_eq!(fs::read_to_string(path).unwrap(), "version = 1\n\n[app]\nvolume = 80\n");
+    }
+
+    #[test]
+    fn files_from_windows_editors_and_typists_read_like_clean_ones() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        let typed = "\r\nVersion = 1\r\n\r\n[App]\r\n  QUALITY = high # mine\r\nvolume=35\r\n";
+        let utf16: Vec<u8> = "\u{feff}".encode_utf16().chain(typed.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+        for bytes in [typed.into(), format!("\u{feff}{typed}").into_bytes(), utf16] {
+            fs::write(&path, bytes).unwrap();
+            let (settings, notices) = open(&path);
+            assert_eq!(notices, [""; 0]);
+            assert_eq!(settings.get("app", "quality").unwrap(), "high");
+            assert_eq!(settings.get("app", "volume").unwrap(), "35");
+        }
+    }
+
+    #[test]
+    fn a_save_keeps_comments_unknown_keys_and_the_changes_of_another_copy() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        fs::write(&path, "version = 1\n# Mine\n[App]\nVolume = 10 # quiet\nlater = 3\n").unwrap();
+        let (mut first, mut second) = (open(&path).0, open(&path).0);
+        saved(&mut first, Setting { key: "vsync", value: Stored::Switch(false), ..volume(0.0) });
+        saved(&mut second, volume(55.0));
+        let expected = "version = 1\n# Mine\n[App]\nVolume = 55 # quiet\nlater = 3\nvsync = false\n";
+        assert_eq!(fs::read_to_string(path).unwrap(), expected);
+    }
+
+    #[test]
+    fn empty_cut_off_garbled_and_oversized_files_are_each_kept_aside() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        let huge = vec![b'#'; (8 << 20) + 1];
+        let cases: [(&[u8], &str); 4] = [
+            (b"", "empty"),
+            (b"version = 1\n[app]\nquality = \"hi", "line 3"),
+            (b"\x00\xff\x13", "line 1"),
+            (&huge, "8 MiB"),
+        ];
+        for (n, (bytes, cause)) in (1..).zip(cases) {
+            fs::write(&path, bytes).unwrap();
+            let notices = open(&path).1;
+            let aside = format!("settings.toml.damaged-{n}");
+            assert!(notices.len() == 1 && notices[0].contains(cause) && notices[0].contains(&aside), "{notices:?}");
+            assert_eq!(fs::read(folder.path().join(aside)).unwrap(), bytes);
+            assert_eq!(open(&path).0.get("app", "volume").unwrap(), "80");
+        }
+    }
+
+    #[test]
+    fn a_newer_file_is_refused_by_name_and_never_written() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        let text = "version = 2\n[app]\nvolume = 5\n";
+        fs::write(&path, text).unwrap();
+        let (mut settings, notices) = open(&path);
+        assert!(notices[0].contains("settings.toml is from a newer Carom"));
+        assert_eq!(settings.get("app", "volume"), None);
+        assert_eq!(saved(&mut settings, volume(9.0)).len(), 1);
+        assert_eq!(fs::read_to_string(path).unwrap(), text);
+    }
+
+    #[test]
+    fn a_change_that_could_not_be_saved_goes_with_the_next() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("settings.toml");
+        fs::create_dir(&path).unwrap();
+        let mut settings = open(&path).0;
+        assert_eq!(saved(&mut settings, volume(9.0)).len(), 1);
+        fs::remove_dir(&path).unwrap();
+        assert_eq!(saved(&mut settings, Setting { key: "other", ..volume(1.0) }), [""; 0]);
+        assert_eq!(open(&path).0.get("app", "volume").unwrap(), "9");
+    }
+}

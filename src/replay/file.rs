@@ -1,0 +1,148 @@
+//! The `.carom` format, which `docs/files.md` describes.
+
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::path::Path;
+use std::sync::Arc;
+
+use flate2::Compression;
+use flate2::bufread::GzDecoder;
+use flate2::write::GzEncoder;
+use serde::{Deserialize, Serialize};
+
+use crate::storage::{StorageError, check_version, write_safely};
+
+pub const EXTENSION: &str = "carom";
+const MAGIC: &[u8; 8] = b"CAROMREP";
+const VERSION: u16 = 1;
+/// The limit for a file, and for what it unpacks to.
+pub const MAX_BYTES: u64 = 64 << 20;
+/// 24 hours.
+pub const MAX_TICKS: u32 = 5_400_000;
+const MAX_SUMMARY: u64 = 64 << 10;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entrant {
+    pub name: String,
+    /// `human`, or a level of the computer.
+    pub player: String,
+    pub color: [u8; 4],
+}
+
+/// What a list needs to know. It comes first in the file, so that a list reads nothing else.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Summary {
+    /// The stem of the file that the app keeps it in.
+    pub id: String,
+    pub game: String,
+    pub rules: u32,
+    /// When it was last saved, in milliseconds since 1970.
+    pub saved: i64,
+    pub seed: u64,
+    pub seats: Vec<Entrant>,
+    pub options: BTreeMap<String, String>,
+    pub ticks: u32,
+    pub finished: bool,
+    /// Counted from 1.
+    pub winner: Option<usize>,
+    pub scores: Vec<u32>,
+    /// The table of high scores that the first score was offered to.
+    pub table: Option<String>,
+    /// After the last tick, unless the game crashed in it.
+    pub checksum: Option<u64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Replay {
+    pub summary: Summary,
+    /// JSON on one line, which only its game can read.
+    pub setup: Arc<str>,
+    /// One for each whole second.
+    pub checksums: Vec<u64>,
+    pub inputs: Vec<u8>,
+}
+
+pub fn is_replay(path: &Path) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
+}
+
+fn too_large(path: &Path) -> StorageError {
+    StorageError::damaged(path, "it is over the limit of 64 MiB")
+}
+
+fn broken(path: &Path, cause: &io::Error) -> StorageError {
+    StorageError::damaged(
+        path,
+        if cause.kind() == io::ErrorKind::UnexpectedEof {
+            "it is cut off".into()
+        } else {
+            format!("it is garbled ({cause})")
+        },
+    )
+}
+
+/// Reads as far as the end of the summary.
+fn open(path: &Path) -> Result<(Summary, impl BufRead), StorageError> {
+    let unreadable = |cause| StorageError::Read { path: path.into(), cause };
+    let (file, mut head) = (File::open(path).map_err(unreadable)?, Vec::new());
+    if file.metadata().map_err(unreadable)?.len() > MAX_BYTES {
+        return Err(too_large(path));
+    }
+    (&file).take(10).read_to_end(&mut head).map_err(unreadable)?;
+    match head.strip_prefix(MAGIC) {
+        Some(&[low, high]) => check_version(path, Some(u16::from_le_bytes([low, high]).into()), VERSION.into())?,
+        _ if head.is_empty() => return Err(StorageError::damaged(path, "it is empty")),
+        _ if head.iter().zip(MAGIC).all(|(found, wanted)| found == wanted) => {
+            return Err(StorageError::damaged(path, "it is cut off"));
+        }
+        _ => return Err(StorageError::damaged(path, "it does not begin as a Carom replay does")),
+    }
+    let (mut body, mut line) = (BufReader::new(GzDecoder::new(BufReader::new(file))), Vec::new());
+    body.by_ref().take(MAX_SUMMARY).read_until(b'\n', &mut line).map_err(|cause| broken(path, &cause))?;
+    let summary: Summary = serde_json::from_slice(&line)
+        .map_err(|error| StorageError::damaged(path, format!("its summary is garbled ({error})")))?;
+    if summary.ticks > MAX_TICKS {
+        return Err(StorageError::damaged(path, "it is over the limit of 24 hours"));
+    }
+    Ok((summary, body))
+}
+
+impl Summary {
+    pub fn read(path: &Path) -> Result<Self, StorageError> {
+        open(path).map(|(summary, _)| summary)
+    }
+}
+
+impl Replay {
+    pub fn read(path: &Path) -> Result<Self, StorageError> {
+        let ((summary, body), mut bytes) = (open(path)?, Vec::new());
+        if body.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|cause| broken(path, &cause))? as u64 > MAX_BYTES {
+            return Err(too_large(path));
+        }
+        let parts = || {
+            let (setup, rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')?);
+            let (count, rest) = rest[1..].split_first_chunk()?;
+            let (checksums, inputs) = rest.split_at_checked((u32::from_le_bytes(*count) as usize).checked_mul(8)?)?;
+            let checksums = checksums.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
+            Some(Self { summary, setup: str::from_utf8(setup).ok()?.into(), checksums, inputs: inputs.into() })
+        };
+        parts().ok_or_else(|| StorageError::damaged(path, "a part of it is missing"))
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let pack = || -> io::Result<Vec<u8>> {
+            let mut out = GzEncoder::new([&MAGIC[..], &VERSION.to_le_bytes()].concat(), Compression::default());
+            writeln!(out, "{}\n{}", serde_json::to_string(&self.summary)?, self.setup)?;
+            out.write_all(&(self.checksums.len() as u32).to_le_bytes())?;
+            out.write_all(&self.checksums.iter().flat_map(|checksum| checksum.to_le_bytes()).collect::<Vec<_>>())?;
+            out.write_all(&self.inputs)?;
+            out.finish()
+        };
+        pack().expect("writing to memory cannot fail")
+    }
+
+    pub fn write(&self, path: &Path) -> Result<(), StorageError> {
+        write_safely(path, &self.to_bytes())
+    }
+}

@@ -1,0 +1,143 @@
+//! Playing a recording again: straight through, or from anywhere.
+
+use std::ops::Range;
+use std::sync::Arc;
+
+use super::{Head, Recording};
+use crate::game::{Mark, Match, StartError};
+use crate::runner::Progress;
+use crate::sim::{Input, Workers, seconds, ticks};
+
+/// A reel holds at most this many copies of the match, however long it is, and at least this many ticks apart.
+const KEYFRAMES: (u32, u32) = (120, 60);
+/// It holds fewer if they would take more than this.
+const KEYFRAME_BYTES: usize = 128 << 20;
+/// A timeline has room for about this many marks of each kind.
+const MARKS: u32 = 300;
+
+/// The match has not gone as it did when it was recorded.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it plays differently from its recording, first in second {second} (by tick {tick})")]
+pub struct Mismatch {
+    /// Counted from 1.
+    pub second: u32,
+    pub tick: u32,
+}
+
+pub struct Playback {
+    pub recording: Arc<Recording>,
+    pub running: Box<dyn Match>,
+    head: Head,
+}
+
+impl Clone for Playback {
+    fn clone(&self) -> Self {
+        Self { recording: self.recording.clone(), running: self.running.fork(), head: self.head.clone() }
+    }
+}
+
+impl Playback {
+    pub fn new(recording: Arc<Recording>) -> Result<Self, StartError> {
+        Ok(Self::from(recording.begin()?, recording))
+    }
+
+    /// Goes on from a copy of the recorded match at any of its ticks.
+    pub fn from(running: Box<dyn Match>, recording: Arc<Recording>) -> Self {
+        Self { head: recording.tape.head_at(running.ticks()), recording, running }
+    }
+
+    pub fn tick(&self) -> u32 {
+        self.head.tick()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.tick() == self.recording.ticks()
+    }
+
+    /// Lets `step` run the next tick on its inputs, if there is one.
+    pub fn step_by(&mut self, step: impl FnOnce(&mut dyn Match, &[Input])) {
+        if self.recording.tape.advance(&mut self.head) {
+            step(self.running.as_mut(), self.head.inputs());
+        }
+    }
+
+    pub fn step(&mut self, workers: &Workers) {
+        self.step_by(|running, inputs| running.step_with(inputs, workers));
+    }
+
+    fn check(&self) -> Result<(), Mismatch> {
+        let (tick, Recording { summary, checksums, .. }) = (self.tick(), &*self.recording);
+        let second = seconds(tick - 1) + 1;
+        let of_second = checksums.get(second as usize - 1).filter(|_| seconds(tick) == second);
+        let mut expected = of_second.into_iter().chain(summary.checksum.as_ref().filter(|_| self.is_over()));
+        let agrees = self.running.ticks() == tick && expected.all(|&checksum| checksum == self.running.checksum());
+        if agrees { Ok(()) } else { Err(Mismatch { second, tick }) }
+    }
+
+    /// Plays to the end, checking every checksum. `before` sees it before each tick.
+    pub fn verify(
+        &mut self,
+        workers: &Workers,
+        progress: &Progress,
+        mut before: impl FnMut(&mut Self),
+    ) -> anyhow::Result<()> {
+        while !self.is_over() {
+            before(self);
+            self.step(workers);
+            self.check()?;
+            progress.report(self.tick(), self.recording.ticks())?;
+        }
+        Ok(())
+    }
+
+    /// The match at the end of its recording, with its computer players as they were then.
+    pub fn resume(recording: Arc<Recording>, workers: &Workers, progress: &Progress) -> anyhow::Result<Self> {
+        let mut playback = Self::new(recording)?;
+        playback.verify(workers, progress, |playback| playback.running.rehearse())?;
+        Ok(playback)
+    }
+}
+
+/// A recording that has been played through once, so that any tick of it is near at hand.
+pub struct Reel {
+    keyframes: Vec<Playback>,
+    /// In the order of their ticks.
+    pub marks: Vec<(u32, Mark)>,
+}
+
+impl Reel {
+    pub fn load(recording: Arc<Recording>, workers: &Workers, progress: &Progress) -> anyhow::Result<Self> {
+        let (length, mut playback) = (recording.ticks(), Playback::new(recording)?);
+        let count = (KEYFRAME_BYTES / playback.running.footprint().max(1)).clamp(1, KEYFRAMES.0 as usize) as u32;
+        let (gap, room) = (length.div_ceil(count).max(KEYFRAMES.1), length / MARKS);
+        let mut reel = Self { keyframes: vec![playback.clone()], marks: Vec::new() };
+        let mut note = |playback: &mut Playback| {
+            let tick = playback.tick();
+            reel.keyframes.extend((tick > 0 && tick.is_multiple_of(gap)).then(|| playback.clone()));
+            let is_new = |mark: &Mark| {
+                reel.marks.iter().rev().take_while(|(at, _)| tick - at < room).all(|(_, near)| near != mark)
+            };
+            let mark = playback.running.mark().filter(is_new);
+            reel.marks.extend(mark.map(|mark| (tick, mark)));
+        };
+        playback.verify(workers, progress, &mut note)?;
+        note(&mut playback);
+        Ok(reel)
+    }
+
+    /// The last keyframe that is not after `tick`.
+    pub fn before(&self, tick: u32) -> &Playback {
+        &self.keyframes[self.keyframes.partition_point(|keyframe| keyframe.tick() <= tick) - 1]
+    }
+}
+
+/// Some ticks of a recording, and the match at or before the first.
+pub struct Footage {
+    pub playback: Playback,
+    pub ticks: Range<u32>,
+}
+
+impl Footage {
+    /// How long a clip of the last moments is.
+    pub const CLIP: u32 = ticks(10);
+}

@@ -1,0 +1,46 @@
+//! The `--log` file: what happens, as JSON lines.
+
+use std::fs::File;
+use std::io::{self, LineWriter, Write};
+use std::path::Path;
+
+use crate::game::Match;
+
+/// Writes each line through at once, so that it is there after a crash and a test can follow it. The default writes nothing.
+#[derive(Debug, Default)]
+pub struct Journal(Option<LineWriter<File>>);
+
+impl Journal {
+    pub fn create(path: &Path) -> io::Result<Self> {
+        Ok(Self(Some(LineWriter::new(File::create(path)?))))
+    }
+
+    /// Notes the events of a match's last tick.
+    pub fn events(&mut self, running: &dyn Match) {
+        self.write(|out| running.write_events(out));
+    }
+
+    pub fn stats(&mut self, tick: u32, frames: u32) {
+        self.write(|out| writeln!(out, r#"{{"event":"stats","tick":{tick},"frames":{frames}}}"#));
+    }
+
+    pub fn screen(&mut self, name: &'static str) {
+        self.write(|out| writeln!(out, r#"{{"event":"screen","name":"{name}"}}"#));
+    }
+
+    pub fn focus(&mut self, id: &'static str, label: &str) {
+        let text = serde_json::Value::from(label);
+        self.write(|out| writeln!(out, r#"{{"event":"focus","label":"{id}","text":{text}}}"#));
+    }
+
+    pub fn notice(&mut self, text: &str) {
+        self.write(|out| writeln!(out, r#"{{"event":"notice","text":{}}}"#, serde_json::Value::from(text)));
+    }
+
+    fn write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+        if let Some(Err(error)) = self.0.as_mut().map(|out| write(out)) {
+            log::warn!("the log stops here, because it could not be written: {error}");
+            self.0 = None;
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! Options as rows of a menu.
+
+use super::{Act, Outbox, Row, Widget, sounds};
+use crate::game::{Choice, Kind, OptionError, OptionSpec, Stored};
+use crate::profile::preferences::QUALITY;
+use crate::profile::{Profile, Scope};
+
+/// The menu row of an option that has `value`.
+pub fn row<Id>(spec: &OptionSpec, id: Id, value: &Stored) -> Row<Id> {
+    let widget = match (spec.kind, value) {
+        (Kind::Switch, _) => Widget::Switch(*value == Stored::Switch(true)),
+        (Kind::Choice(choices), _) => Widget::Stepper(choices[position(choices, value)].label.to_owned()),
+        (Kind::Number(span, unit), &Stored::Number(number)) => Widget::Slider {
+            share: ((number - span.min) / (span.max - span.min)) as f32,
+            text: format!("{number}{unit}"),
+        },
+        (Kind::NumberOrWord(_, word), Stored::Text(_)) => Widget::Number(word.label.to_owned()),
+        (Kind::Number(..) | Kind::NumberOrWord(..), _) => Widget::Number(value.to_string()),
+        (Kind::Text(limit), _) => Widget::Field { text: value.to_string(), limit },
+        (Kind::Level, _) => Widget::Button,
+    };
+    Row::new(id, spec.label, widget)
+}
+
+/// The value after the player has done `act` to its row, if that changes anything.
+fn after(spec: &OptionSpec, value: &Stored, act: &Act) -> Result<Option<Stored>, OptionError> {
+    let new = match (spec.kind, value, act) {
+        (_, _, Act::Type(text)) if text.trim().is_empty() => return Ok(None),
+        (_, _, Act::Type(text)) => spec.parse(text)?,
+        (Kind::Switch, Stored::Switch(on), Act::Step(_)) => Stored::Switch(!on),
+        (Kind::Choice(choices), _, Act::Step(steps)) => {
+            let to = (position(choices, value) as i32 + steps.signum()).rem_euclid(choices.len() as i32);
+            Stored::Text(choices[to as usize].value.into())
+        }
+        (Kind::Number(span, _), _, Act::Slide(share)) => {
+            span.snap(span.min + (span.max - span.min) * f64::from(*share))
+        }
+        // The word sits between the two ends of the numbers.
+        (Kind::NumberOrWord(span, _), Stored::Text(_), Act::Step(steps)) => {
+            Stored::Number(if *steps > 0 { span.min } else { span.max })
+        }
+        (Kind::NumberOrWord(span, word), &Stored::Number(number), Act::Step(steps))
+            if number == if *steps > 0 { span.max } else { span.min } =>
+        {
+            Stored::Text(word.value.into())
+        }
+        (Kind::Number(span, _) | Kind::NumberOrWord(span, _), Stored::Number(number), Act::Step(steps)) => {
+            span.snap(number + span.step * f64::from(*steps))
+        }
+        _ => return Ok(None),
+    };
+    Ok((new != *value).then_some(new))
+}
+
+fn position(choices: &[Choice], value: &Stored) -> usize {
+    choices.iter().position(|choice| matches!(value, Stored::Text(word) if word == choice.value)).unwrap_or(0)
+}
+
+/// The row of one of the player's options, as it now stands.
+pub fn current<Id>(id: Id, scope: Scope, spec: &OptionSpec, profile: &Profile) -> Row<Id> {
+    let mut row = row(spec, id, profile.options(scope).value(spec));
+    if scope == Scope::App && spec.key == QUALITY.key && profile.preferences().word(spec) == "auto" {
+        row.widget = Widget::Stepper(format!("Auto ({})", profile.quality().label()));
+    }
+    row
+}
+
+/// Carries out what the player did to such a row.
+pub fn adjust(scope: Scope, spec: &OptionSpec, act: &Act, profile: &mut Profile, out: &mut Outbox) {
+    if let Some(value) = adjusted(spec, profile.options(scope).value(spec), act, out) {
+        profile.choose(scope, spec, value);
+    }
+}
+
+/// The value that `act` makes of `value`, if another, with a sound for a change and a word for a refusal.
+pub fn adjusted(spec: &OptionSpec, value: &Stored, act: &Act, out: &mut Outbox) -> Option<Stored> {
+    let outcome = after(spec, value, act);
+    match outcome {
+        Ok(Some(_)) => out.cue(sounds::CHANGE.cue()),
+        Ok(None) => {}
+        Err(_) => out.tell(format!("{} takes {}.", spec.label, spec.accepted())),
+    }
+    outcome.ok().flatten()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Span;
+    use crate::text::msg;
+
+    const TARGET: OptionSpec = OptionSpec::new(
+        "target",
+        msg("duel-target"),
+        "5",
+        Kind::NumberOrWord(Span::new(1.0, 999.0, 1.0), Choice::new("endless", "")),
+    );
+
+    #[test]
+    fn stepping_off_either_end_of_the_numbers_reaches_the_word() {
+        let step =
+            |from: &str, by| after(&TARGET, &TARGET.parse(from).unwrap(), &Act::Step(by)).unwrap().unwrap().to_string();
+        let steps = [step("1", -1), step("999", 1), step("endless", 1), step("endless", -1), step("995", 10)];
+        assert_eq!(steps, ["endless", "endless", "1", "999", "999"]);
+    }
+}

@@ -1,0 +1,98 @@
+//! What a screen can ask of the app.
+
+use std::ops::Range;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::Screen;
+use crate::game::Game;
+use crate::replay::{Footage, Recording};
+use crate::scene::Cue;
+
+/// Something for the app to do when the screen has finished with a signal.
+pub enum Request {
+    Open(Box<dyn Screen>),
+    /// Close the top screen.
+    Close,
+    /// Start a match with the game's current options, in place of any other.
+    Play(&'static Game),
+    /// The same, on the level with this text. Nothing of such a match is kept.
+    Test(&'static Game, Arc<str>),
+    /// Go on with the game's suspended match.
+    Resume(&'static Game),
+    /// Open the viewer, with a range of ticks chosen.
+    Watch(Arc<Recording>, Option<Range<u32>>),
+    WatchFile(PathBuf),
+    /// Start making a GIF, or cancel the one that is being made.
+    ToggleGif(Footage),
+    /// Close the match and all that is above it.
+    LeaveMatch,
+    Home,
+    DragWindow,
+    /// Close the app, unless a screen has work to ask about first.
+    Quit,
+}
+
+/// A message that shows for a while above every screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Confirms what the player just did.
+    Brief(String),
+    /// Something went wrong. It stays long enough to be read, and also goes to the terminal.
+    Problem(String),
+}
+
+/// What screens have asked for, until the app has done it.
+#[derive(Default)]
+pub struct Outbox {
+    requests: Vec<Request>,
+    notices: Vec<Notice>,
+    cues: Vec<Cue>,
+}
+
+impl Outbox {
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn open(&mut self, screen: impl Screen + 'static) {
+        self.request(Request::Open(Box::new(screen)));
+    }
+
+    pub fn close(&mut self) {
+        self.request(Request::Close);
+    }
+
+    pub fn tell(&mut self, text: impl Into<String>) {
+        self.notices.push(Notice::Brief(text.into()));
+    }
+
+    pub fn warn(&mut self, text: impl Into<String>) {
+        self.notices.push(Notice::Problem(text.into()));
+    }
+
+    pub fn cue(&mut self, cue: Cue) {
+        self.cues.push(cue);
+    }
+
+    pub fn cue_all(&mut self, cues: &[Cue]) {
+        self.cues.extend(cues);
+    }
+
+    /// Whether the stack of screens may be about to change.
+    pub fn has_requests(&self) -> bool {
+        !self.requests.is_empty()
+    }
+
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        std::mem::take(&mut self.requests)
+    }
+
+    pub fn take_notices(&mut self) -> Vec<Notice> {
+        std::mem::take(&mut self.notices)
+    }
+
+    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
+        self.cues.drain(..)
+    }
+}

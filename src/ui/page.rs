@@ -1,0 +1,248 @@
+//! Screens that are a menu with something around it, which is most of them.
+
+use std::time::Duration;
+
+use glam::vec2;
+
+use super::{Act, Focus, Layout, Menu, Outbox, Row, Screen, TextField, Widget, sounds};
+use crate::game::Game;
+use crate::input::{Devices, Nav, Signal};
+use crate::profile::preferences::SWITCH_SCREEN;
+use crate::profile::{Profile, Scope};
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
+use crate::text::msg;
+
+/// How a page is laid out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Look {
+    /// It has the whole stage: a title at the upper left, its rows in `rows`, and help and hints along the bottom.
+    Sheet { rows: Rect },
+    /// A panel over whatever is behind, with its rows in `rows` and help at its foot.
+    Dialog { panel: Rect, rows: Rect },
+}
+
+impl Look {
+    /// A sheet with its rows down the left, beside a picture.
+    pub const COLUMN: Self = Self::Sheet { rows: Rect::new(48.0, 128.0, 452.0, 488.0) };
+    /// A sheet with one line of rows under what it shows.
+    pub const FOOTER: Self = Self::Sheet { rows: Rect::new(48.0, 572.0, 452.0, 44.0) };
+    pub const ROW_HEIGHT: f32 = 44.0;
+}
+
+pub trait Page {
+    type Id: Copy + PartialEq;
+    /// Its name in the log.
+    const NAME: &'static str;
+
+    fn look(&self) -> Look;
+    fn title(&self) -> &str;
+    fn rows(&self, profile: &Profile) -> Vec<Row<Self::Id>>;
+    fn act(&mut self, id: Self::Id, act: Act, profile: &mut Profile, out: &mut Outbox);
+
+    /// Draws whatever it has besides its title and rows.
+    fn draw(&self, _: &mut Frame, _: &Profile, _: &Devices) {}
+    /// Sees each signal before the menu does, and returns whether it has used it up.
+    fn intercept(&mut self, _: Signal, _: &mut Profile, _: &mut Outbox) -> bool {
+        false
+    }
+    fn back(&mut self, out: &mut Outbox) {
+        out.close();
+    }
+    /// What going back is called, if it leads anywhere.
+    fn back_label(&self) -> Option<&'static str> {
+        Some("Back")
+    }
+    /// The row that starts with the focus, if not the first.
+    fn first_focus(&self) -> Option<Self::Id> {
+        None
+    }
+    /// Where it is, if it has several steps. The focus starts afresh whenever this changes.
+    fn step(&self) -> usize {
+        0
+    }
+    /// Told which row has the focus, whenever that may have changed.
+    fn focused(&mut self, _: Self::Id) {}
+    fn showcase(&self) -> Option<&'static Game> {
+        None
+    }
+    /// A text field of its own, beside its rows.
+    fn field(&self) -> Option<&TextField> {
+        None
+    }
+    fn field_mut(&mut self) -> Option<&mut TextField> {
+        None
+    }
+    /// Called whenever its field or the devices may have changed.
+    fn follow(&mut self, _: &Profile, _: &Devices) {}
+    /// Whether it wants every press, so that none works as a shortcut.
+    fn takes_all_keys(&self) -> bool {
+        false
+    }
+    /// Called once, when it first comes to the top.
+    fn opened(&mut self, _: &mut Outbox) {}
+    /// Called when it comes to the top, and when the player's files have been changed from outside it.
+    fn refresh(&mut self, _: &Profile) {}
+    fn leave(&mut self, _: &mut Profile) {}
+}
+
+pub struct PageScreen<P: Page> {
+    page: P,
+    menu: Menu<P::Id>,
+    step: usize,
+}
+
+impl<P: Page> PageScreen<P> {
+    pub fn new(page: P) -> Self {
+        let (Look::Sheet { rows } | Look::Dialog { rows, .. }) = page.look();
+        Self { step: page.step(), page, menu: Menu::new(Layout { area: rows, row_height: Look::ROW_HEIGHT }) }
+    }
+
+    pub fn boxed(page: P) -> Box<dyn Screen>
+    where
+        P: 'static,
+    {
+        Box::new(Self::new(page))
+    }
+
+    fn focus_id(&self) -> Option<P::Id> {
+        self.menu.focused().map(|row| row.id)
+    }
+
+    fn draw_hints(&self, frame: &mut Frame, profile: &Profile, devices: &Devices) {
+        let pad = devices.pad_was_last();
+        let [accept, back, sideways, clear] =
+            if pad { ["A", "B", "D-pad", "X"] } else { ["Enter", "Esc", "Left / Right", "Delete"] };
+        let hints: &[_] = match self.menu.focused().map(|row| &row.widget) {
+            Some(Widget::Tile) => &[(accept, "Play")],
+            Some(Widget::Stepper(_) | Widget::Number(_) | Widget::Slider { .. }) => &[(sideways, "Change")],
+            Some(Widget::Field { .. }) => &[(accept, if pad { msg("hint-type") } else { msg("hint-next") }.text())],
+            Some(Widget::Switch(_)) => &[(accept, "Switch")],
+            Some(Widget::Cells(_)) => &[(accept, "Change"), (clear, "Clear")],
+            _ => &[(accept, "Select")],
+        };
+        let mut at = vec2(72.0, 682.0);
+        for (key, meaning) in hints.iter().copied().chain(self.page.back_label().map(|label| (back, label))) {
+            at.x = widgets::hint(frame, Layer::Page, at, key, meaning);
+        }
+        profile.hud(Scope::App, devices).hint(frame, Layer::Page, at, &SWITCH_SCREEN);
+    }
+}
+
+impl<P: Page> Screen for PageScreen<P> {
+    fn name(&self) -> &'static str {
+        P::NAME
+    }
+
+    fn handle(&mut self, signal: Signal, profile: &mut Profile, _: &Devices, out: &mut Outbox) {
+        if self.page.intercept(signal, profile, out) {
+            return;
+        }
+        if signal.nav() == Some(Nav::Back) {
+            out.cue(sounds::BACK.cue());
+            return self.page.back(out);
+        }
+        let before = (self.focus_id(), self.menu.column());
+        match self.menu.handle(signal) {
+            Some((id, act)) => {
+                if matches!(act, Act::Press | Act::PressCell(_)) {
+                    out.cue(sounds::ACCEPT.cue());
+                }
+                self.page.act(id, act, profile, out);
+            }
+            None if before != (self.focus_id(), self.menu.column()) => out.cue(sounds::MOVE.cue()),
+            None => {}
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
+        if let Some((id, act)) = self.menu.update(elapsed) {
+            self.page.act(id, act, profile, out);
+        }
+        self.page.follow(profile, devices);
+        let opening = self.focus_id().is_none();
+        self.menu.set_rows(self.page.rows(profile));
+        if opening {
+            self.page.opened(out);
+        }
+        if std::mem::replace(&mut self.step, self.page.step()) != self.step || opening {
+            self.page.first_focus().into_iter().for_each(|id| self.menu.focus_on(id));
+        }
+        if let Some(id) = self.focus_id() {
+            self.page.focused(id);
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, over_match: bool) {
+        let help = self.menu.focused().filter(|row| row.widget != Widget::Tile).map_or("", |row| &row.help);
+        // A dialog has no line of hints to say so in.
+        let needs_hint = self.menu.field().is_some() && matches!(self.page.look(), Look::Dialog { .. });
+        let help = if needs_hint && devices.pad_was_last() { msg("hint-type.by-pad").text() } else { help };
+        let quiet = Style::regular(16.0, theme::QUIET);
+        match self.page.look() {
+            Look::Sheet { rows } => {
+                if over_match {
+                    // Where a picture of the game would be, the match itself stays in view.
+                    let edge = if self.page.showcase().is_some() { rows.max.x + 32.0 } else { STAGE.max.x };
+                    for part in [Rect::new(0.0, 0.0, edge, 620.0), Rect::new(0.0, 620.0, STAGE.max.x, 100.0)] {
+                        frame.add(Layer::PageFill, Sprite::rect(part, theme::BACKGROUND));
+                    }
+                }
+                frame.text(Layer::Page, vec2(70.0, 82.0), Style::bold(42.0, theme::TEXT), self.page.title());
+                frame.text(Layer::Page, vec2(72.0, 640.0), quiet.within(1150.0), help);
+                self.draw_hints(frame, profile, devices);
+            }
+            Look::Dialog { panel, rows } => {
+                if over_match {
+                    frame.add(Layer::PageFill, Sprite::rect(STAGE, theme::BACKGROUND.faded(0.55)));
+                }
+                widgets::panel(frame, Layer::Page, panel, theme::LINE);
+                let title = Style::bold(34.0, theme::TEXT).centered().within(rows.size().x);
+                frame.text(Layer::Page, vec2(rows.center().x, panel.min.y + 50.0), title, self.page.title());
+                frame.text(
+                    Layer::Page,
+                    vec2(panel.center().x, panel.max.y - 30.0),
+                    quiet.centered().within(panel.size().x - 40.0),
+                    help,
+                );
+            }
+        }
+        self.page.draw(frame, profile, devices);
+        self.menu.draw(frame);
+    }
+
+    fn is_moving(&self) -> bool {
+        self.menu.is_moving()
+    }
+
+    fn enter(&mut self, profile: &Profile) {
+        self.page.refresh(profile);
+    }
+
+    fn refresh(&mut self, profile: &Profile) {
+        self.page.refresh(profile);
+    }
+
+    fn leave(&mut self, profile: &mut Profile, _: &mut Outbox) {
+        self.page.leave(profile);
+    }
+
+    fn focus(&self) -> Option<Focus<'_>> {
+        self.menu.focus()
+    }
+
+    fn field(&self) -> Option<&TextField> {
+        self.page.field().or(self.menu.field())
+    }
+
+    fn field_mut(&mut self) -> Option<&mut TextField> {
+        self.page.field_mut().or(self.menu.field_mut())
+    }
+
+    fn showcase(&self) -> Option<&'static Game> {
+        self.page.showcase()
+    }
+
+    fn claims(&self, signal: Signal) -> bool {
+        signal.nav().is_some() || self.page.takes_all_keys()
+    }
+}
