@@ -19,7 +19,7 @@ fn mouse_play(minutes: u32) -> Arc<Recording> {
     let (game, mut rng) = (games::ALL[0], Rng::new(1));
     let options = Options::defaults(game.options);
     let (plan, mut controls) = ((game.plan)(&options).unwrap(), [Controls::default()]);
-    let start = Start::new(1, plan.seats.clone());
+    let start = Start::new(game, 1, plan.seats.clone());
     let mut setup: serde_json::Value = serde_json::from_str(&(game.setup)(&options, &start).unwrap()).unwrap();
     (setup["tuning"]["paddle_width"], setup["tuning"]["speed_gain"]) = (600.into(), 1.into());
     setup["tuning"]["multiball_every"] = ticks(3600).into();

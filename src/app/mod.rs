@@ -257,7 +257,7 @@ impl App {
             }
         }
         self.unannounced |= self.typing.follow(self.stack.last_mut().and_then(|top| top.field_mut()));
-        self.devices.dead_zone = self.profile.preferences().number(&DEAD_ZONE).unwrap_or(0.0) as f32 / 100.0;
+        self.devices.dead_zone = self.profile.preferences().get(&DEAD_ZONE) / 100.0;
         // A slider that is being dragged is saved when it is let go.
         if !self.devices.is_held(Button::Left) || self.finished {
             self.profile.save();
@@ -314,7 +314,7 @@ impl App {
     }
 
     fn draw_screens(&self, frame: &mut Frame) {
-        frame.begin(self.profile.quality(), self.profile.preferences().is_on(&REDUCE_MOTION));
+        frame.begin(self.profile.quality(), self.profile.preferences().get(&REDUCE_MOTION));
         let beneath = self.match_index().filter(|&index| index + 1 < self.stack.len() && !self.top().is_opaque());
         if let Some(index) = beneath {
             self.stack[index].draw(frame, &self.profile, &self.devices, true);
@@ -359,10 +359,10 @@ impl App {
     pub fn wishes(&self) -> Wishes {
         let preferences = self.profile.preferences();
         Wishes {
-            fullscreen: preferences.is_on(&FULLSCREEN),
-            vsync: preferences.is_on(&VSYNC),
-            frame_limit: preferences.word(&FRAME_LIMIT).parse().ok(),
-            render_scale: preferences.word(&RENDER_SCALE).parse().ok().map(|percent: f32| percent / 100.0),
+            fullscreen: preferences.get(&FULLSCREEN),
+            vsync: preferences.get(&VSYNC),
+            frame_limit: preferences.get(&FRAME_LIMIT),
+            render_scale: preferences.get(&RENDER_SCALE),
             pointer: self.top().pointer(),
             caret: self.top().field().map(|field| field.caret_area()),
             stay_awake: self.top().is_watched(),

@@ -32,7 +32,7 @@ pub struct Overlay {
 impl Overlay {
     /// Lets `step` run a tick of `running` and, while the overlay is on, times it and notes its contacts.
     pub fn step(&mut self, running: &mut dyn Match, profile: &Profile, step: impl FnOnce(&mut dyn Match)) {
-        if !profile.preferences().is_on(&DEBUG) {
+        if !profile.preferences().get(&DEBUG) {
             self.red.clear();
             self.points.clear();
             return step(running);

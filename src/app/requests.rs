@@ -130,7 +130,7 @@ impl App {
         if self.captures.cancel_gif() {
             return self.out.tell("The GIF was cancelled.");
         }
-        let style = GifStyle { calm: self.profile.preferences().is_on(&REDUCE_MOTION), ..GifStyle::default() };
+        let style = GifStyle { calm: self.profile.preferences().get(&REDUCE_MOTION), ..GifStyle::default() };
         match footage {
             Some(footage) => self.captures.save_gif(footage, style),
             None => self.out.tell("A GIF is made of the last 10 seconds of a match or a replay."),

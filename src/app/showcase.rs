@@ -7,10 +7,10 @@ use glam::vec2;
 use crate::game::{Game, Match, Options, ScoreTable};
 use crate::profile::{Profile, Scope};
 use crate::runner::{Clock, Due};
-use crate::scene::text::Grouped;
 use crate::scene::{Camera, Frame, Layer, Quality, Rect, Sprite, Style, theme, widgets};
 use crate::sim::Workers;
 use crate::storage::Folders;
+use crate::text::Grouped;
 
 /// The picture is as large as fits in here.
 const ROOM: Rect = Rect::new(540.0, 76.0, 684.0, 513.0);

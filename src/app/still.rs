@@ -66,7 +66,7 @@ impl Still {
         frame.begin(profile.quality(), false);
         running.draw(frame, 1.0);
         running.draw_hud(frame, &hud);
-        if profile.preferences().is_on(&DEBUG) {
+        if profile.preferences().get(&DEBUG) {
             overlay.draw(running.as_ref(), frame, 1.0);
             overlay.draw_figures(frame, profile.quality(), instruments, &hud, running.ticks(), false);
         }

@@ -67,6 +67,7 @@ fn option(spec: &OptionSpec) -> Value {
     option["default"] = match spec.default_value() {
         Stored::Switch(on) => json!(on),
         Stored::Number(value) => number(value),
+        Stored::Word(word) => json!(word),
         Stored::Text(text) => json!(text),
     };
     option["applies_when"] = spec.applies.map_or(Value::Null, |when| json!({ "key": when.key, "values": when.values }));

@@ -75,7 +75,7 @@ impl WrongCall {
 /// A match that its options do not allow is a wrong call, and one with a bad file a failure.
 fn refusal(error: StartError) -> anyhow::Error {
     match error {
-        StartError::Setup(error) => WrongCall::new(error).into(),
+        StartError::Setup(_) | StartError::Refused(_) => WrongCall::new(error).into(),
         StartError::File(error) => error.into(),
     }
 }

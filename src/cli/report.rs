@@ -13,19 +13,23 @@ struct Report {
     seed: u64,
     ticks: u32,
     finished: bool,
-    /// Counted from 1.
+    /// The first of the winners.
     winner: Option<usize>,
+    /// Counted from 1.
+    winners: Vec<usize>,
     scores: Vec<u32>,
     checksum: String,
 }
 
 pub fn print(game: &Game, running: &dyn Match, out: &mut impl Write) -> anyhow::Result<()> {
+    let winners = Outcome::winners(running.outcome());
     let report = Report {
         game: game.id,
         seed: running.origin().seed,
         ticks: running.ticks(),
         finished: running.outcome().is_some(),
-        winner: if let Some(Outcome::Won(seat)) = running.outcome() { Some(seat + 1) } else { None },
+        winner: winners.first().copied(),
+        winners,
         scores: running.scores(),
         checksum: format!("{:016x}", running.checksum()),
     };

@@ -2,29 +2,25 @@
 
 use std::sync::Arc;
 
+use super::{Match, OptionSpec, Options, Player, Seat, Skill, StartError};
+use crate::text::{Message, phrase};
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::{Match, OptionSpec, Options, Player, Seat, Skill};
 use crate::input::Action;
 use crate::scene::{Rect, Sound};
-use crate::sim::SetupError;
-use crate::storage::{Folders, StorageError};
-use crate::text::Message;
-
-/// Why a match did not start.
-#[derive(Debug, thiserror::Error)]
-pub enum StartError {
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    #[error(transparent)]
-    File(#[from] StorageError),
-}
+use crate::storage::Folders;
 
 pub type Started = Result<Box<dyn Match>, StartError>;
 
 /// A setup in the form that starts a match.
 pub fn encode(setup: &impl Serialize) -> Result<Arc<str>, StartError> {
-    Ok(serde_json::to_string(setup).map_err(|error| SetupError(error.to_string()))?.into())
+    Ok(serde_json::to_string(setup).map_err(|error| StartError::refused(error.to_string()))?.into())
+}
+
+pub fn decode<T: DeserializeOwned>(setup: &str) -> Result<T, StartError> {
+    serde_json::from_str(setup)
+        .map_err(|error| StartError::refused(phrase!("setup-unreadable", cause = error.to_string())))
 }
 
 /// Its menus, options, bindings, scores and commands all come from this.
@@ -35,9 +31,9 @@ pub struct Game {
     /// With a tagline as its help.
     pub title: Message,
     /// The rules in a sentence or two, for About.
-    pub summary: &'static str,
-    /// The rules in full, as headings and paragraphs.
-    pub rules: &'static [(&'static str, &'static str)],
+    pub summary: Message,
+    /// The rules in full: each is a heading, with a paragraph as its help.
+    pub rules: &'static [Message],
     pub options: &'static [OptionSpec],
     /// Options of the app's own that its menu offers too.
     pub shortcuts: &'static [OptionSpec],
@@ -47,12 +43,12 @@ pub struct Game {
     /// The part of the stage that is its field, without any panel.
     pub field: Rect,
     /// What kind of match the options make, or why they make none.
-    pub plan: fn(&Options) -> Result<Plan, SetupError>,
+    pub plan: fn(&Options) -> Result<Plan, StartError>,
     /// Turns options and files into all that a match needs besides its seed, as JSON.
     pub setup: fn(&Options, &Start) -> Result<Arc<str>, StartError>,
     /// Starts a match from that, whether it was just made or comes from a replay.
     pub start: fn(&Arc<str>, &Start) -> Started,
-    /// Raised by any change of logic, which must keep the old behaviour for setups of the old version.
+    /// Raised by any change of the rules. A recording keeps its own, which its simulation is given.
     pub rules_version: u32,
 }
 
@@ -70,8 +66,10 @@ impl Game {
     /// Starts a match in which the expert computer takes each human's seat, under unchanged rules.
     pub fn unattended(&self, options: &Options, seed: u64, folders: Option<&Folders>) -> Started {
         let mut seats = (self.plan)(options)?.seats;
-        seats.iter_mut().filter(|seat| seat.is_human()).for_each(|seat| seat.player = Player::Computer(Skill::Expert));
-        self.begin(options, &Start { folders: folders.cloned(), ..Start::new(seed, seats) })
+        for seat in seats.iter_mut().filter(|seat| seat.is_human()) {
+            seat.player = Player::Computer(Skill::Expert);
+        }
+        self.begin(options, &Start { folders: folders.cloned(), ..Start::new(self, seed, seats) })
     }
 }
 
@@ -80,7 +78,7 @@ impl Game {
 pub struct ScoreTable {
     /// Its name in the scores file.
     pub key: &'static str,
-    pub label: &'static str,
+    pub label: Message,
 }
 
 /// What the pointer does during play.
@@ -137,6 +135,8 @@ pub struct Advance {
 /// What starts a match, besides its options.
 #[derive(Clone, Debug)]
 pub struct Start {
+    /// The version of the game's rules to play by.
+    pub rules: u32,
     pub seed: u64,
     pub seats: Vec<Seat>,
     /// Where the player's own levels are.
@@ -148,7 +148,8 @@ pub struct Start {
 }
 
 impl Start {
-    pub fn new(seed: u64, seats: Vec<Seat>) -> Self {
-        Self { seed, seats, folders: None, draft: None, progress: Vec::new() }
+    /// Under today's rules.
+    pub fn new(game: &Game, seed: u64, seats: Vec<Seat>) -> Self {
+        Self { rules: game.rules_version, seed, seats, folders: None, draft: None, progress: Vec::new() }
     }
 }

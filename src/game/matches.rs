@@ -1,5 +1,6 @@
 //! A match in progress, behind one type for every game.
 
+use std::any::Any;
 use std::io::{self, Write};
 use std::sync::Arc;
 
@@ -7,6 +8,7 @@ use super::{Advance, Hud, Mark, Seat};
 use crate::input::Controls;
 use crate::scene::{Cue, Frame};
 use crate::sim::{Input, Outcome, Probe, Workers};
+use crate::text::Message;
 
 #[derive(Debug)]
 pub struct Origin {
@@ -14,6 +16,12 @@ pub struct Origin {
     pub seed: u64,
     pub seats: Vec<Seat>,
 }
+
+/// The most ticks that a match can be put back by and still show what a correction brings.
+pub const MAX_REWIND: u32 = 32;
+
+/// A match's simulation and tick, without its players or anything that is shown.
+pub struct Snapshot(pub Box<dyn Any + Send>);
 
 pub trait Match: Send {
     /// What it was started from.
@@ -26,6 +34,9 @@ pub trait Match: Send {
     /// Lets the computer players think as they would before a tick, and drops what they decide. Doing this before each
     /// recorded tick leaves them as they were when the match was recorded.
     fn rehearse(&mut self);
+    fn save(&self) -> Snapshot;
+    /// Goes back to one of its own snapshots. Ticks that are then run again sound and show only what is new in them.
+    fn restore(&mut self, snapshot: &Snapshot);
     /// The inputs of the last tick.
     fn inputs(&self) -> &[Input];
     /// A complete copy.
@@ -39,17 +50,17 @@ pub trait Match: Send {
     fn hurry(&self) -> u32;
     /// About how many bytes a copy takes, if that can be many.
     fn footprint(&self) -> usize;
-    fn headline(&self) -> Option<&'static str>;
+    fn headline(&self) -> Option<Message>;
     fn progress(&self) -> Option<Advance>;
     /// The sounds of the last tick.
     fn cues(&self) -> &[Cue];
     /// The most notable thing of the last tick.
     fn mark(&self) -> Option<Mark>;
-    /// Writes the events of the last tick as JSON lines.
+    /// Writes the events that were first heard in the last step as JSON lines.
     fn write_events(&self, out: &mut dyn Write) -> io::Result<()>;
     fn draw(&self, frame: &mut Frame, blend: f32);
     fn draw_hud(&self, frame: &mut Frame, hud: &Hud<'_>);
-    fn figures(&self) -> Vec<(&'static str, String)>;
+    fn figures(&self) -> Vec<(Message, String)>;
 }
 
 impl dyn Match {

@@ -2,13 +2,16 @@
 
 use std::fmt;
 
-use crate::text::{Message, excerpt};
+use super::Typed;
+use crate::text::{Message, excerpt, msg, phrase};
 
 /// The value of an option.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Stored {
     Switch(bool),
     Number(f64),
+    /// One of the words that the option takes.
+    Word(&'static str),
     Text(String),
 }
 
@@ -17,6 +20,7 @@ impl fmt::Display for Stored {
         match self {
             Self::Switch(on) => out.write_str(if *on { "on" } else { "off" }),
             Self::Number(number) => number.fmt(out),
+            Self::Word(word) => word.fmt(out),
             Self::Text(text) => text.fmt(out),
         }
     }
@@ -26,11 +30,11 @@ impl fmt::Display for Stored {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Choice {
     pub value: &'static str,
-    pub label: &'static str,
+    pub label: Message,
 }
 
 impl Choice {
-    pub const fn new(value: &'static str, label: &'static str) -> Self {
+    pub const fn new(value: &'static str, label: Message) -> Self {
         Self { value, label }
     }
 }
@@ -64,7 +68,35 @@ impl Span {
     }
 
     fn describe(self) -> String {
-        format!("a {}number from {} to {}", if self.is_whole() { "whole " } else { "" }, self.min, self.max)
+        let message = if self.is_whole() { msg("takes-whole-number") } else { msg("takes-number") };
+        message.with("min", self.min).with("max", self.max).into()
+    }
+}
+
+/// What a number counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    None,
+    Percent,
+    Seconds,
+}
+
+impl Unit {
+    /// What may be typed after the figure.
+    fn symbol(self) -> &'static str {
+        match self {
+            Self::None => "",
+            Self::Percent => "%",
+            Self::Seconds => "s",
+        }
+    }
+
+    pub fn show(self, number: f64) -> String {
+        match self {
+            Self::None => number.to_string(),
+            Self::Percent => phrase!("percent", number = number).into(),
+            Self::Seconds => phrase!("seconds", number = number).into(),
+        }
     }
 }
 
@@ -73,7 +105,7 @@ pub enum Kind {
     Switch,
     Choice(&'static [Choice]),
     /// Shown as a slider, with a unit after the figure.
-    Number(Span, &'static str),
+    Number(Span, Unit),
     NumberOrWord(Span, Choice),
     /// At most this many characters, and not empty.
     Text(usize),
@@ -110,27 +142,13 @@ pub struct OptionSpec {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OptionError {
-    #[error("there is no option '{key}'; the options are {known}")]
+    #[error("{}", phrase!("option-unknown", key = .key, known = .known))]
     Unknown { key: String, known: String },
-    #[error("{key} cannot be '{value}'; it takes {accepted}")]
+    #[error("{}", phrase!("option-refused", key = *.key, value = .value, accepted = .accepted))]
     Refused { key: &'static str, value: String, accepted: String },
 }
 
 impl OptionSpec {
-    pub const fn new(key: &'static str, label: Message, default: &'static str, kind: Kind) -> Self {
-        Self { key, label, default, kind, applies: None, in_menu: true }
-    }
-
-    #[must_use]
-    pub const fn on_a_page(self) -> Self {
-        Self { in_menu: false, ..self }
-    }
-
-    #[must_use]
-    pub const fn when(self, key: &'static str, values: &'static [&'static str]) -> Self {
-        Self { applies: Some(Condition { key, values }), ..self }
-    }
-
     /// Whether there is anything to choose. Menus leave out an option with a single value.
     pub fn has_alternatives(&self) -> bool {
         !matches!(self.kind, Kind::Choice([_]))
@@ -139,20 +157,21 @@ impl OptionSpec {
     /// What it takes, in words.
     pub fn accepted(&self) -> String {
         match self.kind {
-            Kind::Switch => "on or off".to_owned(),
+            Kind::Switch => msg("takes-switch").into(),
             Kind::Choice(choices) => choices.iter().map(|choice| choice.value).collect::<Vec<_>>().join(", "),
             Kind::Number(span, _) => span.describe(),
-            Kind::NumberOrWord(span, word) => format!("{}, or {}", span.describe(), word.value),
-            Kind::Text(limit) => format!("from 1 to {limit} characters"),
-            Kind::Level => "the name of a level, or the path of its file".to_owned(),
+            Kind::NumberOrWord(span, word) => {
+                phrase!("takes-number-or-word", number = span.describe(), word = word.value).into()
+            }
+            Kind::Text(limit) => phrase!("takes-text", limit = limit).into(),
+            Kind::Level => msg("takes-level").into(),
         }
     }
 
     pub fn parse(&self, text: &str) -> Result<Stored, OptionError> {
         let text = text.trim();
         let word = text.to_lowercase().replace([' ', '_'], "-");
-        let chosen =
-            |choice: &Choice| (choice.value.replace('_', "-") == word).then(|| Stored::Text(choice.value.into()));
+        let chosen = |choice: &Choice| (choice.value.replace('_', "-") == word).then_some(Stored::Word(choice.value));
         let value = match self.kind {
             Kind::Switch => match word.as_str() {
                 "on" | "true" => Some(Stored::Switch(true)),
@@ -160,7 +179,7 @@ impl OptionSpec {
                 _ => None,
             },
             Kind::Choice(choices) => choices.iter().find_map(chosen),
-            Kind::Number(span, unit) => span.parse(text.strip_suffix(unit).unwrap_or(text).trim_end()),
+            Kind::Number(span, unit) => span.parse(text.strip_suffix(unit.symbol()).unwrap_or(text).trim_end()),
             Kind::NumberOrWord(span, word) => chosen(&word).or_else(|| span.parse(text)),
             Kind::Level => (1..=4096).contains(&text.len()).then(|| Stored::Text(text.to_owned())),
             Kind::Text(limit) => {
@@ -215,17 +234,8 @@ impl Options {
         &self.values[self.index(spec)]
     }
 
-    pub fn is_on(&self, spec: &OptionSpec) -> bool {
-        *self.value(spec) == Stored::Switch(true)
-    }
-
-    /// Its word or text; empty if it holds a number.
-    pub fn word(&self, spec: &OptionSpec) -> &str {
-        if let Stored::Text(word) = self.value(spec) { word } else { "" }
-    }
-
-    pub fn number(&self, spec: &OptionSpec) -> Option<f64> {
-        if let Stored::Number(number) = self.value(spec) { Some(*number) } else { None }
+    pub fn get<T>(&self, option: &Typed<T>) -> T {
+        option.read(self.value(option))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&'static OptionSpec, &Stored)> {
@@ -245,34 +255,29 @@ impl Options {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::msg;
 
-    const SWITCH: OptionSpec = OptionSpec::new("power_ups", msg("pong-power-ups"), "off", Kind::Switch);
-    const TARGET: OptionSpec = OptionSpec::new(
-        "target",
-        msg("duel-target"),
-        "5",
-        Kind::NumberOrWord(Span::new(1.0, 999.0, 1.0), Choice::new("endless", "")),
-    )
-    .when("power_ups", &["on"]);
+    const SWITCH: Typed<bool> = Typed::switch("power_ups", msg("vsync"), "off");
+    const TARGET: Typed<Option<u32>> =
+        Typed::whole_or("target", msg("volume"), "5", Span::new(1.0, 999.0, 1.0), Choice::new("endless", msg("off")))
+            .when("power_ups", &["on"]);
 
     #[test]
     fn case_and_spaces_are_ignored() {
-        let mut options = Options::defaults(&[SWITCH, TARGET]);
+        let mut options = Options::defaults(&[SWITCH.spec, TARGET.spec]);
         assert_eq!(options.applying().count(), 1);
         options.set(" Power-Ups", " TRUE ").unwrap();
         options.set("TARGET", "Endless").unwrap();
-        assert_eq!((options.is_on(&SWITCH), options.word(&TARGET), options.applying().count()), (true, "endless", 2));
+        assert_eq!((options.get(&SWITCH), options.get(&TARGET), options.applying().count()), (true, None, 2));
     }
 
     #[test]
     fn a_refusal_names_what_is_accepted() {
-        let mut options = Options::defaults(&[SWITCH, TARGET]);
+        let mut options = Options::defaults(&[SWITCH.spec, TARGET.spec]);
         for text in ["0", "-1", "abc", "2.5", "1000", "NaN", ""] {
             let expected = format!("target cannot be '{text}'; it takes a whole number from 1 to 999, or endless");
             assert_eq!(options.set("target", text).unwrap_err().to_string(), expected);
         }
         assert!(options.set("goal", "3").unwrap_err().to_string().ends_with("the options are power_ups, target"));
-        assert_eq!(options.number(&TARGET), Some(5.0));
+        assert_eq!(options.get(&TARGET), Some(5));
     }
 }

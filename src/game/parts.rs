@@ -6,6 +6,7 @@ use super::{Advance, Skill, Start};
 use crate::input::{Action, Bindings, Controls, Keymap};
 use crate::scene::{Effects, Frame, Layer, widgets};
 use crate::sim::{Input, Rng, Simulation};
+use crate::text::Message;
 
 /// How many times faster a match runs when it is hurried and no person has anything to do.
 pub const TOP_HURRY: u32 = 5;
@@ -40,7 +41,7 @@ pub trait View<S: Simulation>: Clone + Send {
     /// Whether an event belongs on the timeline of a replay.
     fn mark(&self, sim: &S, event: &S::Event) -> Option<Mark>;
     /// What the results screen calls the end of a solo run, if not "Game over".
-    fn headline(&self, _: &S) -> Option<&'static str> {
+    fn headline(&self, _: &S) -> Option<Message> {
         None
     }
     /// How far a run through a set of levels has come.
@@ -48,7 +49,7 @@ pub trait View<S: Simulation>: Clone + Send {
         None
     }
     /// Labelled figures for the results screen.
-    fn figures(&self, sim: &S) -> Vec<(&'static str, String)>;
+    fn figures(&self, sim: &S) -> Vec<(Message, String)>;
 }
 
 /// A moment worth finding again, with the index of the seat that gained by it.

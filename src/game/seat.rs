@@ -1,7 +1,9 @@
 //! Who plays a seat.
 
-use super::{Choice, Kind};
+use super::{Choices, choices};
 use crate::scene::{Color, theme};
+use crate::sim::Team;
+use crate::text::{Message, msg, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Skill {
@@ -11,6 +13,17 @@ pub enum Skill {
     Expert,
 }
 
+impl Skill {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Easy => msg("skill.easy"),
+            Self::Medium => msg("skill.medium"),
+            Self::Hard => msg("skill.hard"),
+            Self::Expert => msg("skill.expert"),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
     Human,
@@ -18,13 +31,14 @@ pub enum Player {
 }
 
 impl Player {
-    /// The value of a seat's option that means it.
-    pub fn word(self) -> &'static str {
-        match self {
-            Self::Human => "human",
-            Self::Computer(level) => ["easy", "medium", "hard", "expert"][level as usize],
-        }
-    }
+    /// For an option that says who plays a seat. Replays hold the same words.
+    pub const CHOICES: Choices<Self> = choices! {
+        "human", msg("player.human") => Self::Human;
+        "easy", msg("player.easy") => Self::Computer(Skill::Easy);
+        "medium", msg("player.medium") => Self::Computer(Skill::Medium);
+        "hard", msg("player.hard") => Self::Computer(Skill::Hard);
+        "expert", msg("player.expert") => Self::Computer(Skill::Expert);
+    };
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,34 +47,17 @@ pub struct Seat {
     /// What the screen calls it.
     pub name: String,
     pub color: Color,
+    pub team: Option<Team>,
 }
 
 impl Seat {
-    /// The kind of an option that says who plays a seat.
-    pub const KIND: Kind = Kind::Choice(&[
-        Choice::new("human", "Human"),
-        Choice::new("easy", "Easy computer"),
-        Choice::new("medium", "Medium computer"),
-        Choice::new("hard", "Hard computer"),
-        Choice::new("expert", "Expert computer"),
-    ]);
-
-    /// The seat at `index`, played as the value of such an option says.
-    pub fn new(index: usize, word: &str) -> Self {
-        let level = match word {
-            "easy" => Skill::Easy,
-            "medium" => Skill::Medium,
-            "hard" => Skill::Hard,
-            "expert" => Skill::Expert,
-            _ => {
-                return Self {
-                    player: Player::Human,
-                    name: format!("Player {}", index + 1),
-                    color: theme::SEATS[index],
-                };
-            }
+    /// The seat at `index`, in no team, with its usual name and colour.
+    pub fn new(index: usize, player: Player) -> Self {
+        let name = match player {
+            Player::Human => phrase!("seat-person", number = index + 1),
+            Player::Computer(skill) => phrase!("seat-computer", skill = skill.label()),
         };
-        Self { player: Player::Computer(level), name: format!("Computer · {level:?}"), color: theme::SEATS[index] }
+        Self { player, name: name.into(), color: theme::SEATS[index], team: None }
     }
 
     pub fn is_human(&self) -> bool {

@@ -40,7 +40,7 @@ pub struct Action {
     keys: &'static [Key],
     pad: &'static [PadControl],
     /// What does the same with the mouse, in a match that uses it.
-    pub mouse: Option<&'static str>,
+    pub mouse: Option<Message>,
     /// What a list of controls calls it together with its opposite.
     pub pair: Option<Message>,
     /// Whether the game says how to do it when the time comes, so that lists of controls leave it out.
@@ -86,7 +86,7 @@ impl Action {
     }
 
     #[must_use]
-    pub const fn mouse(self, mouse: &'static str) -> Self {
+    pub const fn mouse(self, mouse: Message) -> Self {
         Self { mouse: Some(mouse), ..self }
     }
 

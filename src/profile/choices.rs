@@ -1,7 +1,7 @@
 //! Everything that the player has chosen or earned: options, bindings, scores and matches.
 
 use super::{Entry, Scores, Setting, SettingsFile, preferences};
-use crate::game::{Advance, Game, Hud, OptionSpec, Options, ScoreTable, Stored};
+use crate::game::{Advance, Game, Hud, OptionSpec, Options, ScoreTable, Stored, Typed};
 use crate::input::{Action, Bindings, Devices, Source};
 use crate::replay::Archivist;
 use crate::scene::Quality;
@@ -164,22 +164,18 @@ impl Profile {
     }
 
     pub fn quality(&self) -> Quality {
-        match self.preferences().word(&preferences::QUALITY) {
-            "low" => Quality::Low,
-            "very-high" => Quality::VeryHigh,
-            "auto" if self.draws_in_software => Quality::Low,
-            _ => Quality::High,
-        }
+        let suited = if self.draws_in_software { Quality::Low } else { Quality::High };
+        self.preferences().get(&preferences::QUALITY).unwrap_or(suited)
     }
 
     /// From 0 to 1.
     pub fn volume(&self) -> f32 {
-        self.preferences().number(&preferences::VOLUME).unwrap_or(0.0) as f32 / 100.0
+        self.preferences().get(&preferences::VOLUME) / 100.0
     }
 
     /// Flips one of the app's switches.
-    pub fn toggle(&mut self, spec: &OptionSpec) {
-        self.choose(Scope::App, spec, Stored::Switch(!self.preferences().is_on(spec)));
+    pub fn toggle(&mut self, spec: &Typed<bool>) {
+        self.choose(Scope::App, spec, Stored::Switch(!self.preferences().get(spec)));
     }
 
     /// What a view needs to know, outside any match.

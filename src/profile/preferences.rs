@@ -1,59 +1,70 @@
 //! The app's own options and actions, declared the way a game declares its own.
 
-use crate::game::{Choice, Kind, OptionSpec, Span};
+use crate::game::{OptionSpec, Span, Typed, Unit, choices};
 use crate::input::{Action, Command, Key, PadControl};
+use crate::scene::Quality;
 use crate::text::msg;
 
-pub const FULLSCREEN: OptionSpec = OptionSpec::new("fullscreen", msg("fullscreen"), "off", Kind::Switch);
-pub const QUALITY: OptionSpec = OptionSpec::new(
+pub const FULLSCREEN: Typed<bool> = Typed::switch("fullscreen", msg("fullscreen"), "off");
+/// Nothing for Auto.
+pub const QUALITY: Typed<Option<Quality>> = Typed::choice(
     "quality",
     msg("quality"),
     "auto",
-    Kind::Choice(&[
-        Choice::new("auto", "Auto"),
-        Choice::new("low", "Low"),
-        Choice::new("high", "High"),
-        Choice::new("very-high", "Very high"),
-    ]),
+    choices! {
+        "auto", msg("quality.auto") => None;
+        "low", msg("quality.low") => Some(Quality::Low);
+        "high", msg("quality.high") => Some(Quality::High);
+        "very-high", msg("quality.very-high") => Some(Quality::VeryHigh);
+    },
 );
-pub const RENDER_SCALE: OptionSpec = OptionSpec::new(
+pub const RENDER_SCALE: Typed<Option<f32>> = Typed::choice(
     "render_scale",
     msg("render-scale"),
     "auto",
-    Kind::Choice(&[
-        Choice::new("auto", "Auto"),
-        Choice::new("50", "50%"),
-        Choice::new("75", "75%"),
-        Choice::new("100", "100%"),
-        Choice::new("150", "150%"),
-        Choice::new("200", "200%"),
-    ]),
+    choices! {
+        "auto", msg("render-scale.auto") => None;
+        "50", msg("render-scale.n50") => Some(0.5);
+        "75", msg("render-scale.n75") => Some(0.75);
+        "100", msg("render-scale.n100") => Some(1.0);
+        "150", msg("render-scale.n150") => Some(1.5);
+        "200", msg("render-scale.n200") => Some(2.0);
+    },
 );
-pub const VSYNC: OptionSpec = OptionSpec::new("vsync", msg("vsync"), "on", Kind::Switch);
-pub const FRAME_LIMIT: OptionSpec = OptionSpec::new(
+pub const VSYNC: Typed<bool> = Typed::switch("vsync", msg("vsync"), "on");
+pub const FRAME_LIMIT: Typed<Option<u32>> = Typed::choice(
     "frame_limit",
     msg("frame-limit"),
     "display",
-    Kind::Choice(&[
-        Choice::new("display", "Display rate"),
-        Choice::new("30", "30"),
-        Choice::new("60", "60"),
-        Choice::new("120", "120"),
-        Choice::new("144", "144"),
-        Choice::new("240", "240"),
-    ]),
+    choices! {
+        "display", msg("frame-limit.display") => None;
+        "30", msg("frame-limit.n30") => Some(30);
+        "60", msg("frame-limit.n60") => Some(60);
+        "120", msg("frame-limit.n120") => Some(120);
+        "144", msg("frame-limit.n144") => Some(144);
+        "240", msg("frame-limit.n240") => Some(240);
+    },
 );
-pub const REDUCE_MOTION: OptionSpec = OptionSpec::new("reduce_motion", msg("reduce-motion"), "off", Kind::Switch);
-pub const DEBUG: OptionSpec = OptionSpec::new("debug", msg("debug"), "off", Kind::Switch);
-pub const VOLUME: OptionSpec =
-    OptionSpec::new("volume", msg("volume"), "80", Kind::Number(Span::new(0.0, 100.0, 5.0), "%"));
-pub const DEAD_ZONE: OptionSpec =
-    OptionSpec::new("dead_zone", msg("dead-zone"), "20", Kind::Number(Span::new(0.0, 60.0, 5.0), "%"));
+pub const REDUCE_MOTION: Typed<bool> = Typed::switch("reduce_motion", msg("reduce-motion"), "off");
+pub const DEBUG: Typed<bool> = Typed::switch("debug", msg("debug"), "off");
+pub const VOLUME: Typed<f32> = Typed::real("volume", msg("volume"), "80", Span::new(0.0, 100.0, 5.0), Unit::Percent);
+pub const DEAD_ZONE: Typed<f32> =
+    Typed::real("dead_zone", msg("dead-zone"), "20", Span::new(0.0, 60.0, 5.0), Unit::Percent);
 /// Set from the results screen, and not in Settings.
-pub const NAME: OptionSpec = OptionSpec::new("name", msg("your-name"), "Player", Kind::Text(16));
+pub const NAME: Typed<String> = Typed::text("name", msg("your-name"), "Player", 16);
 
-pub const OPTIONS: &[OptionSpec] =
-    &[FULLSCREEN, QUALITY, RENDER_SCALE, VSYNC, FRAME_LIMIT, REDUCE_MOTION, DEBUG, VOLUME, DEAD_ZONE, NAME];
+pub const OPTIONS: &[OptionSpec] = &[
+    FULLSCREEN.spec,
+    QUALITY.spec,
+    RENDER_SCALE.spec,
+    VSYNC.spec,
+    FRAME_LIMIT.spec,
+    REDUCE_MOTION.spec,
+    DEBUG.spec,
+    VOLUME.spec,
+    DEAD_ZONE.spec,
+    NAME.spec,
+];
 
 pub const PAUSE: Action =
     Action::command("pause", msg("action-pause"), Command::Pause).keys(&[Key::Escape]).pad(&[PadControl::Start]);

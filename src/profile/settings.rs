@@ -113,6 +113,7 @@ fn put(document: &mut DocumentMut, setting: &Setting) {
         Stored::Switch(on) => Value::from(*on),
         Stored::Number(number) if number.fract() == 0.0 => Value::from(*number as i64),
         Stored::Number(number) => Value::from(*number),
+        Stored::Word(word) => Value::from(*word),
         Stored::Text(text) => Value::from(text),
     };
     if let Some(old) = section.get(&key).and_then(Item::as_value) {

@@ -11,11 +11,14 @@ use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
+use crate::sim::Team;
 use crate::storage::{StorageError, check_version, write_safely};
 
 pub const EXTENSION: &str = "carom";
 const MAGIC: &[u8; 8] = b"CAROMREP";
-const VERSION: u16 = 1;
+const VERSION: u16 = 2;
+/// Version 1 has no more seats than this, no teams, and at most one winner.
+const FIRST_SEATS: usize = 6;
 /// The limit for a file, and for what it unpacks to.
 pub const MAX_BYTES: u64 = 64 << 20;
 /// 24 hours.
@@ -25,9 +28,11 @@ const MAX_SUMMARY: u64 = 64 << 10;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Entrant {
     pub name: String,
-    /// `human`, or a level of the computer.
+    /// `human`, or a skill of the computer.
     pub player: String,
     pub color: [u8; 4],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub team: Option<Team>,
 }
 
 /// What a list needs to know. It comes first in the file, so that a list reads nothing else.
@@ -44,8 +49,11 @@ pub struct Summary {
     pub options: BTreeMap<String, String>,
     pub ticks: u32,
     pub finished: bool,
-    /// Counted from 1.
+    /// The first seat of the winning side, counted from 1.
     pub winner: Option<usize>,
+    /// Its other seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub allies: Vec<usize>,
     pub scores: Vec<u32>,
     /// The table of high scores that the first score was offered to.
     pub table: Option<String>,
@@ -109,6 +117,17 @@ fn open(path: &Path) -> Result<(Summary, impl BufRead), StorageError> {
 }
 
 impl Summary {
+    /// Counted from 1.
+    pub fn winners(&self) -> Vec<usize> {
+        self.winner.iter().chain(&self.allies).copied().collect()
+    }
+
+    /// The oldest format that can hold the match, so that as many releases as can read it.
+    fn version(&self) -> u16 {
+        let has_teams = self.seats.iter().any(|seat| seat.team.is_some());
+        if self.seats.len() > FIRST_SEATS || has_teams || !self.allies.is_empty() { 2 } else { 1 }
+    }
+
     pub fn read(path: &Path) -> Result<Self, StorageError> {
         open(path).map(|(summary, _)| summary)
     }
@@ -132,7 +151,8 @@ impl Replay {
 
     pub fn to_bytes(&self) -> Vec<u8> {
         let pack = || -> io::Result<Vec<u8>> {
-            let mut out = GzEncoder::new([&MAGIC[..], &VERSION.to_le_bytes()].concat(), Compression::default());
+            let mut out =
+                GzEncoder::new([&MAGIC[..], &self.summary.version().to_le_bytes()].concat(), Compression::default());
             writeln!(out, "{}\n{}", serde_json::to_string(&self.summary)?, self.setup)?;
             out.write_all(&(self.checksums.len() as u32).to_le_bytes())?;
             out.write_all(&self.checksums.iter().flat_map(|checksum| checksum.to_le_bytes()).collect::<Vec<_>>())?;

@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::Tape;
 use super::file::{Entrant, MAX_BYTES, MAX_TICKS, Replay, Summary};
-use crate::game::{Game, Kind, Match, Options, Plan, Seat, Start, Started};
+use crate::game::{Game, Kind, Match, Options, Plan, Player, Seat, Start, Started};
 use crate::scene::Color;
 use crate::sim::{Outcome, seconds};
 use crate::storage::{StorageError, dated_stem};
+use crate::text::{excerpt, phrase};
 
 /// What a file needs besides the setup and the inputs: its summary and a day of checksums.
 const OVERHEAD: usize = 1 << 20;
@@ -28,8 +29,12 @@ impl Recording {
     /// Starts recording a match that has had no tick yet. `plan` is what its `options` make.
     pub fn new(game: &'static Game, options: &Options, plan: Plan, running: &dyn Match) -> Self {
         let origin = running.origin();
-        let entrant =
-            |seat: &Seat| Entrant { name: seat.name.clone(), player: seat.player.word().into(), color: seat.color.0 };
+        let entrant = |seat: &Seat| Entrant {
+            name: seat.name.clone(),
+            player: Player::CHOICES.choice(seat.player).value.into(),
+            color: seat.color.0,
+            team: seat.team,
+        };
         // The level itself is in the setup, and its path is nobody else's business.
         let options = options.iter().filter(|(spec, _)| spec.kind != Kind::Level);
         let summary = Summary {
@@ -43,6 +48,7 @@ impl Recording {
             ticks: 0,
             finished: false,
             winner: None,
+            allies: Vec::new(),
             scores: running.scores(),
             table: plan.table.filter(|_| origin.seats[0].is_human()).map(|table| table.key.into()),
             checksum: Some(running.checksum()),
@@ -76,11 +82,15 @@ impl Recording {
     /// Brings the summary up to date.
     pub fn sum_up(&mut self, running: &dyn Match) {
         let summary = &mut self.summary;
-        (summary.saved, summary.ticks) = (jiff::Timestamp::now().as_millisecond(), self.tape.ticks());
+        summary.saved = jiff::Timestamp::now().as_millisecond();
+        summary.ticks = self.tape.ticks();
         if running.ticks() == summary.ticks {
-            (summary.finished, summary.scores, summary.checksum) =
-                (running.outcome().is_some(), running.scores(), Some(running.checksum()));
-            summary.winner = if let Some(Outcome::Won(seat)) = running.outcome() { Some(seat + 1) } else { None };
+            let mut winners = Outcome::winners(running.outcome()).into_iter();
+            summary.winner = winners.next();
+            summary.allies = winners.collect();
+            summary.finished = running.outcome().is_some();
+            summary.scores = running.scores();
+            summary.checksum = Some(running.checksum());
         }
     }
 
@@ -89,7 +99,8 @@ impl Recording {
         if running.ticks() == self.ticks() + 1 {
             self.tape.push(running.inputs());
         }
-        (self.summary.ticks, self.summary.checksum) = (self.ticks(), None);
+        self.summary.ticks = self.ticks();
+        self.summary.checksum = None;
     }
 
     pub fn to_replay(&self) -> Replay {
@@ -113,27 +124,8 @@ impl Recording {
         if summary.rules > game.rules_version {
             return Err(newer(format!("version {} of the rules of {}", summary.rules, game.title)));
         }
-        let mut options = Options::defaults(game.options);
-        summary
-            .options
-            .iter()
-            .try_for_each(|(key, value)| options.set(key, value).map(drop))
-            .map_err(|error| damage(&error))?;
-        let plan = (game.plan)(&options).map_err(|error| damage(&error))?;
-        if summary.seats.len() != plan.seats.len() {
-            return Err(damage(&format!(
-                "it has {} seats, and {} has {}",
-                summary.seats.len(),
-                game.title,
-                plan.seats.len()
-            )));
-        }
-        let seat = |(index, entrant): (usize, &Entrant)| Seat {
-            name: entrant.name.clone(),
-            color: Color(entrant.color),
-            ..Seat::new(index, &entrant.player)
-        };
-        let plan = Plan { seats: summary.seats.iter().enumerate().map(seat).collect(), ..plan };
+        let seats: Result<_, _> = summary.seats.iter().map(seat_of).collect();
+        let plan = plan_of(game, &summary, seats.map_err(|why| damage(&why))?);
         let tape = Tape::from_bytes(inputs, plan.seats.len(), summary.ticks)
             .ok_or_else(|| damage(&"its inputs are garbled"))?;
         // A crash may have come before the checksum of its last tick.
@@ -148,6 +140,25 @@ impl Recording {
 
     /// The match before its first tick.
     pub fn begin(&self) -> Started {
-        (self.game.start)(&self.setup, &Start::new(self.summary.seed, self.plan.seats.clone()))
+        let start = Start::new(self.game, self.summary.seed, self.plan.seats.clone());
+        (self.game.start)(&self.setup, &Start { rules: self.summary.rules, ..start })
     }
+}
+
+fn seat_of(entrant: &Entrant) -> Result<Seat, String> {
+    let player = Player::CHOICES.meaning(&entrant.player);
+    let player = player.ok_or_else(|| phrase!("replay-unknown-player", word = excerpt(&entrant.player)))?;
+    Ok(Seat { player, name: entrant.name.clone(), color: Color(entrant.color), team: entrant.team })
+}
+
+/// The setup alone decides the rules. The options only say how the match is worded and steered, so one that today's
+/// menus no longer offer is passed over.
+fn plan_of(game: &Game, summary: &Summary, seats: Vec<Seat>) -> Plan {
+    let mut options = Options::defaults(game.options);
+    for (key, value) in &summary.options {
+        options.set(key, value).ok();
+    }
+    let (goal, pointer) = (game.plan)(&options).map(|plan| (plan.goal, plan.pointer)).unwrap_or_default();
+    let table = game.tables.iter().copied().find(|table| summary.table.as_deref() == Some(table.key));
+    Plan { seats, goal, pointer, table }
 }

@@ -5,9 +5,8 @@
 
 use arrayvec::ArrayVec;
 
-use crate::sim::Input;
+use crate::sim::{Input, MAX_SEATS};
 
-const MAX_SEATS: usize = 6;
 const FIELDS: usize = 5;
 
 type Inputs = ArrayVec<Input, MAX_SEATS>;
@@ -44,7 +43,7 @@ impl Head {
     /// Moves on to `tick`, unless the bytes make no sense.
     fn wind(&mut self, bytes: &[u8], tick: u32) -> Option<()> {
         while self.offset < bytes.len() {
-            let ((gap, mask), mut rest) = postcard::take_from_bytes::<(u32, u32)>(&bytes[self.offset..]).ok()?;
+            let ((gap, mask), mut rest) = postcard::take_from_bytes::<(u32, u64)>(&bytes[self.offset..]).ok()?;
             let due = self.changed.checked_add(gap).filter(|_| gap > 0 && mask >> (FIELDS * self.inputs.len()) == 0)?;
             if due > tick {
                 break;
@@ -59,7 +58,8 @@ impl Head {
                     axis => input.axes[axis - 1] = value,
                 }
             }
-            (self.offset, self.changed) = (bytes.len() - rest.len(), due);
+            self.offset = bytes.len() - rest.len();
+            self.changed = due;
         }
         self.tick = tick;
         Some(())
@@ -101,7 +101,7 @@ impl Tape {
         }
         let differences =
             (0..FIELDS * inputs.len()).map(|index| field(inputs, index).wrapping_sub(field(&end.inputs, index)));
-        let mask = differences.clone().rev().fold(0u32, |mask, difference| mask << 1 | u32::from(difference != 0));
+        let mask = differences.clone().rev().fold(0u64, |mask, difference| mask << 1 | u64::from(difference != 0));
         let written = postcard::to_io(&(end.tick - end.changed, mask), &mut self.bytes).and_then(|bytes| {
             differences
                 .filter(|&difference| difference != 0)
@@ -134,7 +134,9 @@ mod tests {
     fn only_changes_take_room() {
         let mut tape = Tape::new(2);
         let moved = [Input::default(), Input { buttons: 1, axes: [0, -3, 0, 0] }];
-        [[Input::default(); 2], moved].iter().for_each(|inputs| (0..9).for_each(|_| tape.push(inputs)));
+        for tick in 1..=18 {
+            tape.push(if tick < 10 { &[Input { buttons: 0, axes: [0; 4] }; 2] } else { &moved });
+        }
         // At tick 10, fields 5 and 7 (160 is two bytes), by 1 and -3 in zigzag.
         assert_eq!((tape.bytes(), tape.ticks()), (&[10, 160, 1, 2, 5][..], 18));
         assert!(
@@ -145,16 +147,16 @@ mod tests {
 
     #[test]
     fn any_inputs_read_back_from_any_tick_and_a_loaded_tape_goes_on() {
-        let (mut rng, mut tape, mut inputs) = (Rng::new(1), Tape::new(2), [Input::default(); 2]);
+        let (mut rng, mut tape, mut inputs) = (Rng::new(1), Tape::new(MAX_SEATS), [Input::default(); MAX_SEATS]);
         let mut all = Vec::new();
         for tick in 0..2000 {
             if rng.chance(0.4) {
-                inputs[tick % 2] = Input {
+                inputs[tick % MAX_SEATS] = Input {
                     buttons: rng.next_u64() as u16,
                     axes: [(); 4].map(|()| rng.next_u64() as i16 >> rng.below(16)),
                 };
             }
-            tape = Tape::from_bytes(tape.bytes().into(), 2, tape.ticks()).unwrap();
+            tape = Tape::from_bytes(tape.bytes().into(), MAX_SEATS, tape.ticks()).unwrap();
             tape.push(&inputs);
             all.push(inputs);
         }

@@ -3,9 +3,15 @@
 mod clock;
 mod job;
 mod journal;
+mod players;
+mod presenter;
 mod running;
+mod world;
 
 pub use clock::{Clock, Due, TICK};
 pub use job::{Job, Progress};
 pub use journal::Journal;
+use players::Players;
+use presenter::Presenter;
 pub use running::Running;
+use world::World;

@@ -1,30 +1,28 @@
-//! A match in progress: a simulation with its players and its view, behind one type for every game.
+//! A match in progress: its world, its players and its presenter, behind one type for every game.
 
 use std::io::{self, Write};
 use std::sync::Arc;
 
 use serde::Serialize;
 
-use crate::game::{Advance, Bot, Hud, Human, Mark, Match, Origin, Player, Start, Started, TOP_HURRY, View};
+use super::{Players, Presenter, World};
+use crate::game::{
+    Advance, Bot, Hud, Human, Mark, Match, Origin, Snapshot, Start, StartError, Started, TOP_HURRY, View, decode,
+};
 use crate::input::Controls;
-use crate::scene::{Cue, Effects, Frame};
-use crate::sim::{Input, Outcome, Probe, Rng, SetupError, Simulation, Workers};
+use crate::scene::{Cue, Frame};
+use crate::sim::{Input, Outcome, Probe, Simulation, Workers};
+use crate::text::{Message, phrase};
 
 #[derive(Clone)]
-enum Driver<B, H> {
-    Bot(B),
-    Human(H),
-}
-
 pub struct Running<S: Simulation, V, B, H> {
     origin: Arc<Origin>,
-    sim: S,
-    view: V,
-    drivers: Vec<Driver<B, H>>,
-    effects: Effects,
+    world: World<S>,
+    players: Players<B, H>,
+    presenter: Presenter<S, V>,
+    /// Of the last tick, like the events.
     inputs: Vec<Input>,
     events: Vec<S::Event>,
-    ticks: u32,
 }
 
 impl<S, V, B, H> Running<S, V, B, H>
@@ -35,36 +33,27 @@ where
     H: Human<S> + 'static,
 {
     pub fn start(setup: &Arc<str>, start: &Start) -> Started {
-        let unreadable = |error| SetupError(format!("its setup cannot be read ({error})"));
-        let sim = S::new(&serde_json::from_str(setup).map_err(unreadable)?, start.seed)?;
-        let drivers = start.seats.iter().enumerate().map(|(index, seat)| match seat.player {
-            Player::Human => Driver::Human(H::new(index)),
-            Player::Computer(level) => Driver::Bot(B::new(&sim, index, level, Rng::keyed(&[start.seed, index as u64]))),
-        });
+        let sim = S::under(start.rules, &decode(setup)?, start.seed)?;
+        let (found, wanted) = (start.seats.len(), sim.seats());
+        if found != wanted {
+            return Err(StartError::refused(phrase!("setup-seats", found = found, wanted = wanted)));
+        }
         Ok(Box::new(Self {
             origin: Arc::new(Origin { setup: setup.clone(), seed: start.seed, seats: start.seats.clone() }),
-            drivers: drivers.collect(),
-            view: V::new(&sim, start),
-            effects: Effects::new(start.seed),
-            inputs: vec![Input::default(); start.seats.len()],
+            players: Players::new(&sim, start),
+            presenter: Presenter::new(&sim, start),
+            world: World { sim, tick: 0 },
+            inputs: vec![Input::default(); found],
             events: Vec::with_capacity(64),
-            ticks: 0,
-            sim,
         }))
     }
 
-    fn humans(&self) -> impl Iterator<Item = &H> {
-        self.drivers.iter().filter_map(|driver| if let Driver::Human(human) = driver { Some(human) } else { None })
-    }
-
     fn advance(&mut self, workers: &Workers) {
-        self.events.clear();
-        if self.sim.outcome().is_none() {
-            self.ticks += 1;
-            self.sim.step(&self.inputs, workers, &mut self.events);
+        if self.world.step(&self.inputs, workers, &mut self.events) {
+            self.presenter.follow(&self.world, &self.events);
+        } else {
+            self.presenter.show(&self.world.sim, &[]);
         }
-        self.effects.tick();
-        self.view.tick(&self.sim, &self.events, &mut self.effects);
     }
 }
 
@@ -76,12 +65,7 @@ where
     H: Human<S> + 'static,
 {
     fn step(&mut self, controls: &[Controls], workers: &Workers) {
-        for (seat, (driver, input)) in self.drivers.iter_mut().zip(&mut self.inputs).enumerate() {
-            *input = match driver {
-                Driver::Bot(bot) => bot.input(&self.sim),
-                Driver::Human(human) => human.input(&self.sim, controls.get(seat).unwrap_or(&Controls::default())),
-            };
-        }
+        self.players.decide(&self.world.sim, controls, &mut self.inputs);
         self.advance(workers);
     }
 
@@ -91,11 +75,15 @@ where
     }
 
     fn rehearse(&mut self) {
-        for driver in &mut self.drivers {
-            if let Driver::Bot(bot) = driver {
-                bot.input(&self.sim);
-            }
-        }
+        self.players.rehearse(&self.world.sim);
+    }
+
+    fn save(&self) -> Snapshot {
+        Snapshot(Box::new(self.world.clone()))
+    }
+
+    fn restore(&mut self, snapshot: &Snapshot) {
+        self.world.clone_from(snapshot.0.downcast_ref().expect("a snapshot goes back to its own match"));
     }
 
     fn origin(&self) -> &Origin {
@@ -105,7 +93,7 @@ where
     fn mark(&self) -> Option<Mark> {
         self.events
             .iter()
-            .filter_map(|event| self.view.mark(&self.sim, event))
+            .filter_map(|event| self.presenter.view.mark(&self.world.sim, event))
             .max_by_key(|mark| matches!(mark, Mark::Kill(_)))
     }
 
@@ -114,56 +102,47 @@ where
     }
 
     fn fork(&self) -> Box<dyn Match> {
-        Box::new(Self {
-            origin: self.origin.clone(),
-            sim: self.sim.clone(),
-            view: self.view.clone(),
-            drivers: self.drivers.clone(),
-            effects: self.effects.clone(),
-            inputs: self.inputs.clone(),
-            events: Vec::new(),
-            ticks: self.ticks,
-        })
+        Box::new(self.clone())
     }
 
     fn ticks(&self) -> u32 {
-        self.ticks
+        self.world.tick
     }
 
     fn scores(&self) -> Vec<u32> {
-        self.sim.scores()
+        self.world.sim.scores()
     }
 
     fn outcome(&self) -> Option<Outcome> {
-        self.sim.outcome()
+        self.world.sim.outcome()
     }
 
     fn checksum(&self) -> u64 {
-        self.sim.checksum()
+        self.world.sim.checksum()
     }
 
     fn probe(&self, probe: &mut Probe) {
-        self.sim.probe(probe);
+        self.world.sim.probe(probe);
     }
 
     fn hurry(&self) -> u32 {
-        self.humans().map(|human| human.hurry(&self.sim)).fold(TOP_HURRY, u32::min)
+        self.players.humans().map(|human| human.hurry(&self.world.sim)).fold(TOP_HURRY, u32::min)
     }
 
     fn footprint(&self) -> usize {
-        self.sim.footprint()
+        self.world.sim.footprint()
     }
 
-    fn headline(&self) -> Option<&'static str> {
-        self.view.headline(&self.sim)
+    fn headline(&self) -> Option<Message> {
+        self.presenter.view.headline(&self.world.sim)
     }
 
     fn progress(&self) -> Option<Advance> {
-        self.view.progress(&self.sim)
+        self.presenter.view.progress(&self.world.sim)
     }
 
     fn cues(&self) -> &[Cue] {
-        self.effects.cues()
+        self.presenter.cues()
     }
 
     fn write_events(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -173,24 +152,26 @@ where
             #[serde(flatten)]
             event: &'a E,
         }
-        self.events.iter().try_for_each(|event| {
-            serde_json::to_writer(&mut *out, &Line { tick: self.ticks, event })?;
+        self.presenter.heard().iter().try_for_each(|event| {
+            serde_json::to_writer(&mut *out, &Line { tick: self.world.tick, event })?;
             out.write_all(b"\n")
         })
     }
 
     fn draw(&self, frame: &mut Frame, blend: f32) {
         // A finished simulation has no next state to move toward.
-        self.view.draw(&self.sim, frame, if self.sim.outcome().is_some() { 1.0 } else { blend });
-        self.effects.draw(frame, blend);
+        self.presenter.view.draw(&self.world.sim, frame, if self.world.sim.outcome().is_some() { 1.0 } else { blend });
+        self.presenter.effects.draw(frame, blend);
     }
 
     fn draw_hud(&self, frame: &mut Frame, hud: &Hud<'_>) {
-        self.view.draw_hud(&self.sim, frame, hud);
-        self.humans().for_each(|human| human.draw(&self.sim, frame, hud));
+        self.presenter.view.draw_hud(&self.world.sim, frame, hud);
+        for human in self.players.humans() {
+            human.draw(&self.world.sim, frame, hud);
+        }
     }
 
-    fn figures(&self) -> Vec<(&'static str, String)> {
-        self.view.figures(&self.sim)
+    fn figures(&self) -> Vec<(Message, String)> {
+        self.presenter.view.figures(&self.world.sim)
     }
 }

@@ -9,6 +9,7 @@ use super::landscape::Landscape;
 use super::shaping::is_unprintable;
 use super::text::{self, Style};
 use super::{Color, Rect, STAGE, Sprite};
+use crate::text::{Message, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Quality {
@@ -26,8 +27,8 @@ impl Quality {
         ["low", "high", "very-high"][self as usize]
     }
 
-    pub fn label(self) -> &'static str {
-        ["Low", "High", "Very high"][self as usize]
+    pub fn label(self) -> Message {
+        [msg("quality.low"), msg("quality.high"), msg("quality.very-high")][self as usize]
     }
 }
 

@@ -1,7 +1,5 @@
 //! Text styles, and measuring text without a GPU so that layout can be tested.
 
-use std::fmt::{self, Display};
-
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Color, shaping};
@@ -110,29 +108,6 @@ pub(super) fn fit(letters: &mut String, start: usize, style: Style, width: f32) 
     size
 }
 
-/// Shows a number with commas between its thousands.
-#[derive(Clone, Copy, Debug)]
-pub struct Grouped(pub u32);
-
-impl Display for Grouped {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0 {
-            0..1000 => write!(out, "{}", self.0),
-            number => write!(out, "{},{:03}", Self(number / 1000), number % 1000),
-        }
-    }
-}
-
-/// Shows seconds as minutes and seconds.
-#[derive(Clone, Copy, Debug)]
-pub struct Minutes(pub u32);
-
-impl Display for Minutes {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}:{:02}", self.0 / 60, self.0 % 60)
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use proptest::prelude::*;
@@ -171,10 +146,5 @@ mod tests {
         assert_eq!(fit(&mut letters, 0, STYLE, full * 0.5), SMALLEST);
         assert!(letters.starts_with("Пёт") && letters.ends_with('…'));
         assert!(Style { size: SMALLEST, ..STYLE }.measure(&letters) <= full * 0.5);
-    }
-
-    #[test]
-    fn figures_read_as_people_write_them() {
-        assert_eq!(format!("{} {} {}", Grouped(999), Grouped(1_002_030), Minutes(65)), "999 1,002,030 1:05");
     }
 }

@@ -1,6 +1,7 @@
 //! The palette.
 
 use super::Color;
+use crate::sim::MAX_SEATS;
 
 pub const BACKGROUND: Color = Color::hex(0x0b1020);
 /// The lit middle of a backdrop.
@@ -20,4 +21,5 @@ pub const MINT: Color = Color::hex(0x4be3ac);
 /// Rotors.
 pub const VIOLET: Color = Color::hex(0xb18cff);
 /// The colour of each seat.
-pub const SEATS: [Color; 2] = [BLUE, RED];
+pub const SEATS: [Color; MAX_SEATS] =
+    [BLUE, RED, GOLD, MINT, VIOLET, Color::hex(0xff9f45), Color::hex(0xff8fd0), Color::hex(0xdfe6f7)];

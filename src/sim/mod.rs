@@ -1,17 +1,19 @@
 //! What every simulation is made of. Nothing here knows a game, a clock or a screen.
 //!
 //! The same setup, seed and inputs give the same result on every machine, build profile and thread count. To keep
-//! that, simulations use only `f32` arithmetic, `sqrt` and libm, draw chance from [`Rng`], and never depend on the
+//! that, simulations use only IEEE arithmetic, `sqrt` and libm, draw chance from [`Rng`], and never depend on the
 //! order in which a search finds things.
 
 mod body;
 mod checksum;
+mod flaw;
 pub mod flight;
 mod input;
 pub mod paddle;
 mod probe;
 mod quadtree;
 mod rng;
+mod seats;
 mod sweep;
 mod workers;
 
@@ -20,10 +22,12 @@ use serde::de::DeserializeOwned;
 
 pub use body::{Aabb, Body, BodyId, Motion};
 pub use checksum::Checksum;
+pub use flaw::{Flaw, SetupError};
 pub use input::Input;
 pub use probe::{Probe, Touch};
 pub use quadtree::Quadtree;
 pub use rng::Rng;
+pub use seats::{MAX_SEATS, Outcome, Side, Team};
 pub use sweep::{Contact, Path, sweep};
 pub use workers::Workers;
 
@@ -40,18 +44,35 @@ pub const fn seconds(ticks: u32) -> u32 {
     (ticks as u64 * TICK_MS as u64 / 1000) as u32
 }
 
+/// A fact that a tick reports: an enum, which serialises as an object with an `event` field. It is known by its tick,
+/// its variant and its seat, so that it is still the same event when a correction has moved it a little.
+pub trait Event: Clone + Serialize + Send {
+    /// The seat that it is about, in a game of several.
+    fn seat(&self) -> Option<usize> {
+        None
+    }
+}
+
 /// The rules of a game, as a value that advances one tick at a time. A clone is a complete snapshot.
 pub trait Simulation: Clone + Send {
     /// Options, tuning and level: all that a match needs besides its seed.
     type Setup: Serialize + DeserializeOwned;
-    /// A fact that a tick reports. It serialises as an object with an `event` field.
-    type Event: Serialize + Send;
+    type Event: Event;
 
     /// Starts a match. A setup may come from a file, so this checks it.
     fn new(setup: &Self::Setup, seed: u64) -> Result<Self, SetupError>;
+    /// The same under a version of its game's rules, which is an old one for an old recording. Only a simulation that
+    /// has changed in a way that its setup cannot say needs to look at it.
+    fn under(_rules: u32, setup: &Self::Setup, seed: u64) -> Result<Self, SetupError> {
+        Self::new(setup, seed)
+    }
     /// Runs one tick with one input for each seat. A finished match no longer changes.
     fn step(&mut self, inputs: &[Input], workers: &Workers, events: &mut Vec<Self::Event>);
-    /// The score of each seat so far.
+    /// How many inputs a tick takes.
+    fn seats(&self) -> usize {
+        self.scores().len()
+    }
+    /// The score of each seat so far. An opponent that is part of the rules has none.
     fn scores(&self) -> Vec<u32>;
     /// How the match ended, once it has.
     fn outcome(&self) -> Option<Outcome>;
@@ -62,33 +83,5 @@ pub trait Simulation: Clone + Send {
     /// About how many bytes a clone takes, if that can be many.
     fn footprint(&self) -> usize {
         0
-    }
-}
-
-/// How a match ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// A solo run is over.
-    Over,
-    /// The seat with this index, counted from 0, won.
-    Won(usize),
-    Draw,
-}
-
-/// Why a match cannot start.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct SetupError(pub String);
-
-impl SetupError {
-    /// Refuses a `value` outside `range`, which takes care of NaN too.
-    pub fn check<T>(name: &str, value: T, range: std::ops::RangeInclusive<T>) -> Result<(), Self>
-    where
-        T: PartialOrd + std::fmt::Display,
-    {
-        if range.contains(&value) {
-            return Ok(());
-        }
-        Err(Self(format!("{name} is {value}, but must be from {} to {}", range.start(), range.end())))
     }
 }

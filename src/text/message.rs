@@ -3,10 +3,13 @@
 use std::borrow::Cow;
 use std::fmt::{self, Display};
 
+use arrayvec::ArrayVec;
 use fluent_bundle::FluentArgs;
-pub use fluent_bundle::FluentValue as Value;
 
-use super::language::{self, Language, Path};
+use super::Value;
+use super::language::{Language, Path, Piece};
+
+const MOST_VALUES: usize = 6;
 
 /// A message, which reads as its text in the player's language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,11 +57,14 @@ impl Message {
 
     /// Empty if there is no such message, or if it needs values.
     pub fn text(self) -> &'static str {
-        Language::current().plain(self.path()).unwrap_or_default()
+        match Language::current().template(self.path()) {
+            Some([Piece::Text(text)]) => text,
+            _ => "",
+        }
     }
 
     pub fn with<'a>(self, name: &'static str, value: impl Into<Value<'a>>) -> Phrase<'a> {
-        Phrase { message: self, values: FluentArgs::new() }.with(name, value)
+        Phrase { message: self, values: ArrayVec::new() }.with(name, value)
     }
 
     fn path(self) -> Path {
@@ -84,33 +90,38 @@ impl From<Message> for Cow<'static, str> {
     }
 }
 
-impl From<Message> for Value<'_> {
-    fn from(message: Message) -> Self {
-        message.text().into()
-    }
-}
-
 /// A message with its values.
 #[derive(Debug)]
 pub struct Phrase<'a> {
     message: Message,
-    values: FluentArgs<'a>,
+    values: ArrayVec<(&'static str, Value<'a>), MOST_VALUES>,
 }
 
 impl<'a> Phrase<'a> {
     #[must_use]
     pub fn with(mut self, name: &'static str, value: impl Into<Value<'a>>) -> Self {
-        self.values.set(name, value);
+        self.values.push((name, value.into()));
         self
     }
 }
 
 impl Display for Phrase<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bundle = &Language::current().bundle;
-        let Some(pattern) = language::pattern(bundle, self.message.path()) else { return Ok(()) };
+        let (language, path) = (Language::current(), self.message.path());
+        if let Some(pieces) = language.template(path) {
+            return pieces.iter().try_for_each(|piece| match piece {
+                Piece::Text(text) => out.write_str(text),
+                Piece::Value(name) => {
+                    let value = self.values.iter().find(|(known, _)| known == name);
+                    debug_assert!(value.is_some(), "{:?} lacks {name}", self.message);
+                    value.map_or(Ok(()), |(_, value)| value.fmt(out))
+                }
+            });
+        }
+        let Some(pattern) = language.pattern(path) else { return Ok(()) };
+        let values: FluentArgs<'_> = self.values.iter().map(|(name, value)| (*name, value.to_fluent())).collect();
         let mut lacking = Vec::new();
-        bundle.write_pattern(out, pattern, Some(&self.values), &mut lacking)?;
+        language.bundle.write_pattern(out, pattern, Some(&values), &mut lacking)?;
         debug_assert!(lacking.is_empty(), "{:?} lacks {lacking:?}", self.message);
         Ok(())
     }

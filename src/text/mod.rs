@@ -2,9 +2,18 @@
 
 mod language;
 mod message;
+mod pseudo;
+mod value;
 
+pub use language::Language;
 pub(crate) use message::phrase;
-pub use message::{Message, Phrase, Value, msg};
+pub use message::{Message, Phrase, msg};
+pub use value::{Decimal, Grouped, Minutes, Value};
+
+/// An error, which reads as a clause, as a sentence of its own.
+pub fn sentence(clause: impl std::fmt::Display) -> String {
+    phrase!("sentence", clause = clause.to_string()).into()
+}
 
 /// The start of something that a player typed, short enough for a message.
 pub fn excerpt(text: &str) -> String {

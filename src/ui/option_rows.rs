@@ -4,17 +4,17 @@ use super::{Act, Outbox, Row, Widget, sounds};
 use crate::game::{Choice, Kind, OptionError, OptionSpec, Stored};
 use crate::profile::preferences::QUALITY;
 use crate::profile::{Profile, Scope};
+use crate::text::phrase;
 
 /// The menu row of an option that has `value`.
 pub fn row<Id>(spec: &OptionSpec, id: Id, value: &Stored) -> Row<Id> {
     let widget = match (spec.kind, value) {
         (Kind::Switch, _) => Widget::Switch(*value == Stored::Switch(true)),
-        (Kind::Choice(choices), _) => Widget::Stepper(choices[position(choices, value)].label.to_owned()),
-        (Kind::Number(span, unit), &Stored::Number(number)) => Widget::Slider {
-            share: ((number - span.min) / (span.max - span.min)) as f32,
-            text: format!("{number}{unit}"),
-        },
-        (Kind::NumberOrWord(_, word), Stored::Text(_)) => Widget::Number(word.label.to_owned()),
+        (Kind::Choice(choices), _) => Widget::Stepper(choices[position(choices, value)].label.into()),
+        (Kind::Number(span, unit), &Stored::Number(number)) => {
+            Widget::Slider { share: ((number - span.min) / (span.max - span.min)) as f32, text: unit.show(number) }
+        }
+        (Kind::NumberOrWord(_, word), Stored::Word(_)) => Widget::Number(word.label.into()),
         (Kind::Number(..) | Kind::NumberOrWord(..), _) => Widget::Number(value.to_string()),
         (Kind::Text(limit), _) => Widget::Field { text: value.to_string(), limit },
         (Kind::Level, _) => Widget::Button,
@@ -30,19 +30,19 @@ fn after(spec: &OptionSpec, value: &Stored, act: &Act) -> Result<Option<Stored>,
         (Kind::Switch, Stored::Switch(on), Act::Step(_)) => Stored::Switch(!on),
         (Kind::Choice(choices), _, Act::Step(steps)) => {
             let to = (position(choices, value) as i32 + steps.signum()).rem_euclid(choices.len() as i32);
-            Stored::Text(choices[to as usize].value.into())
+            Stored::Word(choices[to as usize].value)
         }
         (Kind::Number(span, _), _, Act::Slide(share)) => {
             span.snap(span.min + (span.max - span.min) * f64::from(*share))
         }
         // The word sits between the two ends of the numbers.
-        (Kind::NumberOrWord(span, _), Stored::Text(_), Act::Step(steps)) => {
+        (Kind::NumberOrWord(span, _), Stored::Word(_), Act::Step(steps)) => {
             Stored::Number(if *steps > 0 { span.min } else { span.max })
         }
         (Kind::NumberOrWord(span, word), &Stored::Number(number), Act::Step(steps))
             if number == if *steps > 0 { span.max } else { span.min } =>
         {
-            Stored::Text(word.value.into())
+            Stored::Word(word.value)
         }
         (Kind::Number(span, _) | Kind::NumberOrWord(span, _), Stored::Number(number), Act::Step(steps)) => {
             span.snap(number + span.step * f64::from(*steps))
@@ -53,14 +53,14 @@ fn after(spec: &OptionSpec, value: &Stored, act: &Act) -> Result<Option<Stored>,
 }
 
 fn position(choices: &[Choice], value: &Stored) -> usize {
-    choices.iter().position(|choice| matches!(value, Stored::Text(word) if word == choice.value)).unwrap_or(0)
+    choices.iter().position(|choice| *value == Stored::Word(choice.value)).unwrap_or(0)
 }
 
 /// The row of one of the player's options, as it now stands.
 pub fn current<Id>(id: Id, scope: Scope, spec: &OptionSpec, profile: &Profile) -> Row<Id> {
     let mut row = row(spec, id, profile.options(scope).value(spec));
-    if scope == Scope::App && spec.key == QUALITY.key && profile.preferences().word(spec) == "auto" {
-        row.widget = Widget::Stepper(format!("Auto ({})", profile.quality().label()));
+    if scope == Scope::App && spec.key == QUALITY.key && profile.preferences().get(&QUALITY).is_none() {
+        row.widget = Widget::Stepper(phrase!("quality.auto-is", quality = profile.quality().label()).into());
     }
     row
 }
@@ -78,7 +78,7 @@ pub fn adjusted(spec: &OptionSpec, value: &Stored, act: &Act, out: &mut Outbox) 
     match outcome {
         Ok(Some(_)) => out.cue(sounds::CHANGE.cue()),
         Ok(None) => {}
-        Err(_) => out.tell(format!("{} takes {}.", spec.label, spec.accepted())),
+        Err(_) => out.tell(phrase!("option-takes", option = spec.label, accepted = spec.accepted())),
     }
     outcome.ok().flatten()
 }
@@ -86,15 +86,11 @@ pub fn adjusted(spec: &OptionSpec, value: &Stored, act: &Act, out: &mut Outbox) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::Span;
+    use crate::game::{Span, Typed};
     use crate::text::msg;
 
-    const TARGET: OptionSpec = OptionSpec::new(
-        "target",
-        msg("duel-target"),
-        "5",
-        Kind::NumberOrWord(Span::new(1.0, 999.0, 1.0), Choice::new("endless", "")),
-    );
+    const TARGET: Typed<Option<u32>> =
+        Typed::whole_or("target", msg("volume"), "5", Span::new(1.0, 999.0, 1.0), Choice::new("endless", msg("off")));
 
     #[test]
     fn stepping_off_either_end_of_the_numbers_reaches_the_word() {

@@ -6,7 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::draw_idle_field;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
-use crate::text::Message;
+use crate::text::{Message, msg};
 
 const LAYER: Layer = Layer::Page;
 const PADDING: f32 = 24.0;
@@ -182,7 +182,12 @@ impl<Id> Row<Id> {
             }
             Widget::Switch(on) => {
                 let pill = Rect::new(control.max.x - 48.0, middle - 11.0, 42.0, 22.0);
-                frame.text(LAYER, vec2(pill.min.x - 12.0, middle), value.right(), if *on { "On" } else { "Off" });
+                frame.text(
+                    LAYER,
+                    vec2(pill.min.x - 12.0, middle),
+                    value.right(),
+                    if *on { msg("on") } else { msg("off") },
+                );
                 frame.add(LAYER, Sprite::rect(pill, if *on { theme::MINT } else { theme::LINE }).capped());
                 let (shift, color) = if *on { (10.0, theme::BACKGROUND) } else { (-10.0, theme::QUIET) };
                 frame.add(LAYER, Sprite::circle(pill.center() + Vec2::X * shift, 7.5, color));

@@ -24,7 +24,7 @@ fn median(matches: &[(Outcome, u32)]) -> u32 {
 fn assert_ladder(id: &str) {
     for pair in LEVELS.windows(2) {
         let played = matches(id, &format!("p1={} p2={}", pair[0], pair[1]), 100);
-        let wins = played.iter().filter(|(outcome, _)| *outcome == Outcome::Won(1)).count();
+        let wins = played.iter().filter(|(outcome, _)| *outcome == Outcome::won_by(1)).count();
         assert!(wins >= 70, "in {id}, {} beat {} only {wins} times", pair[1], pair[0]);
     }
     for level in LEVELS {

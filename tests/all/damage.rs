@@ -74,7 +74,7 @@ fn a_refused_replay_names_the_cause() {
         (Vec::new(), "it is empty"),
         (b"GIF89a".into(), "does not begin as a Carom replay does"),
         (bytes[..bytes.len() / 2].into(), "it is cut off"),
-        ([&bytes[..8], &[2, 0]].concat(), "from a newer Carom (format 2"),
+        ([&bytes[..8], &[99, 0]].concat(), "from a newer Carom (format 99"),
         (with(|summary| summary.rules = 2), "version 2 of the rules of Tanks"),
         (with(|summary| summary.game = "chess".into()), "the game 'chess'"),
         (with(|summary| summary.ticks = 5_400_001), "over the limit of 24 hours"),
@@ -114,9 +114,10 @@ fn a_setup_with_any_one_value_out_of_range_is_refused_or_plays_safely() {
         }) {
             let mut changed = setup.clone();
             *changed.pointer_mut(pointer).unwrap() = value;
-            let Ok(mut running) =
-                (recording.game.start)(&changed.to_string().into(), &Start::new(1, recording.plan.seats.clone()))
-            else {
+            let Ok(mut running) = (recording.game.start)(
+                &changed.to_string().into(),
+                &Start::new(recording.game, 1, recording.plan.seats.clone()),
+            ) else {
                 refused += 1;
                 continue;
             };

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use carom::app::{App, Launch, Opening};
+use carom::catalog::Catalog;
 use carom::game::{Game, Options};
 use carom::games;
 use carom::input::{Button, Event, Key, PadControl, PadId};
@@ -48,7 +49,11 @@ pub struct Driver {
 
 impl Driver {
     pub fn open(folder: TempDir, opening: Opening, pairs: &str) -> Self {
-        let mut launch = Launch::new(&games::ALL, Profile::open(&games::ALL, &Folders::all_in(folder.path())));
+        Self::with_games(&games::ALL, folder, opening, pairs)
+    }
+
+    pub fn with_games(catalog: &'static Catalog, folder: TempDir, opening: Opening, pairs: &str) -> Self {
+        let mut launch = Launch::new(catalog, Profile::open(catalog, &Folders::all_in(folder.path())));
         launch.opening = opening;
         launch.journal = Journal::create(&folder.path().join("log")).unwrap();
         launch.profile.draws_in_software = true;

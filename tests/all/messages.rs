@@ -11,7 +11,9 @@ use crate::layers::sources;
 /// Each `id` and `id.attribute` of the English messages.
 fn given() -> BTreeSet<String> {
     let mut paths = BTreeSet::new();
-    for entry in fluent_syntax::parser::parse(include_str!("../../assets/text/en.ftl")).unwrap().body {
+    let files = sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/text/en"));
+    let source: String = files.iter().map(|file| fs::read_to_string(file).unwrap()).collect();
+    for entry in fluent_syntax::parser::parse(&*source).unwrap().body {
         if let Entry::Message(message) = entry {
             let id = message.id.name;
             paths.extend(message.value.map(|_| id.to_owned()));

@@ -3,12 +3,13 @@
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::driver::{Driver, options};
-use carom::game::{Bot, Game, Hud, Human, Kind, Mark, Match, Options, Seat, Skill, Start, View};
+use carom::game::{Bot, Game, Hud, Human, Kind, Mark, Match, Options, Player, Seat, Skill, Start, View};
 use carom::games;
 use carom::input::{Controls, Key};
 use carom::runner::Running;
 use carom::scene::{Effects, Frame, Layer, Quality};
 use carom::sim::{Input, Outcome, Probe, Rng, SetupError, Simulation, Workers};
+use carom::text::Message;
 
 fn setups() -> impl Iterator<Item = (String, &'static Game, Options)> {
     games::ALL.iter().flat_map(|&game| {
@@ -68,16 +69,21 @@ fn copying_and_running_any_tick_again_changes_nothing() {
 #[derive(Clone)]
 struct Leaky(u64);
 
+#[derive(Clone, serde::Serialize)]
+enum Silence {}
+
+impl carom::sim::Event for Silence {}
+
 static LEAK: AtomicU64 = AtomicU64::new(0);
 
 impl Simulation for Leaky {
     type Setup = ();
-    type Event = ();
+    type Event = Silence;
 
     fn new((): &(), _: u64) -> Result<Self, SetupError> {
         Ok(Self(0))
     }
-    fn step(&mut self, _: &[Input], _: &Workers, _: &mut Vec<()>) {
+    fn step(&mut self, _: &[Input], _: &Workers, _: &mut Vec<Silence>) {
         self.0 += 1 + if self.0 >= 9 { LEAK.fetch_add(1, Ordering::Relaxed) } else { 0 };
     }
     fn scores(&self) -> Vec<u32> {
@@ -99,13 +105,13 @@ impl View<Leaky> for Idle {
     fn new(_: &Leaky, _: &Start) -> Self {
         Self
     }
-    fn tick(&mut self, _: &Leaky, _: &[()], _: &mut Effects) {}
+    fn tick(&mut self, _: &Leaky, _: &[Silence], _: &mut Effects) {}
     fn draw(&self, _: &Leaky, _: &mut Frame, _: f32) {}
     fn draw_hud(&self, _: &Leaky, _: &mut Frame, _: &Hud<'_>) {}
-    fn mark(&self, _: &Leaky, (): &()) -> Option<Mark> {
+    fn mark(&self, _: &Leaky, _: &Silence) -> Option<Mark> {
         None
     }
-    fn figures(&self, _: &Leaky) -> Vec<(&'static str, String)> {
+    fn figures(&self, _: &Leaky) -> Vec<(Message, String)> {
         Vec::new()
     }
 }
@@ -130,7 +136,7 @@ impl Human<Leaky> for Idle {
 
 #[test]
 fn that_check_catches_state_that_a_copy_leaves_behind() {
-    let start = Start::new(1, vec![Seat::new(0, "easy")]);
+    let start = Start::new(games::ALL[0], 1, vec![Seat::new(0, Player::Computer(Skill::Easy))]);
     assert_eq!(first_drift(Running::<Leaky, Idle, Idle, Idle>::start(&"null".into(), &start).unwrap(), 20), Some(10));
 }
 

@@ -94,7 +94,7 @@ fn a_damaged_save_is_set_aside_and_a_newer_one_is_left_alone() {
     let cases: [(Spoil, &str, bool); 3] = [
         (Vec::clear, "it is empty", false),
         (|bytes| bytes.truncate(bytes.len() - 3), "it is cut off", false),
-        (|bytes| bytes[8] = 2, "from a newer Carom", true),
+        (|bytes| bytes[8] = 99, "from a newer Carom", true),
     ];
     for (spoil, message, stays) in cases {
         let mut driver = Driver::playing("pong", "");

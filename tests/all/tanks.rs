@@ -158,7 +158,7 @@ fn two_hundred_matches_on_every_level_and_quality_end_and_fire_every_weapon() {
 #[test]
 fn hard_beats_easy_from_either_seat() {
     for (pairs, seat) in [("p1=hard p2=easy", 0), ("p1=easy p2=hard", 1)] {
-        let wins = matches("tanks", pairs, 100).iter().filter(|(outcome, _)| *outcome == Outcome::Won(seat)).count();
+        let wins = matches("tanks", pairs, 100).iter().filter(|(outcome, _)| *outcome == Outcome::won_by(seat)).count();
         assert!(wins >= 80, "{pairs}: {wins}");
     }
 }
@@ -196,7 +196,10 @@ fn an_unreadable_level_is_listed_with_its_reason_is_left_alone_and_stops_nothing
     let good = fs::read_to_string(fixture("level-1.lvl")).unwrap();
     let cases = [
         (good.replace("version = 1", "version = 2"), "from a newer Carom"),
-        (good.replace("radius = 24", "radius = 240"), "in stroke 2, the radius is 240, but must be from 2 to 100"),
+        (
+            good.replace("radius = 24", "radius = 240"),
+            "in entry 2 of strokes, radius is 240, but must be from 2 to 100",
+        ),
         (good.replace("sky =", "sky"), "line 3"),
         (good.clone() + &" ".repeat(8 << 20), "over the limit of 8 MiB"),
     ];

@@ -51,7 +51,12 @@ impl Page for About {
     }
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
-        draw_sections(frame, vec2(72.0, 144.0), 640.0, profile.games().map(|game| (game.title.text(), game.summary)));
+        draw_sections(
+            frame,
+            vec2(72.0, 144.0),
+            640.0,
+            profile.games().map(|game| (game.title.text(), game.summary.text())),
+        );
         draw_sections(frame, vec2(790.0, 144.0), 420.0, FACTS);
     }
 }

@@ -13,6 +13,9 @@ use crate::ui::{Outbox, Request, Screen, sounds};
 
 const COLUMN: f32 = 340.0;
 const MARGIN: f32 = 48.0;
+/// With more people than this their controls go on a second line.
+const MOST_COLUMNS: usize = 4;
+const MOST_WIDTH: f32 = 1200.0;
 
 pub struct Card {
     pub game: &'static Game,
@@ -45,11 +48,12 @@ impl Screen for Card {
         };
         let legends: Vec<Legend> = self.plan.humans().take(if alone { 1 } else { usize::MAX }).map(legend).collect();
 
-        let columns = legends.len().max(1) as f32;
-        let width = (columns * (COLUMN + MARGIN) + MARGIN).max(520.0);
+        let columns = legends.len().clamp(1, MOST_COLUMNS);
+        let line = legends.iter().map(Legend::height).fold(0.0, f32::max);
+        let width = (columns as f32 * (COLUMN + MARGIN) + MARGIN).clamp(520.0, MOST_WIDTH);
         let goal = Style::regular(18.0, theme::QUIET).centered();
         let goal_height = text::wrap(&self.plan.goal, goal, width - 2.0 * MARGIN).count() as f32 * goal.line_height();
-        let height = 190.0 + goal_height + legends.iter().map(Legend::height).fold(0.0, f32::max);
+        let height = 190.0 + goal_height + line * legends.len().div_ceil(columns) as f32;
         let panel = Rect::centered(self.game.field.center(), vec2(width, (height / 2.0).round() * 2.0));
         let middle = panel.center().x;
 
@@ -64,9 +68,10 @@ impl Screen for Card {
         let top =
             frame.paragraph(Layer::Page, vec2(middle, panel.min.y + 94.0), goal, width - 2.0 * MARGIN, &self.plan.goal)
                 + 8.0;
-        let column = (width - MARGIN) / columns;
+        let column = (width - MARGIN) / columns as f32;
         for (n, legend) in legends.iter().enumerate() {
-            legend.draw(frame, vec2(panel.min.x + MARGIN + column * n as f32, top), column - MARGIN);
+            let corner = vec2(panel.min.x + MARGIN + column * (n % columns) as f32, top + line * (n / columns) as f32);
+            legend.draw(frame, corner, column - MARGIN);
         }
         let prompt = if pad { "Press A to start" } else { "Press Enter or Space, or click, to start" };
         frame.add(

@@ -36,7 +36,7 @@ impl Page for DisplayChoice {
     fn intercept(&mut self, signal: Signal, profile: &mut Profile, out: &mut Outbox) -> bool {
         let goes_back = signal.nav() == Some(Nav::Back);
         if goes_back {
-            self.act(profile.preferences().is_on(&FULLSCREEN), Act::Press, profile, out);
+            self.act(profile.preferences().get(&FULLSCREEN), Act::Press, profile, out);
         }
         goes_back
     }

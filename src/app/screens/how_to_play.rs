@@ -8,6 +8,7 @@ use crate::catalog::{Entry, OwnPage};
 use crate::input::{Devices, Role};
 use crate::profile::{Profile, Scope, preferences};
 use crate::scene::{Frame, Layer, Rect, theme, widgets};
+use crate::sim::MAX_SEATS;
 use crate::text::msg;
 use crate::ui::{Act, Look, Outbox, Page, Request, Row};
 
@@ -39,17 +40,24 @@ impl Page for HowToPlay {
     }
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices) {
-        draw_sections(frame, vec2(72.0, 144.0), 680.0, self.entry.game.rules.iter().copied());
+        draw_sections(
+            frame,
+            vec2(72.0, 144.0),
+            680.0,
+            self.entry.game.rules.iter().map(|rule| (rule.text(), rule.help().text())),
+        );
 
         let scope = Scope::Game(self.entry.game);
         let plan = (self.entry.game.plan)(profile.options(scope));
         let mouse = plan.is_ok_and(|plan| plan.pointer.plays());
         let (bindings, pad) = (profile.bindings(scope), devices.pad_was_last());
         let keymap = &devices.keymap;
-        let mut legends: Vec<Legend> = (0..if takes_turns(bindings) { 1 } else { theme::SEATS.len() })
+        let mut legends: Vec<Legend> = (0..if takes_turns(bindings) { 1 } else { MAX_SEATS })
             .map(|seat| Legend::of_seat(bindings, keymap, seat, mouse, pad))
             .collect();
         legends.retain(|legend| legend.height() > 0.0);
+        // There is room for two. The card shows everyone's, and so does Keys and pads.
+        legends.truncate(2);
         if let [only] = &mut legends[..] {
             only.heading = "CONTROLS".into();
         }

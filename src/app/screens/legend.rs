@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::input::{Action, Bindings, Keymap, Role};
 use crate::scene::{Color, Frame, Layer, Style, theme, widgets};
+use crate::text::Message;
 
 const LINE: f32 = 36.0;
 
@@ -41,6 +42,7 @@ impl Legend {
         let caps = action
             .mouse
             .filter(|_| mouse && !pad)
+            .map(Message::text)
             .into_iter()
             .chain(bindings.sources(action, pad).take(most).map(|source| action.name_of(source, keymap)))
             .map(str::to_owned);

@@ -13,6 +13,7 @@ mod playing;
 mod rebind;
 mod replays;
 mod results;
+mod scoreboard;
 mod scores;
 mod settings;
 mod viewer;

@@ -68,6 +68,7 @@ impl Playing {
         let options = profile.options(Scope::Game(game));
         let plan = (game.plan)(options)?;
         let start = Start {
+            rules: game.rules_version,
             seed,
             seats: plan.seats.clone(),
             folders: profile.folders.clone(),
@@ -118,7 +119,7 @@ impl Playing {
     }
 
     fn is_frozen(&self, profile: &Profile) -> bool {
-        self.frozen && profile.preferences().is_on(&DEBUG)
+        self.frozen && profile.preferences().get(&DEBUG)
     }
 
     fn obey(&mut self, command: Command, repeated: bool, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
@@ -130,7 +131,7 @@ impl Playing {
                 self.pause(profile, out);
             }
             Command::Overlay => profile.toggle(&DEBUG),
-            Command::Freeze => self.frozen = !self.frozen && profile.preferences().is_on(&DEBUG),
+            Command::Freeze => self.frozen = !self.frozen && profile.preferences().get(&DEBUG),
             Command::Threads => {
                 match Workers::new(if self.instruments.workers().threads() == 1 { Workers::cores() } else { 1 }) {
                     Ok(workers) => {
@@ -276,7 +277,7 @@ impl Screen for Playing {
         let hud = Hud { best: self.best, mouse, live: !covered, ..profile.hud(Scope::Game(self.game), devices) };
         self.running.draw(frame, blend);
         self.running.draw_hud(frame, &hud);
-        if profile.preferences().is_on(&DEBUG) {
+        if profile.preferences().get(&DEBUG) {
             self.overlay.draw(self.running.as_ref(), frame, blend);
             self.overlay.draw_figures(
                 frame,

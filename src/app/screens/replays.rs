@@ -8,11 +8,10 @@ use crate::input::{Devices, Nav, Signal};
 use crate::profile::Profile;
 use crate::replay::archive::{self, Listed, Shelf};
 use crate::replay::file::Summary;
-use crate::scene::text::{Grouped, Minutes};
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::sim::seconds;
 use crate::storage::remove_file;
-use crate::text::msg;
+use crate::text::{Grouped, Minutes, msg, phrase};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 156.0, 1176.0, 400.0);
@@ -53,12 +52,34 @@ fn scores(figures: &[u32]) -> String {
 
 /// The help for Continue.
 pub fn describe_suspended(summary: &Summary) -> String {
-    format!(
-        "Go on with the match of {}, which stands at {} after {}.",
-        date(summary),
-        scores(&summary.scores),
-        Minutes(seconds(summary.ticks))
-    )
+    let length = Minutes(seconds(summary.ticks));
+    phrase!("continue.match", date = date(summary), scores = scores(&summary.scores), length = length).into()
+}
+
+fn result(summary: &Summary) -> String {
+    let winner = summary.winner.and_then(|seat| summary.seats.get(seat.wrapping_sub(1)));
+    let mut figures = summary.scores.clone();
+    if summary.winner == Some(2) {
+        figures.reverse();
+    }
+    // More than two would not fit.
+    let (has_room, scores) = (figures.len() <= 2, scores(&figures));
+    let Some(winner) = winner else {
+        return match (summary.finished, has_room) {
+            (false, true) => phrase!("replay-result.unfinished-at", scores = scores).into(),
+            (false, false) => msg("replay-result.unfinished").into(),
+            (true, true) if figures.len() < 2 => phrase!("replay-result.scored", scores = scores).into(),
+            (true, true) => phrase!("replay-result.drawn-at", scores = scores).into(),
+            (true, false) => msg("draw").into(),
+        };
+    };
+    let name = match winner.team {
+        Some(team) => phrase!("team", letter = team.letter()).to_string(),
+        // Without a computer's skill.
+        None => winner.name.split(" · ").next().unwrap_or_default().into(),
+    };
+    let message = if has_room { msg("replay-result.won-by") } else { msg("replay-result.won") };
+    message.with("name", name).with("scores", scores).into()
 }
 
 fn row(listed: &Listed, profile: &Profile) -> Row<()> {
@@ -76,30 +97,22 @@ fn row(listed: &Listed, profile: &Profile) -> Row<()> {
             );
         }
     };
-    let winner = summary.winner.and_then(|seat| summary.seats.get(seat.wrapping_sub(1)));
-    let result = match winner {
-        _ if !summary.finished => format!("Unfinished, {}", scores(&summary.scores)),
-        Some(winner) => {
-            let mut figures = summary.scores.clone();
-            if summary.winner != Some(1) {
-                figures.reverse();
-            }
-            format!("{} won {}", winner.name.split(" · ").next().unwrap_or_default(), scores(&figures))
-        }
-        None if summary.scores.len() > 1 => format!("A draw, {}", scores(&summary.scores)),
-        None => format!("Scored {}", scores(&summary.scores)),
-    };
+    let result = result(summary);
     let note = match listed.shelf {
-        Shelf::Suspended => "Suspended",
-        Shelf::Kept => "Kept",
-        Shelf::Recent if profile.scores().is_some_and(|scores| scores.lists(summary)) => "High score",
+        Shelf::Suspended => msg("replay-note.suspended").text(),
+        Shelf::Kept => msg("replay-note.kept").text(),
+        Shelf::Recent if profile.scores().is_some_and(|scores| scores.lists(summary)) => {
+            msg("replay-note.high-score").text()
+        }
         Shelf::Recent => "",
     };
     let game = profile.games().find(|game| game.id == summary.game);
     let table = game.and_then(|game| game.tables.iter().find(|table| summary.table.as_deref() == Some(table.key)));
     let players = match (&summary.seats[..], table) {
-        ([alone], Some(mode)) => format!("{}, in {}", alone.name, mode.label),
-        (seats, _) => seats.iter().map(|seat| &*seat.name).collect::<Vec<_>>().join(" v "),
+        ([alone], Some(mode)) => phrase!("replay-seats.alone", name = &alone.name, mode = mode.label).into(),
+        ([alone], None) => alone.name.clone(),
+        ([first, second], _) => phrase!("replay-seats.two", first = &first.name, second = &second.name).into(),
+        (seats, _) => phrase!("replay-seats.many", count = seats.len()).into(),
     };
     let texts = [date(summary), players, result, Minutes(seconds(summary.ticks)).to_string(), note.into()];
     let title = game.map_or_else(|| summary.game.clone(), |game| game.title.into());

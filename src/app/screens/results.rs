@@ -4,22 +4,19 @@ use std::sync::Arc;
 
 use glam::vec2;
 
-use super::pause;
 use super::scores::HighScores;
+use super::{pause, scoreboard};
 use crate::game::{Game, Match, ScoreTable, Seat, Stored};
 use crate::input::Devices;
 use crate::profile::preferences::NAME;
 use crate::profile::{Entry, Profile, Scope};
 use crate::replay::Recording;
-use crate::scene::text::Grouped;
-use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
-use crate::sim::Outcome;
-use crate::text::msg;
+use crate::scene::{Frame, Layer, Rect, Style, theme};
+use crate::sim::{Outcome, Side};
+use crate::text::{Grouped, Message, msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, option_rows, sounds};
 
 const WIDTH: f32 = 560.0;
-/// From the top of the panel to its first row.
-const HEAD: f32 = 290.0;
 
 /// A score that is in a table.
 struct Record {
@@ -31,14 +28,51 @@ struct Record {
     typed: String,
 }
 
+/// The line under the scores.
+#[derive(Default)]
+struct Verdict {
+    text: String,
+    is_praise: bool,
+}
+
+/// The title and the verdict of a match that `side` has won.
+fn victory(seats: &[Seat], side: Side) -> (String, Verdict) {
+    let winners: Vec<&Seat> = side.seats().map(|seat| &seats[seat]).collect();
+    let (people_won, people_played) = (winners.iter().any(|seat| seat.is_human()), seats.iter().any(Seat::is_human));
+    let title = match (&winners[..], winners[0].team) {
+        ([_, _, ..], Some(team)) => phrase!("team-wins", team = phrase!("team", letter = team.letter())).into(),
+        ([_, _, ..], None) => msg("shared-win").into(),
+        ([alone], _) if people_won => phrase!("person-wins", name = &alone.name).into(),
+        _ if people_played => msg("computer-wins").into(),
+        _ => phrase!("seat-wins", number = Outcome::winners(Some(Outcome::Won(side)))[0]).into(),
+    };
+    let verdict = match (people_won, people_played) {
+        (true, _) => Verdict { text: msg("congratulations").into(), is_praise: true },
+        (false, true) => Verdict { text: msg("try-again").into(), is_praise: false },
+        (false, false) => Verdict::default(),
+    };
+    (title, verdict)
+}
+
+/// How a solo run compares with the `best`.
+fn standing(record: Option<&Record>, best: Option<u32>) -> Verdict {
+    let text = match (record, best) {
+        (Some(Record { place: 0, .. }), _) => msg("new-best").into(),
+        (Some(record), _) => phrase!("place-in-top-ten", place = record.place + 1).into(),
+        (None, Some(best)) => phrase!("best-is", score = Grouped(best)).into(),
+        (None, None) => String::new(),
+    };
+    Verdict { text, is_praise: record.is_some() }
+}
+
 pub struct Results {
     game: &'static Game,
     recording: Arc<Recording>,
     title: String,
-    verdict: String,
+    verdict: Verdict,
     seats: Vec<Seat>,
     scores: Vec<u32>,
-    figures: Vec<(&'static str, String)>,
+    figures: Vec<(Message, String)>,
     keeps_scores: bool,
     is_test: bool,
     record: Option<Record>,
@@ -58,37 +92,33 @@ impl Results {
     pub fn new(recording: Arc<Recording>, running: &dyn Match, is_test: bool, profile: &mut Profile) -> Self {
         let (game, plan) = (recording.game, &recording.plan);
         let scores = running.scores();
-        let name = profile.preferences().word(&NAME).to_owned();
+        let name = profile.preferences().get(&NAME);
         let record = plan.table.filter(|_| plan.seats[0].is_human() && scores[0] > 0).and_then(|table| {
             let entry =
                 Entry { name: name.clone(), score: scores[0], date: jiff::ZonedDateTime::now().date().to_string() };
             let place = profile.add_score(table, &entry)?;
             Some(Record { table, entry, place, typed: name })
         });
-        let over = running.headline().unwrap_or("Game over").to_owned();
-        let (title, verdict) = match (running.outcome(), &record) {
-            (Some(Outcome::Won(seat)), _) if plan.seats[seat].is_human() => {
-                (format!("{} wins!", plan.seats[seat].name), "Congratulations!".to_owned())
-            }
-            (Some(Outcome::Won(seat)), _) if plan.humans().next().is_none() => {
-                (format!("Player {} wins", seat + 1), String::new())
-            }
-            (Some(Outcome::Won(_)), _) => ("The computer wins".to_owned(), "Try again?".to_owned()),
-            (Some(Outcome::Draw), _) => ("A draw".to_owned(), String::new()),
-            (_, Some(Record { place: 0, .. })) => (over, "A new best score!".to_owned()),
-            (_, Some(record)) => (over, format!("Number {} in the top ten", record.place + 1)),
-            (_, None) => (
-                over,
-                profile.best(plan.table).map_or_else(String::new, |best| format!("The best is {}", Grouped(best))),
+        let (title, verdict) = match running.outcome() {
+            Some(Outcome::Won(side)) => victory(&plan.seats, side),
+            Some(Outcome::Draw) => (msg("draw").into(), Verdict::default()),
+            _ => (
+                running.headline().unwrap_or(msg("game-over")).into(),
+                standing(record.as_ref(), profile.best(plan.table)),
             ),
         };
         let (seats, figures, keeps_scores) = (plan.seats.clone(), running.figures(), plan.table.is_some());
         Self { game, recording, title, verdict, seats, scores, figures, keeps_scores, is_test, record }
     }
 
+    /// From the top of the panel to its first row.
+    fn head(&self) -> f32 {
+        scoreboard::height(self.scores.len()) + 204.0
+    }
+
     fn panel(&self) -> Rect {
         let rows = 3 + usize::from(self.record.is_some()) + usize::from(self.keeps_scores);
-        Rect::centered(self.game.field.center(), vec2(WIDTH, HEAD + Look::ROW_HEIGHT * rows as f32 + 62.0))
+        Rect::centered(self.game.field.center(), vec2(WIDTH, self.head() + Look::ROW_HEIGHT * rows as f32 + 62.0))
     }
 }
 
@@ -98,7 +128,10 @@ impl Page for Results {
 
     fn look(&self) -> Look {
         let panel = self.panel();
-        Look::Dialog { panel, rows: Rect { min: panel.min + vec2(40.0, HEAD), max: panel.max - vec2(40.0, 62.0) } }
+        Look::Dialog {
+            panel,
+            rows: Rect { min: panel.min + vec2(40.0, self.head()), max: panel.max - vec2(40.0, 62.0) },
+        }
     }
 
     fn title(&self) -> &str {
@@ -156,43 +189,17 @@ impl Page for Results {
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         let panel = self.panel();
-        let at = |x: f32, y: f32| vec2(panel.center().x + x, panel.min.y + y);
-        if let [score] = self.scores[..] {
-            frame.text(
-                Layer::Page,
-                at(0.0, 122.0),
-                Style::bold(68.0, theme::GOLD).centered().within(WIDTH - 80.0),
-                Grouped(score),
-            );
-        } else {
-            frame.add(Layer::Page, Sprite::line(at(-10.0, 116.0), at(10.0, 116.0), 4.0, theme::LINE));
-            for ((score, seat), x) in self.scores.iter().zip(&self.seats).zip([-125.0, 125.0]) {
-                frame.text(
-                    Layer::Page,
-                    at(x, 114.0),
-                    Style::bold(56.0, seat.color).centered().within(200.0),
-                    Grouped(*score),
-                );
-                frame.text(
-                    Layer::Page,
-                    at(x, 154.0),
-                    Style::regular(15.0, theme::QUIET).centered().within(230.0),
-                    &seat.name,
-                );
-            }
-        }
-        let cheer = if self.record.is_some() || self.verdict.ends_with('!') { theme::MINT } else { theme::QUIET };
-        frame.text(Layer::Page, at(0.0, 186.0), Style::bold(19.0, cheer).centered(), &self.verdict);
+        let board =
+            Rect::new(panel.min.x + 30.0, panel.min.y + 84.0, WIDTH - 60.0, scoreboard::height(self.scores.len()));
+        scoreboard::draw(frame, board, &self.seats, &self.scores);
+        let at = |x: f32, y: f32| vec2(board.center().x + x, board.max.y + y);
+        let ink = if self.verdict.is_praise { theme::MINT } else { theme::QUIET };
+        frame.text(Layer::Page, at(0.0, 16.0), Style::bold(19.0, ink).centered(), &self.verdict.text);
         let pitch = (WIDTH - 60.0) / self.figures.len() as f32;
         for (n, (label, figure)) in self.figures.iter().enumerate() {
             let x = pitch * (n as f32 - (self.figures.len() - 1) as f32 / 2.0);
-            frame.text(Layer::Page, at(x, 228.0), Style::CAPTION.centered(), label);
-            frame.text(
-                Layer::Page,
-                at(x, 256.0),
-                Style::bold(24.0, theme::TEXT).centered().within(pitch - 8.0),
-                figure,
-            );
+            frame.text(Layer::Page, at(x, 58.0), Style::CAPTION.centered(), label);
+            frame.text(Layer::Page, at(x, 86.0), Style::bold(24.0, theme::TEXT).centered().within(pitch - 8.0), figure);
         }
     }
 }

@@ -5,9 +5,8 @@ use glam::vec2;
 use crate::game::{Game, ScoreTable};
 use crate::input::Devices;
 use crate::profile::{Entry, Profile, Scope, TABLE_LENGTH};
-use crate::scene::text::Grouped;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme, widgets};
-use crate::text::msg;
+use crate::text::{Grouped, msg};
 use crate::ui::{Act, Look, Outbox, Page, Row, Widget, sounds};
 
 const PANEL: Rect = Rect::new(540.0, 76.0, 684.0, 524.0);

@@ -14,14 +14,13 @@ use std::sync::Arc;
 
 use crate::catalog::{BenchScene, Entry, LevelFiles, OwnPage};
 use crate::game::{
-    Choice, Game, Kind, OptionSpec, Options, Plan, PointerUse, ScoreTable, Seat, Span, Start, StartError, Started,
-    encode,
+    Choice, Game, Options, Plan, Player, PointerUse, ScoreTable, Seat, Span, Start, StartError, Started, Typed, Unit,
+    choices, decode, encode,
 };
 use crate::input::{Action, Command, Key, PadControl};
 use crate::profile::preferences::QUALITY;
 use crate::runner::Running;
 use crate::scene::Rect;
-use crate::sim::SetupError;
 use crate::text::msg;
 use crate::ui::PageScreen;
 use human::Hands;
@@ -31,62 +30,72 @@ use sim::{Arkanoid, Balls, Setup, tuning};
 
 const AREA: Rect = Rect { min: tuning::FIELD.min, max: tuning::FIELD.max };
 
-const PLAYER: OptionSpec = OptionSpec::new("p1", msg("arkanoid-p1"), "human", Seat::KIND);
-const MODE: OptionSpec = OptionSpec::new(
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Mode {
+    Classic,
+    Campaign,
+    Swarm,
+}
+
+const PLAYER: Typed<Player> = Typed::choice("p1", msg("arkanoid-p1"), "human", Player::CHOICES);
+const MODE: Typed<Mode> = Typed::choice(
     "mode",
     msg("arkanoid-mode"),
     "classic",
-    Kind::Choice(&[
-        Choice::new("classic", "Classic"),
-        Choice::new("campaign", "Campaign"),
-        Choice::new("swarm", "Swarm"),
-    ]),
+    choices! {
+        "classic", msg("arkanoid-mode.classic") => Mode::Classic;
+        "campaign", msg("arkanoid-mode.campaign") => Mode::Campaign;
+        "swarm", msg("arkanoid-mode.swarm") => Mode::Swarm;
+    },
 );
-const BALLS: OptionSpec = OptionSpec::new(
+const BALLS: Typed<Balls> = Typed::choice(
     "balls",
     msg("arkanoid-balls"),
     "lives",
-    Kind::Choice(&[Choice::new("lives", "Three lives"), Choice::new("together", "All together")]),
+    choices! {
+        "lives", msg("arkanoid-balls.lives") => Balls::Lives;
+        "together", msg("arkanoid-balls.together") => Balls::Together;
+    },
 )
 .when("mode", &["classic"]);
-const SWARM_SIZE: OptionSpec = OptionSpec::new(
-    "swarm_size",
-    msg("arkanoid-swarm-size"),
-    "2000",
-    Kind::Number(Span::new(100.0, 100_000.0, 100.0), ""),
-)
-.when("mode", &["swarm"]);
-const LEVELS: OptionSpec = OptionSpec::new("levels", msg("arkanoid-levels"), sets::BUILT_IN, Kind::Level)
-    .when("mode", &["campaign"])
-    .on_a_page();
-const LEVEL: OptionSpec = OptionSpec::new(
+const SWARM_SIZE: Typed<u32> =
+    Typed::whole("swarm_size", msg("arkanoid-swarm-size"), "2000", Span::new(100.0, 100_000.0, 100.0), Unit::None)
+        .when("mode", &["swarm"]);
+const LEVELS: Typed<String> =
+    Typed::level("levels", msg("arkanoid-levels"), sets::BUILT_IN).when("mode", &["campaign"]).on_a_page();
+const LEVEL: Typed<Option<u32>> = Typed::whole_or(
     "level",
     msg("arkanoid-level"),
     "next",
-    Kind::NumberOrWord(Span::new(1.0, 99_999.0, 1.0), Choice::new("next", "Where you left off")),
+    Span::new(1.0, 99_999.0, 1.0),
+    Choice::new("next", msg("arkanoid-level.next")),
 )
 .when("mode", &["campaign"])
 .on_a_page();
-const CONTROLS: OptionSpec = OptionSpec::new(
+const MOUSE: Typed<bool> = Typed::choice(
     "controls",
     msg("arkanoid-controls"),
     "mouse",
-    Kind::Choice(&[Choice::new("mouse", "Mouse"), Choice::new("keys", "Arrow keys")]),
+    choices! {
+        "mouse", msg("arkanoid-controls.mouse") => true;
+        "keys", msg("arkanoid-controls.keys") => false;
+    },
 )
 .when("p1", &["human"]);
 
 const LEFT: Action = Action::of_seat("left", msg("arkanoid-action-left"), 0)
     .keys(&[Key::ArrowLeft])
     .pad(&[PadControl::StickLeft, PadControl::DpadLeft])
-    .mouse("Pointer");
+    .mouse(msg("mouse.pointer"));
 const RIGHT: Action = Action::of_seat("right", msg("arkanoid-action-right"), 0)
     .keys(&[Key::ArrowRight])
     .pad(&[PadControl::StickRight, PadControl::DpadRight])
-    .mouse("Pointer");
+    .mouse(msg("mouse.pointer"));
 const LAUNCH: Action = Action::of_seat("launch", msg("arkanoid-action-launch"), 0)
     .keys(&[Key::Space])
     .pad(&[PadControl::South])
-    .mouse("Click");
+    .mouse(msg("mouse.click"));
 const SKIP: Action =
     Action::of_seat("skip", msg("arkanoid-action-skip"), 0).keys(&[Key::KeyN]).pad(&[PadControl::West]).hinted();
 const HURRY: Action =
@@ -94,31 +103,22 @@ const HURRY: Action =
 const OVERLAY: Action = Action::command("overlay", msg("arkanoid-action-overlay"), Command::Overlay).keys(&[Key::KeyD]);
 const THREADS: Action = Action::command("threads", msg("arkanoid-action-threads"), Command::Threads).keys(&[Key::KeyM]);
 
-const CLASSIC: ScoreTable = ScoreTable { key: "arkanoid_classic", label: "Classic" };
-const CAMPAIGN: ScoreTable = ScoreTable { key: "arkanoid_campaign", label: "Campaign" };
-const SWARM: ScoreTable = ScoreTable { key: "arkanoid_swarm", label: "Swarm" };
+const CLASSIC: ScoreTable = ScoreTable { key: "arkanoid_classic", label: msg("arkanoid-mode.classic") };
+const CAMPAIGN: ScoreTable = ScoreTable { key: "arkanoid_campaign", label: msg("arkanoid-mode.campaign") };
+const SWARM: ScoreTable = ScoreTable { key: "arkanoid_swarm", label: msg("arkanoid-mode.swarm") };
 
 pub static GAME: Game = Game {
     id: "arkanoid",
     title: msg("arkanoid"),
-    summary: "Keep three balls going against a wall that never runs out, clear a campaign of levels, or steer a swarm of thousands.",
+    summary: msg("arkanoid.summary"),
     rules: &[
-        ("Aim", "Where the ball meets the paddle sets its direction: straight up from the middle, wide from the tips."),
-        (
-            "Classic",
-            "You have three balls. A square brick breaks at one hit, for 10 points; a long one cracks first, and gives 20. Empty a row and a fresh one comes in, and the core comes back too. The ball gains 10% every 20 seconds, and once a minute two more split off.",
-        ),
-        (
-            "Campaign",
-            "Clear one level after another, from our 24 or any LBreakout set. Your place in each set is kept. You can skip a level once 80% is cleared, or after 45 seconds in which no brick broke.",
-        ),
-        (
-            "Swarm",
-            "Score all that you can in two minutes. A lost ball is served again a second later. One that you return turns gold, hits three times as hard, and raises the multiplier, which losses lower.",
-        ),
+        msg("arkanoid-rule-aim"),
+        msg("arkanoid-rule-classic"),
+        msg("arkanoid-rule-campaign"),
+        msg("arkanoid-rule-swarm"),
     ],
-    options: &[PLAYER, MODE, BALLS, SWARM_SIZE, LEVELS, LEVEL, CONTROLS],
-    shortcuts: &[QUALITY],
+    options: &[PLAYER.spec, MODE.spec, BALLS.spec, SWARM_SIZE.spec, LEVELS.spec, LEVEL.spec, MOUSE.spec],
+    shortcuts: &[QUALITY.spec],
     actions: &[LEFT, RIGHT, LAUNCH, SKIP, HURRY, OVERLAY, THREADS],
     sounds: &sounds::ALL,
     tables: &[CLASSIC, CAMPAIGN, SWARM],
@@ -149,38 +149,34 @@ pub static ENTRY: Entry = Entry {
     ],
 };
 
-fn balls(options: &Options) -> Balls {
-    if options.word(&BALLS) == "together" { Balls::Together } else { Balls::Lives }
-}
-
-fn plan(options: &Options) -> Result<Plan, SetupError> {
-    let seat = Seat::new(0, options.word(&PLAYER));
-    let mouse = seat.is_human() && options.word(&CONTROLS) == "mouse";
-    let (goal, table) = match (options.word(&MODE), balls(options)) {
-        ("campaign", _) => ("Clear each level. Catch the round capsules, and dodge the pointed ones.", CAMPAIGN),
-        ("swarm", _) => ("Two minutes. Balls that you return hit harder, and raise your multiplier.", SWARM),
-        (_, Balls::Lives) => ("Break all the bricks that you can with three balls.", CLASSIC),
-        (_, Balls::Together) => ("One launch, three balls. Keep any of them going.", CLASSIC),
+fn plan(options: &Options) -> Result<Plan, StartError> {
+    let seat = Seat::new(0, options.get(&PLAYER));
+    let mouse = seat.is_human() && options.get(&MOUSE);
+    let (goal, table) = match (options.get(&MODE), options.get(&BALLS)) {
+        (Mode::Campaign, _) => ("Clear each level. Catch the round capsules, and dodge the pointed ones.", CAMPAIGN),
+        (Mode::Swarm, _) => ("Two minutes. Balls that you return hit harder, and raise your multiplier.", SWARM),
+        (Mode::Classic, Balls::Lives) => ("Break all the bricks that you can with three balls.", CLASSIC),
+        (Mode::Classic, Balls::Together) => ("One launch, three balls. Keep any of them going.", CLASSIC),
     };
     let pointer = if mouse { PointerUse::Steers(AREA) } else { PointerUse::Free };
     Ok(Plan { seats: vec![seat], goal: goal.into(), pointer, table: Some(table) })
 }
 
 fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
-    match options.word(&MODE) {
-        "campaign" => {
-            let (name, set) = sets::find(options.word(&LEVELS), start.folders.as_ref())?;
+    match options.get(&MODE) {
+        Mode::Campaign => {
+            let (name, set) = sets::find(&options.get(&LEVELS), start.folders.as_ref())?;
             let reached = start
                 .progress
                 .iter()
                 .find(|progress| progress.set == name)
                 .map(|progress| progress.level.saturating_sub(1) as usize);
             let resumed = reached.filter(|&index| set.levels.iter().skip(index).any(|level| level.is_playable()));
-            let first = options.number(&LEVEL).map(|level| level as usize - 1).or(resumed).unwrap_or(0);
+            let first = options.get(&LEVEL).map(|level| level as usize - 1).or(resumed).unwrap_or(0);
             encode(&sim::campaign::Setup::new(name, set.levels.into(), first))
         }
-        "swarm" => encode(&sim::swarm::Setup::of(options.number(&SWARM_SIZE).unwrap_or_default() as u32)),
-        _ => encode(&Setup { balls: balls(options), ..Setup::default() }),
+        Mode::Swarm => encode(&sim::swarm::Setup::of(options.get(&SWARM_SIZE))),
+        Mode::Classic => encode(&Setup { balls: options.get(&BALLS), ..Setup::default() }),
     }
 }
 
@@ -188,11 +184,12 @@ fn start(setup: &Arc<str>, start: &Start) -> Started {
     /// A classic setup names no mode.
     #[derive(serde::Deserialize)]
     struct Tag {
-        mode: String,
+        mode: Option<Mode>,
     }
-    match serde_json::from_str(setup).map(|Tag { mode }| mode).as_deref() {
-        Ok("campaign") => Running::<Campaign, campaign::Stage, campaign::Computer, Hands<2>>::start(setup, start),
-        Ok("swarm") => Running::<Swarm, swarm::Hive, swarm::Computer, Hands<1>>::start(setup, start),
-        _ => Running::<Arkanoid, view::Table, bot::Computer, Hands<1>>::start(setup, start),
+    let Tag { mode } = decode(setup)?;
+    match mode.unwrap_or(Mode::Classic) {
+        Mode::Campaign => Running::<Campaign, campaign::Stage, campaign::Computer, Hands<2>>::start(setup, start),
+        Mode::Swarm => Running::<Swarm, swarm::Hive, swarm::Computer, Hands<1>>::start(setup, start),
+        Mode::Classic => Running::<Arkanoid, view::Table, bot::Computer, Hands<1>>::start(setup, start),
     }
 }

@@ -11,9 +11,9 @@ use super::{AREA, LAUNCH, OVERLAY, THREADS};
 use crate::game::Hud;
 use crate::profile::preferences::PAUSE;
 use crate::scene::props::{self, Pulse};
-use crate::scene::text::{Grouped, Minutes};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
 use crate::sim::TICK_MS;
+use crate::text::{Grouped, Message, Minutes};
 
 pub const LEFT: f32 = 1000.0;
 pub const WIDTH: f32 = 240.0;
@@ -70,7 +70,7 @@ pub fn hints(frame: &mut Frame, hud: &Hud<'_>) {
 }
 
 pub fn launch_hint(frame: &mut Frame, hud: &Hud<'_>) {
-    let launcher = if hud.mouse && !hud.pad { LAUNCH.mouse } else { hud.binding(&LAUNCH) };
+    let launcher = if hud.mouse && !hud.pad { LAUNCH.mouse.map(Message::text) } else { hud.binding(&LAUNCH) };
     if let Some(name) = launcher.filter(|_| hud.live) {
         widgets::hint(
             frame,

@@ -8,9 +8,9 @@ use super::sim::{Arkanoid, Event, Hit};
 use super::{AREA, panel, sounds};
 use crate::game::{Hud, Mark, Start, View};
 use crate::scene::props::{self, Comet, Pulse};
-use crate::scene::text::Minutes;
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Sprite, theme};
 use crate::sim::{BodyId, Rng, TICK_MS};
+use crate::text::{Message, Minutes, msg};
 
 /// How many ticks a brick takes to swell into its place.
 const ARRIVAL_TICKS: f32 = 12.0;
@@ -116,12 +116,12 @@ impl View<Arkanoid> for Table {
         }
     }
 
-    fn figures(&self, game: &Arkanoid) -> Vec<(&'static str, String)> {
+    fn figures(&self, game: &Arkanoid) -> Vec<(Message, String)> {
         vec![
-            ("TIME", Minutes(game.flight_ticks * TICK_MS / 1000).to_string()),
-            ("BRICKS", self.broken.to_string()),
-            ("ROWS", self.rows_cleared.to_string()),
-            ("COMBO", self.best_combo.to_string()),
+            (msg("arkanoid-figure.time"), Minutes(game.flight_ticks * TICK_MS / 1000).to_string()),
+            (msg("arkanoid-figure.bricks"), self.broken.to_string()),
+            (msg("arkanoid-figure.rows"), self.rows_cleared.to_string()),
+            (msg("arkanoid-figure.combo"), self.best_combo.to_string()),
         ]
     }
 }

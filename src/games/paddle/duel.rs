@@ -5,54 +5,42 @@ use glam::{Vec2, vec2};
 use super::sim::Rally;
 use super::sim::setup::{Bounce, Extras, FRONTS, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
 use super::view::{self, Mood, Scenery};
-use super::{CONTROLS, LEFT_SEAT, MOVES, pointer, right_seat, seats, sounds};
-use crate::game::{Choice, Game, Kind, OptionSpec, Options, Plan, Span, encode};
+use super::{LEFT_SEAT, MOUSE, MOVES, pointer, right_seat, seats, sounds};
+use crate::game::{Choice, Game, Plan, Player, Span, Typed, encode};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
 use crate::text::msg;
 
-const TARGET: OptionSpec = OptionSpec::new(
+const RIGHT_SEAT: Typed<Player> = right_seat("human");
+const TARGET: Typed<Option<u32>> = Typed::whole_or(
     "target",
     msg("duel-target"),
     "5",
-    Kind::NumberOrWord(Span::new(1.0, 999.0, 1.0), Choice::new("endless", "Endless")),
+    Span::new(1.0, 999.0, 1.0),
+    Choice::new("endless", msg("duel-target.endless")),
 );
 
 pub static GAME: Game = Game {
     id: "duel",
     title: msg("duel"),
-    summary: "Two players on one keyboard, with wild serves and sharp angles. Play to any score, or with no end.",
-    rules: &[
-        (
-            "Score",
-            "Get the ball past the other paddle. The first to the target score wins; Endless plays until you leave.",
-        ),
-        ("Serve", "A coin decides the side, and the angle is anything up to 45°. Watch the arrow in the countdown."),
-        (
-            "Aim",
-            "A return leaves at up to 45°, the more the further it is from the paddle's middle. Every return is faster.",
-        ),
-        ("The window", "Hold the left button on the field to drag the window."),
-    ],
-    options: &[LEFT_SEAT, right_seat("human"), TARGET, CONTROLS],
+    summary: msg("duel.summary"),
+    rules: &[msg("duel-rule-score"), msg("duel-rule-serve"), msg("duel-rule-aim"), msg("duel-rule-window")],
+    options: &[LEFT_SEAT.spec, RIGHT_SEAT.spec, TARGET.spec, MOUSE.spec],
     shortcuts: &[],
     actions: &MOVES,
     sounds: &sounds::ALL,
     tables: &[],
     field: STAGE,
     plan: |options| {
-        let end =
-            target(options).map_or("There is no last point.".to_owned(), |target| format!("First to {target} wins."));
+        let end = options
+            .get(&TARGET)
+            .map_or("There is no last point.".to_owned(), |target| format!("First to {target} wins."));
         let goal = format!("Get the ball past the other paddle; the tips send it at an angle. {end}");
-        Ok(Plan { seats: seats(options), goal, pointer: pointer(options), table: None })
+        Ok(Plan { seats: seats(options, &RIGHT_SEAT), goal, pointer: pointer(options), table: None })
     },
-    setup: |options, _| encode(&setup(target(options))),
+    setup: |options, _| encode(&setup(options.get(&TARGET))),
     start: super::start::<Arena>,
     rules_version: super::RULES_VERSION,
 };
-
-fn target(options: &Options) -> Option<u32> {
-    options.number(&TARGET).map(|target| target as u32)
-}
 
 pub(super) fn setup(target: Option<u32>) -> Setup {
     Setup {

@@ -13,7 +13,7 @@ mod view;
 use std::sync::Arc;
 
 use crate::catalog::Entry;
-use crate::game::{Choice, Kind, OptionSpec, Options, PointerUse, Seat, Start, Started};
+use crate::game::{Options, Player, PointerUse, Seat, Start, Started, Typed, choices};
 use crate::input::{Action, Key, PadControl};
 use crate::runner::Running;
 use crate::scene::STAGE;
@@ -30,34 +30,40 @@ const PAD_UP: &[PadControl] = &[PadControl::StickUp, PadControl::DpadUp];
 const PAD_DOWN: &[PadControl] = &[PadControl::StickDown, PadControl::DpadDown];
 /// Up and down, for the left seat and then the right.
 const MOVES: [Action; 4] = [
-    Action::of_seat("p1_up", msg("paddle-action-p1-up"), 0).keys(&[Key::KeyW]).pad(PAD_UP).mouse("Pointer"),
-    Action::of_seat("p1_down", msg("paddle-action-p1-down"), 0).keys(&[Key::KeyS]).pad(PAD_DOWN).mouse("Pointer"),
+    Action::of_seat("p1_up", msg("paddle-action-p1-up"), 0).keys(&[Key::KeyW]).pad(PAD_UP).mouse(msg("mouse.pointer")),
+    Action::of_seat("p1_down", msg("paddle-action-p1-down"), 0)
+        .keys(&[Key::KeyS])
+        .pad(PAD_DOWN)
+        .mouse(msg("mouse.pointer")),
     Action::of_seat("p2_up", msg("paddle-action-p2-up"), 1).keys(&[Key::ArrowUp]).pad(PAD_UP),
     Action::of_seat("p2_down", msg("paddle-action-p2-down"), 1).keys(&[Key::ArrowDown]).pad(PAD_DOWN),
 ];
 
-const LEFT_SEAT: OptionSpec = OptionSpec::new("p1", msg("paddle-p1"), "human", Seat::KIND);
+const LEFT_SEAT: Typed<Player> = Typed::choice("p1", msg("paddle-p1"), "human", Player::CHOICES);
 
-const fn right_seat(default: &'static str) -> OptionSpec {
-    OptionSpec::new("p2", msg("paddle-p2"), default, Seat::KIND)
+const fn right_seat(default: &'static str) -> Typed<Player> {
+    Typed::choice("p2", msg("paddle-p2"), default, Player::CHOICES)
 }
 
-/// For Pong and Duel. In Survival the mouse always steers.
-const CONTROLS: OptionSpec = OptionSpec::new(
+/// Whether the mouse steers, in Pong and Duel. In Survival it always does.
+const MOUSE: Typed<bool> = Typed::choice(
     "controls",
     msg("paddle-controls"),
     "keys",
-    Kind::Choice(&[Choice::new("keys", "Keys"), Choice::new("mouse", "Mouse")]),
+    choices! {
+        "keys", msg("paddle-controls.keys") => false;
+        "mouse", msg("paddle-controls.mouse") => true;
+    },
 )
 .when("p1", &["human"]);
 
 fn pointer(options: &Options) -> PointerUse {
-    let steers = options.word(&LEFT_SEAT) == "human" && options.word(&CONTROLS) == "mouse";
+    let steers = options.get(&LEFT_SEAT) == Player::Human && options.get(&MOUSE);
     if steers { PointerUse::Steers(STAGE) } else { PointerUse::Handle }
 }
 
-fn seats(options: &Options) -> Vec<Seat> {
-    vec![Seat::new(0, options.word(&LEFT_SEAT)), Seat::new(1, options.word(&right_seat("")))]
+fn seats(options: &Options, right: &Typed<Player>) -> Vec<Seat> {
+    vec![Seat::new(0, options.get(&LEFT_SEAT)), Seat::new(1, options.get(right))]
 }
 
 fn start<S: view::Scenery>(setup: &Arc<str>, start: &Start) -> Started {

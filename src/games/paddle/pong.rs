@@ -5,36 +5,22 @@ use glam::vec2;
 use super::sim::Rally;
 use super::sim::setup::{Bounce, Extras, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
 use super::view::{self, Mood, Scenery};
-use super::{CONTROLS, LEFT_SEAT, MOVES, pointer, right_seat, seats, sounds};
-use crate::game::{Game, Kind, OptionSpec, Plan, encode};
+use super::{LEFT_SEAT, MOUSE, MOVES, pointer, right_seat, seats, sounds};
+use crate::game::{Game, Plan, Player, Typed, encode};
 use crate::input::{Action, Command, Key};
 use crate::scene::{Frame, Layer, STAGE, Sound, Sprite, Style, theme};
 use crate::text::msg;
 
-const POWER_UPS: OptionSpec = OptionSpec::new("power_ups", msg("pong-power-ups"), "off", Kind::Switch);
+const RIGHT_SEAT: Typed<Player> = right_seat("medium");
+const POWER_UPS: Typed<bool> = Typed::switch("power_ups", msg("pong-power-ups"), "off");
 const PAUSE: Action = Action::command("pause", msg("paddle-action-pause"), Command::Pause).keys(&[Key::Space]);
 
 pub static GAME: Game = Game {
     id: "pong",
     title: msg("pong"),
-    summary: "Get the ball past a friend or one of four computer levels. Every return is faster, and the first to 11 wins.",
-    rules: &[
-        (
-            "Score",
-            "Get the ball past the other paddle. The first to 11 wins, and each serve goes to whoever lost the point.",
-        ),
-        (
-            "Aim",
-            "The middle of the paddle sends the ball straight back, and the tips send it steeply. Every return is faster.",
-        ),
-        (
-            "Power-ups",
-            "Hit the ball through one to take it. A ring acts on your paddle and a diamond on your rival's: arrows apart \
-             make it longer, arrows together shorter, for 10 seconds or until a point.",
-        ),
-        ("The window", "Hold the left button on the field to drag the window."),
-    ],
-    options: &[LEFT_SEAT, right_seat("medium"), POWER_UPS, CONTROLS],
+    summary: msg("pong.summary"),
+    rules: &[msg("pong-rule-score"), msg("pong-rule-aim"), msg("pong-rule-power-ups"), msg("pong-rule-window")],
+    options: &[LEFT_SEAT.spec, RIGHT_SEAT.spec, POWER_UPS.spec, MOUSE.spec],
     shortcuts: &[],
     actions: &[MOVES[0], MOVES[1], MOVES[2], MOVES[3], PAUSE],
     sounds: &sounds::ALL,
@@ -42,9 +28,9 @@ pub static GAME: Game = Game {
     field: STAGE,
     plan: |options| {
         let goal = "Get the ball past the other paddle. First to 11 wins.".into();
-        Ok(Plan { seats: seats(options), goal, pointer: pointer(options), table: None })
+        Ok(Plan { seats: seats(options, &RIGHT_SEAT), goal, pointer: pointer(options), table: None })
     },
-    setup: |options, _| encode(&setup(options.is_on(&POWER_UPS))),
+    setup: |options, _| encode(&setup(options.get(&POWER_UPS))),
     start: super::start::<Classic>,
     rules_version: super::RULES_VERSION,
 };

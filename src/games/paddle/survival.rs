@@ -9,61 +9,60 @@ use super::sim::setup::{
 use super::view::{self, Mood, Scenery};
 use super::{LEFT_SEAT, MOVES, icons, sounds};
 use crate::game::{
-    Choice, Game, Hud, Kind, OptionSpec, Options, Plan, Player, PointerUse, ScoreTable, Seat, Skill, encode,
+    Game, Hud, Options, Plan, Player, PointerUse, ScoreTable, Seat, Skill, StartError, Typed, choices, encode,
 };
-use crate::scene::text::Grouped;
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
-use crate::sim::{Rng, SetupError};
-use crate::text::msg;
+use crate::sim::Rng;
+use crate::text::{Grouped, msg};
 
 const LIVES: u32 = 5;
 
-const RIGHT_SEAT: OptionSpec = OptionSpec::new(
+/// Whether the computer plays the right paddle.
+const SOLO: Typed<bool> = Typed::choice(
     "p2",
     msg("survival-p2"),
     "computer",
-    Kind::Choice(&[Choice::new("computer", "Computer"), Choice::new("human", "Human")]),
+    choices! {
+        "computer", msg("survival-p2.computer") => true;
+        "human", msg("survival-p2.human") => false;
+    },
 );
-const CHOICES: [Choice; 4] = [
-    Choice::new("easy", "Easy"),
-    Choice::new("medium", "Medium"),
-    Choice::new("hard", "Hard"),
-    Choice::new("ninja", "Ninja"),
-];
-const DIFFICULTY: OptionSpec =
-    OptionSpec::new("difficulty", msg("survival-difficulty"), "medium", Kind::Choice(&CHOICES));
+const DIFFICULTY: Typed<Difficulty> = Typed::choice(
+    "difficulty",
+    msg("survival-difficulty"),
+    "medium",
+    choices! {
+        "easy", msg("survival-difficulty.easy") => Difficulty::Easy;
+        "medium", msg("survival-difficulty.medium") => Difficulty::Medium;
+        "hard", msg("survival-difficulty.hard") => Difficulty::Hard;
+        "ninja", msg("survival-difficulty.ninja") => Difficulty::Ninja;
+    },
+);
 const TABLES: [ScoreTable; 4] = [
-    ScoreTable { key: "survival_easy", label: "Easy" },
-    ScoreTable { key: "survival_medium", label: "Medium" },
-    ScoreTable { key: "survival_hard", label: "Hard" },
-    ScoreTable { key: "survival_ninja", label: "Ninja" },
+    ScoreTable { key: "survival_easy", label: msg("survival-difficulty.easy") },
+    ScoreTable { key: "survival_medium", label: msg("survival-difficulty.medium") },
+    ScoreTable { key: "survival_hard", label: msg("survival-difficulty.hard") },
+    ScoreTable { key: "survival_ninja", label: msg("survival-difficulty.ninja") },
 ];
 
 pub static GAME: Game = Game {
     id: "survival",
     title: msg("survival"),
-    summary: "Return the ball for as long as five lives last, at 10 points a return. The Ninja never misses.",
+    summary: msg("survival.summary"),
     rules: &[
-        ("Survive", "You have five lives, and each return scores 10. The ball gains 10% with every fourth hit."),
-        (
-            "The computer",
-            "Now and then it hesitates and misses. That costs nobody a life, and the next serve starts slow again.",
-        ),
-        (
-            "Ninja",
-            "It never misses. Bricks appear, and send the ball back at you. Catch bonuses with your paddle: arrows change \
-             its length, a star clears the bricks, a heart is a life, and an hourglass slows the ball.",
-        ),
-        ("Two players", "Each has five lives and a score. The last one with a life wins."),
+        msg("survival-rule-survive"),
+        msg("survival-rule-computer"),
+        msg("survival-rule-ninja"),
+        msg("survival-rule-two-players"),
     ],
-    options: &[LEFT_SEAT, RIGHT_SEAT, DIFFICULTY],
+    options: &[LEFT_SEAT.spec, SOLO.spec, DIFFICULTY.spec],
     shortcuts: &[],
     actions: &MOVES,
     sounds: &sounds::ALL,
     tables: &TABLES,
     field: STAGE,
     plan,
-    setup: |options, _| encode(&setup(difficulty(options), is_solo(options))),
+    setup: |options, _| encode(&setup(options.get(&DIFFICULTY), options.get(&SOLO))),
     start: super::start::<Wilds>,
     rules_version: super::RULES_VERSION,
 };
@@ -76,29 +75,19 @@ pub(super) enum Difficulty {
     Ninja,
 }
 
-fn difficulty(options: &Options) -> Difficulty {
-    match options.word(&DIFFICULTY) {
-        "easy" => Difficulty::Easy,
-        "hard" => Difficulty::Hard,
-        "ninja" => Difficulty::Ninja,
-        _ => Difficulty::Medium,
-    }
-}
-
-fn is_solo(options: &Options) -> bool {
-    options.word(&RIGHT_SEAT) == "computer"
-}
-
-fn plan(options: &Options) -> Result<Plan, SetupError> {
-    let (difficulty, player) = (difficulty(options), Seat::new(0, options.word(&LEFT_SEAT)));
-    if !is_solo(options) {
+fn plan(options: &Options) -> Result<Plan, StartError> {
+    let (difficulty, player) = (options.get(&DIFFICULTY), Seat::new(0, options.get(&LEFT_SEAT)));
+    if !options.get(&SOLO) {
         if difficulty == Difficulty::Ninja {
-            return Err(SetupError(
-                "ninja is for one player only; with a human on the right, choose easy, medium or hard".into(),
-            ));
+            return Err(StartError::refused(msg("ninja-is-solo")));
         }
         let goal = "Five lives each. The last one with a life wins.".into();
-        return Ok(Plan { seats: vec![player, Seat::new(1, "human")], goal, pointer: PointerUse::Free, table: None });
+        return Ok(Plan {
+            seats: vec![player, Seat::new(1, Player::Human)],
+            goal,
+            pointer: PointerUse::Free,
+            table: None,
+        });
     }
     let (name, goal) = match difficulty {
         Difficulty::Ninja => {
@@ -108,7 +97,7 @@ fn plan(options: &Options) -> Result<Plan, SetupError> {
     };
     let pointer = if player.is_human() { PointerUse::Steers(STAGE) } else { PointerUse::Free };
     // The house plays by its setup, whatever its level.
-    let house = Seat { player: Player::Computer(Skill::Expert), name, color: theme::RED };
+    let house = Seat { player: Player::Computer(Skill::Expert), name, color: theme::RED, team: None };
     Ok(Plan { seats: vec![player, house], goal: goal.into(), pointer, table: Some(TABLES[difficulty as usize]) })
 }
 

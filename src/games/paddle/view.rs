@@ -11,9 +11,9 @@ use super::{icons, sounds};
 use crate::game::{Hud, Mark, Seat, Start, View};
 use crate::profile::preferences::PAUSE;
 use crate::scene::props::{self, Comet, Pulse};
-use crate::scene::text::Minutes;
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sound, Sprite, Style, theme};
 use crate::sim::{Contact, Outcome, Simulation, TICK_MS};
+use crate::text::{Message, Minutes, msg};
 
 /// What a game's scenery may draw from, besides the simulation.
 #[derive(Clone, Debug)]
@@ -131,12 +131,12 @@ impl<S: Scenery> View<Rally> for Court<S> {
         }
     }
 
-    fn figures(&self, _: &Rally) -> Vec<(&'static str, String)> {
+    fn figures(&self, _: &Rally) -> Vec<(Message, String)> {
         vec![
-            ("TIME", Minutes(self.mood.ticks * TICK_MS / 1000).to_string()),
-            ("HITS", self.returns.to_string()),
-            ("BEST RALLY", self.longest_rally.to_string()),
-            ("TOP SPEED", format!("×{:.1}", self.top_speed)),
+            (msg("paddle-figure.time"), Minutes(self.mood.ticks * TICK_MS / 1000).to_string()),
+            (msg("paddle-figure.hits"), self.returns.to_string()),
+            (msg("paddle-figure.best-rally"), self.longest_rally.to_string()),
+            (msg("paddle-figure.top-speed"), format!("×{:.1}", self.top_speed)),
         ]
     }
 }

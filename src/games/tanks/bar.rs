@@ -8,8 +8,8 @@ use glam::{Vec2, vec2};
 use super::art::weapons::{card, draw_icon};
 use super::sim::{Battle, Tank, Weapon};
 use crate::game::Seat;
-use crate::scene::text::Minutes;
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
+use crate::text::Minutes;
 
 const HUD: Layer = Layer::Hud;
 const BAR: Rect = Rect::new(0.0, 640.0, 1280.0, 80.0);

@@ -25,7 +25,7 @@ const TURN_LEFT: Action = Action::in_turn("aim_left", msg("tanks-action-aim-left
     .paired_as(msg("tanks-angle"))
     .keys(&[Key::KeyQ, Key::ArrowLeft])
     .pad(&[Pad::DpadLeft, Pad::RightStickLeft])
-    .mouse("Drag");
+    .mouse(msg("mouse.drag"));
 const TURN_RIGHT: Action = Action::in_turn("aim_right", msg("tanks-action-aim-right"))
     .paired_as(msg("tanks-angle"))
     .keys(&[Key::KeyE, Key::ArrowRight])
@@ -34,7 +34,7 @@ const MORE: Action = Action::in_turn("power_up", msg("tanks-action-power-up"))
     .paired_as(msg("tanks-power"))
     .keys(&[Key::KeyW, Key::ArrowUp])
     .pad(&[Pad::DpadUp, Pad::RightStickUp])
-    .mouse("Drag");
+    .mouse(msg("mouse.drag"));
 const LESS: Action = Action::in_turn("power_down", msg("tanks-action-power-down"))
     .paired_as(msg("tanks-power"))
     .keys(&[Key::KeyS, Key::ArrowDown])
@@ -43,7 +43,7 @@ const PREVIOUS: Action = Action::in_turn("previous_weapon", msg("tanks-action-pr
     .paired_as(msg("tanks-weapon"))
     .keys(&[Key::KeyZ])
     .pad(&[Pad::LeftBumper])
-    .mouse("Wheel");
+    .mouse(msg("mouse.wheel"));
 const NEXT: Action = Action::in_turn("next_weapon", msg("tanks-action-next-weapon"))
     .paired_as(msg("tanks-weapon"))
     .keys(&[Key::Tab])

@@ -19,7 +19,6 @@ use crate::catalog::{Entry, LevelFiles, OwnPage};
 use crate::game::{Game, Options, Plan, PointerUse, Start, StartError, encode};
 use crate::runner::Running;
 use crate::scene::landscape::AREA;
-use crate::sim::SetupError;
 use crate::text::msg;
 use crate::ui::PageScreen;
 pub use bot::Computer;
@@ -29,25 +28,8 @@ pub use editor::Editor;
 pub static GAME: Game = Game {
     id: "tanks",
     title: msg("tanks"),
-    summary: "Take turns to drive, aim and fire twenty weapons over ground that every blast reshapes.",
-    rules: &[
-        (
-            "Winning",
-            "Destroy the other tank, or have more health after the last round. A round is one turn each, and a turn ends with its shot or when its time is up.",
-        ),
-        (
-            "Aiming",
-            "Drag from your tank: the direction is the angle and the distance is the power. Keys move both by one at a tap. Your last shot leaves a trace to correct by.",
-        ),
-        (
-            "Moving",
-            "Driving burns fuel, which is refilled each turn. A jump takes 20. Falling does no harm, but a pit is hard to shoot out of.",
-        ),
-        (
-            "Weapons",
-            "You are dealt one for each round, and the plain shell never runs out. A blast hurts less the further away it is, and hurts you too.",
-        ),
-    ],
+    summary: msg("tanks.summary"),
+    rules: &[msg("tanks-rule-winning"), msg("tanks-rule-aiming"), msg("tanks-rule-moving"), msg("tanks-rule-weapons")],
     options: options::ALL,
     shortcuts: &[],
     actions: human::ACTIONS,
@@ -81,8 +63,8 @@ pub static ENTRY: Entry = Entry {
     scenes: &[],
 };
 
-fn plan(options: &Options) -> Result<Plan, SetupError> {
-    let goal = match options::whole(options, &options::ROUNDS) {
+fn plan(options: &Options) -> Result<Plan, StartError> {
+    let goal = match options.get(&options::ROUNDS) {
         1 => "Destroy the other tank, or have more health after one shot each.".to_owned(),
         rounds => format!("Destroy the other tank, or have more health after {rounds} rounds."),
     };
@@ -92,7 +74,7 @@ fn plan(options: &Options) -> Result<Plan, SetupError> {
 fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
     let level = match &start.draft {
         Some(text) => levels::format::parse(Path::new("The level"), text)?,
-        None => levels::find(options.word(&options::LEVEL), start.seed, start.folders.as_ref())?,
+        None => levels::find(&options.get(&options::LEVEL), start.seed, start.folders.as_ref())?,
     };
     encode(&options::setup(options, level))
 }

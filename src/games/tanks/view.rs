@@ -18,6 +18,7 @@ use crate::scene::landscape::AREA;
 use crate::scene::props::{self, Pulse};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sound, Sprite, Style, theme};
 use crate::sim::{Simulation, TICK_MS};
+use crate::text::{Message, msg};
 
 /// The units between the dots of a trace.
 const TRACE_GAP: f32 = 17.0;
@@ -367,12 +368,12 @@ impl View<Battle> for Field {
         }
     }
 
-    fn figures(&self, battle: &Battle) -> Vec<(&'static str, String)> {
+    fn figures(&self, battle: &Battle) -> Vec<(Message, String)> {
         let [first, second] = &self.crews;
         vec![
-            ("ROUNDS", battle.round.to_string()),
-            ("DAMAGE DEALT", format!("{} – {}", first.dealt, second.dealt)),
-            ("BEST SHOT", format!("{} – {}", first.best_shot, second.best_shot)),
+            (msg("tanks-figure.rounds"), battle.round.to_string()),
+            (msg("tanks-figure.damage-dealt"), format!("{} – {}", first.dealt, second.dealt)),
+            (msg("tanks-figure.best-shot"), format!("{} – {}", first.best_shot, second.best_shot)),
         ]
     }
 }

@@ -5,9 +5,9 @@ use glam::{Vec2, vec2};
 use super::{SPEEDS, Viewer};
 use crate::game::Mark;
 use crate::input::{Button, Devices, Key, PadControl as Pad, Signal};
-use crate::scene::text::Minutes;
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
 use crate::sim::seconds;
+use crate::text::Minutes;
 
 const LAYER: Layer = Layer::Page;
 /// Where the match is shown, clear of the bar.
@@ -69,11 +69,11 @@ pub fn draw(viewer: &Viewer, frame: &mut Frame, devices: &Devices, exporting: bo
     }
     props::meter(frame, LAYER, TIMELINE, viewer.playback.tick() as f32 / recording.ticks().max(1) as f32, theme::QUIET);
     for &(tick, mark) in &viewer.reel.marks {
-        // The first seat's are above the line and the second's below, so that colour is not the only sign.
+        // Odd seats' are above the line and even ones' below, so that colour is not the only sign.
         let (Mark::Point(seat) | Mark::Kill(seat)) = mark;
         let (color, side) = (
             recording.plan.seats.get(seat).map_or(theme::RED, |seat| seat.color),
-            Vec2::Y * if seat == 0 { -1.0 } else { 1.0 },
+            Vec2::Y * if seat % 2 == 0 { -1.0 } else { 1.0 },
         );
         frame.add(
             LAYER,

@@ -165,7 +165,7 @@ impl Screen for Viewer {
         let blend = if self.playing && !self.scrubbing { self.owed.div_duration_f32(TICK) } else { 1.0 };
         running.draw(frame, blend);
         running.draw_hud(frame, &hud);
-        if profile.preferences().is_on(&DEBUG) {
+        if profile.preferences().get(&DEBUG) {
             self.overlay.draw(running, frame, blend);
         }
         frame.shrink_to(PICTURE);

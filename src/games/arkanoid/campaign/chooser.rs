@@ -6,13 +6,12 @@ use super::art;
 use crate::game::{Advance, Stored};
 use crate::games::arkanoid::sets::{self, BUILT_IN, Set};
 use crate::games::arkanoid::sim::campaign::wall::Wall;
-use crate::games::arkanoid::{AREA, GAME, LEVEL, LEVELS, MODE};
+use crate::games::arkanoid::{AREA, GAME, LEVEL, LEVELS, MODE, Mode};
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};
-use crate::scene::text::Grouped;
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
 use crate::sim::Rng;
-use crate::text::msg;
+use crate::text::{Grouped, msg};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, TextField, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 172.0, 560.0, 440.0);
@@ -144,9 +143,9 @@ impl Page for Chooser {
         match (id, self.selected(), &self.open) {
             (Id::Play, Some((name, choice)), Some(Ok(set))) => {
                 for (spec, value) in [
-                    (&MODE, Stored::Text("campaign".into())),
-                    (&LEVELS, Stored::Text(choice.clone())),
-                    (&LEVEL, LEVEL.default_value()),
+                    (&MODE.spec, MODE.value_for(Mode::Campaign)),
+                    (&LEVELS.spec, Stored::Text(choice.clone())),
+                    (&LEVEL.spec, LEVEL.default_value()),
                 ] {
                     profile.choose(Scope::Game(&GAME), spec, value);
                 }
@@ -212,7 +211,7 @@ impl Page for Chooser {
             .into_iter()
             .map(|(name, path)| (name, path.display().to_string()));
         self.sets = [(BUILT_IN.into(), BUILT_IN.into())].into_iter().chain(installed).collect();
-        self.filter(profile.options(Scope::Game(&GAME)).word(&LEVELS), profile);
+        self.filter(&profile.options(Scope::Game(&GAME)).get(&LEVELS), profile);
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices) {

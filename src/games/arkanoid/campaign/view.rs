@@ -12,9 +12,9 @@ use crate::games::arkanoid::sim::tuning::{BALL_RADIUS, PADDLE_Y};
 use crate::games::arkanoid::view::{at, draw_aim, lose_ball};
 use crate::games::arkanoid::{AREA, sounds};
 use crate::scene::props::{self, Comet, Pulse};
-use crate::scene::text::{Grouped, Minutes};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Sprite, theme};
 use crate::sim::seconds;
+use crate::text::{Grouped, Message, Minutes, msg};
 
 /// The light behind each level in turn.
 const GLOOMS: [u32; 6] = [0x19224a, 0x261c4a, 0x12304a, 0x30193f, 0x143638, 0x35202f];
@@ -198,8 +198,8 @@ impl View<Campaign> for Stage {
         }
     }
 
-    fn headline(&self, game: &Campaign) -> Option<&'static str> {
-        game.is_complete().then_some("The set is complete!")
+    fn headline(&self, game: &Campaign) -> Option<Message> {
+        game.is_complete().then_some(msg("set-complete"))
     }
 
     fn progress(&self, game: &Campaign) -> Option<Advance> {
@@ -218,12 +218,12 @@ impl View<Campaign> for Stage {
         })
     }
 
-    fn figures(&self, game: &Campaign) -> Vec<(&'static str, String)> {
+    fn figures(&self, game: &Campaign) -> Vec<(Message, String)> {
         vec![
-            ("LEVEL", format!("{} of {}", game.level + 1, game.setup.levels.len())),
-            ("CLEARED", self.cleared.to_string()),
-            ("BRICKS", Grouped(self.broken).to_string()),
-            ("TIME", Minutes(seconds(self.ticks)).to_string()),
+            (msg("arkanoid-figure.level"), format!("{} of {}", game.level + 1, game.setup.levels.len())),
+            (msg("arkanoid-figure.cleared"), self.cleared.to_string()),
+            (msg("arkanoid-figure.bricks"), Grouped(self.broken).to_string()),
+            (msg("arkanoid-figure.time"), Minutes(seconds(self.ticks)).to_string()),
         ]
     }
 }

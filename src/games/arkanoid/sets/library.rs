@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 use super::{Format, Set};
 use crate::catalog::{LevelReport, Likeness};
 use crate::game::{StartError, Stored};
-use crate::games::arkanoid::{GAME, LEVELS, MODE};
+use crate::games::arkanoid::{GAME, LEVELS, MODE, Mode};
 use crate::profile::{Profile, Scope};
-use crate::sim::SetupError;
 use crate::storage::{Folders, StorageError, files_in, make_folder, read_text, write_safely};
+use crate::text::phrase;
 use crate::ui::Outbox;
 
 /// The name of our own set.
@@ -71,11 +71,7 @@ pub fn find(choice: &str, folders: Option<&Folders>) -> Result<(String, Set), St
         .then(|| path.into())
         .or_else(named)
         .or_else(|| (path.components().count() > 1).then(|| path.into()));
-    let unknown = || {
-        SetupError(format!(
-            "there is no set '{choice}'; levels takes {BUILT_IN}, the name of an installed set, or a path"
-        ))
-    };
+    let unknown = || StartError::refused(phrase!("no-such-set", choice = choice, built_in = BUILT_IN));
     let path: PathBuf = path.ok_or_else(unknown)?;
     Ok((name_of(&path), Set::read(&path)?))
 }
@@ -102,7 +98,7 @@ pub fn import(path: &Path, profile: &mut Profile, out: &mut Outbox) -> bool {
         Ok(home) => {
             out.tell(format!("{} is now Arkanoid's set of levels.", name_of(&home)));
             profile.choose(Scope::Game(&GAME), &LEVELS, Stored::Text(home.display().to_string()));
-            profile.choose(Scope::Game(&GAME), &MODE, Stored::Text("campaign".into()));
+            profile.choose(Scope::Game(&GAME), &MODE, MODE.value_for(Mode::Campaign));
         }
         Err(error) => out.warn(format!("{error}.")),
     }

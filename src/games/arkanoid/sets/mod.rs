@@ -93,7 +93,7 @@ impl Set {
 
     /// Takes the level that began at `line`.
     fn add(&mut self, line: usize, level: Level) -> Result<(), Fault> {
-        level.check().map_err(|error| (line, error.0))?;
+        level.check().map_err(|error| (line, error.to_string()))?;
         if !level.is_playable() {
             self.warn(line, &format!("level {} has nothing to break, and is passed over", self.levels.len() + 1));
         }

@@ -63,7 +63,7 @@ fn form(keyword: &str, text: &str) -> Result<Form, String> {
             );
         }
     };
-    form.check().map(|()| form).map_err(|error| error.0)
+    form.check().map(|()| form).map_err(|error| error.to_string())
 }
 
 fn letters(text: &str, capsules: bool) -> Result<String, String> {

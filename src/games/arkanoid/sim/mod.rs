@@ -90,6 +90,8 @@ pub enum Event {
     },
 }
 
+impl crate::sim::Event for Event {}
+
 #[derive(Clone, Debug)]
 pub struct Arkanoid {
     pub setup: Setup,

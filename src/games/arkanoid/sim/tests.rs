@@ -219,7 +219,7 @@ fn together_is_one_launch_of_three() {
 #[test]
 fn a_setup_out_of_range_is_refused_by_name() {
     let setup = Setup { tuning: Tuning { launch_speed: f32::NAN, ..Tuning::default() }, ..Setup::default() };
-    assert_eq!(Arkanoid::new(&setup, 1).unwrap_err().0, "launch_speed is NaN, but must be from 1 to 100");
+    assert_eq!(Arkanoid::new(&setup, 1).unwrap_err().to_string(), "launch_speed is NaN, but must be from 1 to 100");
 }
 
 #[test]

@@ -9,9 +9,9 @@ use crate::games::arkanoid::sim::tuning::{FIELD, PADDLE_Y};
 use crate::games::arkanoid::view::at;
 use crate::games::arkanoid::{AREA, panel, sounds};
 use crate::scene::props::{self, Pulse};
-use crate::scene::text::{Grouped, Minutes};
 use crate::scene::{Burst, Color, Effects, Frame, Layer, Sprite, theme};
 use crate::sim::TICK_MS;
+use crate::text::{Grouped, Message, Minutes, msg};
 
 /// The bricks of each wall in turn shade through three colours.
 const PALETTES: [[u32; 3]; 3] =
@@ -193,17 +193,17 @@ impl View<Swarm> for Hive {
         matches!(event, Event::WallCleared { .. }).then_some(Mark::Kill(0))
     }
 
-    fn headline(&self, _: &Swarm) -> Option<&'static str> {
-        Some("Time is up")
+    fn headline(&self, _: &Swarm) -> Option<Message> {
+        Some(msg("time-is-up"))
     }
 
-    fn figures(&self, swarm: &Swarm) -> Vec<(&'static str, String)> {
+    fn figures(&self, swarm: &Swarm) -> Vec<(Message, String)> {
         let share = 100 * u64::from(self.returned) / u64::from(self.returned + self.lost).max(1);
         vec![
-            ("BRICKS", Grouped(self.broken).to_string()),
-            ("WALLS", swarm.walls_cleared.to_string()),
-            ("RETURNED", format!("{share}%")),
-            ("PEAK", format!("×{}", self.peak[1])),
+            (msg("arkanoid-figure.bricks"), Grouped(self.broken).to_string()),
+            (msg("arkanoid-figure.walls"), swarm.walls_cleared.to_string()),
+            (msg("arkanoid-figure.returned"), format!("{share}%")),
+            (msg("arkanoid-figure.peak"), format!("×{}", self.peak[1])),
         ]
     }
 }

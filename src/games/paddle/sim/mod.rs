@@ -68,6 +68,18 @@ pub enum Event {
     },
 }
 
+impl crate::sim::Event for Event {
+    fn seat(&self) -> Option<usize> {
+        match *self {
+            Self::PaddleHit { seat, .. }
+            | Self::Point { seat, .. }
+            | Self::LifeLost { seat, .. }
+            | Self::PowerUp { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Paddle {
     /// The y of its centre before the last tick, and after it.
@@ -162,6 +174,10 @@ impl Simulation for Rally {
         self.judge(events);
     }
 
+    fn seats(&self) -> usize {
+        2
+    }
+
     fn scores(&self) -> Vec<u32> {
         self.scores[..if self.setup.house.is_some() { 1 } else { 2 }].to_vec()
     }
@@ -171,7 +187,7 @@ impl Simulation for Rally {
             Scoring::Points(target) => Some(self.scores[seat]) == target,
             Scoring::Lives(_) => self.lives[1 - seat] == 0,
         })?;
-        Some(if self.setup.house.is_some() { Outcome::Over } else { Outcome::Won(winner) })
+        Some(if self.setup.house.is_some() { Outcome::Over } else { Outcome::won_by(winner) })
     }
 
     fn checksum(&self) -> u64 {

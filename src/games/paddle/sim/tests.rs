@@ -104,7 +104,7 @@ fn the_first_to_the_target_wins_and_endless_has_none() {
         (1..target).for_each(|_| drop([concede(&mut game, 0), concede(&mut game, 1)]));
         assert_eq!(game.outcome(), None);
         assert!(matches!(concede(&mut game, 0)[..], [Event::Point { seat: 2, .. }]));
-        assert_eq!((game.outcome(), game.scores()), (Some(Outcome::Won(1)), vec![target - 1, target]));
+        assert_eq!((game.outcome(), game.scores()), (Some(Outcome::won_by(1)), vec![target - 1, target]));
     }
     let mut game = start(&duel::setup(None), 1);
     (0..1200).for_each(|_| drop(concede(&mut game, 1)));
@@ -241,7 +241,7 @@ fn of_two_survivors_the_last_with_a_life_wins_whatever_the_scores() {
     (0..4).for_each(|_| drop([concede(&mut game, 0), concede(&mut game, 1)]));
     assert_eq!((game.outcome(), game.lives), (None, [1, 1]));
     concede(&mut game, 1);
-    assert_eq!((game.outcome(), game.scores()), (Some(Outcome::Won(0)), vec![10, 20]));
+    assert_eq!((game.outcome(), game.scores()), (Some(Outcome::won_by(0)), vec![10, 20]));
 }
 
 #[test]
@@ -345,5 +345,5 @@ fn a_paddle_that_jumps_on_the_ball_or_pinches_it_at_a_wall_makes_one_hit_and_one
 
 #[test]
 fn a_setup_out_of_range_is_refused_by_name() {
-    assert_eq!(Rally::new(&duel::setup(Some(0)), 1).unwrap_err().0, "target is 0, but must be from 1 to 999");
+    assert_eq!(Rally::new(&duel::setup(Some(0)), 1).unwrap_err().to_string(), "target is 0, but must be from 1 to 999");
 }

@@ -12,9 +12,8 @@ use crate::games::tanks::{GAME, options};
 use crate::input::{Devices, Keymap};
 use crate::profile::{Profile, Scope};
 use crate::scene::landscape::AREA;
-use crate::scene::text::Grouped;
 use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme, widgets};
-use crate::text::msg;
+use crate::text::{Grouped, msg};
 use crate::ui::draw_idle_field;
 
 const HUD: Layer = Layer::Hud;

@@ -31,7 +31,7 @@ pub fn parse(path: &Path, text: &str) -> Result<Level, StorageError> {
     let File { name, sky, ground, strokes, starts, .. } =
         storage::parse_toml(path, text, VERSION, &["sky", "tool", "symmetry"])?;
     let level = Level { name: name.trim().into(), sky, ground, starts, strokes };
-    level.check().map_err(|error| StorageError::damaged(path, error.0))?;
+    level.check().map_err(|error| StorageError::damaged(path, error.to_string()))?;
     Ok(level)
 }
 

@@ -9,8 +9,9 @@ use crate::game::StartError;
 use crate::games::tanks::sim::generator::generate;
 use crate::games::tanks::sim::level::Level;
 use crate::profile::Profile;
-use crate::sim::{Rng, SetupError};
+use crate::sim::Rng;
 use crate::storage::{Folders, StorageError, file_stem, files_in, make_folder, write_safely};
+use crate::text::phrase;
 use crate::ui::Outbox;
 
 /// The choice of a built-in level drawn by lot.
@@ -109,10 +110,7 @@ pub fn find(choice: &str, seed: u64, folders: Option<&Folders>) -> Result<Level,
         return Ok(format::read(&path)?);
     }
     if choice.starts_with(OWN) {
-        return Err(SetupError(format!(
-            "{file_name} is no longer in the levels folder; choose another in Level Select"
-        ))
-        .into());
+        return Err(StartError::refused(phrase!("level-is-gone", file = file_name)));
     }
     if let Some(level) =
         own_levels(folders).filter_map(|own| own.level.ok()).chain([blank()]).find(|level| is(&level.name))
@@ -123,10 +121,7 @@ pub fn find(choice: &str, seed: u64, folders: Option<&Folders>) -> Result<Level,
         return Ok(format::read(path)?);
     }
     let names = BUILT_IN.iter().map(|built_in| &*built_in.level.name).collect::<Vec<_>>().join(", ");
-    Err(SetupError(format!(
-        "there is no level '{choice}'; level takes {ANY}, {RANDOM}, {names}, the name of one of your own, or a path"
-    ))
-    .into())
+    Err(StartError::refused(phrase!("no-such-level", choice = choice, any = ANY, random = RANDOM, names = names)))
 }
 
 fn blank() -> Level {

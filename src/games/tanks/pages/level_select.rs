@@ -120,15 +120,15 @@ impl LevelSelect {
             Ok(()) => out.tell(format!("{title} was deleted.")),
             Err(error) => return out.warn(format!("{error}.")),
         }
-        if chosen(profile) == choice {
+        if chosen(profile) == *choice {
             profile.choose(Scope::Game(&GAME), &LEVEL, LEVEL.default_value());
         }
         self.refresh(profile);
     }
 }
 
-fn chosen(profile: &Profile) -> &str {
-    profile.options(Scope::Game(&GAME)).word(&LEVEL)
+fn chosen(profile: &Profile) -> String {
+    profile.options(Scope::Game(&GAME)).get(&LEVEL)
 }
 
 impl Page for LevelSelect {
@@ -209,7 +209,7 @@ impl Page for LevelSelect {
     fn refresh(&mut self, profile: &Profile) {
         let (old, index) = (std::mem::replace(&mut self.entries, entries(profile)), self.index());
         let wanted = |entry: &Entry| match old.is_empty() {
-            true => entry.choice.eq_ignore_ascii_case(chosen(profile)),
+            true => entry.choice.eq_ignore_ascii_case(&chosen(profile)),
             false => old.iter().all(|known| known.choice != entry.choice),
         };
         let index = self.entries.iter().position(wanted).unwrap_or(index.min(self.entries.len() - 1));
@@ -252,7 +252,7 @@ impl Page for LevelSelect {
                 .collect();
         let end =
             frame.paragraph(Layer::Page, vec2(middle, 408.0), Style::regular(18.0, ink).centered(), 600.0, &about);
-        if entry.choice.eq_ignore_ascii_case(chosen(profile)) {
+        if entry.choice.eq_ignore_ascii_case(&chosen(profile)) {
             frame.text(
                 Layer::Page,
                 vec2(middle, end + 14.0),

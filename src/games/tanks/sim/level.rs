@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::terrain::{Area, Brush, QUALITIES, SIZE, Terrain};
-use crate::sim::SetupError;
+use crate::sim::{Flaw, SetupError};
 
 pub const MAX_POINTS: usize = 200_000;
 pub const MAX_NAME: usize = 32;
@@ -134,30 +134,20 @@ impl Level {
     }
 
     pub fn check(&self) -> Result<(), SetupError> {
-        let inside = |what: &str, &[x, y]: &Point| {
-            let outside = i32::from(x) > SIZE.x || i32::from(y) > SIZE.y;
-            if outside {
-                Err(SetupError(format!("{what} is at [{x}, {y}], outside the field of 1280 by 640")))
-            } else {
-                Ok(())
-            }
-        };
-        if self.points() > MAX_POINTS {
-            return Err(SetupError(format!("it has {} brush points, over the limit of 200,000", self.points())));
+        SetupError::check_count("points", self.points(), 0..=MAX_POINTS)?;
+        let count = self.name.chars().count();
+        if !(1..=MAX_NAME).contains(&count) {
+            return Err(SetupError::new("name", Flaw::Length { count, min: 1, max: MAX_NAME }));
         }
-        SetupError::check("the length of its name", self.name.chars().count(), 1..=MAX_NAME)?;
-        SetupError::check("the number of heights in its ground", self.ground.len(), 1..=SIZE.x as usize + 1)?;
-        self.ground
-            .iter()
-            .try_for_each(|&height| SetupError::check("a height of its ground", height, 0..=SIZE.y as u16))?;
-        self.starts.iter().try_for_each(|start| inside("a start", start))?;
-        (1..).zip(&self.strokes).try_for_each(|(number, stroke)| {
-            let checked = SetupError::check("the radius", stroke.radius, RADII)
-                .and(check_quality(stroke.quality))
-                .and(SetupError::check("the number of points", stroke.points.len(), 1..=MAX_POINTS))
-                .and(stroke.points.iter().try_for_each(|point| inside("a point", point)));
-            checked.map_err(|error| SetupError(format!("in stroke {number}, {error}")))
-        })
+        SetupError::check_count("ground", self.ground.len(), 1..=SIZE.x as usize + 1)?;
+        for &height in &self.ground {
+            SetupError::check("ground", height, 0..=SIZE.y as u16)?;
+        }
+        check_points("starts", &self.starts)?;
+        for (number, stroke) in (1..).zip(&self.strokes) {
+            check_stroke(stroke).map_err(|error| error.within("strokes", number))?;
+        }
+        Ok(())
     }
 
     /// Its ground. It must have passed [`Self::check`].
@@ -168,7 +158,23 @@ impl Level {
     }
 }
 
-pub fn check_quality(quality: u32) -> Result<(), SetupError> {
-    let refusal = || SetupError(format!("the terrain quality is {quality}, but must be 1, 2, 4, 8, 16 or 32"));
-    QUALITIES.contains(&quality).then_some(()).ok_or_else(refusal)
+fn check_points(key: &'static str, points: &[Point]) -> Result<(), SetupError> {
+    match points.iter().find(|&&[x, y]| i32::from(x) > SIZE.x || i32::from(y) > SIZE.y) {
+        Some(&point) => Err(SetupError::new(key, Flaw::OffField { point, size: SIZE.to_array() })),
+        None => Ok(()),
+    }
+}
+
+fn check_stroke(stroke: &Stroke) -> Result<(), SetupError> {
+    SetupError::check("radius", stroke.radius, RADII)?;
+    check_quality("quality", stroke.quality)?;
+    SetupError::check_count("points", stroke.points.len(), 1..=MAX_POINTS)?;
+    check_points("points", &stroke.points)
+}
+
+pub fn check_quality(key: &'static str, quality: u32) -> Result<(), SetupError> {
+    if QUALITIES.contains(&quality) {
+        return Ok(());
+    }
+    Err(SetupError::new(key, Flaw::NotAmong { value: quality, allowed: &QUALITIES }))
 }

@@ -133,6 +133,22 @@ pub enum Event {
     },
 }
 
+impl crate::sim::Event for Event {
+    fn seat(&self) -> Option<usize> {
+        match *self {
+            Self::Turn { seat, .. }
+            | Self::Fired { seat, .. }
+            | Self::Damage { seat, .. }
+            | Self::Destroyed { seat, .. }
+            | Self::TimeUp { seat, .. }
+            | Self::Jumped { seat, .. }
+            | Self::Landed { seat, .. }
+            | Self::Teleported { seat, .. } => Some(seat),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Battle {
     pub setup: Arc<Setup>,
@@ -342,7 +358,7 @@ impl Battle {
             return Phase::Over(if first == second {
                 Outcome::Draw
             } else {
-                Outcome::Won(usize::from(second > first))
+                Outcome::won_by(usize::from(second > first))
             });
         }
         self.seat = 1 - self.seat;

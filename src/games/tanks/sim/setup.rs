@@ -102,16 +102,16 @@ impl Setup {
     }
 
     pub fn check(&self) -> Result<(), SetupError> {
-        check_quality(self.terrain_quality)?;
+        check_quality("terrain_quality", self.terrain_quality)?;
         SetupError::check("turn_seconds", self.turn_seconds, 5..=300)?;
         SetupError::check("rounds", self.rounds, 1..=99)?;
         SetupError::check("health", self.health, 1..=1000)?;
         SetupError::check("fuel", self.fuel, 0..=1000)?;
         SetupError::check("jump_speed", self.jump_speed.unwrap_or(1.0), 1.0..=20.0)?;
         SetupError::check("gravity", self.gravity, 0.05..=2.0)?;
-        SetupError::check("the number of weapons", self.arsenal.len(), self.weapons.len()..=self.weapons.len())?;
-        SetupError::check("the number of weapons to deal", self.pool().len(), 2..=usize::from(u8::MAX))?;
-        SetupError::check("the number of the first weapon", self.weapons[0] as u8, 0..=0)?;
+        SetupError::check_count("arsenal", self.arsenal.len(), self.weapons.len()..=self.weapons.len())?;
+        SetupError::check_count("weapons", self.pool().len(), 2..=usize::from(u8::MAX))?;
+        SetupError::check("weapons[0]", self.weapons[0] as u8, 0..=0)?;
         self.arsenal.iter().try_for_each(Design::check)?;
         self.level.check()
     }

@@ -99,7 +99,7 @@ fn full_power_reaches_the_far_wall_at_any_gravity() {
 
 #[test]
 fn turns_alternate_until_the_last_round_and_then_more_health_wins() {
-    for (health, outcome) in [(100, Outcome::Draw), (99, Outcome::Won(1))] {
+    for (health, outcome) in [(100, Outcome::Draw), (99, Outcome::won_by(1))] {
         let mut battle = begin(&Setup { rounds: 2, turn_seconds: 5, ..flat() });
         battle.tanks[0].health = health;
         let events: Vec<Event> = (0..ticks(30)).flat_map(|_| step(&mut battle, Input::default())).collect();

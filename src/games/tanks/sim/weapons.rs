@@ -302,13 +302,13 @@ impl Design {
 
     /// Keeps a design from a file to figures with which a tick stays short and finite.
     pub fn check(&self) -> Result<(), SetupError> {
-        let figure = |value: f32, most: f32| SetupError::check("a weapon's figure", value, 0.0..=most);
+        let figure = |value: f32, most: f32| SetupError::check("arsenal", value, 0.0..=most);
         figure(self.speed, 4.0)?;
         if let Launch::Walk { share: spread, .. } | Launch::Spray { degrees: spread, .. } = self.launch {
             figure(spread, if matches!(self.launch, Launch::Walk { .. }) { 0.1 } else { 180.0 })?;
         }
         let rounds = std::iter::successors(Some(&self.round), |round| round.child());
-        SetupError::check("the number of a weapon's stages", rounds.clone().count(), 1..=4)?;
+        SetupError::check_count("rounds", rounds.clone().count(), 1..=4)?;
         for round in rounds {
             match round.flight {
                 Flight::Short { range } | Flight::Homing { range } => figure(range, 5000.0)?,
@@ -318,12 +318,10 @@ impl Design {
             if let Landing::Bore { length, speed, radius } = round.landing {
                 figure(length, 2000.0).and(figure(speed, 100.0)).and(figure(radius, 50.0))?;
             }
-            SetupError::check("the number of a round's payloads", round.payloads.len(), 0..=4)?;
+            SetupError::check_count("payloads", round.payloads.len(), 0..=4)?;
             round.payloads.iter().try_for_each(|payload| match *payload {
                 Payload::Blast { radius, damage, push } | Payload::Shock { radius, damage, push } => {
-                    SetupError::check("a blast's radius", radius, 1.0..=250.0)
-                        .and(figure(damage, 1000.0))
-                        .and(figure(push, 30.0))
+                    SetupError::check("radius", radius, 1.0..=250.0).and(figure(damage, 1000.0)).and(figure(push, 30.0))
                 }
                 Payload::Pierce { damage, gain } => figure(damage, 1000.0).and(figure(gain, 100.0)),
                 Payload::Scatter { speed, .. } | Payload::Split { speed, .. } => figure(speed, 30.0),

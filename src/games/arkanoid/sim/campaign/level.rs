@@ -136,12 +136,12 @@ impl Level {
     }
 
     pub fn check(&self) -> Result<(), SetupError> {
-        SetupError::check("the number of groups in a level", self.groups.len(), 0..=MAX_GROUPS)?;
-        SetupError::check("the number of drops", self.drops.len(), 0..=MAX_DROPS)?;
+        SetupError::check_count("groups", self.groups.len(), 0..=MAX_GROUPS)?;
+        SetupError::check_count("drops", self.drops.len(), 0..=MAX_DROPS)?;
         self.groups.iter().try_for_each(|group| {
             let [columns, rows] = group.room();
-            SetupError::check("the number of rows", group.bricks.len(), 0..=rows)?;
-            group.bricks.iter().try_for_each(|row| SetupError::check("the length of a row", row.len(), 0..=columns))?;
+            SetupError::check_count("rows", group.bricks.len(), 0..=rows)?;
+            group.bricks.iter().try_for_each(|row| SetupError::check_count("bricks", row.len(), 0..=columns))?;
             group.form.check()
         })
     }

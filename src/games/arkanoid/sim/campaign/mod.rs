@@ -16,7 +16,9 @@ use super::course::PADDLE;
 use super::tuning::{BALL_RADIUS, BALLS_PER_RUN, PADDLE_HALF_HEIGHT, PADDLE_Y};
 use super::{Hit, LAUNCH};
 use crate::sim::paddle::Steer;
-use crate::sim::{Body, BodyId, Checksum, Input, Outcome, Probe, Rng, SetupError, Simulation, Touch, Workers, ticks};
+use crate::sim::{
+    Body, BodyId, Checksum, Flaw, Input, Outcome, Probe, Rng, SetupError, Simulation, Touch, Workers, ticks,
+};
 pub use balls::{FLOOR_Y, Flyer, SHOT_SPEED};
 use brick::Brick;
 use capsule::{Capsule, Falling, first_capsules};
@@ -136,6 +138,8 @@ pub enum Event {
     },
 }
 
+impl crate::sim::Event for Event {}
+
 #[derive(Clone, Debug)]
 pub struct Campaign {
     pub setup: Arc<Setup>,
@@ -181,11 +185,11 @@ impl Setup {
         speeds
             .into_iter()
             .chain([paddle_speed])
-            .try_for_each(|speed| SetupError::check("a speed", speed, 1.0..=30.0))?;
-        widths.into_iter().try_for_each(|width| SetupError::check("a paddle's width", width, 20.0..=600.0))?;
+            .try_for_each(|speed| SetupError::check("speeds", speed, 1.0..=30.0))?;
+        widths.into_iter().try_for_each(|width| SetupError::check("widths", width, 20.0..=600.0))?;
         SetupError::check("ramp", ramp, 1..=ticks(3600)).and(SetupError::check("tip_angle", tip_angle, 10.0..=75.0))?;
         SetupError::check("level", self.first.saturating_add(1), 1..=self.levels.len())?;
-        SetupError::check("the number of capsules", self.capsules.len(), 0..=usize::from(u8::MAX))?;
+        SetupError::check_count("capsules", self.capsules.len(), 0..=usize::from(u8::MAX))?;
         self.levels.iter().try_for_each(Level::check)
     }
 }
@@ -196,9 +200,9 @@ impl Simulation for Campaign {
 
     fn new(setup: &Setup, seed: u64) -> Result<Self, SetupError> {
         setup.check()?;
-        let level = setup.playable_from(setup.first).ok_or_else(|| {
-            SetupError(format!("from level {} on, {} has nothing to break", setup.first + 1, setup.name))
-        })?;
+        let level = setup
+            .playable_from(setup.first)
+            .ok_or_else(|| SetupError::new("levels", Flaw::Unplayable { from: setup.first + 1 }))?;
         let mut game = Self {
             setup: Arc::new(setup.clone()),
             score: 0,

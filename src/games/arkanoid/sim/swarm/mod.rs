@@ -98,6 +98,8 @@ pub enum Event {
     },
 }
 
+impl crate::sim::Event for Event {}
+
 #[derive(Clone, Debug)]
 pub struct Swarm {
     pub setup: Setup,

@@ -40,7 +40,7 @@ fn every_weapon_settles_within_30_seconds_in_a_pit_and_a_sealed_cave() {
 
 #[test]
 fn a_tank_that_kills_itself_loses_and_two_that_die_at_once_draw() {
-    for (apart, outcome) in [(800, Outcome::Won(1)), (60, Outcome::Draw)] {
+    for (apart, outcome) in [(800, Outcome::won_by(1)), (60, Outcome::Draw)] {
         let mut battle = begin(&Setup {
             health: 5,
             ..Setup::on(Level { starts: [[240, 0], [240 + apart, 0]], ..Level::flat("Flat", 160) })

@@ -1,0 +1,237 @@
+### The words that a player reads, in English.
+###
+### A message that names a row of a menu explains it in `.help`, or in another attribute where that depends on the
+### screen. Its id is what `--log` reports for the focus, so scripts rely on it: never rename one.
+
+## Menus
+
+replays = Replays
+    .help = Watch any of your recent matches again.
+settings = Settings
+    .help = Picture, sound and controls.
+about = About
+    .help = The rules in brief, the version, credits and licences.
+quit = Quit
+    .help = Close Carom.
+    .from-pause = Close Carom. Continue brings the match back.
+back = Back
+    .from-about = Each game's menu has its full rules, under How to play.
+    .to-games = Return to the list of games.
+    .from-rules = Every control can be changed in Settings, under Keys and pads.
+    .from-bindings = Esc always pauses a match, and menus keep their own keys.
+    .help = Return to the last screen.
+    .from-settings = Your changes are already saved.
+    .from-sets = Sets of LBreakout2 and LBreakoutHD are listed if they are installed, or in your levels folder.
+    .from-legend = These are in the campaign. Catching an effect again adds its time.
+    .from-weapons = In a match, the list of weapons says the same of each one that you hold.
+fullscreen = Full screen
+    .at-first = Fill the screen. F11 switches at any time.
+    .help = Fill the screen, or play in a window. Alt+Enter switches at any time.
+window = Window
+    .help = Stay in a window of any size. F11 switches at any time.
+high-scores = High scores
+    .help = The best ten runs.
+back-to-the-editor = Back to the editor
+    .help = End the test. The level is as you left it.
+resume = Resume
+    .help = Go on from where you stopped.
+new-game = New game
+    .instead = Start another match. This one goes to Replays.
+reset-to-defaults = Reset to defaults
+    .bindings = Put back the original keys and pad controls of this list.
+    .options = Put back the terrain and match options. The players stay as they are.
+controls-for = Controls for
+    .help = Each game has its own, and a few are shared by all.
+watch = Watch
+    .help = Up and Down choose a replay, Left and Right a button.
+keep = Keep
+    .help = Keep it for good. Otherwise only the last 50 stay, and any that holds a high score.
+stop-keeping = Stop keeping
+    .help = Let it go once it is no longer among the last 50.
+delete = Delete
+    .help = Delete its file. You are asked first.
+leave-it = Leave it
+    .help = Do not delete this replay.
+delete-for-good = Delete for good
+    .help = This cannot be undone.
+rematch = Rematch
+    .help = Play again with the same options.
+watch-replay = Watch replay
+    .help = See the match again, or save a part of it as a GIF.
+table = Table
+    .help = Each way to play has a top ten of its own.
+keys-and-pads = Keys and pads
+    .help = Choose the key and the pad control for every action.
+accept = Accept
+    .level = Play on this level from now on. Up and Down choose a level, Left and Right a button.
+    .options = Keep these options and go back.
+cancel = Cancel
+    .level = Go back, and keep the level that was chosen before.
+    .options = Drop the changes and go back.
+continue = Continue
+    .match = Go on with the match of { $date }, which stands at { $scores } after { $length }.
+how-to-play = How to play
+    .help = The rules and the controls.
+main-menu = Main menu
+    .from-results = Go to the list of games.
+    .from-pause = Leave the match. Continue brings it back.
+action-of-seat = Player { $seat }: { $action }
+bindings-clash = { $key } is also bound to { $action } ({ $game }).
+bindings-note = Keys that play keep their place under any layout, and shortcuts their letter. Pad buttons are named as on an Xbox pad.
+paste-cut-short = Only as much as fits was pasted.
+hint-type = Type
+    .by-pad = Press A to type.
+hint-next = Next
+
+## Settings
+
+quality = Quality
+    .help = Low is flat and fast, High adds shading and glow, Very high adds bloom and light. Auto picks Low when there is no GPU.
+    .from-pause = How rich the picture is. It changes at once.
+    .auto = Auto
+    .low = Low
+    .high = High
+    .very-high = Very high
+    .auto-is = Auto ({ $quality })
+render-scale = Render scale
+    .help = The resolution of the game, as a share of the window's. Auto leaves it to the quality. Text is always sharp.
+    .auto = Auto
+    .n50 = 50%
+    .n75 = 75%
+    .n100 = 100%
+    .n150 = 150%
+    .n200 = 200%
+vsync = Vsync
+    .help = Wait for the display before showing a frame, so that the picture never tears.
+frame-limit = Frame limit
+    .help = The most frames drawn in a second. The game runs at the same speed whatever you choose.
+    .display = Display rate
+    .n30 = 30
+    .n60 = 60
+    .n120 = 120
+    .n144 = 144
+    .n240 = 240
+reduce-motion = Reduce motion
+    .help = No shaking and no flashes.
+debug = Debug overlay
+    .help = Show collision shapes, contacts and timings over every game.
+volume = Volume
+    .help = How loud every sound is.
+dead-zone = Pad dead zone
+    .help = How much of a stick's travel is ignored. Raise it if a paddle creeps by itself.
+your-name = Your name
+    .help = Type the name to keep with this score.
+action-pause = Pause
+action-fullscreen = Full screen
+action-overlay = Debug overlay
+action-freeze = Freeze (with the overlay)
+action-step = One tick (when frozen)
+action-screenshot = Save a picture
+action-clip = Save 10 s as a GIF
+
+## The on-screen keyboard
+
+keyboard-latin = abc
+    .keys = { "1234567890-+ qwertyuiop() asdfghjkl'&# zxcvbnm,.!?_" }
+keyboard-accents = àéñ
+    .keys = { "àáâãäåæąçćčď èéêëęěìíîïğł ñńňòóôõöøőœř śšşßùúûüýźżž" }
+keyboard-cyrillic = абв
+    .keys = { "абвгдеёжзийк лмнопрстуфхц чшщъыьэюяіїє ґѓѕјљњќџђћў-" }
+keyboard-greek = αβγ
+    .keys = { "1234567890-+ αβγδεζηθικλμ νξοπρσςτυφχψ ωάέήίόύώϊϋ,." }
+keyboard-shift = Shift
+keyboard-page = Other letters
+keyboard-space = Space
+keyboard-left = Caret left
+keyboard-right = Caret right
+keyboard-delete = Delete
+keyboard-done = Done
+keyboard-count = { $length } of { $limit }
+
+## Notices
+
+no-sound-device = No sound device. Sound will start when one is found.
+cannot-go-on = Carom cannot go on
+awake-reason = A game is being played
+sentence = { $clause }.
+
+## Options and seats
+
+on = On
+off = Off
+percent = { $number }%
+seconds = { $number }s
+option-unknown = there is no option '{ $key }'; the options are { $known }
+option-refused = { $key } cannot be '{ $value }'; it takes { $accepted }
+option-takes = { $option } takes { $accepted }.
+takes-switch = on or off
+takes-number = a number from { $min } to { $max }
+takes-whole-number = a whole number from { $min } to { $max }
+takes-number-or-word = { $number }, or { $word }
+takes-text = from 1 to { $limit } characters
+takes-level = the name of a level, or the path of its file
+skill =
+    .easy = Easy
+    .medium = Medium
+    .hard = Hard
+    .expert = Expert
+player =
+    .human = Human
+    .easy = Easy computer
+    .medium = Medium computer
+    .hard = Hard computer
+    .expert = Expert computer
+seat-person = Player { $number }
+seat-computer = Computer · { $skill }
+team = Team { $letter }
+mouse =
+    .pointer = Pointer
+    .click = Click
+    .drag = Drag
+    .wheel = Wheel
+game-over = Game over
+
+## What can be wrong with a setup or a level. A key is spelt as in the file.
+
+flaw-outside = { $key } is { $value }, but must be from { $min } to { $max }
+flaw-not-among = { $key } is { $value }, but must be one of { $allowed }
+flaw-count = the number of { $key } is { $count }, but must be from { $min } to { $max }
+flaw-length = { $key } has { $count } characters, but must have from { $min } to { $max }
+flaw-off-field = one of the { $key } is at [{ $x }, { $y }], outside the field of { $width } by { $height }
+flaw-unplayable = from level { $level } on, the set has nothing to break
+flaw-within = in entry { $number } of { $list }, { $flaw }
+setup-unreadable = its setup cannot be read ({ $cause })
+setup-seats = it has { $found } seats, and its setup has { $wanted }
+replay-unknown-player = a seat is played by '{ $word }', which is no kind of player
+
+## Results
+
+draw = A draw
+person-wins = { $name } wins!
+team-wins = { $team } wins!
+shared-win = A shared win
+computer-wins = The computer wins
+seat-wins = Player { $number } wins
+congratulations = Congratulations!
+try-again = Try again?
+new-best = A new best score!
+place-in-top-ten = Number { $place } in the top ten
+best-is = The best is { $score }
+
+## The list of replays
+
+replay-note =
+    .suspended = Suspended
+    .kept = Kept
+    .high-score = High score
+replay-seats =
+    .alone = { $name }, in { $mode }
+    .two = { $first } v { $second }
+    .many = { $count } players
+replay-result =
+    .unfinished = Unfinished
+    .unfinished-at = Unfinished, { $scores }
+    .scored = Scored { $scores }
+    .drawn-at = A draw, { $scores }
+    .won = { $name } won
+    .won-by = { $name } won { $scores }
