@@ -45,7 +45,7 @@ impl Times {
 
 pub fn by_carom(count: usize) {
     window::with_window(|display, window| {
-        let mut target = WindowTarget::new(display, window, uvec2(1280, 720)).unwrap();
+        let mut target = pollster::block_on(WindowTarget::open(display, window, uvec2(1280, 720))).unwrap();
         let (mut squares, mut frame, mut times) = (Squares::new(count), Frame::default(), Times::default());
         target.vsync = false;
         for _ in 0..FRAMES {

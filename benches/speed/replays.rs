@@ -45,7 +45,7 @@ fn mouse_play(minutes: u32) -> Arc<Recording> {
 }
 
 fn load(recording: &Arc<Recording>) -> Reel {
-    Reel::load(recording.clone(), &Workers::default(), &Progress::default()).unwrap()
+    pollster::block_on(Reel::load(recording.clone(), &Workers::default(), &Progress::default())).unwrap()
 }
 
 pub fn bench(criterion: &mut Criterion) {

@@ -11,6 +11,7 @@ use carom::games::tanks::sim::terrain::{Brush, Terrain};
 use carom::render::Offscreen;
 use carom::scene::{Frame, Quality, STAGE};
 use carom::sim::{Rng, Workers};
+use carom::storage::Store;
 use criterion::{BatchSize, Criterion};
 use glam::{Vec2, vec2};
 
@@ -43,7 +44,7 @@ fn long_match(quality: u32) -> Box<dyn Match> {
         options.set(key, value).unwrap();
     }
     // This seed deals nukes, which make the slowest ticks.
-    GAME.unattended(&options, 3, None).unwrap()
+    GAME.unattended(&options, 3, &Store::disk()).unwrap()
 }
 
 /// Cratered ground, drawn once so that its shaders are compiled.

@@ -1,17 +1,18 @@
 //! Pictures and GIFs, drawn in the background.
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use glam::{UVec2, uvec2};
 
 use crate::game::Hud;
 use crate::input::{Bindings, Keymap};
-use crate::profile::preferences;
-use crate::replay::Footage;
+use crate::profile::{Profile, preferences};
+use crate::replay::{Footage, Playback};
 use crate::runner::{Job, Progress};
-use crate::scene::{Frame, Quality, Studio};
+use crate::scene::{Film, Frame, Later, Quality, Studio};
 use crate::sim::{TICK_MS, Workers};
-use crate::storage::{dated_stem, make_folder, write_safely_with};
+use crate::storage::{Store, dated_stem};
 use crate::ui::Outbox;
 
 /// 25 frames a second, in the hundredths that a GIF counts in.
@@ -30,43 +31,67 @@ impl Default for GifStyle {
     }
 }
 
-pub fn write_gif(
-    footage: Footage,
-    path: &Path,
+/// The frames of a GIF, from a replay.
+struct Shoot<'a> {
+    playback: Playback,
+    style: GifStyle,
+    bindings: [Bindings; 2],
+    /// In milliseconds of the match: the whole, and the moment of the next frame.
+    span: Range<u32>,
+    time: u32,
+    progress: &'a Progress,
+}
+
+impl Film for Shoot<'_> {
+    fn next<'a>(&'a mut self, frame: &'a mut Frame) -> Later<'a, bool> {
+        Box::pin(async move {
+            if !self.span.contains(&self.time) {
+                return Ok(false);
+            }
+            let (playback, tick) = (&mut self.playback, self.time.div_ceil(TICK_MS));
+            while playback.tick() < tick && !playback.is_over() {
+                playback.step(&Workers::default());
+                let done = (playback.tick() * TICK_MS).saturating_sub(self.span.start);
+                self.progress.report(done, self.span.len() as u32).await?;
+            }
+            let (bindings, keymap) = (self.bindings.each_ref(), &Keymap::default());
+            frame.begin(self.style.quality, self.style.calm);
+            playback.running.draw(frame, 1.0 - (tick * TICK_MS - self.time) as f32 / TICK_MS as f32);
+            playback
+                .running
+                .draw_hud(frame, &Hud { best: None, bindings, keymap, pad: false, mouse: false, live: false });
+            self.time += u32::from(GIF_DELAY) * 10;
+            Ok(true)
+        })
+    }
+}
+
+pub async fn write_gif(
+    Footage { playback, ticks }: Footage,
+    (store, path): (&Store, &Path),
     style: GifStyle,
     studio: Studio,
     progress: &Progress,
 ) -> anyhow::Result<()> {
-    let (Footage { mut playback, ticks }, workers) = (footage, Workers::default());
     let bindings = [playback.recording.game.actions, preferences::ACTIONS].map(Bindings::defaults);
-    let keymap = &Keymap::default();
-    let hud = Hud { best: None, bindings: bindings.each_ref(), keymap, pad: false, mouse: false, live: false };
     let (first, last) = (ticks.start * TICK_MS, ticks.end.min(playback.recording.ticks()) * TICK_MS);
-    let mut times = (first..last.max(first + 1)).step_by(usize::from(GIF_DELAY) * 10);
-    let mut next = |frame: &mut Frame| {
-        let Some(time) = times.next() else { return Ok(false) };
-        let tick = time.div_ceil(TICK_MS);
-        while playback.tick() < tick && !playback.is_over() {
-            playback.step(&workers);
-            progress.report((playback.tick() * TICK_MS).saturating_sub(first), last - first)?;
-        }
-        frame.begin(style.quality, style.calm);
-        playback.running.draw(frame, 1.0 - (tick * TICK_MS - time) as f32 / TICK_MS as f32);
-        playback.running.draw_hud(frame, &hud);
-        Ok(true)
-    };
-    write_safely_with(path, |out| (studio.gif)(style.size, GIF_DELAY, &mut next, out))
+    let mut shoot = Shoot { playback, style, bindings, span: first..last.max(first + 1), time: first, progress };
+    let mut draft = store.draft(path)?;
+    (studio.gif)(style.size, GIF_DELAY, &mut shoot, &mut draft).await?;
+    Ok(store.commit(path, draft)?)
 }
 
-/// The default has nowhere to keep anything, and nothing to draw with.
+/// The default has nothing to draw with.
 #[derive(Debug, Default)]
 pub struct Captures {
-    pub workshop: Option<(Studio, PathBuf)>,
+    pub studio: Option<Studio>,
     /// The size of the stage in the window, in pixels.
     pub size: Option<UVec2>,
     pictures: Vec<Job<PathBuf>>,
     /// With whether it is short enough to finish when the app closes.
     gif: Option<(Job<PathBuf>, bool)>,
+    /// GIFs that are tidying up.
+    cancelled: Vec<Job<PathBuf>>,
 }
 
 fn report(result: anyhow::Result<PathBuf>, out: &mut Outbox) {
@@ -80,36 +105,45 @@ impl Captures {
     fn start(
         &self,
         name: String,
-        work: impl FnOnce(&Path, Studio, &Progress) -> anyhow::Result<()> + Send + 'static,
+        profile: &Profile,
+        work: impl AsyncFnOnce(&Store, &Path, Studio, &Progress) -> anyhow::Result<()> + Send + 'static,
     ) -> Option<Job<PathBuf>> {
-        let (studio, folder) = self.workshop.clone()?;
-        Some(Job::start(move |progress| {
-            make_folder(&folder)?;
-            work(&folder.join(&name), studio, progress).map(|()| folder.join(name))
+        let (studio, store) = (self.studio?, profile.store.clone());
+        Some(profile.scheduler.start(async move |progress| {
+            let path = store.folders.captures().join(name);
+            store.make_folder(&store.folders.captures())?;
+            work(&store, &path, studio, progress).await?;
+            Ok(path)
         }))
     }
 
-    pub fn save_picture(&mut self, frame: Frame) {
+    pub fn save_picture(&mut self, frame: Frame, profile: &Profile) {
         let size = self.size.unwrap_or(uvec2(1280, 720));
-        let job = self.start(format!("{}.png", dated_stem("carom")), move |path, studio, _| {
-            write_safely_with(path, |out| (studio.png)(&frame, size, out))
+        let job = self.start(format!("{}.png", dated_stem("carom")), profile, async move |store, path, studio, _| {
+            let mut png = Vec::new();
+            (studio.png)(&frame, size, &mut png).await?;
+            Ok(store.write(path, &png)?)
         });
         self.pictures.extend(job);
     }
 
     /// There is one at a time, so any other is cancelled.
-    pub fn save_gif(&mut self, footage: Footage, style: GifStyle) {
-        let (name, short) =
-            (dated_stem(footage.playback.recording.game.id), footage.ticks.len() <= Footage::CLIP as usize);
-        let job = self.start(format!("{name}.gif"), move |path, studio, progress| {
-            write_gif(footage, path, style, studio, progress)
+    pub fn save_gif(&mut self, footage: Footage, style: GifStyle, profile: &Profile) {
+        self.cancel_gif();
+        let name = format!("{}.gif", dated_stem(footage.playback.recording.game.id));
+        let is_short = footage.ticks.len() <= Footage::CLIP as usize;
+        let job = self.start(name, profile, async move |store, path, studio, progress| {
+            write_gif(footage, (store, path), style, studio, progress).await
         });
-        self.gif = job.map(|job| (job, short));
+        self.gif = job.map(|job| (job, is_short));
     }
 
     /// Returns whether there was one to cancel.
     pub fn cancel_gif(&mut self) -> bool {
-        self.gif.take().is_some()
+        let Some((job, _)) = self.gif.take() else { return false };
+        job.progress.cancel();
+        self.cancelled.push(job);
+        true
     }
 
     pub fn gif_progress(&self) -> Option<f32> {
@@ -117,19 +151,24 @@ impl Captures {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.gif.is_some() || !self.pictures.is_empty()
+        self.gif.is_some() || !self.pictures.is_empty() || !self.cancelled.is_empty()
     }
 
     /// Tells of those that have finished.
     pub fn poll(&mut self, out: &mut Outbox) {
         let mut finished = |job: &mut Job<PathBuf>| job.poll().map(|result| report(result, out)).is_some();
         self.pictures.retain_mut(|job| !finished(job));
+        self.cancelled.retain_mut(|job| job.poll().is_none());
         self.gif.take_if(|(job, _)| finished(job));
     }
 
     /// Waits for all but a long GIF, which is cancelled.
     pub fn finish(&mut self, out: &mut Outbox) {
-        let gif = self.gif.take().and_then(|(job, short)| short.then_some(job));
+        let gif = self.gif.take_if(|(_, is_short)| *is_short).map(|(job, _)| job);
+        self.cancel_gif();
+        for mut job in self.cancelled.drain(..) {
+            job.wait();
+        }
         for result in self.pictures.drain(..).chain(gif).filter_map(|mut job| job.wait()) {
             report(result, out);
         }

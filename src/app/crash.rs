@@ -2,13 +2,12 @@
 
 use std::backtrace::Backtrace;
 use std::cell::Cell;
-use std::fs;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Once;
 
 use super::App;
 use crate::replay::file::EXTENSION;
-use crate::storage::{Folders, StorageError, dated_stem, make_folder, remove_file, write_safely};
+use crate::storage::{StorageError, Store, dated_stem};
 
 /// Holds the message until the next start, for a player who has no terminal to read it in.
 const UNREAD: &str = "unread.txt";
@@ -22,9 +21,9 @@ thread_local! {
 pub struct Crash(String);
 
 /// What there is to say about a crash of the last run.
-pub(super) fn unread(folders: &Folders) -> Option<String> {
-    let path = folders.crashes().join(UNREAD);
-    fs::read_to_string(&path).ok().filter(|_| remove_file(&path).is_ok())
+pub(super) fn unread(store: &Store) -> Option<String> {
+    let path = store.folders.crashes().join(UNREAD);
+    store.text(&path).ok().filter(|_| store.remove_file(&path).is_ok())
 }
 
 impl App {
@@ -44,29 +43,28 @@ impl App {
             for screen in self.stack.iter_mut().filter(|screen| screen.has_unsaved_work()) {
                 screen.leave(&mut self.profile, &mut self.out);
             }
-            self.profile.archivist.wait();
+            self.profile.flush();
             Crash(message)
         })
     }
 
     fn report(&mut self, panic: &str) -> Result<String, StorageError> {
-        let Some(folder) = self.profile.folders.as_ref().map(Folders::crashes) else {
-            return Ok("Carom crashed".into());
-        };
+        let store = &self.profile.store;
+        let folder = store.folders.crashes();
         let (path, screens) =
             (folder.join(dated_stem("crash")), self.stack.iter().map(|screen| screen.name()).collect::<Vec<_>>());
         let (version, system) = (env!("CARGO_PKG_VERSION"), [std::env::consts::OS, std::env::consts::ARCH].join(" "));
-        make_folder(&folder)?;
-        write_safely(
+        store.make_folder(&folder)?;
+        store.write(
             &path.with_extension("txt"),
             format!("Carom {version} on {system}\nScreens: {}\n\n{panic}\n", screens.join(", ")).as_bytes(),
         )?;
         let mut message = format!("Carom crashed. The report is {}", path.with_extension("txt").display());
         if let Some(replay) = self.stack.iter_mut().find_map(|screen| screen.evidence()) {
-            replay.write(&path.with_extension(EXTENSION))?;
+            replay.write(store, &path.with_extension(EXTENSION))?;
             message += &format!(" and the replay that led to it is {}", path.with_extension(EXTENSION).display());
         }
-        write_safely(&folder.join(UNREAD), message.as_bytes())?;
+        store.write(&folder.join(UNREAD), message.as_bytes())?;
         Ok(message)
     }
 }

@@ -6,7 +6,7 @@ use crate::runner::Journal;
 use crate::sim::Workers;
 
 /// The app shares one of these with the screens that run a match.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub struct Instruments {
     workers: RefCell<Workers>,
     journal: RefCell<Journal>,

@@ -27,6 +27,7 @@ use crate::profile::{Profile, Scope};
 use crate::runner::Journal;
 use crate::scene::{Cue, Frame, Rect, STAGE, Sound, theme};
 use crate::sim::{Rng, Workers};
+use crate::text::sentence;
 use crate::ui::{self, Focus, Notice, Outbox, PageScreen, Request, Screen};
 pub use captures::{Captures, GifStyle, write_gif};
 use instruments::Instruments;
@@ -124,7 +125,7 @@ impl App {
         let game = if let Opening::Game(game) | Opening::Menu(game) = opening { game } else { catalog[0] };
         let mut app = Self {
             stack: vec![PageScreen::boxed(Home { catalog, rng: Rng::new(seed), game })],
-            showcase: Showcase::new(seed, profile.folders.clone()),
+            showcase: Showcase::new(seed, profile.store.clone()),
             instruments: Rc::new(Instruments::new(workers, journal)),
             profile,
             devices: Devices::default(),
@@ -141,10 +142,9 @@ impl App {
             drag: false,
             finished: false,
         };
-        if let Some(folders) = &app.profile.folders {
-            let failures = catalog.level_files().filter_map(|(_, files)| (files.furnish)(folders).err());
-            app.profile.problems.extend(failures.map(|error| format!("{error}.")).chain(crash::unread(folders)));
-        }
+        let store = &app.profile.store;
+        let failures = catalog.level_files().filter_map(|(_, files)| (files.furnish)(store).err());
+        app.profile.problems.extend(failures.map(sentence).chain(crash::unread(store)));
         match opening {
             Opening::Home => {}
             Opening::Ask => app.out.open(PageScreen::new(DisplayChoice)),
@@ -233,6 +233,9 @@ impl App {
             self.signal(repeat);
         }
         self.showcase.update(elapsed);
+        self.profile.update(elapsed, self.devices.is_held(Button::Left));
+        // What a job brings may change the screen.
+        self.changed |= self.top().is_busy();
         self.with_top(|top, profile, devices, out| {
             if let Some(field) = top.field_mut() {
                 field.update(elapsed);
@@ -258,10 +261,7 @@ impl App {
         }
         self.unannounced |= self.typing.follow(self.stack.last_mut().and_then(|top| top.field_mut()));
         self.devices.dead_zone = self.profile.preferences().get(&DEAD_ZONE) / 100.0;
-        // A slider that is being dragged is saved when it is let go.
-        if !self.devices.is_held(Button::Left) || self.finished {
-            self.profile.save();
-        }
+        self.profile.update(Duration::ZERO, self.devices.is_held(Button::Left));
         let shown = self.top().showcase().filter(|_| self.match_index().is_none());
         self.showcase.show(shown, &self.profile);
         self.gather_notices();
@@ -269,7 +269,7 @@ impl App {
     }
 
     fn gather_notices(&mut self) {
-        for problem in self.profile.problems.drain(..).chain(self.profile.archivist.problems()) {
+        for problem in self.profile.problems.drain(..) {
             self.out.warn(problem);
         }
         self.captures.poll(&mut self.out);
@@ -347,13 +347,16 @@ impl App {
 
     /// Whether anything is being saved or drawn in the background.
     pub fn is_busy(&self) -> bool {
-        self.captures.is_busy() || self.profile.archivist.is_busy()
+        self.captures.is_busy() || self.profile.is_saving() || self.top().is_busy()
     }
 
     /// How long the app can be left alone when it wants no frame, if not for ever.
     pub fn next_wake(&self) -> Option<Duration> {
         let poll = self.is_busy().then_some(POLL);
-        [self.notices.next_change(), self.devices.next_repeat(), poll].into_iter().flatten().min()
+        [self.notices.next_change(), self.devices.next_repeat(), self.profile.next_try(), poll]
+            .into_iter()
+            .flatten()
+            .min()
     }
 
     pub fn wishes(&self) -> Wishes {

@@ -1,6 +1,8 @@
 //! The debug overlay: the simulation's own collision data, and how fast everything runs.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use glam::{Vec2, vec2};
 

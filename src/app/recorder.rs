@@ -55,7 +55,7 @@ impl Recorder {
         if self.recording.is_full() {
             out.warn("This match has reached the limit of a replay, 24 hours or 64 MiB. The rest will not be kept.");
         }
-        if now >= self.saved + INTERVAL && running.outcome().is_none() && !profile.archivist.is_busy() {
+        if now >= self.saved + INTERVAL && running.outcome().is_none() && !profile.archivist.backlog.is_busy() {
             self.store(running, profile);
         }
         if running.mark().is_some() && running.progress().map(|progress| progress.level) != self.level {
@@ -73,7 +73,7 @@ impl Recorder {
         let Some(progress) = running.progress() else { return };
         self.level = Some(progress.level);
         if self.recording.plan.seats[0].is_human() && running.ticks() > 0 {
-            profile.advance(&progress);
+            profile.scores.advance(&progress);
         }
     }
 

@@ -34,15 +34,15 @@ impl App {
                 self.play(game);
             }
             Request::Resume(game) => {
-                let Some(loading) = Loading::resume(game, self.catalog, instruments, &mut self.profile) else { return };
+                let Some(loading) = Loading::resume(game, self.catalog, instruments, &self.profile) else { return };
                 self.devices.clear_seats();
                 self.stack.push(Box::new(loading));
             }
             Request::Watch(recording, range) => {
-                self.stack.push(Box::new(Loading::watch(recording, range, instruments)))
+                self.stack.push(Box::new(Loading::watch(recording, range, instruments, &self.profile)))
             }
             Request::WatchFile(path) => {
-                self.stack.push(Box::new(Loading::watch_file(&path, self.catalog, instruments)))
+                self.stack.push(Box::new(Loading::watch_file(&path, self.catalog, instruments, &self.profile)))
             }
             Request::ToggleGif(footage) => return self.toggle_gif(Some(footage)),
             Request::DragWindow => {
@@ -93,13 +93,14 @@ impl App {
 
     fn finish(&mut self) {
         self.close_down_to(1);
-        self.profile.archivist.wait();
         self.finished = true;
     }
 
-    /// Saves what there is to save, and finishes without a question.
+    /// Finishes without a question, and blocks until all is saved and drawn. The window should be gone by now.
     pub fn quit(&mut self) {
         self.finish();
+        self.profile.flush();
+        self.captures.finish(&mut self.out);
         self.settle();
     }
 
@@ -118,7 +119,7 @@ impl App {
     pub(super) fn save_picture(&mut self) {
         let mut frame = Frame::default();
         self.draw_screens(&mut frame);
-        self.captures.save_picture(frame);
+        self.captures.save_picture(frame, &self.profile);
     }
 
     pub(super) fn save_clip(&mut self) {
@@ -132,14 +133,8 @@ impl App {
         }
         let style = GifStyle { calm: self.profile.preferences().get(&REDUCE_MOTION), ..GifStyle::default() };
         match footage {
-            Some(footage) => self.captures.save_gif(footage, style),
+            Some(footage) => self.captures.save_gif(footage, style, &self.profile),
             None => self.out.tell("A GIF is made of the last 10 seconds of a match or a replay."),
         }
-    }
-
-    /// Waits for the captures that are being made. The window should be gone by now.
-    pub fn finish_captures(&mut self) {
-        self.captures.finish(&mut self.out);
-        self.settle();
     }
 }

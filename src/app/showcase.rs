@@ -9,7 +9,7 @@ use crate::profile::{Profile, Scope};
 use crate::runner::{Clock, Due};
 use crate::scene::{Camera, Frame, Layer, Quality, Rect, Sprite, Style, theme, widgets};
 use crate::sim::Workers;
-use crate::storage::Folders;
+use crate::storage::Store;
 use crate::text::Grouped;
 
 /// The picture is as large as fits in here.
@@ -32,7 +32,7 @@ pub struct Showcase {
     /// What it was last asked to show. If that cannot start, there is no exhibit.
     subject: Option<(&'static Game, Options)>,
     exhibit: Option<Exhibit>,
-    folders: Option<Folders>,
+    store: Store,
     seed: u64,
     pub opening_tick: u32,
     visible: bool,
@@ -42,9 +42,9 @@ pub struct Showcase {
 }
 
 impl Showcase {
-    pub fn new(seed: u64, folders: Option<Folders>) -> Self {
+    pub fn new(seed: u64, store: Store) -> Self {
         Self {
-            folders,
+            store,
             subject: None,
             exhibit: None,
             seed,
@@ -68,7 +68,7 @@ impl Showcase {
 
     fn open(&mut self, game: &'static Game, options: Options) {
         let table = (game.plan)(&options).ok().and_then(|plan| plan.table);
-        self.exhibit = game.unattended(&options, self.seed, self.folders.as_ref()).ok().map(|mut running| {
+        self.exhibit = game.unattended(&options, self.seed, &self.store).ok().map(|mut running| {
             running.run_until(self.opening_tick / (1 + running.footprint() / LIGHT) as u32, &Workers::default());
             Exhibit { game, table, running }
         });

@@ -9,6 +9,7 @@ use crate::input::Devices;
 use crate::profile::preferences::DEBUG;
 use crate::profile::{Profile, Scope};
 use crate::scene::Frame;
+use crate::storage::Store;
 
 struct Moment {
     game: &'static Game,
@@ -30,7 +31,7 @@ impl Still {
     /// Home, with its picture at `ticks`.
     pub fn home(mut launch: Launch, ticks: u32) -> Self {
         // The picture may show one of the player's levels, but nothing is written to their folders.
-        let mut showcase = Showcase::new(launch.seed, launch.profile.folders.take());
+        let mut showcase = Showcase::new(launch.seed, std::mem::replace(&mut launch.profile.store, Store::memory()));
         showcase.opening_tick = ticks;
         let mut app = App { showcase, ..App::new(launch) };
         app.settle();
@@ -40,7 +41,7 @@ impl Still {
     /// `game` at `ticks`, or at its last if it ends sooner.
     pub fn game(launch: Launch, game: &'static Game, ticks: u32) -> Result<Self, StartError> {
         let Launch { profile, seed, workers, journal, .. } = launch;
-        let mut running = game.unattended(profile.options(Scope::Game(game)), seed, profile.folders.as_ref())?;
+        let mut running = game.unattended(profile.options(Scope::Game(game)), seed, &profile.store)?;
         let mut overlay = Overlay::default();
         while running.ticks() < ticks && running.outcome().is_none() {
             overlay.step(running.as_mut(), &profile, |running| running.step(&[], &workers));

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::game::Game;
 use crate::profile::Profile;
-use crate::storage::{Folders, StorageError};
+use crate::storage::{StorageError, Store};
 use crate::text::{Message, msg};
 use crate::ui::{Outbox, Screen};
 
@@ -47,20 +47,20 @@ pub enum Likeness {
     Certain,
 }
 
-pub type Opened = Result<Box<dyn Screen>, StorageError>;
+/// Opens a file, or a new level, in an editor. It takes a seed.
+pub type OpenEditor = fn(&Store, Option<&Path>, u64) -> Result<Box<dyn Screen>, StorageError>;
 
 /// A game's files of levels.
 #[derive(Debug)]
 pub struct LevelFiles {
     /// Takes a file's path and its text.
     pub recognise: fn(&Path, &str) -> Likeness,
-    pub check: fn(&Path) -> Result<LevelReport, StorageError>,
+    pub check: fn(&Store, &Path) -> Result<LevelReport, StorageError>,
     /// Takes a file that was dropped on the window, and returns whether it is of the game's kind.
     pub import: fn(&Path, &mut Profile, &mut Outbox) -> bool,
     /// Makes the files that it expects in the player's folders.
-    pub furnish: fn(&Folders) -> Result<(), StorageError>,
-    /// Opens a file, or a new level, in the game's editor. It takes a seed.
-    pub edit: Option<fn(Option<&Path>, u64) -> Opened>,
+    pub furnish: fn(&Store) -> Result<(), StorageError>,
+    pub edit: Option<OpenEditor>,
 }
 
 /// A mode that costs differently from its game's default, for `carom bench`.

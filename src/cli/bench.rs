@@ -14,6 +14,7 @@ use crate::profile::{Profile, Scope};
 use crate::render::Offscreen;
 use crate::scene::{Frame, Layer, Quality, STAGE, Sprite, theme};
 use crate::sim::{TICK_MS, Workers};
+use crate::storage::Store;
 
 /// A scene is drawn this many times, or as many as fit in this long.
 const FRAMES: (usize, Duration) = (200, Duration::from_millis(1200));
@@ -65,7 +66,7 @@ struct Report {
 pub fn busy_moment(game: &Game, pairs: &[(&str, &str)], seed: u64) -> anyhow::Result<Box<dyn Match>> {
     let (mut options, mut frame) = (Options::defaults(game.options), Frame::default());
     pairs.iter().try_for_each(|(key, value)| options.set(key, value).map(drop))?;
-    let mut running = game.unattended(&options, seed, None)?;
+    let mut running = game.unattended(&options, seed, &Store::disk())?;
     let mut busiest = (0, running.fork());
     for _ in 0..60 {
         let (start, mut sprites) = (running.fork(), 0);

@@ -9,10 +9,10 @@ use glam::UVec2;
 use crate::profile::{Profile, Scores, SettingsFile};
 use crate::render::{Offscreen, RenderError};
 use crate::scene::Frame;
-use crate::storage::{self, Folders};
+use crate::storage::{Disk, Store};
 use crate::{audio, games, platform};
 
-pub fn run(folders: anyhow::Result<Folders>, out: &mut impl Write) -> anyhow::Result<()> {
+pub fn run(store: anyhow::Result<Store>, out: &mut impl Write) -> anyhow::Result<()> {
     writeln!(out, "Carom {}", env!("CARGO_PKG_VERSION"))?;
     // Returns whether all is well.
     let mut report = |topic: &str, finding: anyhow::Result<String>| {
@@ -26,10 +26,11 @@ pub fn run(folders: anyhow::Result<Folders>, out: &mut impl Write) -> anyhow::Re
     let adapter = report("adapter", adapter().map_err(Into::into))?;
     report("sound", sound())?;
     report("pads", pads())?;
-    match folders {
-        Ok(folders) => {
-            report("settings", settings(&folders.settings()))?;
-            report("scores", scores(&folders.scores()))?;
+    match store {
+        Ok(store) => {
+            let folders = &store.folders;
+            report("settings", settings(&store))?;
+            report("scores", scores(&store))?;
             for (topic, path) in
                 [("levels", folders.levels()), ("replays", folders.replays()), ("captures", folders.captures())]
             {
@@ -69,7 +70,7 @@ fn pads() -> anyhow::Result<String> {
 }
 
 fn writable(path: &Path) -> anyhow::Result<()> {
-    storage::check_writable(path).map_err(|error| {
+    Disk::check_writable(path).map_err(|error| {
         anyhow!(
             "{} cannot be saved ({error}).\nCarom plays without it. Mend the folder, or name another with --data-dir.",
             path.display()
@@ -77,9 +78,10 @@ fn writable(path: &Path) -> anyhow::Result<()> {
     })
 }
 
-fn settings(path: &Path) -> anyhow::Result<String> {
+fn settings(store: &Store) -> anyhow::Result<String> {
+    let path = &store.folders.settings();
     writable(path)?;
-    let Some(file) = SettingsFile::inspect(path.into())? else {
+    let Some(file) = SettingsFile::inspect(store)? else {
         return Ok(format!("{} (not made yet)", path.display()));
     };
     let problems = Profile::transient(&games::ALL).read(&file);
@@ -87,8 +89,9 @@ fn settings(path: &Path) -> anyhow::Result<String> {
     Ok(path.display().to_string())
 }
 
-fn scores(path: &Path) -> anyhow::Result<String> {
+fn scores(store: &Store) -> anyhow::Result<String> {
+    let path = &store.folders.scores();
     writable(path)?;
-    let count = Scores::inspect(path)?.map_or("not made yet".to_owned(), |count| format!("{count} kept"));
+    let count = Scores::inspect(store)?.map_or("not made yet".to_owned(), |count| format!("{count} kept"));
     Ok(format!("{} ({count})", path.display()))
 }

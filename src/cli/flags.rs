@@ -84,7 +84,9 @@ pub struct LogFlag {
 impl LogFlag {
     pub fn journal(&self) -> anyhow::Result<Journal> {
         let create = |path: &PathBuf| {
-            Journal::create(path).map_err(|error| anyhow!("the log {} could not be made: {error}", path.display()))
+            std::fs::File::create(path)
+                .map(Journal::new)
+                .map_err(|error| anyhow!("the log {} could not be made: {error}", path.display()))
         };
         self.log.as_ref().map_or_else(|| Ok(Journal::default()), create)
     }

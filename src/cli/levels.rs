@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::catalog::LevelReport;
 use crate::games;
-use crate::storage::{StorageError, read_text};
+use crate::storage::{StorageError, Store};
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -27,10 +27,11 @@ struct Report {
 }
 
 fn check(path: &Path) -> Result<Report, StorageError> {
-    let text = read_text(path)?.unwrap_or_default();
+    let store = Store::disk();
+    let text = store.read_text(path)?.unwrap_or_default();
     let likeliest = games::ALL.level_files().map(|(_, files)| files).max_by_key(|files| (files.recognise)(path, &text));
     let files = likeliest.expect("some game has levels");
-    Ok(Report { file: path.display().to_string(), found: (files.check)(path)? })
+    Ok(Report { file: path.display().to_string(), found: (files.check)(&store, path)? })
 }
 
 pub fn run(Command::Check { files }: &Command, out: &mut impl Write) -> anyhow::Result<()> {

@@ -20,7 +20,7 @@ use clap::{Parser, Subcommand};
 
 use crate::game::StartError;
 use crate::platform::console;
-use crate::storage::Folders;
+use crate::storage::{Disk, Folders, Store};
 use play::Subject;
 
 #[derive(Debug, Parser)]
@@ -89,6 +89,10 @@ impl Cli {
         }
     }
 
+    fn store(&self) -> anyhow::Result<Store> {
+        Ok(Store::new(Disk, self.folders()?))
+    }
+
     fn opens_a_window(&self) -> bool {
         match &self.command {
             None | Some(Command::Play(_) | Command::Edit(_)) => true,
@@ -101,22 +105,24 @@ impl Cli {
         if self.command.is_some() && self.window != play::WindowFlags::default() {
             return Err(WrongCall::new("flags go after the command, as in: carom play arkanoid --windowed").into());
         }
+        // A command that only looks for levels can do without the player's folders.
+        let lenient = self.store().unwrap_or_else(|_| Store::disk());
         let out = &mut io::BufWriter::new(io::stdout().lock());
         match &self.command {
-            None => play::open(Subject::Home, &self.window, &self.folders()?, self.mute),
+            None => play::open(Subject::Home, &self.window, &self.store()?, self.mute),
             Some(Command::Edit(args)) => {
-                play::open(Subject::Editor(args.file.as_deref()), &args.window, &self.folders()?, self.mute)
+                play::open(Subject::Editor(args.file.as_deref()), &args.window, &self.store()?, self.mute)
             }
-            Some(Command::Replay(args)) => replay::run(args, || self.folders(), self.mute, out),
+            Some(Command::Replay(args)) => replay::run(args, || self.store(), self.mute, out),
             Some(Command::Levels(command)) => levels::run(command, out),
             Some(Command::Play(args)) => {
-                play::open(Subject::Match(&args.game), &args.window, &self.folders()?, self.mute)
+                play::open(Subject::Match(&args.game), &args.window, &self.store()?, self.mute)
             }
             Some(Command::Games(args)) => listing::run(args, out),
-            Some(Command::Simulate(args)) => simulate::run(args, self.folders().ok().as_ref(), out),
-            Some(Command::Screenshot(args)) => screenshot::run(args, self.folders().ok()),
+            Some(Command::Simulate(args)) => simulate::run(args, &lenient, out),
+            Some(Command::Screenshot(args)) => screenshot::run(args, lenient),
             Some(Command::Bench(args)) => bench::run(args, out),
-            Some(Command::Doctor) => doctor::run(self.folders(), out),
+            Some(Command::Doctor) => doctor::run(self.store(), out),
         }?;
         Ok(out.flush()?)
     }

@@ -13,7 +13,8 @@ use crate::profile::preferences::FULLSCREEN;
 use crate::profile::{Placement, Profile, Scope};
 use crate::render::STUDIO;
 use crate::replay::Recording;
-use crate::storage::Folders;
+use crate::runner::Scheduler;
+use crate::storage::Store;
 use crate::ui::Request;
 
 #[derive(Debug, clap::Args)]
@@ -58,7 +59,7 @@ pub enum Subject<'a> {
     Replay(&'a Recording, Option<(u32, u32)>),
 }
 
-pub fn open(subject: Subject<'_>, flags: &WindowFlags, folders: &Folders, mute: bool) -> anyhow::Result<()> {
+pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool) -> anyhow::Result<()> {
     let seed = flags.run.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
     // A wrong call is refused before any file is touched.
     let (mut opening, request) = match subject {
@@ -66,20 +67,20 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, folders: &Folders, mute: 
         Subject::Match(GameFlags { game, set }) => {
             let mut options = Options::defaults(game.options);
             set.apply(game, &mut options)?;
-            game.unattended(&options, 1, Some(folders)).map_err(refusal)?;
+            game.unattended(&options, 1, store).map_err(refusal)?;
             (Opening::Game(game), None)
         }
         Subject::Editor(file) => {
             let editor = games::ALL.level_files().find_map(|(game, files)| Some((game, files.edit?)));
             let (game, edit) = editor.expect("some game has an editor");
-            (Opening::Menu(game), Some(Request::Open(edit(file, seed)?)))
+            (Opening::Menu(game), Some(Request::Open(edit(store, file, seed)?)))
         }
         Subject::Replay(recording, range) => {
             (Opening::Home, Some(Request::Watch(recording.clone().into(), range.map(|(from, to)| from..to))))
         }
     };
-    let mut profile = Profile::open(&games::ALL, folders);
-    let placement = Placement::read(&folders.window(), &mut profile.problems);
+    let mut profile = Profile::open(&games::ALL, store.clone(), Scheduler::Threads);
+    let placement = Placement::read(store, &mut profile.problems);
     flags.picture.apply(&mut profile)?;
 
     let settled = flags.fullscreen || flags.windowed || flags.picture.size.is_some();
@@ -88,11 +89,11 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, folders: &Folders, mute: 
     }
     match subject {
         Subject::Match(GameFlags { game, set }) => set.apply(game, profile.options_mut(Scope::Game(game)))?,
-        Subject::Home if profile.is_new() && !settled => opening = Opening::Ask,
+        Subject::Home if profile.is_new && !settled => opening = Opening::Ask,
         _ => {}
     }
     let mut captures = Captures::default();
-    captures.workshop = Some((STUDIO, folders.captures()));
+    captures.studio = Some(STUDIO);
     let (workers, journal) = (flags.run.workers()?, flags.log.journal()?);
     let mut app = App::new(Launch { catalog: &games::ALL, profile, opening, seed, workers, journal, captures });
     if let Some(request) = request {

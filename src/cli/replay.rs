@@ -15,9 +15,9 @@ use crate::games;
 use crate::profile::Profile;
 use crate::render::STUDIO;
 use crate::replay::{Footage, Playback, Recording};
-use crate::runner::{Job, Progress};
+use crate::runner::{Progress, Scheduler};
 use crate::sim::TICK_MS;
-use crate::storage::Folders;
+use crate::storage::Store;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -55,10 +55,10 @@ fn tick(text: &str) -> Result<u32, &'static str> {
 /// Runs `work` with a progress bar on a terminal. Ctrl+C cancels it, and leaves no half-written file.
 fn attend<T: Send + 'static>(
     label: &'static str,
-    work: impl FnOnce(&Progress) -> anyhow::Result<T> + Send + 'static,
+    work: impl AsyncFnOnce(&Progress) -> anyhow::Result<T> + Send + 'static,
 ) -> anyhow::Result<T> {
     static CURRENT: Mutex<Option<Arc<Progress>>> = Mutex::new(None);
-    let mut job = Job::start(work);
+    let mut job = Scheduler::Threads.start(work);
     let first = CURRENT.lock().is_ok_and(|mut current| current.replace(job.progress.clone()).is_none());
     if first {
         ctrlc::set_handler(|| {
@@ -80,14 +80,14 @@ fn attend<T: Send + 'static>(
 
 pub fn run(
     args: &Args,
-    folders: impl FnOnce() -> anyhow::Result<Folders>,
+    store: impl FnOnce() -> anyhow::Result<Store>,
     mute: bool,
     out: &mut impl Write,
 ) -> anyhow::Result<()> {
     if args.to.is_some_and(|to| to <= args.from.unwrap_or(0)) {
         return Err(WrongCall::new("--to must be later than --from").into());
     }
-    let recording = Arc::new(Recording::read(&args.file, &games::ALL)?);
+    let recording = Arc::new(Recording::read(&Store::disk(), &args.file, &games::ALL)?);
     let source = args.file.canonicalize().unwrap_or_default();
     if args.gif.iter().chain(&args.window.log.log).any(|out| out.canonicalize().is_ok_and(|out| out == source)) {
         return Err(WrongCall::new("--gif and --log must name another file than the replay").into());
@@ -105,15 +105,15 @@ pub fn run(
         return play::open(
             Subject::Replay(&recording, args.from.or(args.to).map(|_| (from, to))),
             &args.window,
-            &folders()?,
+            &store()?,
             mute,
         );
     }
     let (start, workers, mut journal) =
         (Playback::new(recording.clone())?, args.window.run.workers()?, args.window.log.journal()?);
     let mut playback = start.clone();
-    let checked = attend("Checking", move |progress| {
-        playback.verify(&workers, progress, |playback| journal.events(playback.running.as_ref()))?;
+    let checked = attend("Checking", async move |progress| {
+        playback.verify(&workers, progress, |playback| journal.events(playback.running.as_ref())).await?;
         journal.events(playback.running.as_ref());
         Ok(playback)
     });
@@ -126,6 +126,6 @@ pub fn run(
     args.window.picture.apply(&mut profile)?;
     let style = GifStyle { size: args.window.picture.size.unwrap_or(usual.size), quality: profile.quality(), ..usual };
     let footage = Footage { playback: start, ticks: from..to };
-    attend("Drawing", move |progress| write_gif(footage, &path, style, STUDIO, progress))
+    attend("Drawing", async move |progress| write_gif(footage, (&Store::disk(), &path), style, STUDIO, progress).await)
         .map_err(|error| anyhow!("no GIF was made: {error}"))
 }

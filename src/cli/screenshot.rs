@@ -7,10 +7,11 @@ use clap::builder::PossibleValuesParser;
 use super::flags::{PictureFlags, RunFlags, SetFlags};
 use super::refusal;
 use crate::app::{Launch, Still};
+use crate::games;
 use crate::profile::{Profile, Scope};
 use crate::render::Offscreen;
 use crate::scene::{Frame, STAGE};
-use crate::{games, storage};
+use crate::storage::Store;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -31,9 +32,9 @@ pub struct Args {
     run: RunFlags,
 }
 
-pub fn run(args: &Args, folders: Option<storage::Folders>) -> anyhow::Result<()> {
+pub fn run(args: &Args, store: Store) -> anyhow::Result<()> {
     let mut profile = Profile::transient(&games::ALL);
-    profile.folders = folders;
+    profile.store = store;
     let game = games::ALL.find(&args.subject);
     // Home shows the first game.
     let shown = game.unwrap_or(games::ALL[0]);
@@ -57,5 +58,5 @@ pub fn run(args: &Args, folders: Option<storage::Folders>) -> anyhow::Result<()>
     }
     let mut png = Vec::new();
     offscreen.read()?.write_png(&mut png)?;
-    Ok(storage::write_safely(&args.out, &png)?)
+    Ok(Store::disk().write(&args.out, &png)?)
 }

@@ -10,7 +10,7 @@ use super::{WrongCall, refusal, report};
 use crate::game::Options;
 use crate::replay::Recording;
 use crate::replay::file::MAX_TICKS;
-use crate::storage::Folders;
+use crate::storage::Store;
 
 #[derive(Debug, clap::Args)]
 pub struct Args {
@@ -34,7 +34,7 @@ pub struct Args {
     log: LogFlag,
 }
 
-pub fn run(args: &Args, folders: Option<&Folders>, out: &mut impl Write) -> anyhow::Result<()> {
+pub fn run(args: &Args, store: &Store, out: &mut impl Write) -> anyhow::Result<()> {
     let game = args.game.game;
     let mut options = Options::defaults(game.options);
     args.game.set.apply(game, &mut options)?;
@@ -49,7 +49,7 @@ pub fn run(args: &Args, folders: Option<&Folders>, out: &mut impl Write) -> anyh
     let quiet = args.matches == 1 || std::io::stdout().is_terminal();
     let progress = if quiet { ProgressBar::hidden() } else { ProgressBar::new(args.matches.into()) };
     for seed in (0..args.matches).map(|n| args.run.fixed_seed().wrapping_add(n.into())) {
-        let mut running = game.unattended(&options, seed, folders).map_err(refusal)?;
+        let mut running = game.unattended(&options, seed, store).map_err(refusal)?;
         let mut record =
             args.record.as_ref().map(|path| (path, Recording::new(game, &options, plan.clone(), running.as_ref())));
         while running.ticks() < args.ticks && running.outcome().is_none() {
@@ -62,7 +62,7 @@ pub fn run(args: &Args, folders: Option<&Folders>, out: &mut impl Write) -> anyh
         }
         if let Some((path, mut recording)) = record {
             recording.sum_up(running.as_ref());
-            recording.to_replay().write(path)?;
+            recording.to_replay().write(store, path)?;
         }
         report::print(game, running.as_ref(), out)?;
         progress.inc(1);

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::{Match, OptionSpec, Options, Player, Seat, Skill, StartError};
+use crate::storage::Store;
 use crate::text::{Message, phrase};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::input::Action;
 use crate::scene::{Rect, Sound};
-use crate::storage::Folders;
 
 pub type Started = Result<Box<dyn Match>, StartError>;
 
@@ -64,12 +64,12 @@ impl Game {
     }
 
     /// Starts a match in which the expert computer takes each human's seat, under unchanged rules.
-    pub fn unattended(&self, options: &Options, seed: u64, folders: Option<&Folders>) -> Started {
+    pub fn unattended(&self, options: &Options, seed: u64, store: &Store) -> Started {
         let mut seats = (self.plan)(options)?.seats;
         for seat in seats.iter_mut().filter(|seat| seat.is_human()) {
             seat.player = Player::Computer(Skill::Expert);
         }
-        self.begin(options, &Start { folders: folders.cloned(), ..Start::new(self, seed, seats) })
+        self.begin(options, &Start { store: store.clone(), ..Start::new(self, seed, seats) })
     }
 }
 
@@ -140,7 +140,7 @@ pub struct Start {
     pub seed: u64,
     pub seats: Vec<Seat>,
     /// Where the player's own levels are.
-    pub folders: Option<Folders>,
+    pub store: Store,
     /// The text of an unsaved level, to play in place of the one that the options name.
     pub draft: Option<Arc<str>>,
     /// How far the player is in each set of levels.
@@ -150,6 +150,6 @@ pub struct Start {
 impl Start {
     /// Under today's rules.
     pub fn new(game: &Game, seed: u64, seats: Vec<Seat>) -> Self {
-        Self { rules: game.rules_version, seed, seats, folders: None, draft: None, progress: Vec::new() }
+        Self { rules: game.rules_version, seed, seats, store: Store::memory(), draft: None, progress: Vec::new() }
     }
 }

@@ -57,7 +57,7 @@ impl Display {
         let clear = CustomCursor::from_rgba([0; 4 * 16 * 16], 16, 16, 0, 0).expect("the size fits the pixels");
         let cursor = WindowCursor { window: window.clone(), transparent: event_loop.create_custom_cursor(clear) };
         Ok(Self {
-            target: WindowTarget::new(event_loop.owned_display_handle(), window.clone(), size)?,
+            target: pollster::block_on(WindowTarget::open(event_loop.owned_display_handle(), window.clone(), size))?,
             pointer: Pointer::new(cursor),
             focused: true,
             placement: options.size.is_none().then_some(placement),

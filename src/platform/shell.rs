@@ -264,9 +264,8 @@ impl<'a> Shell<'a> {
     fn close_window(&mut self) {
         // The surface must go while the connection to the display is still open.
         let placement = self.display.take().and_then(|display| display.placement());
-        if let (Some(placement), Some(folders)) = (placement, &self.app.profile.folders)
-            && Some(placement) != self.options.placement
-            && let Err(error) = placement.write(&folders.window())
+        if let Some(placement) = placement.filter(|_| placement != self.options.placement)
+            && let Err(error) = placement.write(&self.app.profile.store)
         {
             log::warn!("{error}");
         }
@@ -364,11 +363,10 @@ impl ApplicationHandler<Message> for Shell<'_> {
 
     /// When macOS itself ends the app, from the Dock or at a log-out, the process does not outlive this call.
     fn exiting(&mut self, _: &ActiveEventLoop) {
-        self.app.quit();
         if let Some(display) = self.display.as_mut().filter(|display| display.settles.is_some()) {
             display.settle();
         }
         self.close_window();
-        self.app.finish_captures();
+        self.app.quit();
     }
 }

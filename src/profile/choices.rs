@@ -1,11 +1,15 @@
 //! Everything that the player has chosen or earned: options, bindings, scores and matches.
 
-use super::{Entry, Scores, Setting, SettingsFile, preferences};
-use crate::game::{Advance, Game, Hud, OptionSpec, Options, ScoreTable, Stored, Typed};
+use std::time::Duration;
+
+use super::{Scores, Setting, SettingsFile, preferences};
+use crate::game::{Game, Hud, OptionSpec, Options, ScoreTable, Stored, Typed};
 use crate::input::{Action, Bindings, Devices, Source};
 use crate::replay::Archivist;
+use crate::runner::{Backlog, Scheduler};
 use crate::scene::Quality;
-use crate::storage::Folders;
+use crate::storage::Store;
+use crate::text::phrase;
 
 /// Whose options and actions: the app's own, or a game's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +54,7 @@ impl Choices {
         let (section, _, actions) = self.scope.parts();
         for key in file.keys(section) {
             if let Some(Err(error)) = file.get(section, key).map(|text| self.options.set(key, &text)) {
-                problems.push(format!("In [{section}] of settings.toml, {error}."));
+                problems.push(phrase!("settings-bad-option", section = section, error = error.to_string()).into());
             }
         }
         for pad in [false, true] {
@@ -59,7 +63,9 @@ impl Choices {
                 if let Some(Err(error)) =
                     file.get(&section, action.key).map(|text| self.bindings.parse(index, pad, &text))
                 {
-                    problems.push(format!("In [{section}] of settings.toml, {} is ignored: {error}.", action.key));
+                    problems.push(
+                        phrase!("settings-bad-binding", section = &section, key = action.key, error = error).into(),
+                    );
                 }
             }
         }
@@ -87,52 +93,64 @@ impl Choices {
 #[derive(Debug)]
 pub struct Profile {
     choices: Vec<Choices>,
-    /// Missing when nothing is to be read or kept.
-    files: Option<(SettingsFile, Scores)>,
-    pub folders: Option<Folders>,
+    settings: Backlog<Setting>,
+    pub scores: Scores,
     pub archivist: Archivist,
+    pub store: Store,
+    /// For the jobs that use the store.
+    pub scheduler: Scheduler,
     /// Whether the processor does the drawing, which decides what Auto quality is.
     pub draws_in_software: bool,
     /// What has gone wrong with the files, until the player has been told.
     pub problems: Vec<String>,
-    changed: bool,
+    /// Whether the player has yet to choose between full screen and a window.
+    pub is_new: bool,
 }
 
 impl Profile {
-    /// The defaults, with no files behind them.
+    /// The defaults, with files that last only for this run.
     pub fn transient(games: &[&'static Game]) -> Self {
-        Self {
-            choices: Scope::all(games).map(Choices::defaults).collect(),
-            files: None,
-            folders: None,
-            archivist: Archivist::default(),
-            draws_in_software: false,
-            problems: Vec::new(),
-            changed: false,
-        }
+        Self::open(games, Store::memory(), Scheduler::Slices)
     }
 
-    pub fn open(games: &[&'static Game], folders: &Folders) -> Self {
+    /// Reads the player's files, which is done before there is a window.
+    pub fn open(games: &[&'static Game], store: Store, scheduler: Scheduler) -> Self {
         let mut problems = Vec::new();
-        let notices = &mut problems;
-        let mut profile = Self::transient(games);
-        // Full screen is left out until the player has been asked.
-        let defaults = || {
-            let options = profile.choices.iter().flat_map(Choices::option_settings);
-            options.filter(|setting| setting.key != preferences::FULLSCREEN.key).collect()
+        let file = SettingsFile::open(&store, &mut problems);
+        let fullscreen = preferences::FULLSCREEN.key;
+        let mut profile = Self {
+            choices: Scope::all(games).map(Choices::defaults).collect(),
+            settings: Backlog::new(store.clone(), scheduler),
+            scores: Scores::open(&store, scheduler, &mut problems),
+            archivist: Archivist::open(&store, scheduler, Scores::RECORDS, &mut problems),
+            is_new: file.as_ref().is_none_or(|file| file.get(Scope::App.parts().0, fullscreen).is_none()),
+            draws_in_software: false,
+            store,
+            scheduler,
+            problems,
         };
-        let settings = SettingsFile::open(folders.settings(), defaults, notices);
-        notices.extend(profile.read(&settings));
-        profile.files = Some((settings, Scores::open(folders.scores(), notices)));
-        (profile.folders, profile.archivist) =
-            (Some(folders.clone()), Archivist::open(folders, Scores::RECORDS, notices));
-        Self { problems, ..profile }
+        match file {
+            Some(file) => {
+                let problems = profile.read(&file);
+                profile.problems.extend(problems);
+            }
+            // A new file shows what can be set. Full screen is left out until the player has been asked.
+            None => {
+                let defaults = profile.choices.iter().flat_map(Choices::option_settings);
+                for setting in defaults.filter(|setting| setting.key != fullscreen) {
+                    profile.settings.push(setting);
+                }
+            }
+        }
+        profile
     }
 
     /// Takes the values of a file, and returns what was wrong with any of them.
     pub fn read(&mut self, file: &SettingsFile) -> Vec<String> {
         let mut problems = Vec::new();
-        self.choices.iter_mut().for_each(|choices| choices.read(file, &mut problems));
+        for choices in &mut self.choices {
+            choices.read(file, &mut problems);
+        }
         problems
     }
 
@@ -188,41 +206,14 @@ impl Profile {
         &self.choices[self.index(scope)].bindings
     }
 
-    pub fn scores(&self) -> Option<&Scores> {
-        self.files.as_ref().map(|(_, scores)| scores)
-    }
-
     pub fn best(&self, table: Option<ScoreTable>) -> Option<u32> {
-        self.scores()?.best(table?.key)
-    }
-
-    /// Saves a score, and returns its place, from 0, if it is good enough to have one.
-    pub fn add_score(&mut self, table: ScoreTable, entry: &Entry) -> Option<usize> {
-        self.files.as_mut()?.1.add(table.key, entry, &mut self.problems)
-    }
-
-    pub fn rename_score(&mut self, table: ScoreTable, entry: &Entry, name: &str) {
-        if let Some((_, scores)) = &mut self.files {
-            scores.rename(table.key, entry, name, &mut self.problems);
-        }
-    }
-
-    pub fn advance(&mut self, progress: &Advance) {
-        if let Some((_, scores)) = &mut self.files {
-            scores.advance(progress, &mut self.problems);
-        }
-    }
-
-    /// Whether the player has yet to choose between full screen and a window.
-    pub fn is_new(&self) -> bool {
-        let key = preferences::FULLSCREEN.key;
-        self.files.as_ref().is_some_and(|(settings, _)| settings.get(Scope::App.parts().0, key).is_none())
+        self.scores.best(table?.key)
     }
 
     /// Changes an option for good.
     pub fn choose(&mut self, scope: Scope, spec: &OptionSpec, value: Stored) {
         self.options_mut(scope).put(spec, value.clone());
-        self.store(Setting { section: scope.parts().0.into(), key: spec.key, value });
+        self.settings.push(Setting { section: scope.parts().0.into(), key: spec.key, value });
     }
 
     /// Fills or empties one slot of the action at `index`.
@@ -236,23 +227,42 @@ impl Profile {
 
     fn rebind(&mut self, scope: Scope, change: impl FnOnce(&mut Bindings)) {
         let index = self.index(scope);
+        let before: Vec<Setting> = self.choices[index].binding_settings().collect();
         change(&mut self.choices[index].bindings);
-        for setting in self.choices[index].binding_settings().collect::<Vec<_>>() {
-            self.store(setting);
+        // What is not written keeps the value that another copy may have given it.
+        for setting in self.choices[index].binding_settings().filter(|setting| !before.contains(setting)) {
+            self.settings.push(setting);
         }
     }
 
-    fn store(&mut self, setting: Setting) {
-        if let Some((settings, _)) = &mut self.files {
-            settings.set(setting);
-            self.changed = true;
+    /// Goes on with saving what has changed. While `adjusting`, as with a slider in hand, the settings wait.
+    pub fn update(&mut self, elapsed: Duration, adjusting: bool) {
+        if !adjusting {
+            self.settings.update(elapsed, &mut self.problems);
+        }
+        self.scores.update(elapsed, &mut self.problems);
+        // The archive keeps an old replay for its high score, so the score goes first.
+        if !self.scores.backlog.is_busy() {
+            self.archivist.backlog.update(elapsed, &mut self.problems);
         }
     }
 
-    /// Writes the settings if they have changed.
-    pub fn save(&mut self) {
-        if let (true, Some((settings, _))) = (std::mem::take(&mut self.changed), &mut self.files) {
-            settings.save(&mut self.problems);
-        }
+    pub fn is_saving(&self) -> bool {
+        self.settings.is_busy() || self.scores.backlog.is_busy() || self.archivist.backlog.is_busy()
+    }
+
+    /// How long until something that could not be saved is tried again.
+    pub fn next_try(&self) -> Option<Duration> {
+        [self.settings.next_try(), self.scores.backlog.next_try(), self.archivist.backlog.next_try()]
+            .into_iter()
+            .flatten()
+            .min()
+    }
+
+    /// Blocks until all is saved, or has failed once more. The window should be gone by now.
+    pub fn flush(&mut self) {
+        self.settings.flush(&mut self.problems);
+        self.scores.backlog.flush(&mut self.problems);
+        self.archivist.backlog.flush(&mut self.problems);
     }
 }

@@ -1,10 +1,9 @@
 //! `window.toml`: how the window was left. It is apart from the settings, since it means nothing on another machine.
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{self, StorageError, parse_toml};
+use crate::storage::{StorageError, Store, parse_toml};
+use crate::text::sentence;
 
 const VERSION: i64 = 1;
 
@@ -24,28 +23,27 @@ fn usual_size() -> [u32; 2] {
 }
 
 impl Placement {
-    fn load(path: &Path, notices: &mut Vec<String>) -> Result<Option<Self>, StorageError> {
-        storage::load(path, |path, text| parse_toml(path, text, VERSION, &[]), notices)
+    fn load(store: &Store, notices: &mut Vec<String>) -> Result<Option<Self>, StorageError> {
+        store.load(&store.folders.window(), |path, text| parse_toml(path, text, VERSION, &[]), notices)
     }
 
     /// What goes wrong is told in `notices`.
-    pub fn read(path: &Path, notices: &mut Vec<String>) -> Option<Self> {
-        Self::load(path, notices).inspect_err(|error| notices.push(format!("{error}."))).ok().flatten()
+    pub fn read(store: &Store, notices: &mut Vec<String>) -> Option<Self> {
+        Self::load(store, notices).inspect_err(|error| notices.push(sentence(error))).ok().flatten()
     }
 
-    pub fn write(self, path: &Path) -> Result<(), StorageError> {
-        let _lock = storage::lock(path)?;
+    pub fn write(self, store: &Store) -> Result<(), StorageError> {
+        let path = store.folders.window();
+        let _lock = store.lock(&path)?;
         // One that is from a newer release is left alone.
-        Self::load(path, &mut Vec::new())?;
+        Self::load(store, &mut Vec::new())?;
         let fields = toml::to_string(&self).expect("numbers and a switch are valid TOML");
-        storage::write_safely(path, format!("version = {VERSION}\n{fields}").as_bytes())
+        store.write(&path, format!("version = {VERSION}\n{fields}").as_bytes())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
 
     const FIXTURE: &str = include_str!("../../tests/fixtures/window-1.toml");
@@ -53,20 +51,19 @@ mod tests {
 
     #[test]
     fn version_1_reads_and_is_written_the_same() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, mut notices) = (folder.path().join("window.toml"), Vec::new());
-        fs::write(&path, format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n").replace("size", "Size"))).unwrap();
-        assert_eq!((Placement::read(&path, &mut notices), notices.len()), (Some(PLACED), 0));
-        PLACED.write(&path).unwrap();
-        assert_eq!(fs::read_to_string(path).unwrap(), FIXTURE);
+        let (store, mut notices) = (Store::memory(), Vec::new());
+        let retyped = format!("\u{feff}{}", FIXTURE.replace('\n', "\r\n").replace("size", "Size"));
+        store.write(&store.folders.window(), retyped.as_bytes()).unwrap();
+        assert_eq!((Placement::read(&store, &mut notices), notices.len()), (Some(PLACED), 0));
+        PLACED.write(&store).unwrap();
+        assert_eq!(store.text(&store.folders.window()).unwrap(), FIXTURE);
     }
 
     #[test]
     fn a_newer_file_is_named_and_never_written() {
-        let folder = tempfile::tempdir().unwrap();
-        let (path, mut notices) = (folder.path().join("window.toml"), Vec::new());
-        fs::write(&path, "version = 2").unwrap();
-        assert!(Placement::read(&path, &mut notices).is_none() && notices[0].contains("from a newer Carom"));
-        assert!(PLACED.write(&path).is_err() && fs::read_to_string(path).unwrap() == "version = 2");
+        let (store, mut notices) = (Store::memory(), Vec::new());
+        store.write(&store.folders.window(), b"version = 2").unwrap();
+        assert!(Placement::read(&store, &mut notices).is_none() && notices[0].contains("from a newer Carom"));
+        assert!(PLACED.write(&store).is_err() && store.text(&store.folders.window()).unwrap() == "version = 2");
     }
 }

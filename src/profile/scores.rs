@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use crate::game::Advance;
 use crate::replay::file::Summary;
-use crate::storage::{self, StorageError};
+use crate::runner::{Backlog, Change, Scheduler};
+use crate::storage::{self, StorageError, Store};
+use crate::text::{phrase, sentence};
 
 const VERSION: i64 = 1;
 pub const TABLE_LENGTH: usize = 10;
@@ -32,7 +35,7 @@ fn date_text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Er
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Book {
+pub struct Book {
     version: i64,
     #[serde(default)]
     tables: BTreeMap<String, Vec<Entry>>,
@@ -42,28 +45,28 @@ struct Book {
 
 /// A change to a table starts with its name.
 #[derive(Clone, Debug)]
-enum Change {
+pub enum Edit {
     Add(String, Entry),
     Rename(String, Entry, String),
     Advance(Advance),
 }
 
 impl Book {
-    fn apply(&mut self, change: &Change) {
+    fn apply(&mut self, change: &Edit) {
         match change {
-            Change::Add(table, entry) => {
+            Edit::Add(table, entry) => {
                 let entries = self.tables.entry(table.clone()).or_default();
                 entries.insert(entries.partition_point(|known| known.score >= entry.score), entry.clone());
                 entries.truncate(TABLE_LENGTH);
             }
-            Change::Rename(table, entry, name) => {
+            Edit::Rename(table, entry, name) => {
                 if let Some(found) =
                     self.tables.get_mut(table).and_then(|entries| entries.iter_mut().rfind(|known| *known == entry))
                 {
                     found.name.clone_from(name);
                 }
             }
-            Change::Advance(new) => match self.progress.iter_mut().find(|old| old.set == new.set) {
+            Edit::Advance(new) => match self.progress.iter_mut().find(|old| old.set == new.set) {
                 Some(old) => {
                     *old = Advance {
                         passed: old.passed.max(new.passed).min(new.levels),
@@ -77,30 +80,45 @@ impl Book {
     }
 }
 
+impl Change for Edit {
+    type Receipt = Book;
+
+    fn write(edits: &[Self], store: &Store, notices: &mut Vec<String>) -> Result<Book, StorageError> {
+        let path = store.folders.scores();
+        let _lock = store.lock(&path)?;
+        let mut book = Book { version: VERSION, ..store.load(&path, parse, notices)?.unwrap_or_default() };
+        for edit in edits {
+            book.apply(edit);
+        }
+        store.write(&path, toml::to_string(&book).expect("scores are plain data").as_bytes())?;
+        Ok(book)
+    }
+
+    fn lament(error: &StorageError) -> String {
+        phrase!("scores-unsaved", error = error.to_string()).into()
+    }
+}
+
 #[derive(Debug)]
 pub struct Scores {
-    path: PathBuf,
-    /// The file as it was last read.
-    stored: Book,
-    /// Changes that could not be saved yet.
-    unsaved: Vec<Change>,
-    /// The two together.
+    /// The file as it was last seen, with the backlog.
     current: Book,
+    pub(super) backlog: Backlog<Edit>,
 }
 
 impl Scores {
-    pub fn open(path: PathBuf, notices: &mut Vec<String>) -> Self {
-        let stored = storage::load(&path, parse, notices).unwrap_or_else(|error| {
-            notices.push(format!("{error}."));
+    pub fn open(store: &Store, scheduler: Scheduler, notices: &mut Vec<String>) -> Self {
+        let stored = store.load(&store.folders.scores(), parse, notices).unwrap_or_else(|error| {
+            notices.push(sentence(error));
             None
         });
-        let stored = stored.unwrap_or_default();
-        Self { path, current: stored.clone(), stored, unsaved: Vec::new() }
+        Self { current: stored.unwrap_or_default(), backlog: Backlog::new(store.clone(), scheduler) }
     }
 
-    /// Counts the scores in a file without changing anything on disk.
-    pub fn inspect(path: &Path) -> Result<Option<usize>, StorageError> {
-        let book = storage::read_text(path)?.map(|text| parse(path, &text)).transpose()?;
+    /// Counts the scores in the file without changing anything.
+    pub fn inspect(store: &Store) -> Result<Option<usize>, StorageError> {
+        let path = store.folders.scores();
+        let book = store.read_text(&path)?.map(|text| parse(&path, &text)).transpose()?;
         Ok(book.map(|book| book.tables.values().map(Vec::len).sum()))
     }
 
@@ -116,9 +134,9 @@ impl Scores {
     }
 
     /// The scores as they are in the file now, for the archive.
-    pub const RECORDS: crate::replay::archive::Records = |folders| {
+    pub const RECORDS: crate::replay::archive::Records = |store| {
         let mut problems = Vec::new();
-        let scores = Self::open(folders.scores(), &mut problems);
+        let scores = Self::open(store, Scheduler::Slices, &mut problems);
         problems.is_empty().then(|| Box::new(move |summary: &Summary| scores.lists(summary)) as _)
     };
 
@@ -127,14 +145,14 @@ impl Scores {
     }
 
     /// Saves a score, and returns its place, from 0, if it is good enough to have one.
-    pub fn add(&mut self, table: &str, entry: &Entry, notices: &mut Vec<String>) -> Option<usize> {
-        self.change(Change::Add(table.into(), entry.clone()), notices);
+    pub fn add(&mut self, table: &str, entry: &Entry) -> Option<usize> {
+        self.change(Edit::Add(table.into(), entry.clone()));
         self.table(table).iter().rposition(|known| known == entry)
     }
 
     /// Puts a name to a score that is already saved.
-    pub fn rename(&mut self, table: &str, entry: &Entry, name: &str, notices: &mut Vec<String>) {
-        self.change(Change::Rename(table.into(), entry.clone(), name.to_owned()), notices);
+    pub fn rename(&mut self, table: &str, entry: &Entry, name: &str) {
+        self.change(Edit::Rename(table.into(), entry.clone(), name.to_owned()));
     }
 
     pub fn progress(&self) -> &[Advance] {
@@ -142,34 +160,23 @@ impl Scores {
     }
 
     /// Moves the player's place in a set. What was passed and the best score only ever rise.
-    pub fn advance(&mut self, progress: &Advance, notices: &mut Vec<String>) {
-        self.change(Change::Advance(progress.clone()), notices);
+    pub fn advance(&mut self, progress: &Advance) {
+        self.change(Edit::Advance(progress.clone()));
     }
 
-    fn change(&mut self, change: Change, notices: &mut Vec<String>) {
-        self.unsaved.push(change);
-        if let Err(error) = self.save(notices) {
-            notices.push(format!("{error}. The score will be kept until you quit."));
-            self.current = self.merged();
+    fn change(&mut self, edit: Edit) {
+        self.current.apply(&edit);
+        self.backlog.push(edit);
+    }
+
+    /// Goes on with saving, which also brings in what another copy has saved.
+    pub(super) fn update(&mut self, elapsed: Duration, notices: &mut Vec<String>) {
+        if let Some(saved) = self.backlog.update(elapsed, notices) {
+            self.current = saved;
+            for edit in self.backlog.changes() {
+                self.current.apply(edit);
+            }
         }
-    }
-
-    fn merged(&self) -> Book {
-        let mut book = Book { version: VERSION, ..self.stored.clone() };
-        self.unsaved.iter().for_each(|change| book.apply(change));
-        book
-    }
-
-    fn save(&mut self, notices: &mut Vec<String>) -> Result<(), StorageError> {
-        let _lock = storage::lock(&self.path)?;
-        if let Some(book) = storage::load(&self.path, parse, notices)? {
-            self.stored = book;
-        }
-        let book = self.merged();
-        storage::write_safely(&self.path, toml::to_string(&book).expect("scores are plain data").as_bytes())?;
-        (self.current, self.stored) = (book.clone(), book);
-        self.unsaved.clear();
-        Ok(())
     }
 }
 
@@ -184,13 +191,18 @@ mod tests {
     use std::fs;
 
     use super::*;
+    use crate::storage::{Disk, Folders};
 
     fn entry(name: &str, score: u32) -> Entry {
         Entry { name: name.into(), score, date: "2026-01-31".into() }
     }
 
+    fn beside(path: &Path) -> Store {
+        Store::new(Disk, Folders::all_in(path.parent().unwrap()))
+    }
+
     fn open(path: &Path) -> Scores {
-        Scores::open(path.into(), &mut Vec::new())
+        Scores::open(&beside(path), Scheduler::Slices, &mut Vec::new())
     }
 
     #[test]
@@ -199,11 +211,12 @@ mod tests {
         let (path, notices) = (folder.path().join("scores.toml"), &mut Vec::new());
         let mut scores = open(&path);
         for score in [30, 110, 50, 20, 90, 10, 70, 100, 40, 80, 60] {
-            scores.add("t", &entry("old", score), notices);
+            scores.add("t", &entry("old", score));
         }
-        assert_eq!(scores.add("t", &entry("new", 20), notices), None);
-        assert_eq!(scores.add("t", &entry("new", 100), notices), Some(2));
-        scores.rename("t", &entry("new", 100), "\"Юля\" <b>\\", notices);
+        assert_eq!(scores.add("t", &entry("new", 20)), None);
+        assert_eq!(scores.add("t", &entry("new", 100)), Some(2));
+        scores.rename("t", &entry("new", 100), "\"Юля\" <b>\\");
+        scores.backlog.flush(notices);
         let reopened = open(&path);
         assert_eq!(
             reopened.table("t").iter().map(|e| e.score).collect::<Vec<_>>(),
@@ -218,8 +231,13 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("scores.toml");
         std::thread::scope(|scope| {
-            for (score, mut copy) in (1..=6).map(|score| (score, open(&path))).collect::<Vec<_>>() {
-                scope.spawn(move || copy.add("t", &entry("x", score), &mut Vec::new()));
+            for score in 1..=6 {
+                let path = &path;
+                scope.spawn(move || {
+                    let mut copy = open(path);
+                    copy.add("t", &entry("x", score));
+                    copy.backlog.flush(&mut Vec::new());
+                });
             }
         });
         assert_eq!(open(&path).table("t").len(), 6);
@@ -231,10 +249,13 @@ mod tests {
         let (path, notices) = (folder.path().join("scores.toml"), &mut Vec::new());
         fs::create_dir(&path).unwrap();
         let mut scores = open(&path);
-        assert_eq!((scores.add("t", &entry("a", 5), notices), notices.len()), (Some(0), 1));
+        assert_eq!(scores.add("t", &entry("a", 5)), Some(0));
+        scores.update(Duration::ZERO, notices);
+        scores.update(Duration::from_secs(5), notices);
+        assert_eq!((scores.table("t").len(), notices.len()), (1, 1));
         fs::remove_dir(&path).unwrap();
-        scores.add("t", &entry("b", 9), notices);
-        assert_eq!(open(&path).table("t"), [entry("b", 9), entry("a", 5)]);
+        scores.update(Duration::from_secs(5), notices);
+        assert_eq!(open(&path).table("t"), [entry("a", 5)]);
     }
 
     #[test]
@@ -245,7 +266,7 @@ mod tests {
         fs::write(&path, typed).unwrap();
         assert_eq!(open(&path).table("t"), [entry("a", 5)]);
         fs::write(&path, &typed[..typed.find("Score").unwrap()]).unwrap();
-        assert!(Scores::open(path.clone(), notices).table("t").is_empty());
+        assert!(Scores::open(&beside(&path), Scheduler::Slices, notices).table("t").is_empty());
         assert!(notices[0].contains("score") && path.with_added_extension("damaged-1").exists(), "{notices:?}");
     }
 }

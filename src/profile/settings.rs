@@ -3,12 +3,14 @@
 //! A save changes only the values that the player changed, in the file as it is at that moment. So comments, keys from
 //! other releases and changes made by another running copy all survive.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use toml_edit::{DocumentMut, Item, TableLike, Value};
 
 use crate::game::Stored;
-use crate::storage::{self, StorageError};
+use crate::runner::Change;
+use crate::storage::{self, StorageError, Store};
+use crate::text::phrase;
 
 const VERSION: i64 = 1;
 
@@ -19,33 +21,54 @@ pub struct Setting {
     pub value: Stored,
 }
 
-#[derive(Debug)]
+impl Change for Setting {
+    type Receipt = ();
+
+    fn write(settings: &[Self], store: &Store, notices: &mut Vec<String>) -> Result<(), StorageError> {
+        let path = store.folders.settings();
+        let _lock = store.lock(&path)?;
+        let mut document = store.load(&path, parse, notices)?.unwrap_or_default();
+        if find(document.as_table(), "version").is_none() {
+            document.insert("version", toml_edit::value(VERSION));
+        }
+        for setting in settings {
+            put(&mut document, setting);
+        }
+        store.write(&path, document.to_string().as_bytes())
+    }
+
+    fn lament(error: &StorageError) -> String {
+        phrase!("settings-unsaved", error = error.to_string()).into()
+    }
+
+    fn replaces(&self, earlier: &Self) -> bool {
+        (&self.section, self.key) == (&earlier.section, earlier.key)
+    }
+}
+
+/// The file as it was read.
+#[derive(Debug, Default)]
 pub struct SettingsFile {
-    path: PathBuf,
     document: DocumentMut,
-    /// Changes that are not in the file yet.
-    unsaved: Vec<Setting>,
 }
 
 impl SettingsFile {
-    /// Reads the file, or writes it with `defaults` if it is missing. What goes wrong is told in `notices`.
-    pub fn open(path: PathBuf, defaults: impl FnOnce() -> Vec<Setting>, notices: &mut Vec<String>) -> Self {
-        let mut settings = Self { path, document: DocumentMut::new(), unsaved: Vec::new() };
-        match storage::load(&settings.path, parse, notices) {
-            Ok(Some(document)) => settings.document = document,
-            Ok(None) => {
-                settings.unsaved = defaults();
-                settings.save(notices);
+    /// Gives nothing if the file is missing. What goes wrong is told in `notices`.
+    pub fn open(store: &Store, notices: &mut Vec<String>) -> Option<Self> {
+        match store.load(&store.folders.settings(), parse, notices) {
+            Ok(document) => document.map(|document| Self { document }),
+            Err(error) => {
+                notices.push(phrase!("settings-unread", error = error.to_string()).into());
+                Some(Self::default())
             }
-            Err(error) => notices.push(format!("{error}. The default settings are in use.")),
         }
-        settings
     }
 
-    /// Reads the file without changing anything on disk.
-    pub fn inspect(path: PathBuf) -> Result<Option<Self>, StorageError> {
-        let document = storage::read_text(&path)?.map(|text| parse(&path, &text)).transpose()?;
-        Ok(document.map(|document| Self { path, document, unsaved: Vec::new() }))
+    /// Reads the file without changing anything.
+    pub fn inspect(store: &Store) -> Result<Option<Self>, StorageError> {
+        let path = store.folders.settings();
+        let document = store.read_text(&path)?.map(|text| parse(&path, &text)).transpose()?;
+        Ok(document.map(|document| Self { document }))
     }
 
     /// A value as text, whatever its type in the file. Sections and keys match in any letter case.
@@ -57,29 +80,6 @@ impl SettingsFile {
     pub fn keys(&self, section: &str) -> impl Iterator<Item = &str> {
         let table = find(self.document.as_table(), section).and_then(Item::as_table_like);
         table.into_iter().flat_map(|table| table.iter().map(|(key, _)| key))
-    }
-
-    pub fn set(&mut self, setting: Setting) {
-        put(&mut self.document, &setting);
-        self.unsaved.retain(|old| (&old.section, old.key) != (&setting.section, setting.key));
-        self.unsaved.push(setting);
-    }
-
-    /// Writes the changes. If that fails they are kept for the next save.
-    pub fn save(&mut self, notices: &mut Vec<String>) {
-        let mut write = || {
-            let _lock = storage::lock(&self.path)?;
-            let mut document = storage::load(&self.path, parse, notices)?.unwrap_or_else(|| self.document.clone());
-            if find(document.as_table(), "version").is_none() {
-                document.insert("version", toml_edit::value(VERSION));
-            }
-            self.unsaved.iter().for_each(|setting| put(&mut document, setting));
-            storage::write_safely(&self.path, document.to_string().as_bytes())
-        };
-        match write() {
-            Ok(()) => self.unsaved.clear(),
-            Err(error) => notices.push(format!("{error}. Your settings will last until you quit.")),
-        }
     }
 }
 
@@ -147,43 +147,39 @@ fn parse(path: &Path, text: &str) -> Result<DocumentMut, StorageError> {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use super::*;
 
-    fn open(path: &Path) -> (SettingsFile, Vec<String>) {
+    fn holding(bytes: impl AsRef<[u8]>) -> Store {
+        let store = Store::memory();
+        store.write(&store.folders.settings(), bytes.as_ref()).unwrap();
+        store
+    }
+
+    fn open(store: &Store) -> (SettingsFile, Vec<String>) {
         let mut notices = Vec::new();
-        (SettingsFile::open(path.into(), || vec![volume(80.0)], &mut notices), notices)
+        (SettingsFile::open(store, &mut notices).unwrap_or_default(), notices)
     }
 
     fn volume(value: f64) -> Setting {
         Setting { section: "app".into(), key: "volume", value: Stored::Number(value) }
     }
 
-    fn saved(settings: &mut SettingsFile, setting: Setting) -> Vec<String> {
-        let mut notices = Vec::new();
-        settings.set(setting);
-        settings.save(&mut notices);
-        notices
+    fn text_after(store: &Store, setting: Setting) -> Result<String, StorageError> {
+        Setting::write(&[setting], store, &mut Vec::new())?;
+        store.text(&store.folders.settings())
     }
 
     #[test]
-    fn a_missing_file_is_written_with_the_defaults() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("new/settings.toml");
-        assert_eq!(open(&path).1, [""; 0]);
-        assert_eq!(fs::read_to_string(path).unwrap(), "version = 1\n\n[app]\nvolume = 80\n");
+    fn a_missing_file_is_made_with_its_version() {
+        assert_eq!(text_after(&Store::memory(), volume(80.0)).unwrap(), "version = 1\n\n[app]\nvolume = 80\n");
     }
 
     #[test]
     fn files_from_windows_editors_and_typists_read_like_clean_ones() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("settings.toml");
         let typed = "\r\nVersion = 1\r\n\r\n[App]\r\n  QUALITY = high # mine\r\nvolume=35\r\n";
         let utf16: Vec<u8> = "\u{feff}".encode_utf16().chain(typed.encode_utf16()).flat_map(u16::to_le_bytes).collect();
         for bytes in [typed.into(), format!("\u{feff}{typed}").into_bytes(), utf16] {
-            fs::write(&path, bytes).unwrap();
-            let (settings, notices) = open(&path);
+            let (settings, notices) = open(&holding(bytes));
             assert_eq!(notices, [""; 0]);
             assert_eq!(settings.get("app", "quality").unwrap(), "high");
             assert_eq!(settings.get("app", "volume").unwrap(), "35");
@@ -192,21 +188,15 @@ mod tests {
 
     #[test]
     fn a_save_keeps_comments_unknown_keys_and_the_changes_of_another_copy() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("settings.toml");
-        fs::write(&path, "version = 1\n# Mine\n[App]\nVolume = 10 # quiet\nlater = 3\n").unwrap();
-        let (mut first, mut second) = (open(&path).0, open(&path).0);
-        saved(&mut first, Setting { key: "vsync", value: Stored::Switch(false), ..volume(0.0) });
-        saved(&mut second, volume(55.0));
+        let store = holding("version = 1\n# Mine\n[App]\nVolume = 10 # quiet\nlater = 3\n");
+        text_after(&store, Setting { key: "vsync", value: Stored::Switch(false), ..volume(0.0) }).unwrap();
         let expected = "version = 1\n# Mine\n[App]\nVolume = 55 # quiet\nlater = 3\nvsync = false\n";
-        assert_eq!(fs::read_to_string(path).unwrap(), expected);
+        assert_eq!(text_after(&store, volume(55.0)).unwrap(), expected);
     }
 
     #[test]
     fn empty_cut_off_garbled_and_oversized_files_are_each_kept_aside() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("settings.toml");
-        let huge = vec![b'#'; (8 << 20) + 1];
+        let (store, huge) = (Store::memory(), vec![b'#'; (8 << 20) + 1]);
         let cases: [(&[u8], &str); 4] = [
             (b"", "empty"),
             (b"version = 1\n[app]\nquality = \"hi", "line 3"),
@@ -214,37 +204,24 @@ mod tests {
             (&huge, "8 MiB"),
         ];
         for (n, (bytes, cause)) in (1..).zip(cases) {
-            fs::write(&path, bytes).unwrap();
-            let notices = open(&path).1;
+            store.write(&store.folders.settings(), bytes).unwrap();
+            let notices = open(&store).1;
             let aside = format!("settings.toml.damaged-{n}");
             assert!(notices.len() == 1 && notices[0].contains(cause) && notices[0].contains(&aside), "{notices:?}");
-            assert_eq!(fs::read(folder.path().join(aside)).unwrap(), bytes);
-            assert_eq!(open(&path).0.get("app", "volume").unwrap(), "80");
+            let mut kept = Vec::new();
+            store.open(&store.folders.config.join(aside), u64::MAX).unwrap().read_to_end(&mut kept).unwrap();
+            assert!(kept == bytes && !store.exists(&store.folders.settings()));
         }
     }
 
     #[test]
     fn a_newer_file_is_refused_by_name_and_never_written() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("settings.toml");
         let text = "version = 2\n[app]\nvolume = 5\n";
-        fs::write(&path, text).unwrap();
-        let (mut settings, notices) = open(&path);
+        let store = holding(text);
+        let (settings, notices) = open(&store);
         assert!(notices[0].contains("settings.toml is from a newer Carom"));
         assert_eq!(settings.get("app", "volume"), None);
-        assert_eq!(saved(&mut settings, volume(9.0)).len(), 1);
-        assert_eq!(fs::read_to_string(path).unwrap(), text);
-    }
-
-    #[test]
-    fn a_change_that_could_not_be_saved_goes_with_the_next() {
-        let folder = tempfile::tempdir().unwrap();
-        let path = folder.path().join("settings.toml");
-        fs::create_dir(&path).unwrap();
-        let mut settings = open(&path).0;
-        assert_eq!(saved(&mut settings, volume(9.0)).len(), 1);
-        fs::remove_dir(&path).unwrap();
-        assert_eq!(saved(&mut settings, Setting { key: "other", ..volume(1.0) }), [""; 0]);
-        assert_eq!(open(&path).0.get("app", "volume").unwrap(), "9");
+        assert!(text_after(&store, volume(9.0)).is_err());
+        assert_eq!(store.text(&store.folders.settings()).unwrap(), text);
     }
 }

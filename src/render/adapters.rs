@@ -14,8 +14,8 @@ pub(super) fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
 }
 
 /// The adapters that can draw to `surface`, if there is one, with the best first.
-pub(super) fn ranked(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Vec<wgpu::Adapter> {
-    let mut adapters = pollster::block_on(instance.enumerate_adapters(wgpu::Backends::all()));
+pub(super) async fn ranked(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Vec<wgpu::Adapter> {
+    let mut adapters = instance.enumerate_adapters(wgpu::Backends::all()).await;
     adapters.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
     let saves_power = PowerPreference::from_env() == Some(PowerPreference::LowPower);
     // Among equals, wgpu's own order stands: Vulkan, Metal, Direct3D and then OpenGL.
@@ -43,13 +43,13 @@ impl Rejects {
     }
 
     /// Opens the first of `adapters` that is not a reject and does not become one.
-    pub fn open_first(&mut self, adapters: Vec<wgpu::Adapter>) -> Result<Gpu, RenderError> {
+    pub async fn open_first(&mut self, adapters: Vec<wgpu::Adapter>) -> Result<Gpu, RenderError> {
         for adapter in adapters {
             let description = Adapter::of(&adapter);
             if self.0.iter().any(|(reject, _)| *reject == description) {
                 continue;
             }
-            match Gpu::open(adapter) {
+            match Gpu::open(adapter).await {
                 Ok(gpu) => return Ok(gpu),
                 Err(error) => self.add(description, error),
             }

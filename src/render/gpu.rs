@@ -60,13 +60,15 @@ pub struct Gpu {
 }
 
 impl Gpu {
-    pub(super) fn open(adapter: wgpu::Adapter) -> Result<Self, wgpu::RequestDeviceError> {
-        let (device, queue) = pollster::block_on(adapter.request_device(&wgpu::DeviceDescriptor {
-            // The downlevel limits alone would stop at windows of 2048 pixels.
-            required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
-            memory_hints: wgpu::MemoryHints::MemoryUsage,
-            ..Default::default()
-        }))?;
+    pub(super) async fn open(adapter: wgpu::Adapter) -> Result<Self, wgpu::RequestDeviceError> {
+        let (device, queue) = adapter
+            .request_device(&wgpu::DeviceDescriptor {
+                // The downlevel limits alone would stop at windows of 2048 pixels.
+                required_limits: wgpu::Limits::downlevel_webgl2_defaults().using_resolution(adapter.limits()),
+                memory_hints: wgpu::MemoryHints::MemoryUsage,
+                ..Default::default()
+            })
+            .await?;
         let software = Adapter::of(&adapter).software;
         if software {
             // A software driver allocates and frees megabytes in each busy frame, and glibc hands them back to the

@@ -1,6 +1,9 @@
 //! Drawing to memory, with no window or display.
 
 use std::io::Write;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::task::Poll;
 
 use glam::UVec2;
 
@@ -40,10 +43,10 @@ struct Rig {
 
 impl Rig {
     /// On the best adapter that gets this far.
-    fn open(size: UVec2, format: wgpu::TextureFormat, rejects: &mut Rejects) -> Result<Self, RenderError> {
+    async fn open(size: UVec2, format: wgpu::TextureFormat, rejects: &mut Rejects) -> Result<Self, RenderError> {
         let instance = adapters::instance(wgpu::InstanceDescriptor::new_without_display_handle());
         loop {
-            let gpu = rejects.open_first(adapters::ranked(&instance, None))?;
+            let gpu = rejects.open_first(adapters::ranked(&instance, None).await).await?;
             if size.max_element() > gpu.largest_side() {
                 return Err(RenderError::TooLarge(gpu.largest_side()));
             }
@@ -71,14 +74,14 @@ pub struct Offscreen {
 }
 
 impl Offscreen {
-    pub fn new(size: UVec2) -> Result<Self, RenderError> {
-        Self::with_format(size, wgpu::TextureFormat::Rgba8Unorm)
+    pub async fn open(size: UVec2) -> Result<Self, RenderError> {
+        Self::with_format(size, wgpu::TextureFormat::Rgba8Unorm).await
     }
 
     /// `format` must be one of the two 8-bit RGBA formats.
-    pub fn with_format(size: UVec2, format: wgpu::TextureFormat) -> Result<Self, RenderError> {
+    pub async fn with_format(size: UVec2, format: wgpu::TextureFormat) -> Result<Self, RenderError> {
         let mut rejects = Rejects::default();
-        Ok(Self { rig: Rig::open(size, format, &mut rejects)?, rejects })
+        Ok(Self { rig: Rig::open(size, format, &mut rejects).await?, rejects })
     }
 
     pub fn gpu(&self) -> &Gpu {
@@ -94,7 +97,7 @@ impl Offscreen {
     }
 
     /// Draws `frame` and waits until it is done. A device that fails is opened again once, and then the next is tried.
-    pub fn draw(&mut self, frame: &Frame, scale: Option<f32>) -> Result<RenderStats, RenderError> {
+    pub async fn render(&mut self, frame: &Frame, scale: Option<f32>) -> Result<RenderStats, RenderError> {
         let mut reopened = false;
         loop {
             match self.rig.draw(frame, scale) {
@@ -102,21 +105,30 @@ impl Offscreen {
                 Err(fault) if reopened => self.rejects.add(self.gpu().describe(), fault),
                 Err(_) => reopened = true,
             }
-            let next = Rig::open(self.size(), self.target().format(), &mut self.rejects)?;
+            let next = Rig::open(self.size(), self.target().format(), &mut self.rejects).await?;
             let failed = std::mem::replace(&mut self.rig, next);
             failed.gpu.health.clone().dispose(failed);
         }
     }
 
     /// The last frame drawn.
-    pub fn read(&self) -> Result<Picture, RenderError> {
-        let copied = self.gpu().health.guard(|| self.copy_out());
-        copied.flatten().map_err(|fault| RenderError::Readback(fault.to_string()))
+    pub async fn fetch(&self) -> Result<Picture, RenderError> {
+        let failure = |fault: Fault| RenderError::Readback(fault.to_string());
+        let (mapped, health) = (Arc::new(AtomicBool::new(false)), &self.gpu().health);
+        let buffer = health.guard(|| self.copy_out(mapped.clone())).flatten().map_err(failure)?;
+        // On a desktop it is mapped by now. A browser maps it between two polls.
+        let is_ready = || mapped.load(Ordering::Acquire) || health.fault().is_some();
+        std::future::poll_fn(|_| if is_ready() { Poll::Ready(()) } else { Poll::Pending }).await;
+        health.guard(|| self.unpack(&buffer)).flatten().map_err(failure)
     }
 
-    fn copy_out(&self) -> Result<Picture, Fault> {
+    fn row_bytes(&self) -> u32 {
+        (self.size().x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT)
+    }
+
+    fn copy_out(&self, mapped: Arc<AtomicBool>) -> Result<wgpu::Buffer, Fault> {
         let (size, Rig { gpu, target, .. }) = (self.size(), &self.rig);
-        let row_bytes = (size.x * 4).next_multiple_of(wgpu::COPY_BYTES_PER_ROW_ALIGNMENT);
+        let row_bytes = self.row_bytes();
         let buffer = gpu.buffer(row_bytes as usize * size.y as usize, wgpu::BufferUsages::MAP_READ);
         let layout = wgpu::TexelCopyBufferLayout { offset: 0, bytes_per_row: Some(row_bytes), rows_per_image: None };
         let mut encoder = gpu.device.create_command_encoder(&Default::default());
@@ -127,12 +139,33 @@ impl Offscreen {
         );
         gpu.queue.submit([encoder.finish()]);
         // If the mapping fails, so does getting its range.
-        buffer.map_async(wgpu::MapMode::Read, .., drop);
+        buffer.map_async(wgpu::MapMode::Read, .., move |_| mapped.store(true, Ordering::Release));
         gpu.finish()?;
+        Ok(buffer)
+    }
+
+    fn unpack(&self, buffer: &wgpu::Buffer) -> Result<Picture, Fault> {
+        let (size, row_bytes) = (self.size(), self.row_bytes());
         let bytes = buffer.get_mapped_range(..).map_err(|error| Fault::Refused(error.to_string()))?;
         let rows = bytes.chunks_exact(row_bytes as usize);
         let pixels =
             rows.flat_map(|row| row.chunks_exact(4).take(size.x as usize)).map(|rgba| [rgba[0], rgba[1], rgba[2]]);
         Ok(Picture { size, pixels: pixels.collect() })
+    }
+}
+
+/// The same for a command, which has no window to keep waiting.
+#[cfg(not(target_family = "wasm"))]
+impl Offscreen {
+    pub fn new(size: UVec2) -> Result<Self, RenderError> {
+        pollster::block_on(Self::open(size))
+    }
+
+    pub fn draw(&mut self, frame: &Frame, scale: Option<f32>) -> Result<RenderStats, RenderError> {
+        pollster::block_on(self.render(frame, scale))
+    }
+
+    pub fn read(&self) -> Result<Picture, RenderError> {
+        pollster::block_on(self.fetch())
     }
 }

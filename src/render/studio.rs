@@ -8,7 +8,10 @@ use glam::{UVec2, uvec2};
 use super::{Offscreen, Picture};
 use crate::scene::{Film, Frame, Studio};
 
-pub const STUDIO: Studio = Studio { png, gif };
+pub const STUDIO: Studio = Studio {
+    png: |frame, size, out| Box::pin(png(frame, size, out)),
+    gif: |size, delay, film, out| Box::pin(gif(size, delay, film, out)),
+};
 
 /// The index that leaves a pixel as the last frame had it.
 const UNCHANGED: u8 = 255;
@@ -17,19 +20,19 @@ const TOLERANCE: u8 = 3;
 /// How many pairs of pixels a palette is learnt from. With fewer the network does not settle.
 const LESSON: usize = 20_000;
 
-fn png(frame: &Frame, size: UVec2, out: &mut dyn Write) -> anyhow::Result<()> {
-    let mut offscreen = Offscreen::new(size)?;
-    offscreen.draw(frame, None)?;
-    Ok(offscreen.read()?.write_png(out)?)
+async fn png(frame: &Frame, size: UVec2, out: &mut dyn Write) -> anyhow::Result<()> {
+    let mut offscreen = Offscreen::open(size).await?;
+    offscreen.render(frame, None).await?;
+    Ok(offscreen.fetch().await?.write_png(out)?)
 }
 
-fn gif(size: UVec2, delay: u16, film: Film<'_>, out: &mut dyn Write) -> anyhow::Result<()> {
-    let (mut offscreen, mut frame, mut sent) = (Offscreen::new(size)?, Frame::default(), Vec::new());
+async fn gif(size: UVec2, delay: u16, film: &mut dyn Film, out: &mut dyn Write) -> anyhow::Result<()> {
+    let (mut offscreen, mut frame, mut sent) = (Offscreen::open(size).await?, Frame::default(), Vec::new());
     let mut encoder = gif::Encoder::new(BufWriter::new(out), size.x.try_into()?, size.y.try_into()?, &[])?;
     encoder.set_repeat(gif::Repeat::Infinite)?;
-    while film(&mut frame)? {
-        offscreen.draw(&frame, None)?;
-        encoder.write_frame(&gif::Frame { delay, ..difference(&offscreen.read()?, &mut sent) })?;
+    while film.next(&mut frame).await? {
+        offscreen.render(&frame, None).await?;
+        encoder.write_frame(&gif::Frame { delay, ..difference(&offscreen.fetch().await?, &mut sent) })?;
     }
     Ok(encoder.into_inner()?.flush()?)
 }

@@ -1,7 +1,11 @@
 //! Drawing to a window, through resizes, lost surfaces, driver resets and adapters that cannot draw.
 
+use std::pin::Pin;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::task::{Context, Poll, Waker, ready};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use glam::UVec2;
 use wgpu::{CurrentSurfaceTexture as Acquired, PresentMode};
@@ -43,9 +47,13 @@ struct Link {
     gpu: Gpu,
 }
 
+/// A link that is being opened. It has the rejects meanwhile, and gives them back.
+type Opening = Pin<Box<dyn Future<Output = (Result<Link, RenderError>, Rejects)>>>;
+
 pub struct WindowTarget {
-    /// Missing from a failure until the next frame.
+    /// Missing from a failure until another has been opened.
     link: Option<Link>,
+    opening: Option<Opening>,
     /// Each link has an instance of its own, since one that has seen a reset may list adapters that are gone.
     new_instance: Box<dyn Fn() -> wgpu::Instance>,
     window: Arc<dyn wgpu::DisplayAndWindowHandle>,
@@ -61,7 +69,7 @@ pub struct WindowTarget {
 
 impl WindowTarget {
     /// OpenGL needs the `display` as well as the window.
-    pub fn new(
+    pub async fn open(
         display: impl wgpu::wgt::WgpuHasDisplayHandle + Clone,
         window: Arc<dyn wgpu::DisplayAndWindowHandle>,
         size: UVec2,
@@ -69,6 +77,7 @@ impl WindowTarget {
         let descriptor = move || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
         let mut target = Self {
             link: None,
+            opening: None,
             new_instance: Box::new(move || adapters::instance(descriptor())),
             window,
             rejects: Rejects::default(),
@@ -78,7 +87,9 @@ impl WindowTarget {
             vsync: true,
             scale: None,
         };
-        target.link = Some(target.open()?);
+        let (link, rejects) = target.begin_opening().await;
+        target.link = Some(link?);
+        target.rejects = rejects;
         Ok(target)
     }
 
@@ -101,10 +112,10 @@ impl WindowTarget {
         if self.size.min_element() == 0 {
             return Ok(Presented::Hidden);
         }
-        let mut link = match self.link.take().map_or_else(|| self.open(), Ok) {
-            Ok(link) => link,
-            Err(_) if self.awaited().is_some() => return Ok(Presented::Interrupted),
-            Err(error) => return Err(error),
+        let mut link = match self.take_link() {
+            Poll::Ready(Ok(link)) => link,
+            Poll::Ready(Err(error)) if self.awaited().is_none() => return Err(error),
+            Poll::Ready(Err(_)) | Poll::Pending => return Ok(Presented::Interrupted),
         };
         let health = link.gpu.health.clone();
         let drawn = health.guard(|| {
@@ -155,23 +166,22 @@ impl WindowTarget {
         Presented::Interrupted
     }
 
-    fn open(&mut self) -> Result<Link, RenderError> {
-        let instance = (self.new_instance)();
-        let surface = instance.create_surface(Arc::clone(&self.window));
-        let surface = surface.map_err(|error| RenderError::NoSurface(error.to_string()))?;
-        let mut candidates = adapters::ranked(&instance, Some(&surface));
-        candidates.retain(|adapter| format_of(&surface.get_capabilities(adapter)).is_some());
-        let gpu = match self.awaited() {
-            Some(awaited) => {
-                candidates.retain(|adapter| Adapter::of(adapter) == *awaited);
-                // It is not held against it if it does not open yet.
-                Rejects::default().open_first(candidates)?
-            }
-            None => self.rejects.open_first(candidates)?,
-        };
-        let capabilities = surface.get_capabilities(&gpu.adapter);
-        let format = format_of(&capabilities).ok_or(RenderError::NoAdapter)?;
-        Ok(Link { surface, renderer: None, capabilities, format, configured: None, has_shown: false, gpu })
+    fn take_link(&mut self) -> Poll<Result<Link, RenderError>> {
+        if let Some(link) = self.link.take() {
+            return Poll::Ready(Ok(link));
+        }
+        let opening = self.opening.take().unwrap_or_else(|| self.begin_opening());
+        let (link, rejects) =
+            ready!(self.opening.insert(opening).as_mut().poll(&mut Context::from_waker(Waker::noop())));
+        self.opening = None;
+        self.rejects = rejects;
+        Poll::Ready(link)
+    }
+
+    fn begin_opening(&mut self) -> Opening {
+        let (instance, window, awaited) = ((self.new_instance)(), self.window.clone(), self.awaited().cloned());
+        let mut rejects = std::mem::take(&mut self.rejects);
+        Box::pin(async move { (Link::open(instance, window, awaited, &mut rejects).await, rejects) })
     }
 }
 
@@ -192,6 +202,29 @@ fn format_of(capabilities: &wgpu::SurfaceCapabilities) -> Option<wgpu::TextureFo
 }
 
 impl Link {
+    /// On the adapter that is `awaited`, or else on the best that is no reject.
+    async fn open(
+        instance: wgpu::Instance,
+        window: Arc<dyn wgpu::DisplayAndWindowHandle>,
+        awaited: Option<Adapter>,
+        rejects: &mut Rejects,
+    ) -> Result<Self, RenderError> {
+        let surface = instance.create_surface(window).map_err(|error| RenderError::NoSurface(error.to_string()))?;
+        let mut candidates = adapters::ranked(&instance, Some(&surface)).await;
+        candidates.retain(|adapter| format_of(&surface.get_capabilities(adapter)).is_some());
+        let gpu = match awaited {
+            Some(awaited) => {
+                candidates.retain(|adapter| Adapter::of(adapter) == awaited);
+                // It is not held against it if it does not open yet.
+                Rejects::default().open_first(candidates).await?
+            }
+            None => rejects.open_first(candidates).await?,
+        };
+        let capabilities = surface.get_capabilities(&gpu.adapter);
+        let format = format_of(&capabilities).ok_or(RenderError::NoAdapter)?;
+        Ok(Self { surface, renderer: None, capabilities, format, configured: None, has_shown: false, gpu })
+    }
+
     fn draw(
         &mut self,
         frame: &Frame,

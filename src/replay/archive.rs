@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
 
 use super::file::{EXTENSION, Replay, Summary, is_replay};
-use crate::storage::{Folders, StorageError, file_stem, files_in, make_folder, move_file, remove_file, set_aside};
+use crate::storage::{StorageError, Store, file_stem};
+use crate::text::sentence;
 
 /// How many replays are kept for no other reason than being recent.
 pub const RECENT: usize = 50;
@@ -24,7 +25,8 @@ pub struct Listed {
 }
 
 impl Shelf {
-    fn folder(self, folders: &Folders) -> PathBuf {
+    fn folder(self, store: &Store) -> PathBuf {
+        let folders = &store.folders;
         match self {
             Self::Suspended => folders.saves(),
             Self::Recent => folders.replays(),
@@ -32,23 +34,23 @@ impl Shelf {
         }
     }
 
-    pub fn path_of(self, summary: &Summary, folders: &Folders) -> PathBuf {
-        self.folder(folders).join(format!("{}.{EXTENSION}", file_stem(&summary.id)))
+    pub fn path_of(self, summary: &Summary, store: &Store) -> PathBuf {
+        self.folder(store).join(format!("{}.{EXTENSION}", file_stem(&summary.id)))
     }
 
     /// Moves a file here.
-    pub fn take(self, path: &Path, folders: &Folders) -> Result<(), StorageError> {
-        make_folder(&self.folder(folders))?;
-        let to = self.folder(folders).join(path.file_name().unwrap_or_default());
-        move_file(path, &to)
+    pub fn take(self, path: &Path, store: &Store) -> Result<(), StorageError> {
+        store.make_folder(&self.folder(store))?;
+        let to = self.folder(store).join(path.file_name().unwrap_or_default());
+        store.move_file(path, &to)
     }
 }
 
 /// The files on some shelves, newest first, and then those that cannot be read.
-pub fn list(shelves: &[Shelf], folders: &Folders) -> Vec<Listed> {
+pub fn list(shelves: &[Shelf], store: &Store) -> Vec<Listed> {
     let on = |&shelf: &Shelf| {
-        files_in(&shelf.folder(folders), is_replay).into_iter().map(move |path| Listed {
-            summary: Summary::read(&path),
+        store.files_in(&shelf.folder(store), is_replay).into_iter().map(move |path| Listed {
+            summary: Summary::read(store, &path),
             path,
             shelf,
         })
@@ -59,11 +61,10 @@ pub fn list(shelves: &[Shelf], folders: &Folders) -> Vec<Listed> {
 }
 
 /// The suspended matches, newest first. A damaged one is set aside, and one that cannot be read is left alone.
-pub fn suspended(folders: &Folders, notices: &mut Vec<String>) -> Vec<(PathBuf, Summary)> {
-    let sorted = list(&[Shelf::Suspended], folders).into_iter().filter_map(|Listed { path, summary, .. }| {
-        let note = |error: &StorageError| match error {
-            StorageError::Damaged { .. } => set_aside(&path, error).unwrap_or_else(|error| format!("{error}.")),
-            _ => format!("{error}."),
+pub fn suspended(store: &Store, notices: &mut Vec<String>) -> Vec<(PathBuf, Summary)> {
+    let sorted = list(&[Shelf::Suspended], store).into_iter().filter_map(|Listed { path, summary, .. }| {
+        let note = |error: &StorageError| {
+            if error.is_damage() { store.set_aside(&path, error).unwrap_or_else(sentence) } else { sentence(error) }
         };
         let summary = summary.inspect_err(|error| notices.push(note(error))).ok()?;
         Some((path, summary))
@@ -72,34 +73,34 @@ pub fn suspended(folders: &Folders, notices: &mut Vec<String>) -> Vec<(PathBuf, 
 }
 
 /// Reads the high scores, and gives a test of whether a match holds one.
-pub type Records = fn(&Folders) -> Option<Box<dyn Fn(&Summary) -> bool>>;
+pub type Records = fn(&Store) -> Option<Box<dyn Fn(&Summary) -> bool>>;
 
 /// Saves a match as it stands. It takes the place of its game's suspended match, which joins the replays.
-pub fn store(replay: &Replay, folders: &Folders, records: Records) -> Result<(), StorageError> {
+pub fn keep(replay: &Replay, store: &Store, records: Records) -> Result<(), StorageError> {
     let shelf = if replay.summary.finished { Shelf::Recent } else { Shelf::Suspended };
-    make_folder(&shelf.folder(folders))?;
-    replay.write(&shelf.path_of(&replay.summary, folders))?;
+    store.make_folder(&shelf.folder(store))?;
+    replay.write(store, &shelf.path_of(&replay.summary, store))?;
     let mut grown = replay.summary.finished;
-    for Listed { path, summary, .. } in list(&[Shelf::Suspended], folders) {
+    for Listed { path, summary, .. } in list(&[Shelf::Suspended], store) {
         match summary {
             Ok(other) if other.id == replay.summary.id && !replay.summary.finished => {}
-            Ok(other) if other.id == replay.summary.id => remove_file(&path)?,
+            Ok(other) if other.id == replay.summary.id => store.remove_file(&path)?,
             Ok(other) if other.game == replay.summary.game && other.rules <= replay.summary.rules => {
-                Shelf::Recent.take(&path, folders)?;
+                Shelf::Recent.take(&path, store)?;
                 grown = true;
             }
             _ => {}
         }
     }
-    if grown { prune(folders, records) } else { Ok(()) }
+    if grown { prune(store, records) } else { Ok(()) }
 }
 
 /// Removes old replays. One that the player has renamed, or that cannot be read, is not ours to remove.
-fn prune(folders: &Folders, records: Records) -> Result<(), StorageError> {
+fn prune(store: &Store, records: Records) -> Result<(), StorageError> {
     // Scores that cannot be read may be held by any of them.
-    let Some(holds_high_score) = records(folders) else { return Ok(()) };
+    let Some(holds_high_score) = records(store) else { return Ok(()) };
     let listed =
-        list(&[Shelf::Recent], folders).into_iter().filter_map(|listed| Some((listed.path, listed.summary.ok()?)));
-    let old = listed.filter(|(path, summary)| *path == Shelf::Recent.path_of(summary, folders)).skip(RECENT);
-    old.filter(|(_, summary)| !holds_high_score(summary)).try_for_each(|(path, _)| remove_file(&path))
+        list(&[Shelf::Recent], store).into_iter().filter_map(|listed| Some((listed.path, listed.summary.ok()?)));
+    let old = listed.filter(|(path, summary)| *path == Shelf::Recent.path_of(summary, store)).skip(RECENT);
+    old.filter(|(_, summary)| !holds_high_score(summary)).try_for_each(|(path, _)| store.remove_file(&path))
 }

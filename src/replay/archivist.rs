@@ -1,82 +1,69 @@
-//! Saves matches on a thread of its own, so that no frame waits for a disk, and knows which are suspended.
+//! Saves matches in the background, and knows which are suspended.
 
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::Arc;
 
-use super::archive::{self, Shelf};
+use super::archive::{self, Records, Shelf};
 use super::file::{Replay, Summary};
-use crate::storage::{Folders, StorageError};
+use crate::runner::{Backlog, Change, Scheduler};
+use crate::storage::{StorageError, Store};
+use crate::text::phrase;
 
-#[derive(Debug)]
-struct Desk {
-    folders: Folders,
-    orders: Sender<Replay>,
-    receipts: Receiver<Result<(), StorageError>>,
+/// A match to be saved as it stands.
+#[derive(Clone, Debug)]
+pub struct Deposit(Arc<Replay>, Records);
+
+impl Change for Deposit {
+    type Receipt = ();
+
+    fn write(deposits: &[Self], store: &Store, _: &mut Vec<String>) -> Result<(), StorageError> {
+        deposits.iter().try_for_each(|Self(replay, records)| archive::keep(replay, store, *records))
+    }
+
+    fn lament(error: &StorageError) -> String {
+        phrase!("match-unsaved", error = error.to_string()).into()
+    }
+
+    fn replaces(&self, earlier: &Self) -> bool {
+        self.0.summary.id == earlier.0.summary.id
+    }
 }
 
-/// The default keeps nothing.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub struct Archivist {
-    desk: Option<Desk>,
+    store: Store,
+    records: Records,
+    pub backlog: Backlog<Deposit>,
     /// At most one for each game counts: the first.
     suspended: Vec<(PathBuf, Summary)>,
-    pending: usize,
-    /// Whether the last save failed, so that a run of failures is told once.
-    failing: bool,
-    problems: Vec<String>,
 }
 
 impl Archivist {
-    pub fn open(folders: &Folders, records: archive::Records, notices: &mut Vec<String>) -> Self {
-        let ((orders, inbox), (outbox, receipts), own) = (mpsc::channel::<Replay>(), mpsc::channel(), folders.clone());
-        std::thread::spawn(move || {
-            inbox.iter().try_for_each(|replay| outbox.send(archive::store(&replay, &own, records)))
-        });
-        let desk = Some(Desk { folders: folders.clone(), orders, receipts });
-        Self { desk, suspended: archive::suspended(folders, notices), ..Self::default() }
+    pub fn open(store: &Store, scheduler: Scheduler, records: Records, notices: &mut Vec<String>) -> Self {
+        let backlog = Backlog::new(store.clone(), scheduler);
+        Self { store: store.clone(), records, backlog, suspended: archive::suspended(store, notices) }
     }
 
     pub fn store(&mut self, replay: Replay) {
-        let Some(desk) = &self.desk else { return };
         let summary = &replay.summary;
         self.suspended.retain(|(_, other)| other.game != summary.game);
-        self.suspended
-            .extend((!summary.finished).then(|| (Shelf::Suspended.path_of(summary, &desk.folders), summary.clone())));
-        self.pending += usize::from(desk.orders.send(replay).is_ok());
+        if !summary.finished {
+            self.suspended.push((Shelf::Suspended.path_of(summary, &self.store), summary.clone()));
+        }
+        self.backlog.push(Deposit(replay.into(), self.records));
     }
 
     pub fn suspended(&self, game: &str) -> Option<(&Path, &Summary)> {
         self.suspended.iter().find(|(_, summary)| summary.game == game).map(|(path, summary)| (&**path, summary))
     }
 
+    /// The match of this id as it was last handed in, if its file may still be behind that.
+    pub fn unsaved(&self, id: &str) -> Option<Arc<Replay>> {
+        self.backlog.changes().iter().rfind(|deposit| deposit.0.summary.id == id).map(|deposit| deposit.0.clone())
+    }
+
     /// Stops offering a suspended match that has turned out to be unreadable.
     pub fn forget(&mut self, path: &Path) {
         self.suspended.retain(|(known, _)| known != path);
-    }
-
-    pub fn is_busy(&self) -> bool {
-        self.pending > 0
-    }
-
-    /// Returns what has gone wrong since the last call.
-    pub fn problems(&mut self) -> Vec<String> {
-        self.collect(|receipts| receipts.try_recv().ok());
-        std::mem::take(&mut self.problems)
-    }
-
-    /// Waits until everything is on the disk.
-    pub fn wait(&mut self) {
-        self.collect(|receipts| receipts.recv().ok());
-    }
-
-    fn collect(&mut self, next: impl Fn(&Receiver<Result<(), StorageError>>) -> Option<Result<(), StorageError>>) {
-        while let Some(receipt) = self.desk.as_ref().filter(|_| self.pending > 0).and_then(|desk| next(&desk.receipts))
-        {
-            self.pending -= 1;
-            let was_failing = std::mem::replace(&mut self.failing, receipt.is_err());
-            self.problems.extend(
-                receipt.err().filter(|_| !was_failing).map(|error| format!("{error}. The match is not being kept.")),
-            );
-        }
     }
 }

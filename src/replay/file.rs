@@ -1,7 +1,6 @@
 //! The `.carom` format, which `docs/files.md` describes.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::Path;
 use std::sync::Arc;
@@ -12,7 +11,8 @@ use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::Team;
-use crate::storage::{StorageError, check_version, write_safely};
+use crate::storage::{StorageError, Store, Trouble, check_version, too_large};
+use crate::text::{msg, phrase};
 
 pub const EXTENSION: &str = "carom";
 const MAGIC: &[u8; 8] = b"CAROMREP";
@@ -75,43 +75,31 @@ pub fn is_replay(path: &Path) -> bool {
     path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(EXTENSION))
 }
 
-fn too_large(path: &Path) -> StorageError {
-    StorageError::damaged(path, "it is over the limit of 64 MiB")
-}
-
 fn broken(path: &Path, cause: &io::Error) -> StorageError {
-    StorageError::damaged(
-        path,
-        if cause.kind() == io::ErrorKind::UnexpectedEof {
-            "it is cut off".into()
-        } else {
-            format!("it is garbled ({cause})")
-        },
-    )
+    match cause.kind() {
+        io::ErrorKind::UnexpectedEof => StorageError::damaged(path, msg("replay-cut-off")),
+        _ => StorageError::damaged(path, phrase!("replay-garbled", cause = cause.to_string())),
+    }
 }
 
 /// Reads as far as the end of the summary.
-fn open(path: &Path) -> Result<(Summary, impl BufRead), StorageError> {
-    let unreadable = |cause| StorageError::Read { path: path.into(), cause };
-    let (file, mut head) = (File::open(path).map_err(unreadable)?, Vec::new());
-    if file.metadata().map_err(unreadable)?.len() > MAX_BYTES {
-        return Err(too_large(path));
-    }
-    (&file).take(10).read_to_end(&mut head).map_err(unreadable)?;
+fn open(store: &Store, path: &Path) -> Result<(Summary, impl BufRead), StorageError> {
+    let (mut file, mut head) = (store.open(path, MAX_BYTES)?, Vec::new());
+    file.by_ref().take(10).read_to_end(&mut head).map_err(|cause| StorageError::new(path, Trouble::Read(cause)))?;
     match head.strip_prefix(MAGIC) {
         Some(&[low, high]) => check_version(path, Some(u16::from_le_bytes([low, high]).into()), VERSION.into())?,
-        _ if head.is_empty() => return Err(StorageError::damaged(path, "it is empty")),
+        _ if head.is_empty() => return Err(StorageError::damaged(path, msg("file-empty"))),
         _ if head.iter().zip(MAGIC).all(|(found, wanted)| found == wanted) => {
-            return Err(StorageError::damaged(path, "it is cut off"));
+            return Err(StorageError::damaged(path, msg("replay-cut-off")));
         }
-        _ => return Err(StorageError::damaged(path, "it does not begin as a Carom replay does")),
+        _ => return Err(StorageError::damaged(path, msg("replay-foreign"))),
     }
     let (mut body, mut line) = (BufReader::new(GzDecoder::new(BufReader::new(file))), Vec::new());
     body.by_ref().take(MAX_SUMMARY).read_until(b'\n', &mut line).map_err(|cause| broken(path, &cause))?;
     let summary: Summary = serde_json::from_slice(&line)
-        .map_err(|error| StorageError::damaged(path, format!("its summary is garbled ({error})")))?;
+        .map_err(|error| StorageError::damaged(path, phrase!("replay-summary-garbled", cause = error.to_string())))?;
     if summary.ticks > MAX_TICKS {
-        return Err(StorageError::damaged(path, "it is over the limit of 24 hours"));
+        return Err(StorageError::damaged(path, msg("replay-too-long")));
     }
     Ok((summary, body))
 }
@@ -128,16 +116,16 @@ impl Summary {
         if self.seats.len() > FIRST_SEATS || has_teams || !self.allies.is_empty() { 2 } else { 1 }
     }
 
-    pub fn read(path: &Path) -> Result<Self, StorageError> {
-        open(path).map(|(summary, _)| summary)
+    pub fn read(store: &Store, path: &Path) -> Result<Self, StorageError> {
+        open(store, path).map(|(summary, _)| summary)
     }
 }
 
 impl Replay {
-    pub fn read(path: &Path) -> Result<Self, StorageError> {
-        let ((summary, body), mut bytes) = (open(path)?, Vec::new());
+    pub fn read(store: &Store, path: &Path) -> Result<Self, StorageError> {
+        let ((summary, body), mut bytes) = (open(store, path)?, Vec::new());
         if body.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|cause| broken(path, &cause))? as u64 > MAX_BYTES {
-            return Err(too_large(path));
+            return Err(too_large(path, MAX_BYTES));
         }
         let parts = || {
             let (setup, rest) = bytes.split_at(bytes.iter().position(|&byte| byte == b'\n')?);
@@ -146,7 +134,7 @@ impl Replay {
             let checksums = checksums.as_chunks().0.iter().copied().map(u64::from_le_bytes).collect();
             Some(Self { summary, setup: str::from_utf8(setup).ok()?.into(), checksums, inputs: inputs.into() })
         };
-        parts().ok_or_else(|| StorageError::damaged(path, "a part of it is missing"))
+        parts().ok_or_else(|| StorageError::damaged(path, msg("replay-part-missing")))
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {
@@ -162,7 +150,7 @@ impl Replay {
         pack().expect("writing to memory cannot fail")
     }
 
-    pub fn write(&self, path: &Path) -> Result<(), StorageError> {
-        write_safely(path, &self.to_bytes())
+    pub fn write(&self, store: &Store, path: &Path) -> Result<(), StorageError> {
+        store.write(path, &self.to_bytes())
     }
 }

@@ -7,6 +7,7 @@ use super::{Head, Recording};
 use crate::game::{Mark, Match, StartError};
 use crate::runner::Progress;
 use crate::sim::{Input, Workers, seconds, ticks};
+use crate::text::phrase;
 
 /// A reel holds at most this many copies of the match, however long it is, and at least this many ticks apart.
 const KEYFRAMES: (u32, u32) = (120, 60);
@@ -17,7 +18,7 @@ const MARKS: u32 = 300;
 
 /// The match has not gone as it did when it was recorded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("it plays differently from its recording, first in second {second} (by tick {tick})")]
+#[error("{}", phrase!("replay-mismatch", second = *.second, tick = *.tick))]
 pub struct Mismatch {
     /// Counted from 1.
     pub second: u32,
@@ -75,7 +76,7 @@ impl Playback {
     }
 
     /// Plays to the end, checking every checksum. `before` sees it before each tick.
-    pub fn verify(
+    pub async fn verify(
         &mut self,
         workers: &Workers,
         progress: &Progress,
@@ -85,15 +86,15 @@ impl Playback {
             before(self);
             self.step(workers);
             self.check()?;
-            progress.report(self.tick(), self.recording.ticks())?;
+            progress.report(self.tick(), self.recording.ticks()).await?;
         }
         Ok(())
     }
 
     /// The match at the end of its recording, with its computer players as they were then.
-    pub fn resume(recording: Arc<Recording>, workers: &Workers, progress: &Progress) -> anyhow::Result<Self> {
+    pub async fn resume(recording: Arc<Recording>, workers: &Workers, progress: &Progress) -> anyhow::Result<Self> {
         let mut playback = Self::new(recording)?;
-        playback.verify(workers, progress, |playback| playback.running.rehearse())?;
+        playback.verify(workers, progress, |playback| playback.running.rehearse()).await?;
         Ok(playback)
     }
 }
@@ -106,7 +107,7 @@ pub struct Reel {
 }
 
 impl Reel {
-    pub fn load(recording: Arc<Recording>, workers: &Workers, progress: &Progress) -> anyhow::Result<Self> {
+    pub async fn load(recording: Arc<Recording>, workers: &Workers, progress: &Progress) -> anyhow::Result<Self> {
         let (length, mut playback) = (recording.ticks(), Playback::new(recording)?);
         let count = (KEYFRAME_BYTES / playback.running.footprint().max(1)).clamp(1, KEYFRAMES.0 as usize) as u32;
         let (gap, room) = (length.div_ceil(count).max(KEYFRAMES.1), length / MARKS);
@@ -120,7 +121,7 @@ impl Reel {
             let mark = playback.running.mark().filter(is_new);
             reel.marks.extend(mark.map(|mark| (tick, mark)));
         };
-        playback.verify(workers, progress, &mut note)?;
+        playback.verify(workers, progress, &mut note).await?;
         note(&mut playback);
         Ok(reel)
     }

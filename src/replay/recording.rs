@@ -8,8 +8,8 @@ use super::file::{Entrant, MAX_BYTES, MAX_TICKS, Replay, Summary};
 use crate::game::{Game, Kind, Match, Options, Plan, Player, Seat, Start, Started};
 use crate::scene::Color;
 use crate::sim::{Outcome, seconds};
-use crate::storage::{StorageError, dated_stem};
-use crate::text::{excerpt, phrase};
+use crate::storage::{StorageError, Store, Trouble, dated_stem};
+use crate::text::{excerpt, msg, phrase};
 
 /// What a file needs besides the setup and the inputs: its summary and a day of checksums.
 const OVERHEAD: usize = 1 << 20;
@@ -113,25 +113,30 @@ impl Recording {
     }
 
     /// Reads a replay of one of `games`, and checks all that can be checked without playing it.
-    pub fn read(path: &Path, games: &[&'static Game]) -> Result<Self, StorageError> {
-        let Replay { summary, setup, checksums, inputs } = Replay::read(path)?;
+    pub fn read(store: &Store, path: &Path, games: &[&'static Game]) -> Result<Self, StorageError> {
+        Self::from_replay(Replay::read(store, path)?, path, games)
+    }
+
+    /// The same for one that has been read. `path` is only for messages.
+    pub fn from_replay(replay: Replay, path: &Path, games: &[&'static Game]) -> Result<Self, StorageError> {
+        let Replay { summary, setup, checksums, inputs } = replay;
         let damage = |why: &dyn ToString| StorageError::damaged(path, why.to_string());
-        let newer = |what: String| StorageError::Unknown { path: path.into(), what };
+        let newer = |what: String| StorageError::new(path, Trouble::Unknown(what));
         let game = *games
             .iter()
             .find(|game| game.id == summary.game)
-            .ok_or_else(|| newer(format!("the game '{}'", summary.game)))?;
+            .ok_or_else(|| newer(phrase!("replay-needs-game", game = excerpt(&summary.game)).into()))?;
         if summary.rules > game.rules_version {
-            return Err(newer(format!("version {} of the rules of {}", summary.rules, game.title)));
+            return Err(newer(phrase!("replay-needs-rules", version = summary.rules, game = game.title).into()));
         }
         let seats: Result<_, _> = summary.seats.iter().map(seat_of).collect();
         let plan = plan_of(game, &summary, seats.map_err(|why| damage(&why))?);
         let tape = Tape::from_bytes(inputs, plan.seats.len(), summary.ticks)
-            .ok_or_else(|| damage(&"its inputs are garbled"))?;
+            .ok_or_else(|| damage(&msg("replay-inputs-garbled")))?;
         // A crash may have come before the checksum of its last tick.
         let least = seconds(summary.ticks.saturating_sub(summary.checksum.is_none().into()));
         if !(least as usize..=seconds(summary.ticks) as usize).contains(&checksums.len()) {
-            return Err(damage(&"it does not have a checksum for each second"));
+            return Err(damage(&msg("replay-checksums")));
         }
         let recording = Self { game, plan, summary, setup, tape, checksums };
         recording.begin().map_err(|error| damage(&error))?;

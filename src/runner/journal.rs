@@ -1,18 +1,16 @@
 //! The `--log` file: what happens, as JSON lines.
 
-use std::fs::File;
 use std::io::{self, LineWriter, Write};
-use std::path::Path;
 
 use crate::game::Match;
 
 /// Writes each line through at once, so that it is there after a crash and a test can follow it. The default writes nothing.
-#[derive(Debug, Default)]
-pub struct Journal(Option<LineWriter<File>>);
+#[derive(Default)]
+pub struct Journal(Option<LineWriter<Box<dyn Write + Send>>>);
 
 impl Journal {
-    pub fn create(path: &Path) -> io::Result<Self> {
-        Ok(Self(Some(LineWriter::new(File::create(path)?))))
+    pub fn new(out: impl Write + Send + 'static) -> Self {
+        Self(Some(LineWriter::new(Box::new(out))))
     }
 
     /// Notes the events of a match's last tick.

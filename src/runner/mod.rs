@@ -1,5 +1,6 @@
 //! Running a match: the clock, the parts that a match is made of, its log, and work in the background.
 
+mod backlog;
 mod clock;
 mod job;
 mod journal;
@@ -8,8 +9,9 @@ mod presenter;
 mod running;
 mod world;
 
+pub use backlog::{Backlog, Change};
 pub use clock::{Clock, Due, TICK};
-pub use job::{Job, Progress};
+pub use job::{Job, Progress, Scheduler};
 pub use journal::Journal;
 use players::Players;
 use presenter::Presenter;

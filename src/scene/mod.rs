@@ -11,13 +11,12 @@ mod rect;
 pub mod shaping;
 mod sound;
 mod sprite;
+mod studio;
 pub mod text;
 pub mod theme;
 pub mod widgets;
 
-use std::io::Write;
-
-use glam::{UVec2, Vec2};
+use glam::Vec2;
 
 pub use color::Color;
 pub use effects::{Burst, Effects};
@@ -25,18 +24,8 @@ pub use frame::{Backdrop, Camera, Frame, Label, Layer, Quality, Shock};
 pub use rect::Rect;
 pub use sound::{Cue, Sound, Tone, Wave};
 pub use sprite::Sprite;
+pub use studio::{Film, Later, Studio};
 pub use text::{Align, Style};
-
-/// Fills in the next frame of a film, and returns whether there was one.
-pub type Film<'a> = &'a mut dyn FnMut(&mut Frame) -> anyhow::Result<bool>;
-
-/// Turns frames into picture files of a size in pixels. The renderer supplies it, so that nothing else need know one.
-#[derive(Clone, Copy, Debug)]
-pub struct Studio {
-    pub png: fn(&Frame, UVec2, &mut dyn Write) -> anyhow::Result<()>,
-    /// Takes the hundredths of a second between frames.
-    pub gif: fn(UVec2, u16, Film<'_>, &mut dyn Write) -> anyhow::Result<()>,
-}
 
 /// Everything is laid out on this stage, which keeps its shape in any window.
 pub const STAGE: Rect = Rect::new(0.0, 0.0, 1280.0, 720.0);

@@ -6,6 +6,7 @@ use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 use super::{StorageError, check_version};
+use crate::text::phrase;
 
 /// Parses a file whose format goes up to `version`. Letter case is ignored in keys, and in the values of the keys `words`.
 pub fn parse_toml<T: DeserializeOwned>(
@@ -18,7 +19,7 @@ pub fn parse_toml<T: DeserializeOwned>(
         .parse()
         .map_err(|error: toml::de::Error| StorageError::syntax(path, text, error.span(), error.message()))?;
     let value = fold_case(Value::Table(table), words)
-        .map_err(|key| StorageError::damaged(path, format!("it gives `{key}` twice")))?;
+        .map_err(|key| StorageError::damaged(path, phrase!("file-key-twice", key = key)))?;
     check_version(path, value.get("version").and_then(Value::as_integer), version)?;
     // The message names the key on a line of its own.
     value

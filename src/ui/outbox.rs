@@ -1,5 +1,6 @@
 //! What a screen can ask of the app.
 
+use std::fmt::Display;
 use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -8,6 +9,7 @@ use super::Screen;
 use crate::game::Game;
 use crate::replay::{Footage, Recording};
 use crate::scene::Cue;
+use crate::text::sentence;
 
 /// Something for the app to do when the screen has finished with a signal.
 pub enum Request {
@@ -69,6 +71,11 @@ impl Outbox {
 
     pub fn warn(&mut self, text: impl Into<String>) {
         self.notices.push(Notice::Problem(text.into()));
+    }
+
+    /// Warns of an error, which reads as a clause.
+    pub fn fail(&mut self, error: impl Display) {
+        self.warn(sentence(error));
     }
 
     pub fn cue(&mut self, cue: Cue) {

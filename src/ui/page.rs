@@ -74,6 +74,12 @@ pub trait Page {
     }
     /// Called whenever its field or the devices may have changed.
     fn follow(&mut self, _: &Profile, _: &Devices) {}
+    /// Looks in on its jobs. It is called before [`Self::follow`].
+    fn poll(&mut self, _: &mut Profile, _: &mut Outbox) {}
+    /// Whether it has a job in the background.
+    fn is_busy(&self) -> bool {
+        false
+    }
     /// Whether it wants every press, so that none works as a shortcut.
     fn takes_all_keys(&self) -> bool {
         false
@@ -158,6 +164,7 @@ impl<P: Page> Screen for PageScreen<P> {
         if let Some((id, act)) = self.menu.update(elapsed) {
             self.page.act(id, act, profile, out);
         }
+        self.page.poll(profile, out);
         self.page.follow(profile, devices);
         let opening = self.focus_id().is_none();
         self.menu.set_rows(self.page.rows(profile));
@@ -212,6 +219,10 @@ impl<P: Page> Screen for PageScreen<P> {
 
     fn is_moving(&self) -> bool {
         self.menu.is_moving()
+    }
+
+    fn is_busy(&self) -> bool {
+        self.page.is_busy()
     }
 
     fn enter(&mut self, profile: &Profile) {

@@ -23,6 +23,10 @@ pub trait Screen {
     /// Whether it looks different from one moment to the next. A still screen is not drawn again.
     fn is_moving(&self) -> bool;
 
+    /// Whether it has a job in the background, which it looks in on whenever it is updated.
+    fn is_busy(&self) -> bool {
+        false
+    }
     /// Called when it comes to the top.
     fn enter(&mut self, _: &Profile) {}
     /// Called when it is closed, also by the app quitting.

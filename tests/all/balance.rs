@@ -2,13 +2,14 @@
 
 use crate::driver::{game, options};
 use carom::sim::{Outcome, Workers, ticks};
+use carom::storage::Store;
 
 const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 
 /// The outcome and the length of a match for each of the seeds from 1 to `count`.
 pub fn matches(id: &str, pairs: &str, count: u64) -> Vec<(Outcome, u32)> {
     let play = |seed| {
-        let mut running = game(id).unattended(&options(game(id), pairs), seed, None).unwrap();
+        let mut running = game(id).unattended(&options(game(id), pairs), seed, &Store::disk()).unwrap();
         running.run_until(ticks(3600), &Workers::default());
         (running.outcome().unwrap_or_else(|| panic!("{id} {pairs} never ends at seed {seed}")), running.ticks())
     };

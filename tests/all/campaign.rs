@@ -12,6 +12,7 @@ use carom::games::arkanoid::sim::campaign::{Campaign, Setup};
 use carom::input::Key;
 use carom::scene::{Frame, Layer, Quality};
 use carom::sim::{Input, Simulation, Workers, ticks};
+use carom::storage::Store;
 use glam::vec2;
 use serde_json::json;
 use tempfile::TempDir;
@@ -21,7 +22,7 @@ fn the_computer_clears_each_of_our_24_levels_without_skipping() {
     for level in 1..=24 {
         let clears = |seed| {
             let mut running = game("arkanoid")
-                .unattended(&options(game("arkanoid"), &format!("mode=campaign level={level}")), seed, None)
+                .unattended(&options(game("arkanoid"), &format!("mode=campaign level={level}")), seed, &Store::disk())
                 .unwrap();
             let mut log = Vec::new();
             while running.outcome().is_none()
@@ -40,7 +41,7 @@ fn the_computer_clears_each_of_our_24_levels_without_skipping() {
 
 #[test]
 fn most_of_our_levels_move_and_no_brick_passes_through_another_or_a_wall() {
-    let levels = sets::find(BUILT_IN, None).unwrap().1.levels;
+    let levels = sets::find(BUILT_IN, &Store::memory()).unwrap().1.levels;
     assert!(
         levels.len() == 24
             && levels.iter().filter(|level| level.groups.iter().any(|group| group.form != Form::Still)).count() > 18
@@ -78,7 +79,7 @@ fn progress_and_the_best_score_of_a_set_are_kept_and_the_next_run_starts_there()
         driver.choose("Arkanoid").choose("Level sets").assert_legible().shows("Carom 1 of 24 ")
             && driver.shows("Level 2 of 24")
     );
-    assert!(driver.app.profile.scores().unwrap().progress()[0].best > 0);
+    assert!(driver.app.profile.scores.progress()[0].best > 0);
     assert!(driver.click("Next level").click("Play").tap(Key::Enter).shows("Shutters"));
     driver.ticks(1);
     assert!(driver.restart().choose("Arkanoid").choose("New game").shows("Shutters"));
@@ -156,8 +157,9 @@ fn darkness_hides_the_bricks_and_a_running_effect_has_a_timer() {
 
 #[test]
 fn a_swarms_effects_and_sounds_stay_bounded_however_many_hits_there_are() {
-    let mut running =
-        game("arkanoid").unattended(&options(game("arkanoid"), "mode=swarm swarm_size=20000"), 1, None).unwrap();
+    let mut running = game("arkanoid")
+        .unattended(&options(game("arkanoid"), "mode=swarm swarm_size=20000"), 1, &Store::disk())
+        .unwrap();
     let (mut frame, mut cues) = (Frame::default(), 0);
     for _ in 0..ticks(10) {
         running.step(&[], &Workers::default());

@@ -7,8 +7,10 @@ use allocation_counter::measure;
 use carom::game::Game;
 use carom::games;
 use carom::render::Offscreen;
+use carom::replay::file::Summary;
 use carom::scene::{Frame, Layer, Quality, Sprite, theme};
 use carom::sim::{Workers, ticks};
+use carom::storage::Store;
 use glam::{Vec2, vec2};
 
 fn every_mode() -> impl Iterator<Item = (&'static Game, &'static str)> {
@@ -26,7 +28,8 @@ fn every_mode() -> impl Iterator<Item = (&'static Game, &'static str)> {
 #[test]
 fn a_steady_tick_on_one_thread_allocates_nothing() {
     for (game, pairs) in every_mode() {
-        let (mut running, workers) = (game.unattended(&options(game, pairs), 1, None).unwrap(), Workers::default());
+        let (mut running, workers) =
+            (game.unattended(&options(game, pairs), 1, &Store::disk()).unwrap(), Workers::default());
         running.run_until(2000, &workers);
         let counted = measure(|| running.run_until(3000, &workers));
         assert_eq!((counted.count_total, running.ticks()), (0, 3000), "{} {pairs}", game.id);
@@ -41,14 +44,14 @@ fn an_hour_of_computer_play_leaves_memory_flat_but_for_the_recording() {
         for _ in 0..minutes * 60 {
             driver.ticks(ticks(1)).app.draw(&mut frame);
             driver.app.take_cues().for_each(drop);
-            driver.app.profile.archivist = Default::default();
         }
     };
     play(2);
     let grown = measure(|| play(60)).bytes_current;
     let replay = record(game("duel"), "p1=expert p2=expert target=endless", ticks(3720)).0.to_replay();
     let recording = replay.inputs.len() + 8 * replay.checksums.len();
-    driver.expect("playing");
+    let saved = Summary::read(&Store::disk(), &driver.expect("playing").files("saves")[0]).unwrap().ticks;
+    assert!(saved + ticks(4) >= 3720 * ticks(1), "it was being saved all along");
     // A list may have room for twice what it holds.
     assert!(recording > 50_000 && grown < 2 * recording as i64, "{grown} of {recording}");
 }

@@ -1,5 +1,6 @@
 //! Valid files of every format, damaged at random. Each must load or be refused, and none may panic or hang.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::Write;
 
@@ -8,11 +9,15 @@ use crate::files::fixture;
 use crate::replays::{record, verify};
 use carom::app::Opening;
 use carom::game::{Hud, Start};
+use carom::games::tanks::sim::tank::fits;
+use carom::games::tanks::sim::weapons::Weapon;
+use carom::games::tanks::sim::{Aim, FIRE, Tank};
 use carom::games::{self, tanks};
 use carom::replay::Recording;
 use carom::replay::file::{Replay, Summary};
 use carom::scene::{Frame, Quality};
-use carom::sim::{Rng, Workers};
+use carom::sim::{Input, Rng, Workers};
+use carom::storage::Store;
 use serde_json::{Value, json};
 use tempfile::{NamedTempFile, TempDir};
 
@@ -44,7 +49,7 @@ fn a_damaged_replay_is_refused_or_is_the_same_replay() {
         let replay = record(game, "", 400).0.to_replay();
         for _ in 0..200 {
             fs::write(&file, spoil(&replay.to_bytes(), &mut rng)).unwrap();
-            assert!(Replay::read(file.path()).ok().is_none_or(|read| read == replay));
+            assert!(Replay::read(&Store::disk(), file.path()).ok().is_none_or(|read| read == replay));
         }
         // Damage from before it was packed gets past the file's own checksum.
         let refused = (0..40).filter(|_| {
@@ -87,23 +92,35 @@ fn a_refused_replay_names_the_cause() {
     }
 }
 
-/// The JSON pointer of every value, taking only the first few items of a list.
+/// The JSON pointer of every value. Of a level's long lists it takes the first three items.
 fn pointers(value: &Value, path: String, found: &mut Vec<String>) {
     match value {
-        Value::Object(fields) => fields.iter().for_each(|(key, value)| pointers(value, format!("{path}/{key}"), found)),
+        Value::Object(fields) => {
+            for (key, value) in fields {
+                pointers(value, format!("{path}/{key}"), found);
+            }
+        }
         Value::Array(items) => {
-            items.iter().take(3).enumerate().for_each(|(n, value)| pointers(value, format!("{path}/{n}"), found))
+            let is_ground = path.contains("/level");
+            for (n, value) in items.iter().enumerate().take(if is_ground { 3 } else { usize::MAX }) {
+                pointers(value, format!("{path}/{n}"), found);
+            }
         }
         _ => {}
     }
     found.push(path);
 }
 
+/// The index of the weapon that `pointer` is a part of.
+fn weapon_at(pointer: &str) -> Option<usize> {
+    pointer.strip_prefix("/arsenal/")?.split('/').next()?.parse().ok()
+}
+
 #[test]
 fn a_setup_with_any_one_value_out_of_range_is_refused_or_plays_safely() {
-    let (mut frame, driver) = (Frame::default(), Driver::home());
-    for path in carom::storage::files_in(&fixture("replays-1"), |_| true) {
-        let (recording, mut found) = (Recording::read(&path, &games::ALL).unwrap(), Vec::new());
+    let (mut frame, driver, mut fired) = (Frame::default(), Driver::home(), BTreeSet::new());
+    for path in carom::storage::Store::disk().files_in(&fixture("replays-1"), |_| true) {
+        let (recording, mut found) = (Recording::read(&Store::disk(), &path, &games::ALL).unwrap(), Vec::new());
         let setup: Value = serde_json::from_str(&recording.to_replay().setup).unwrap();
         let hud: Hud<'_> = driver.app.profile.hud(carom::profile::Scope::Game(recording.game), &driver.app.devices);
         pointers(&setup, String::new(), &mut found);
@@ -114,6 +131,10 @@ fn a_setup_with_any_one_value_out_of_range_is_refused_or_plays_safely() {
         }) {
             let mut changed = setup.clone();
             *changed.pointer_mut(pointer).unwrap() = value;
+            // As the plain shell, the changed weapon is in hand.
+            if let Some(weapon) = weapon_at(pointer) {
+                changed["arsenal"].as_array_mut().unwrap().swap(0, weapon);
+            }
             let Ok(mut running) = (recording.game.start)(
                 &changed.to_string().into(),
                 &Start::new(recording.game, 1, recording.plan.seats.clone()),
@@ -121,6 +142,15 @@ fn a_setup_with_any_one_value_out_of_range_is_refused_or_plays_safely() {
                 refused += 1;
                 continue;
             };
+            if let Some(weapon) = weapon_at(pointer) {
+                let shot = Input::from(Aim { angle: 60, power: 50, weapon: Weapon::Shell }).with(FIRE, true);
+                let mut events = Vec::new();
+                for _ in 0..200 {
+                    running.step_with(&[shot, Input::default()], &Workers::default());
+                    running.write_events(&mut events).unwrap();
+                }
+                fired.extend(str::from_utf8(&events).unwrap().contains("fired").then_some(weapon));
+            }
             running.run_until(150, &Workers::default());
             frame.begin(Quality::High, false);
             running.draw(&mut frame, 0.5);
@@ -128,20 +158,27 @@ fn a_setup_with_any_one_value_out_of_range_is_refused_or_plays_safely() {
         }
         assert!(refused > found.len() * 3, "{}", path.display());
     }
+    assert_eq!(fired.len(), 20);
 }
 
 #[test]
 fn a_damaged_level_is_refused_by_name_or_makes_sound_ground() {
     let (file, mut rng, bytes) =
         (NamedTempFile::new().unwrap(), Rng::new(2), fs::read(fixture("level-1.lvl")).unwrap());
-    for _ in 0..500 {
+    let mut accepted = 0;
+    for _ in 0..1500 {
         fs::write(&file, spoil(&bytes, &mut rng)).unwrap();
-        assert!(
-            tanks::levels::format::check(file.path())
-                .err()
-                .is_none_or(|error| error.to_string().starts_with(file.path().to_str().unwrap()))
-        );
+        match tanks::levels::format::read(&Store::disk(), file.path()) {
+            Ok(level) => {
+                let mut ground = level.terrain();
+                let tanks = Tank::deploy(&mut ground, level.starts);
+                assert!(tanks.iter().all(|tank| fits(&ground, tank.position.round().as_ivec2())), "{level:?}");
+                accepted += 1;
+            }
+            Err(error) => assert!(error.to_string().starts_with(file.path().to_str().unwrap())),
+        }
     }
+    assert!(accepted >= 10, "{accepted}");
 }
 
 #[test]
@@ -150,7 +187,7 @@ fn a_damaged_set_of_either_format_is_refused_by_file_and_line_or_plays() {
     let options = options(game("arkanoid"), &format!("mode=campaign levels={}", file.path().display()));
     for sample in ["lbreakout", "campaign-1.bricks"].repeat(400) {
         fs::write(&file, spoil(&fs::read(fixture(sample)).unwrap(), &mut rng)).unwrap();
-        match game("arkanoid").unattended(&options, 1, None) {
+        match game("arkanoid").unattended(&options, 1, &Store::disk()) {
             Ok(mut running) => running.run_until(100, &Workers::default()),
             Err(error) => assert!(
                 ["damaged: line ", "it is empty", "a newer Carom"]

@@ -9,9 +9,9 @@ use carom::game::{Game, Options};
 use carom::games;
 use carom::input::{Button, Event, Key, PadControl, PadId};
 use carom::profile::{Profile, Scope};
-use carom::runner::Journal;
+use carom::runner::{Journal, Scheduler};
 use carom::scene::{Frame, Layer, Rect, STAGE, text};
-use carom::storage::{Folders, files_in};
+use carom::storage::{Disk, Folders, Store};
 use glam::Vec2;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -53,11 +53,14 @@ impl Driver {
     }
 
     pub fn with_games(catalog: &'static Catalog, folder: TempDir, opening: Opening, pairs: &str) -> Self {
-        let mut launch = Launch::new(catalog, Profile::open(catalog, &Folders::all_in(folder.path())));
+        let mut launch = Launch::new(
+            catalog,
+            Profile::open(catalog, Store::new(Disk, Folders::all_in(folder.path())), Scheduler::Slices),
+        );
         launch.opening = opening;
-        launch.journal = Journal::create(&folder.path().join("log")).unwrap();
+        launch.journal = Journal::new(std::fs::File::create(folder.path().join("log")).unwrap());
         launch.profile.draws_in_software = true;
-        launch.captures.workshop = Some((carom::render::STUDIO, folder.path().join("captures")));
+        launch.captures.studio = Some(carom::render::STUDIO);
         if let Opening::Game(game) = opening {
             set(launch.profile.options_mut(Scope::Game(game)), pairs);
         }
@@ -177,7 +180,7 @@ impl Driver {
 
     /// The files in one of the player's folders.
     pub fn files(&self, folder: &str) -> Vec<PathBuf> {
-        files_in(&self.folder.path().join(folder), |_| true)
+        Store::disk().files_in(&self.folder.path().join(folder), |_| true)
     }
 
     /// Lets up to an hour pass, until another screen is on top.

@@ -10,6 +10,7 @@ use carom::games::tanks::Editor;
 use carom::games::tanks::levels::format;
 use carom::games::tanks::sim::level::{Level, MAX_POINTS, Stroke, Symmetry, Tool};
 use carom::input::{Button, Event, Key, PadControl};
+use carom::storage::Store;
 use carom::ui::Request;
 use glam::{Vec2, ivec2, vec2};
 
@@ -40,7 +41,7 @@ impl Driver {
     }
 
     fn level(&self, file: &str) -> Level {
-        format::read(&self.folder.path().join("levels").join(file)).unwrap()
+        format::read(&Store::disk(), &self.folder.path().join("levels").join(file)).unwrap()
     }
 }
 

@@ -8,8 +8,10 @@ use crate::driver::Driver;
 use carom::app::Opening;
 use carom::game::Advance;
 use carom::input::Key;
-use carom::profile::{Entry, Scores};
+use carom::profile::{Entry, Profile};
+use carom::runner::Scheduler;
 use carom::scene::Quality;
+use carom::storage::{Disk, Folders, Store};
 use tempfile::TempDir;
 
 pub fn fixture(name: &str) -> PathBuf {
@@ -55,7 +57,7 @@ fn settings_of_version_1_open_whole() {
 #[test]
 fn scores_of_version_1_open_whole() {
     let driver = home_with("scores.toml", &fs::read(fixture("scores-1.toml")).unwrap());
-    let scores = driver.app.profile.scores().unwrap();
+    let scores = &driver.app.profile.scores;
     let entry = |name: &str, score, date: &str| Entry { name: name.into(), score, date: date.into() };
     assert_eq!(
         scores.table("arkanoid_classic"),
@@ -90,11 +92,13 @@ fn a_score_that_cannot_be_written_gets_a_notice_and_play_goes_on() {
 #[test]
 fn a_process_killed_while_saving_leaves_the_old_scores_or_the_new() {
     const TARGET: &str = "CAROM_TEST_SAVES_TO";
+    let open = |folder: &Path| Profile::open(&[], Store::new(Disk, Folders::all_in(folder)), Scheduler::Slices);
     // This test runs itself as the process that is killed.
     if let Some(path) = std::env::var_os(TARGET) {
-        let mut scores = Scores::open(path.into(), &mut Vec::new());
-        for score in scores.best("t").unwrap_or(0) + 1..100_000 {
-            scores.add("t", &Entry { name: "x".repeat(5000), score, date: "2026-01-01".into() }, &mut Vec::new());
+        let mut profile = open(Path::new(&path));
+        for score in profile.scores.best("t").unwrap_or(0) + 1..100_000 {
+            profile.scores.add("t", &Entry { name: "x".repeat(5000), score, date: "2026-01-01".into() });
+            profile.flush();
         }
         return;
     }
@@ -102,7 +106,8 @@ fn a_process_killed_while_saving_leaves_the_old_scores_or_the_new() {
     let (path, mut best) = (folder.path().join("scores.toml"), 0);
     for round in 0..25 {
         let mut saver = Command::new(std::env::current_exe().unwrap());
-        let mut saver = saver.arg("killed_while_saving").env(TARGET, &path).stdout(Stdio::null()).spawn().unwrap();
+        let mut saver =
+            saver.arg("killed_while_saving").env(TARGET, folder.path()).stdout(Stdio::null()).spawn().unwrap();
         let before = fs::read(&path).ok();
         while fs::read(&path).ok() == before {
             assert!(saver.try_wait().unwrap().is_none(), "it stopped by itself");
@@ -110,8 +115,8 @@ fn a_process_killed_while_saving_leaves_the_old_scores_or_the_new() {
         std::thread::sleep(std::time::Duration::from_micros(170 * round));
         saver.kill().unwrap();
         saver.wait().unwrap();
-        let mut notices = Vec::new();
-        let now = Scores::open(path.clone(), &mut notices).best("t").unwrap();
+        let profile = open(folder.path());
+        let (now, notices) = (profile.scores.best("t").unwrap(), profile.problems);
         assert!(notices.is_empty() && now > best, "{notices:?}");
         best = now;
     }

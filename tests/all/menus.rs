@@ -39,10 +39,10 @@ fn no_text_is_clipped_or_overlapped_on_any_games_screens() {
 #[test]
 fn the_first_answer_about_full_screen_is_remembered_and_keys_switch_it() {
     let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Ask, "");
-    assert!(driver.app.profile.is_new());
+    assert!(driver.app.profile.is_new);
     driver.expect("display_choice").assert_legible().choose("Full screen").expect("home");
     let mut driver = driver.restart();
-    assert!(!driver.app.profile.is_new() && driver.app.wishes().fullscreen);
+    assert!(!driver.app.profile.is_new && driver.app.wishes().fullscreen);
     assert!(!driver.tap(Key::F11).app.wishes().fullscreen);
     assert!(driver.key(Key::AltLeft, true).tap(Key::Enter).expect("home").app.wishes().fullscreen);
 }
@@ -116,7 +116,7 @@ fn a_high_score_is_kept_with_its_typed_name_and_only_in_its_own_table() {
     driver.play_out().expect("results").write("Жанна 漢").tap(Key::Enter);
     let score = 10 * driver.events("paddle_hit").iter().filter(|hit| hit["seat"] == 1).count() as u32;
     let mut driver = driver.restart();
-    let table = driver.app.profile.scores().unwrap().table("survival_easy").to_vec();
+    let table = driver.app.profile.scores.table("survival_easy").to_vec();
     assert_eq!((table.len(), table[0].name.as_str(), table[0].score), (1, "Жанна 漢", score));
     assert!(!driver.choose("Survival").choose("High scores").shows("Жанна"));
     assert!(driver.tap(Key::ArrowLeft).assert_legible().shows("Жанна 漢") && driver.shows(&table[0].date));

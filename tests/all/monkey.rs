@@ -66,7 +66,7 @@ fn a_hundred_thousand_random_events_never_panic_and_always_leave_a_way_home() {
     let (mut rng, mut frame, mut driver) = (Rng::new(1), Frame::default(), Driver::home());
     let (mut seen, mut sent) = (BTreeSet::new(), 0);
     while sent < 100_000 {
-        driver.app.captures.workshop = None;
+        driver.app.captures.studio = None;
         // Each burst starts somewhere else, so that the deep screens get their share.
         let starts: [&[&str]; 9] = [
             &[],

@@ -1,12 +1,14 @@
 //! What the real renderer draws, offscreen.
 
-use crate::driver::{game, set};
+use crate::driver::{game, options, set};
 use carom::app::{Launch, Still};
 use carom::games;
 use carom::profile::{Profile, Scope};
 use carom::render::{Offscreen, Picture};
 use carom::scene::{Color, Frame, Layer, Quality, Rect, Sprite, Style, theme};
-use glam::{UVec2, uvec2, vec2};
+use carom::sim::{Probe, Workers};
+use carom::storage::Store;
+use glam::{UVec2, Vec2, uvec2, vec2};
 
 pub const HD: UVec2 = uvec2(1280, 720);
 
@@ -54,19 +56,30 @@ fn a_turned_sprite_lands_where_it_should_with_a_smooth_edge_at_each_quality() {
 }
 
 #[test]
-fn every_game_differs_at_each_quality_and_its_ball_is_white() {
+fn every_game_differs_at_each_quality() {
     let mut offscreen = Offscreen::new(HD).unwrap();
     for game in games::ALL.iter() {
         let frames = ["low", "high", "very-high"].map(|quality| still(game.id, 600, &format!("quality={quality}"), ""));
         let pictures = frames.each_ref().map(|frame| render(&mut offscreen, frame));
         assert!(differing(&pictures[0], &pictures[1], 6) > 50_000, "{}", game.id);
         assert!(differing(&pictures[1], &pictures[2], 6) > 5_000, "{}", game.id);
-        for (frame, picture) in frames.iter().zip(&pictures) {
-            assert!(count(picture, theme::BLUE, 50) > 150, "{}", game.id);
-            for ball in frame.sprites(Layer::Front).iter().filter(|sprite| sprite.color == Color::WHITE) {
-                let place = frame.camera.to_stage(ball.center.into()).as_uvec2();
-                assert_eq!(picture.pixel(place.x, place.y), [255; 3], "{}", game.id);
-            }
+        assert!(pictures.iter().all(|picture| count(picture, theme::BLUE, 50) > 150), "{}", game.id);
+    }
+}
+
+#[test]
+fn the_ball_is_white_where_the_simulation_has_it() {
+    let mut offscreen = Offscreen::new(HD).unwrap();
+    for id in ["arkanoid", "pong", "duel", "survival"] {
+        let (mut running, mut probe) =
+            (game(id).unattended(&options(game(id), ""), 1, &Store::disk()).unwrap(), Probe::default());
+        running.run_until(600, &Workers::default());
+        running.probe(&mut probe);
+        let ball = probe.bodies.iter().find(|body| body.half == Vec2::splat(body.corner)).expect("a round body");
+        for quality in Quality::ALL {
+            let frame = still(id, 600, &format!("quality={}", quality.word()), "");
+            let place = frame.camera.to_stage(ball.pose(1.0).0).as_uvec2();
+            assert_eq!(render(&mut offscreen, &frame).pixel(place.x, place.y), [255; 3], "{id} at {quality:?}");
         }
     }
 }
@@ -108,7 +121,7 @@ fn a_panel_covers_the_text_below_it_and_unchanged_text_is_not_shaped_again() {
 #[test]
 fn an_srgb_target_gets_the_same_colours() {
     let mut plain = Offscreen::new(HD).unwrap();
-    let mut srgb = Offscreen::with_format(HD, wgpu::TextureFormat::Rgba8UnormSrgb).unwrap();
+    let mut srgb = pollster::block_on(Offscreen::with_format(HD, wgpu::TextureFormat::Rgba8UnormSrgb)).unwrap();
     for quality in ["quality=low", "quality=high", "quality=very-high"] {
         let frame = still("arkanoid", 600, quality, "");
         assert_eq!(differing(&render(&mut plain, &frame), &render(&mut srgb, &frame), 1), 0, "{quality}");

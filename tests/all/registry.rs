@@ -9,6 +9,7 @@ use carom::input::{Controls, Key};
 use carom::runner::Running;
 use carom::scene::{Effects, Frame, Layer, Quality};
 use carom::sim::{Input, Outcome, Probe, Rng, SetupError, Simulation, Workers};
+use carom::storage::Store;
 use carom::text::Message;
 
 fn setups() -> impl Iterator<Item = (String, &'static Game, Options)> {
@@ -33,7 +34,7 @@ fn a_seed_gives_one_checksum_on_one_thread_or_two_and_another_seed_another() {
     let (one, two) = (Workers::default(), Workers::new(2).unwrap());
     for (name, game, options) in setups() {
         let checksum = |seed, workers| {
-            let mut running = game.unattended(&options, seed, None).unwrap();
+            let mut running = game.unattended(&options, seed, &Store::disk()).unwrap();
             running.run_until(4500, workers);
             running.checksum()
         };
@@ -61,7 +62,7 @@ fn first_drift(mut running: Box<dyn Match>, ticks: u32) -> Option<u32> {
 #[test]
 fn copying_and_running_any_tick_again_changes_nothing() {
     for (name, game, options) in setups() {
-        assert_eq!(first_drift(game.unattended(&options, 3, None).unwrap(), 1200), None, "{name}");
+        assert_eq!(first_drift(game.unattended(&options, 3, &Store::disk()).unwrap(), 1200), None, "{name}");
     }
 }
 
@@ -144,7 +145,7 @@ fn that_check_catches_state_that_a_copy_leaves_behind() {
 fn random_input_never_panics_or_draws_nonsense() {
     let (mut rng, mut frame) = (Rng::new(5), Frame::default());
     for (name, game, options) in setups() {
-        let mut running = game.unattended(&options, rng.next_u64(), None).unwrap();
+        let mut running = game.unattended(&options, rng.next_u64(), &Store::disk()).unwrap();
         let mut inputs = running.inputs().to_vec();
         for tick in 0..6000 {
             for input in inputs.iter_mut().filter(|_| tick % 7 < 2) {
@@ -166,7 +167,7 @@ fn random_input_never_panics_or_draws_nonsense() {
 #[test]
 fn computer_players_finish_a_match_which_then_stays_as_it_is_and_cues_only_declared_sounds() {
     for (name, game, options) in setups() {
-        let (mut running, mut heard) = (game.unattended(&options, 1, None).unwrap(), 0);
+        let (mut running, mut heard) = (game.unattended(&options, 1, &Store::disk()).unwrap(), 0);
         while running.outcome().is_none() {
             running.step(&[], &Workers::default());
             heard += running.cues().len();
@@ -192,7 +193,7 @@ fn every_game_is_two_presses_of_enter_from_home() {
 #[test]
 fn the_overlay_has_bodies_and_contacts_to_show_in_every_game() {
     for game in games::ALL.iter() {
-        let mut running = game.unattended(&options(game, ""), 1, None).unwrap();
+        let mut running = game.unattended(&options(game, ""), 1, &Store::disk()).unwrap();
         let touched = (0..3000).any(|_| {
             let mut probe = Probe::default();
             running.step(&[], &Workers::default());

@@ -14,7 +14,7 @@ use carom::replay::file::{Replay, Summary};
 use carom::replay::{Playback, Recording, Tape};
 use carom::runner::Progress;
 use carom::sim::{Simulation, Workers};
-use carom::storage::files_in;
+use carom::storage::Store;
 use serde_json::Value;
 use tempfile::TempDir;
 
@@ -59,18 +59,18 @@ const EVERYTHING: &str = "
 
 fn recordings() -> Vec<PathBuf> {
     let folders = ["replays-1", "rules-1", "folder-1/saves", "folder-1/replays"];
-    folders.into_iter().flat_map(|folder| files_in(&fixture(folder), |_| true)).collect()
+    folders.into_iter().flat_map(|folder| Store::disk().files_in(&fixture(folder), |_| true)).collect()
 }
 
 /// Plays a recording through its checksums, and notes what it reaches as lines of `EVERYTHING` with one value.
 fn play(path: &Path, reached: &mut BTreeSet<String>) {
-    let summary = Summary::read(path).unwrap();
-    let mut playback = Playback::new(Recording::read(path, &carom::games::ALL).unwrap().into()).unwrap();
+    let summary = Summary::read(&Store::disk(), path).unwrap();
+    let mut playback =
+        Playback::new(Recording::read(&Store::disk(), path, &carom::games::ALL).unwrap().into()).unwrap();
     let mut lines = Vec::new();
-    let played = playback.verify(&Workers::default(), &Progress::default(), |playback| {
-        playback.running.write_events(&mut lines).unwrap()
-    });
-    played.unwrap_or_else(|error| panic!("{}: {error}", path.display()));
+    let (workers, progress) = (Workers::default(), Progress::default());
+    let played = playback.verify(&workers, &progress, |playback| playback.running.write_events(&mut lines).unwrap());
+    pollster::block_on(played).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     playback.running.write_events(&mut lines).unwrap();
     assert_eq!((summary.rules, &summary.scores), (1, &playback.running.scores()));
 
@@ -100,7 +100,7 @@ fn the_recordings_play_as_they_did_and_reach_every_weapon_capsule_power_up_mode_
 
 /// The setup of a recording of the campaign, and its events with the fields that are not printed.
 fn campaign_events(name: &str) -> (campaign::Setup, Vec<campaign::Event>) {
-    let Replay { summary, setup, inputs, .. } = Replay::read(&fixture("rules-1").join(name)).unwrap();
+    let Replay { summary, setup, inputs, .. } = Replay::read(&Store::disk(), &fixture("rules-1").join(name)).unwrap();
     let setup = serde_json::from_str(&setup).unwrap();
     let mut game = Campaign::new(&setup, summary.seed).unwrap();
     let tape = Tape::from_bytes(inputs, 1, summary.ticks).unwrap();

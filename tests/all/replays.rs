@@ -10,14 +10,14 @@ use carom::app::Opening;
 use carom::game::{Game, Match};
 use carom::games;
 use carom::input::{Button, Event, Key, PadControl};
-use carom::profile::{Entry, Scores};
+use carom::profile::{Entry, Profile, Scores};
 use carom::replay::archive::{self, Shelf};
 use carom::replay::file::{Replay, Summary};
 use carom::replay::{Mismatch, Playback, Recording, Reel};
-use carom::runner::Progress;
+use carom::runner::{Progress, Scheduler};
 use carom::scene::Layer;
 use carom::sim::{Rng, Workers, ticks};
-use carom::storage::Folders;
+use carom::storage::{Disk, Folders, Store};
 use carom::ui::Request;
 use glam::vec2;
 use tempfile::TempDir;
@@ -25,7 +25,7 @@ use tempfile::TempDir;
 /// A computer-played match of at most `ticks`.
 pub fn record(game: &'static Game, pairs: &str, ticks: u32) -> (Recording, Box<dyn Match>) {
     let options = options(game, pairs);
-    let mut running = game.unattended(&options, 5, None).unwrap();
+    let mut running = game.unattended(&options, 5, &Store::disk()).unwrap();
     let mut recording = Recording::new(game, &options, (game.plan)(&options).unwrap(), running.as_ref());
     while running.ticks() < ticks && running.outcome().is_none() {
         running.step(&[], &Workers::default());
@@ -36,18 +36,27 @@ pub fn record(game: &'static Game, pairs: &str, ticks: u32) -> (Recording, Box<d
 }
 
 pub fn verify(path: &Path) -> anyhow::Result<Box<dyn Match>> {
-    let mut playback = Playback::new(Recording::read(path, &games::ALL)?.into())?;
-    playback.verify(&Workers::default(), &Progress::default(), |_| {})?;
+    let mut playback = Playback::new(Recording::read(&Store::disk(), path, &games::ALL)?.into())?;
+    pollster::block_on(playback.verify(&Workers::default(), &Progress::default(), |_| {}))?;
     Ok(playback.running)
 }
 
 #[test]
 fn every_game_has_a_replay_of_version_1_which_still_plays_as_recorded() {
-    let paths = carom::storage::files_in(&fixture("replays-1"), |_| true);
+    let paths = carom::storage::Store::disk().files_in(&fixture("replays-1"), |_| true);
     for path in &paths {
-        assert_eq!(Some(verify(path).unwrap().checksum()), Summary::read(path).unwrap().checksum, "{}", path.display());
+        assert_eq!(
+            Some(verify(path).unwrap().checksum()),
+            Summary::read(&Store::disk(), path).unwrap().checksum,
+            "{}",
+            path.display()
+        );
     }
-    assert!(games::ALL.iter().all(|game| paths.iter().any(|path| Summary::read(path).unwrap().game == game.id)));
+    assert!(
+        games::ALL
+            .iter()
+            .all(|game| paths.iter().any(|path| Summary::read(&Store::disk(), path).unwrap().game == game.id))
+    );
 }
 
 #[test]
@@ -80,7 +89,7 @@ fn a_mismatch_names_the_first_bad_second() {
         (Some(0), Mismatch { second: 1, tick: 63 }),
     ] {
         bad.into_iter().for_each(|index: usize| replay.checksums[index] ^= 1);
-        replay.write(file.path()).unwrap();
+        replay.write(&Store::disk(), file.path()).unwrap();
         assert_eq!(verify(file.path()).err().unwrap().downcast_ref(), Some(&expected));
     }
 }
@@ -90,7 +99,7 @@ fn a_seek_to_any_tick_of_any_game_finds_the_state_that_it_had() {
     let (workers, mut rng) = (Workers::default(), Rng::new(2));
     for game in games::ALL.iter() {
         let recording = Arc::new(record(game, "", 9000).0);
-        let reel = Reel::load(recording.clone(), &workers, &Progress::default()).unwrap();
+        let reel = pollster::block_on(Reel::load(recording.clone(), &workers, &Progress::default())).unwrap();
         for tick in [0, recording.ticks(), rng.below(recording.ticks()), rng.below(recording.ticks())] {
             let mut playback = reel.before(tick).clone();
             assert!(tick - playback.tick() <= 75);
@@ -160,12 +169,10 @@ fn the_viewer_exports_the_chosen_range() {
 #[test]
 fn the_last_fifty_are_kept_with_any_that_is_marked_renamed_or_holds_a_high_score() {
     let (folder, template) = (TempDir::new().unwrap(), record(game("arkanoid"), "", 10).0.to_replay());
-    let folders = Folders::all_in(folder.path());
-    Scores::open(folders.scores(), &mut Vec::new()).add(
-        "t",
-        &Entry { name: "A".into(), score: 1, date: "2026-01-01".into() },
-        &mut Vec::new(),
-    );
+    let store = Store::new(Disk, Folders::all_in(folder.path()));
+    let mut profile = Profile::open(&[], store.clone(), Scheduler::Slices);
+    profile.scores.add("t", &Entry { name: "A".into(), score: 1, date: "2026-01-01".into() });
+    profile.flush();
     for n in 0..60 {
         let summary = Summary {
             id: n.to_string(),
@@ -175,16 +182,16 @@ fn the_last_fifty_are_kept_with_any_that_is_marked_renamed_or_holds_a_high_score
             table: Some("t".into()),
             ..template.summary.clone()
         };
-        let path = Shelf::Recent.path_of(&summary, &folders);
-        archive::store(&Replay { summary, ..template.clone() }, &folders, Scores::RECORDS).unwrap();
+        let path = Shelf::Recent.path_of(&summary, &store);
+        archive::keep(&Replay { summary, ..template.clone() }, &store, Scores::RECORDS).unwrap();
         match n {
-            2 => Shelf::Kept.take(&path, &folders).unwrap(),
+            2 => Shelf::Kept.take(&path, &store).unwrap(),
             3 => fs::rename(&path, path.with_file_name("mine.carom")).unwrap(),
             _ => {}
         }
     }
     let left =
-        archive::list(&[Shelf::Recent, Shelf::Kept], &folders).into_iter().map(|listed| listed.summary.unwrap().saved);
+        archive::list(&[Shelf::Recent, Shelf::Kept], &store).into_iter().map(|listed| listed.summary.unwrap().saved);
     assert_eq!(left.collect::<Vec<_>>(), (10..60).rev().chain([3, 2, 1]).collect::<Vec<_>>());
 }
 
@@ -210,13 +217,13 @@ fn a_finished_match_can_be_watched_from_its_results_and_kept_or_deleted_from_the
 
 #[test]
 fn ten_minutes_of_mouse_play_take_under_200_kb() {
-    let (mut driver, mut rng) = (Driver::playing("survival", "difficulty=ninja"), Rng::new(1));
-    while driver.app.screen() == "playing" {
+    let (mut driver, mut rng) = (Driver::playing("duel", "controls=mouse p2=easy target=endless"), Rng::new(1));
+    for _ in 0..ticks(600) {
         driver.send(Event::Pointer(vec2(50.0, rng.between(0.0, 720.0)))).ticks(1);
     }
-    let path = &driver.wait().files("replays")[0];
-    assert!(
-        fs::metadata(path).unwrap().len() * u64::from(ticks(600))
-            < 200_000 * u64::from(Summary::read(path).unwrap().ticks)
-    );
+    let path = &driver.tap(Key::Escape).wait().files("saves")[0];
+    let replay = Replay::read(&Store::disk(), path).unwrap();
+    // The pointer has reached the tape in nearly every tick.
+    assert!(replay.summary.ticks == ticks(600) && replay.inputs.len() > 3 * ticks(600) as usize);
+    assert!(fs::metadata(path).unwrap().len() < 200_000);
 }

@@ -12,6 +12,7 @@ use carom::profile::Profile;
 use carom::replay::file::Summary;
 use carom::scene::{Frame, Layer};
 use carom::sim::{Rng, ticks};
+use carom::storage::Store;
 use carom::ui::{Outbox, Request, Screen};
 
 #[test]
@@ -27,7 +28,7 @@ fn a_match_suspended_at_any_tick_ends_as_one_that_ran_through() {
         ["p1=easy mode=campaign level=14", "p1=easy mode=swarm swarm_size=200"].map(|pairs| (games::ALL[0], pairs));
     for (game, pairs) in games::ALL.iter().map(|&game| (game, quick(game.id))).chain(modes) {
         let mut straight = Driver::playing(game.id, pairs);
-        let end = Summary::read(&straight.play_out().wait().files("replays")[0]).unwrap();
+        let end = Summary::read(&Store::disk(), &straight.play_out().wait().files("replays")[0]).unwrap();
         let mut driver = Driver::playing(game.id, pairs);
         for _ in 0..2 {
             driver.ticks(rng.whole(1, end.ticks / 2 - 1));
@@ -69,12 +70,11 @@ fn each_game_has_one_suspended_match_and_the_one_that_it_replaces_joins_the_repl
 }
 
 #[test]
-fn the_disk_is_never_ten_seconds_behind() {
+fn the_disk_is_never_more_than_four_seconds_behind() {
     let mut driver = Driver::playing("duel", "p1=expert p2=expert");
-    for second in 1..=40 {
-        let saved =
-            driver.ticks(ticks(1)).wait().files("saves").first().map_or(0, |path| verify(path).unwrap().ticks());
-        assert!(second * ticks(1) - saved < ticks(10));
+    for tick in 1..=ticks(20) {
+        let saved = driver.ticks(1).wait().files("saves").first().map_or(0, |path| verify(path).unwrap().ticks());
+        assert!(tick - saved <= ticks(4), "at tick {tick} the disk has {saved}");
     }
 }
 

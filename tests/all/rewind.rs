@@ -8,6 +8,7 @@ use carom::game::{Game, Match};
 use carom::games;
 use carom::scene::{Cue, Frame, Layer, Quality};
 use carom::sim::{Input, Rng, Workers};
+use carom::storage::Store;
 
 /// All that a player has been given.
 #[derive(Debug, Default, PartialEq)]
@@ -38,7 +39,7 @@ fn every_mode() -> impl Iterator<Item = (String, Box<dyn Match>)> {
 }
 
 fn begin(game: &Game, pairs: &str) -> Box<dyn Match> {
-    game.unattended(&options(game, pairs), 3, None).unwrap()
+    game.unattended(&options(game, pairs), 3, &Store::disk()).unwrap()
 }
 
 #[test]

@@ -11,6 +11,7 @@ use carom::input::{Key, PadControl};
 use carom::replay::file::Replay;
 use carom::replay::{Playback, Recording};
 use carom::sim::{Outcome, Workers};
+use carom::storage::Store;
 use tempfile::TempDir;
 
 fn race(pairs: &str) -> Driver {
@@ -19,8 +20,8 @@ fn race(pairs: &str) -> Driver {
 
 fn reread(replay: &Replay) -> Result<Recording, String> {
     let file = tempfile::NamedTempFile::new().unwrap();
-    replay.write(file.path()).unwrap();
-    Recording::read(file.path(), &[&toy::GAME, game("duel")]).map_err(|error| error.to_string())
+    replay.write(&Store::disk(), file.path()).unwrap();
+    Recording::read(&Store::disk(), file.path(), &[&toy::GAME, game("duel")]).map_err(|error| error.to_string())
 }
 
 fn played(recording: Recording) -> Playback {
@@ -50,7 +51,7 @@ fn the_eighth_pad_plays_the_eighth_seat_and_wins_for_its_team() {
     }
     driver.pad_tap(0, PadControl::South).expect("playing").pad(7, PadControl::West, 1.0).play_out();
     assert!(driver.expect("results").assert_legible().shows("Team D wins!"));
-    let summary = Replay::read(&driver.wait().files("replays")[0]).unwrap().summary;
+    let summary = Replay::read(&Store::disk(), &driver.wait().files("replays")[0]).unwrap().summary;
     assert_eq!((summary.winners(), summary.scores), (vec![4, 8], vec![0, 0, 0, 0, 0, 0, 0, 100]));
     assert!(driver.choose("Main menu").choose("Replays").wait().assert_legible().shows("Team D won"));
 }
@@ -64,7 +65,7 @@ fn a_file_has_the_oldest_format_that_holds_it() {
 #[test]
 fn the_fixture_of_format_2_plays_to_its_winners() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/replay-2-teams.carom");
-    let recording = Recording::read(&path, &CATALOG).unwrap();
+    let recording = Recording::read(&Store::disk(), &path, &CATALOG).unwrap();
     let summary = recording.summary.clone();
     let end = played(recording).running;
     assert_eq!((fs::read(path).unwrap()[8], end.ticks(), Some(end.checksum())), (2, 50, summary.checksum));

@@ -16,6 +16,7 @@ use carom::profile::Scope;
 use carom::render::Offscreen;
 use carom::scene::{Frame, Quality};
 use carom::sim::{Outcome, Workers};
+use carom::storage::Store;
 use glam::{ivec2, vec2};
 use serde_json::Value;
 use tempfile::TempDir;
@@ -103,8 +104,9 @@ fn an_erased_name_stays_as_it_was_and_a_letter_with_ctrl_is_not_typed() {
 fn every_option_changes_the_play_or_the_picture() {
     let tanks = game("tanks");
     let trace = |pairs: &str| {
-        let mut running =
-            tanks.unattended(&options(tanks, &format!("level=Fortress health=300 {pairs}")), 1, None).unwrap();
+        let mut running = tanks
+            .unattended(&options(tanks, &format!("level=Fortress health=300 {pairs}")), 1, &Store::disk())
+            .unwrap();
         let (mut frame, mut seen) = (Frame::default(), String::new());
         for ticks in [10, 1500, 9000] {
             running.run_until(ticks, &Workers::default());
@@ -142,7 +144,8 @@ fn two_hundred_matches_on_every_level_and_quality_end_and_fire_every_weapon() {
         let (level, quality, skill) =
             (levels[n % 13], 1 << (n % 6), ["easy", "medium", "hard", "expert", "medium"][n % 5]);
         let pairs = format!("level={level} terrain_quality={quality} p1={skill} wind={}", n % 7 == 0);
-        let (mut running, mut log) = (tanks.unattended(&options(tanks, &pairs), n as u64, None).unwrap(), Vec::new());
+        let (mut running, mut log) =
+            (tanks.unattended(&options(tanks, &pairs), n as u64, &Store::disk()).unwrap(), Vec::new());
         while running.outcome().is_none() {
             running.step(&[], &Workers::default());
             running.write_events(&mut log).unwrap();
@@ -175,7 +178,7 @@ fn a_buried_computer_still_fires_in_every_turn() {
 #[test]
 fn a_level_of_version_1_opens_whole_however_it_was_saved_and_no_part_of_one_does() {
     let (path, text) = (fixture("level-1.lvl"), fs::read_to_string(fixture("level-1.lvl")).unwrap());
-    let level = format::read(&path).unwrap();
+    let level = format::read(&Store::disk(), &path).unwrap();
     let cells = [(200, 400), (1080, 400), (600, 360), (680, 280), (31, 608), (32, 608)];
     assert_eq!(cells.map(|(x, y)| level.terrain().is_solid(ivec2(x, y))), [false, false, true, true, false, true]);
     assert_eq!(format::write(&level), text);
@@ -186,7 +189,7 @@ fn a_level_of_version_1_opens_whole_however_it_was_saved_and_no_part_of_one_does
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
     ] {
         fs::write(&copy, bytes).unwrap();
-        assert_eq!(format::read(copy.path()).unwrap(), level);
+        assert_eq!(format::read(&Store::disk(), copy.path()).unwrap(), level);
     }
     assert!(text.trim_end().char_indices().all(|(end, _)| format::parse(&path, &text[..end]).is_err()));
 }

@@ -1,12 +1,13 @@
 //! The loop, under a fake clock.
 
+use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::driver::{Driver, game, options};
+use crate::driver::Driver;
 use carom::input::Key;
-use carom::runner::{Clock, Due};
+use carom::replay::file::Replay;
 use carom::scene::Layer;
-use carom::sim::Workers;
+use carom::storage::Store;
 use glam::Vec2;
 
 const RATES: [f64; 4] = [30.0, 59.94, 60.0, 144.0];
@@ -14,19 +15,16 @@ const RATES: [f64; 4] = [30.0, 59.94, 60.0, 144.0];
 #[test]
 fn every_display_rate_gives_the_same_checksums() {
     let checksums = RATES.map(|rate| {
-        let mut running = game("arkanoid").unattended(&options(game("arkanoid"), ""), 1, None).unwrap();
-        let (mut clock, mut checksums) = (Clock::default(), Vec::new());
-        for _ in 0..(rate * 20.0).round() as u32 {
-            let Due::Ticks(ticks) = clock.advance(Duration::from_secs_f64(1.0 / rate)) else { panic!("a gap") };
-            for _ in 0..ticks {
-                running.step(&[], &Workers::default());
-                checksums.push(running.checksum());
-            }
+        let mut driver = Driver::playing("arkanoid", "p1=expert");
+        for _ in 0..(rate * 20.5).round() as u32 {
+            driver.app.update(Duration::from_secs_f64(1.0 / rate));
+            driver.frame();
         }
-        // 20 seconds are 1,250 ticks, give or take the rounding of the last frame.
-        assert!(checksums.len().abs_diff(1250) <= 1);
-        checksums[..1249].to_vec()
+        let saved = &driver.tap(Key::Escape).wait().files("saves")[0];
+        Replay::read(&Store::disk(), saved).unwrap().checksums
     });
+    // One for each second, and no two alike.
+    assert_eq!(checksums[0].iter().collect::<BTreeSet<_>>().len(), 20);
     assert!(checksums.iter().all(|list| *list == checksums[0]));
 }
 

@@ -56,14 +56,11 @@ impl Page for Home {
             .collect()
     }
 
-    fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
+    fn act(&mut self, id: Id, _: Act, _: &mut Profile, out: &mut Outbox) {
         match id {
             Id::Game(game) => out.open(PageScreen::new(GameMenu::new(self.catalog.entry(game), self.rng.next_u64()))),
             Id::Settings => out.open(PageScreen::new(Settings { game: self.game })),
-            Id::Replays => {
-                profile.archivist.wait();
-                out.open(PageScreen::new(Replays::default()));
-            }
+            Id::Replays => out.open(PageScreen::new(Replays::default())),
             Id::About => out.open(PageScreen::new(About)),
             Id::Quit => out.request(Request::Quit),
         }

@@ -15,10 +15,13 @@ use crate::app::instruments::Instruments;
 use crate::game::Game;
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::Profile;
+use crate::replay::file::Replay;
 use crate::replay::{Playback, Recording, Reel};
-use crate::runner::Job;
+use crate::runner::{Job, Progress};
 use crate::scene::{Frame, Layer, Rect, STAGE, Style, props, theme, widgets};
-use crate::storage::{StorageError, set_aside};
+use crate::sim::Workers;
+use crate::storage::{StorageError, Store};
+use crate::text::{phrase, sentence};
 use crate::ui::{Outbox, Screen};
 
 /// A load that is quicker than this shows nothing.
@@ -27,7 +30,11 @@ const BLINK: Duration = Duration::from_millis(150);
 enum Loaded {
     Reel(Reel, Option<Range<u32>>),
     Match(Playback),
+    /// With what to tell the player.
+    Nothing(String),
 }
+
+type Games = &'static [&'static Game];
 
 pub struct Loading {
     job: Job<Loaded>,
@@ -43,51 +50,69 @@ impl Loading {
     }
 
     /// The viewer opens with `range` chosen, and at its start.
-    pub fn watch(recording: Arc<Recording>, range: Option<Range<u32>>, instruments: Rc<Instruments>) -> Self {
+    pub fn watch(
+        recording: Arc<Recording>,
+        range: Option<Range<u32>>,
+        instruments: Rc<Instruments>,
+        profile: &Profile,
+    ) -> Self {
         let workers = instruments.workers();
-        Self::of(
-            instruments,
-            Job::start(move |progress| {
-                let reel = Reel::load(recording, &workers, progress)
-                    .map_err(|error| anyhow!("The replay cannot be shown: {error}"))?;
-                Ok(Loaded::Reel(reel, range))
-            }),
-        )
+        let job = profile.scheduler.start(async move |progress| {
+            let reel = Reel::load(recording, &workers, progress).await;
+            let refusal =
+                |error: anyhow::Error| anyhow!(phrase!("replay-unshown", error = error.to_string()).to_string());
+            Ok(Loaded::Reel(reel.map_err(refusal)?, range))
+        });
+        Self::of(instruments, job)
     }
 
-    pub fn watch_file(path: &Path, games: &'static [&'static Game], instruments: Rc<Instruments>) -> Self {
-        let (path, workers) = (path.to_owned(), instruments.workers());
-        Self::of(
-            instruments,
-            Job::start(move |progress| {
-                let reel = Reel::load(Recording::read(&path, games)?.into(), &workers, progress);
-                Ok(Loaded::Reel(reel.map_err(|error| StorageError::damaged(&path, error.to_string()))?, None))
-            }),
-        )
+    pub fn watch_file(path: &Path, games: Games, instruments: Rc<Instruments>, profile: &Profile) -> Self {
+        let (path, workers, store) = (path.to_owned(), instruments.workers(), profile.store.clone());
+        let job = profile.scheduler.start(async move |progress| {
+            let reel = Reel::load(Recording::read(&store, &path, games)?.into(), &workers, progress).await;
+            Ok(Loaded::Reel(reel.map_err(|error| StorageError::damaged(&path, error.to_string()))?, None))
+        });
+        Self::of(instruments, job)
     }
 
     /// Goes on with the suspended match of `game`, if it has one.
-    pub fn resume(
-        game: &Game,
-        games: &'static [&'static Game],
-        instruments: Rc<Instruments>,
-        profile: &mut Profile,
-    ) -> Option<Self> {
-        profile.archivist.wait();
-        let (path, workers) = (profile.archivist.suspended(game.id)?.0.to_owned(), instruments.workers());
-        let save = Some(path.clone());
-        let job = Job::start(move |progress| {
-            let playback = Playback::resume(Recording::read(&path, games)?.into(), &workers, progress);
-            Ok(Loaded::Match(playback.map_err(|error| StorageError::damaged(&path, error.to_string()))?))
+    pub fn resume(game: &Game, games: Games, instruments: Rc<Instruments>, profile: &Profile) -> Option<Self> {
+        let (path, summary) = profile.archivist.suspended(game.id)?;
+        let (save, unsaved) = (path.to_owned(), profile.archivist.unsaved(&summary.id));
+        let (workers, store) = (instruments.workers(), profile.store.clone());
+        let job = profile.scheduler.start(async move |progress| {
+            let error = match bring_back(&store, &save, unsaved, games, &workers, progress).await {
+                Ok(playback) => return Ok(Loaded::Match(playback)),
+                Err(error) => error,
+            };
+            // Being cancelled is no fault of the file's.
+            progress.report(1, 1).await?;
+            let aside = error.is_damage().then(|| store.set_aside(&save, &error).ok()).flatten();
+            Ok(Loaded::Nothing(aside.unwrap_or_else(|| sentence(error))))
         });
-        Some(Self { save, ..Self::of(instruments, job) })
+        Some(Self { save: Some(path.into()), ..Self::of(instruments, job) })
     }
 
-    fn fail(&self, error: &anyhow::Error, profile: &mut Profile, out: &mut Outbox) {
-        let damaged = self.save.as_ref().filter(|_| matches!(error.downcast_ref(), Some(StorageError::Damaged { .. })));
-        out.warn(damaged.and_then(|path| set_aside(path, error).ok()).unwrap_or_else(|| format!("{error}.")));
-        self.save.iter().for_each(|path| profile.archivist.forget(path));
+    fn fail(&self, notice: String, profile: &mut Profile, out: &mut Outbox) {
+        out.warn(notice);
+        if let Some(path) = &self.save {
+            profile.archivist.forget(path);
+        }
     }
+}
+
+/// The match that is suspended in the file `save`, or that is still `unsaved` on its way there.
+async fn bring_back(
+    store: &Store,
+    save: &Path,
+    unsaved: Option<Arc<Replay>>,
+    games: Games,
+    workers: &Workers,
+    progress: &Progress,
+) -> Result<Playback, StorageError> {
+    let replay = unsaved.map_or_else(|| Replay::read(store, save), |replay| Ok(Arc::unwrap_or_clone(replay)))?;
+    let playback = Playback::resume(Recording::from_replay(replay, save, games)?.into(), workers, progress).await;
+    playback.map_err(|error| StorageError::damaged(save, error.to_string()))
 }
 
 impl Screen for Loading {
@@ -113,7 +138,8 @@ impl Screen for Loading {
                 out.open(playing);
                 out.open(pause);
             }
-            Err(error) => self.fail(&error, profile, out),
+            Ok(Loaded::Nothing(notice)) => self.fail(notice, profile, out),
+            Err(error) => self.fail(sentence(error), profile, out),
         }
     }
 
@@ -140,6 +166,10 @@ impl Screen for Loading {
                 "Cancel",
             );
         }
+    }
+
+    fn is_busy(&self) -> bool {
+        true
     }
 
     fn is_moving(&self) -> bool {

@@ -71,9 +71,9 @@ impl Playing {
             rules: game.rules_version,
             seed,
             seats: plan.seats.clone(),
-            folders: profile.folders.clone(),
+            store: profile.store.clone(),
             draft: test,
-            progress: profile.scores().map(|scores| scores.progress().to_vec()).unwrap_or_default(),
+            progress: profile.scores.progress().to_vec(),
         };
         let running = game.begin(options, &start)?;
         let mut playing =

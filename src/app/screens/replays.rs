@@ -8,9 +8,10 @@ use crate::input::{Devices, Nav, Signal};
 use crate::profile::Profile;
 use crate::replay::archive::{self, Listed, Shelf};
 use crate::replay::file::Summary;
+use crate::runner::Job;
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::sim::seconds;
-use crate::storage::remove_file;
+use crate::storage::{StorageError, Store};
 use crate::text::{Grouped, Minutes, msg, phrase};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, Widget, sounds};
 
@@ -18,11 +19,17 @@ const LIST: Rect = Rect::new(48.0, 156.0, 1176.0, 400.0);
 const COLUMNS: [(&str, f32); 5] =
     [("DATE", 176.0), ("PLAYERS", 350.0), ("RESULT", 270.0), ("LENGTH", 100.0), ("", 112.0)];
 
+/// The list after a change, and how the change went.
+type Listing = (Vec<Listed>, Result<(), StorageError>);
+
 pub struct Replays {
     listed: Vec<Listed>,
     list: List,
     /// Whether it is asking about deleting the selected replay.
     asking: bool,
+    job: Option<Job<Listing>>,
+    /// Whether the list is to be read again, as soon as the last match has been saved.
+    stale: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -36,7 +43,23 @@ pub enum Id {
 
 impl Default for Replays {
     fn default() -> Self {
-        Self { listed: Vec::new(), list: List::new(LIST), asking: false }
+        Self { listed: Vec::new(), list: List::new(LIST), asking: false, job: None, stale: true }
+    }
+}
+
+impl Replays {
+    fn read_after(
+        &mut self,
+        change: impl FnOnce(&Store) -> Result<(), StorageError> + Send + 'static,
+        profile: &Profile,
+    ) {
+        let store = profile.store.clone();
+        self.asking = false;
+        self.stale = false;
+        self.job = Some(profile.scheduler.start(async move |_| {
+            let changed = change(&store);
+            Ok((archive::list(&[Shelf::Suspended, Shelf::Recent, Shelf::Kept], &store), changed))
+        }));
     }
 }
 
@@ -86,10 +109,7 @@ fn row(listed: &Listed, profile: &Profile) -> Row<()> {
     let summary = match &listed.summary {
         Ok(summary) => summary,
         Err(error) => {
-            let reason = error.to_string().replace(
-                &listed.path.display().to_string(),
-                &listed.path.file_name().unwrap_or_default().to_string_lossy(),
-            );
+            let reason = error.briefly();
             return Row::entry(
                 (),
                 "Unreadable",
@@ -101,9 +121,7 @@ fn row(listed: &Listed, profile: &Profile) -> Row<()> {
     let note = match listed.shelf {
         Shelf::Suspended => msg("replay-note.suspended").text(),
         Shelf::Kept => msg("replay-note.kept").text(),
-        Shelf::Recent if profile.scores().is_some_and(|scores| scores.lists(summary)) => {
-            msg("replay-note.high-score").text()
-        }
+        Shelf::Recent if profile.scores.lists(summary) => msg("replay-note.high-score").text(),
         Shelf::Recent => "",
     };
     let game = profile.games().find(|game| game.id == summary.game);
@@ -147,22 +165,42 @@ impl Page for Replays {
     }
 
     fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
-        let (Some(Listed { path, .. }), Some(folders)) = (self.listed.get(self.list.index()), &profile.folders) else {
+        let Some(path) = self.listed.get(self.list.index()).map(|listed| listed.path.clone()) else {
             return self.back(out);
         };
-        let done = match id {
-            Id::Watch => return out.request(Request::WatchFile(path.clone())),
-            Id::Ask(asking) => return self.asking = asking,
-            Id::Back => return self.back(out),
-            Id::Shelve(shelf) => shelf.take(path, folders),
-            Id::Delete => remove_file(path),
-        };
-        done.unwrap_or_else(|error| out.warn(format!("{error}.")));
-        self.refresh(profile);
+        match id {
+            Id::Back => self.back(out),
+            Id::Ask(asking) => self.asking = asking,
+            // The file may be on its way to another shelf.
+            _ if self.job.is_some() => {}
+            Id::Watch => out.request(Request::WatchFile(path)),
+            Id::Shelve(shelf) => self.read_after(move |store| shelf.take(&path, store), profile),
+            Id::Delete => self.read_after(move |store| store.remove_file(&path), profile),
+        }
+    }
+
+    fn poll(&mut self, profile: &mut Profile, out: &mut Outbox) {
+        if self.stale && self.job.is_none() && !profile.is_saving() {
+            self.read_after(|_| Ok(()), profile);
+        }
+        let Some(result) = self.job.as_mut().and_then(Job::poll) else { return };
+        self.job = None;
+        match result {
+            Ok((listed, changed)) => {
+                self.listed = listed;
+                self.list.fill(self.listed.iter().map(|listed| row(listed, profile)));
+                changed.unwrap_or_else(|error| out.fail(error));
+            }
+            Err(error) => out.fail(error),
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.stale || self.job.is_some()
     }
 
     fn step(&self) -> usize {
-        self.list.index() * 2 + usize::from(self.asking)
+        if self.listed.is_empty() { 0 } else { 1 + self.list.index() * 2 + usize::from(self.asking) }
     }
 
     fn first_focus(&self) -> Option<Id> {
@@ -182,14 +220,14 @@ impl Page for Replays {
         browsed.is_some()
     }
 
-    fn refresh(&mut self, profile: &Profile) {
-        let shelves = [Shelf::Suspended, Shelf::Recent, Shelf::Kept];
-        (self.listed, self.asking) =
-            (profile.folders.as_ref().map_or_else(Vec::new, |folders| archive::list(&shelves, folders)), false);
-        self.list.fill(self.listed.iter().map(|listed| row(listed, profile)));
+    fn refresh(&mut self, _: &Profile) {
+        self.stale = true;
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
+        if self.listed.is_empty() && self.is_busy() {
+            return;
+        }
         if self.listed.is_empty() {
             return frame.text(
                 Layer::Page,

@@ -96,7 +96,7 @@ impl Results {
         let record = plan.table.filter(|_| plan.seats[0].is_human() && scores[0] > 0).and_then(|table| {
             let entry =
                 Entry { name: name.clone(), score: scores[0], date: jiff::ZonedDateTime::now().date().to_string() };
-            let place = profile.add_score(table, &entry)?;
+            let place = profile.scores.add(table.key, &entry)?;
             Some(Record { table, entry, place, typed: name })
         });
         let (title, verdict) = match running.outcome() {
@@ -181,7 +181,7 @@ impl Page for Results {
         let Some(Record { table, entry, typed, .. }) = &mut self.record else { return };
         if let Some(name) = NAME.parse(typed).ok().filter(|name| name.to_string() != entry.name) {
             let text = name.to_string();
-            profile.rename_score(*table, entry, &text);
+            profile.scores.rename(table.key, entry, &text);
             profile.choose(Scope::App, &NAME, name);
             entry.name = text;
         }

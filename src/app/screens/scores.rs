@@ -63,7 +63,7 @@ impl Page for HighScores {
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
         let table = self.game.tables[self.table];
-        let entries = profile.scores().map_or(&[][..], |scores| scores.table(table.key));
+        let entries = profile.scores.table(table.key);
         let own =
             entries.iter().rposition(|entry| self.own.as_ref().is_some_and(|own| (own.0, &own.1) == (table, entry)));
         let at = |x: f32, y: f32| PANEL.min + vec2(x, y);

@@ -165,7 +165,7 @@ fn plan(options: &Options) -> Result<Plan, StartError> {
 fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
     match options.get(&MODE) {
         Mode::Campaign => {
-            let (name, set) = sets::find(&options.get(&LEVELS), start.folders.as_ref())?;
+            let (name, set) = sets::find(&options.get(&LEVELS), &start.store)?;
             let reached = start
                 .progress
                 .iter()

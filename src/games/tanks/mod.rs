@@ -58,7 +58,7 @@ pub static ENTRY: Entry = Entry {
         check: levels::format::check,
         import: levels::import,
         furnish: levels::furnish,
-        edit: Some(|file, seed| Ok(Box::new(Editor::of_file(file, seed)?))),
+        edit: Some(|store, file, seed| Ok(Box::new(Editor::of_file(store, file, seed)?))),
     }),
     scenes: &[],
 };
@@ -74,7 +74,7 @@ fn plan(options: &Options) -> Result<Plan, StartError> {
 fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
     let level = match &start.draft {
         Some(text) => levels::format::parse(Path::new("The level"), text)?,
-        None => levels::find(&options.get(&options::LEVEL), start.seed, start.folders.as_ref())?,
+        None => levels::find(&options.get(&options::LEVEL), start.seed, &start.store)?,
     };
     encode(&options::setup(options, level))
 }

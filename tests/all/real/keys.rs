@@ -5,6 +5,7 @@ use std::process::{Command, Stdio};
 
 use super::session::{Process, Session, eventually, tool};
 use carom::scene::theme;
+use carom::storage::Store;
 use glam::vec2;
 
 const W: u8 = 25;
@@ -76,6 +77,6 @@ fn on_qwertz_ctrl_z_undoes_and_a_name_takes_dead_keys_and_the_clipboard() {
     });
     // The acute accent, and then E.
     session.x("key Home 21 26 Return").screen("game_menu");
-    let level = carom::games::tanks::levels::format::read(&session.path("levels/éПещера.lvl")).unwrap();
+    let level = carom::games::tanks::levels::format::read(&Store::disk(), &session.path("levels/éПещера.lvl")).unwrap();
     assert_eq!(level.strokes.len(), 2);
 }

@@ -148,8 +148,10 @@ fn a_frame_follows_every_outcome_of_acquiring_one_and_a_destroyed_device() {
     #[expect(deprecated, reason = "a window is all that this needs, with no loop around it")]
     let window = Arc::new(event_loop.create_window(Default::default()).unwrap());
     let size = uvec2(window.inner_size().width, window.inner_size().height);
-    let (mut target, frame) =
-        (WindowTarget::new(event_loop.owned_display_handle(), window, size).unwrap(), Frame::default());
+    let (mut target, frame) = (
+        pollster::block_on(WindowTarget::open(event_loop.owned_display_handle(), window, size)).unwrap(),
+        Frame::default(),
+    );
     let shown = |target: &mut WindowTarget| matches!(target.draw(&frame, || ()).unwrap(), Presented::Shown(_));
     assert!(shown(&mut target));
     for (outcome, expected) in [
@@ -191,7 +193,7 @@ fn closing_or_terminating_the_game_suspends_its_match_and_a_wheel_notch_counts_o
         );
         assert!(session.exit().success());
         let fired = session.log().into_iter().find(|line| line["event"] == "fired").unwrap();
-        let saves = carom::storage::files_in(&session.folder.path().join("saves"), |_| true);
+        let saves = carom::storage::Store::disk().files_in(&session.folder.path().join("saves"), |_| true);
         assert!(Some(crate::replays::verify(&saves[0]).unwrap().ticks().into()) >= fired["tick"].as_u64());
     }
 }

@@ -9,7 +9,7 @@ use crate::driver::Driver;
 use carom::app::Opening;
 use carom::input::Key;
 use carom::scene::theme;
-use carom::storage::files_in;
+use carom::storage::Store;
 use glam::{Vec2, vec2};
 
 fn exe() -> String {
@@ -78,7 +78,7 @@ fn the_mouse_alone_plays_every_game_and_continues_one_after_a_restart() {
     game.launch("", "home").choose(&mut twin, "Tanks").choose(&mut twin, "Continue").choose(&mut twin, "Resume");
     assert!(game.event("stats")["tick"].as_u64() > fired);
     // What was played on Windows plays the same here.
-    let saves = files_in(&game.close().path("saves"), |_| true);
+    let saves = Store::disk().files_in(&game.close().path("saves"), |_| true);
     assert!(saves.len() >= 4 && saves.iter().all(|save| crate::replays::verify(save).is_ok()), "{saves:?}");
 }
 

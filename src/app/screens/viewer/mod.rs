@@ -4,7 +4,9 @@ mod bar;
 
 use std::ops::Range;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use crate::app::instruments::Instruments;
 use crate::app::overlay::Overlay;

@@ -41,7 +41,7 @@ pub enum Id {
 }
 
 fn progress<'a>(name: &str, profile: &'a Profile) -> Option<&'a Advance> {
-    profile.scores()?.progress().iter().find(|progress| progress.set == name)
+    profile.scores.progress().iter().find(|progress| progress.set == name)
 }
 
 fn empty_search() -> TextField {
@@ -98,7 +98,7 @@ impl Chooser {
 
     fn open_selected(&mut self, profile: &Profile) {
         let read = |(name, choice): &(String, String)| {
-            let set = sets::find(choice, profile.folders.as_ref()).map(|(_, set)| set);
+            let set = sets::find(choice, &profile.store).map(|(_, set)| set);
             (
                 set.map_err(|error| format!("{error}.").replace(choice, "It")),
                 progress(name, profile).map_or(1, |progress| progress.level),
@@ -156,7 +156,7 @@ impl Page for Chooser {
                     levels: set.levels.len() as u32,
                     best: 0,
                 };
-                profile.advance(&start);
+                profile.scores.advance(&start);
                 out.request(Request::Play(&GAME));
             }
             (Id::Turn(levels), ..) => self.turn(levels),
@@ -207,9 +207,8 @@ impl Page for Chooser {
     }
 
     fn refresh(&mut self, profile: &Profile) {
-        let installed = sets::installed(profile.folders.as_ref())
-            .into_iter()
-            .map(|(name, path)| (name, path.display().to_string()));
+        let installed =
+            sets::installed(&profile.store).into_iter().map(|(name, path)| (name, path.display().to_string()));
         self.sets = [(BUILT_IN.into(), BUILT_IN.into())].into_iter().chain(installed).collect();
         self.filter(&profile.options(Scope::Game(&GAME)).get(&LEVELS), profile);
     }

@@ -1,7 +1,6 @@
 //! Finding sets: ours, the player's, and those that LBreakout2 and LBreakoutHD have installed.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::{Format, Set};
@@ -9,7 +8,7 @@ use crate::catalog::{LevelReport, Likeness};
 use crate::game::{StartError, Stored};
 use crate::games::arkanoid::{GAME, LEVELS, MODE, Mode};
 use crate::profile::{Profile, Scope};
-use crate::storage::{Folders, StorageError, files_in, make_folder, read_text, write_safely};
+use crate::storage::{StorageError, Store};
 use crate::text::phrase;
 use crate::ui::Outbox;
 
@@ -20,7 +19,13 @@ fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
+#[cfg(target_family = "wasm")]
+fn foreign_folders() -> Vec<PathBuf> {
+    Vec::new()
+}
+
 /// Where those two games keep sets, the player's own first.
+#[cfg(not(target_family = "wasm"))]
 fn foreign_folders() -> Vec<PathBuf> {
     let (base, shared) =
         (directories::BaseDirs::new(), std::env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty()));
@@ -35,15 +40,15 @@ fn foreign_folders() -> Vec<PathBuf> {
 }
 
 /// The name and the file of every set but ours, each name once, with those in the levels folder first. None is read.
-pub fn installed(folders: Option<&Folders>) -> Vec<(String, PathBuf)> {
+pub fn installed(store: &Store) -> Vec<(String, PathBuf)> {
     let may_be_set = |path: &Path| {
         !name_of(path).starts_with('.')
             && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lvl"))
     };
-    let mut foreign: Vec<PathBuf> = foreign_folders().iter().flat_map(|folder| files_in(folder, may_be_set)).collect();
+    let mut foreign: Vec<PathBuf> =
+        foreign_folders().iter().flat_map(|folder| store.files_in(folder, may_be_set)).collect();
     foreign.sort_by_cached_key(|path| name_of(path).to_lowercase());
-    let (own, mut seen) =
-        (folders.map(|folders| files_in(&folders.levels(), may_be_set)).unwrap_or_default(), BTreeSet::new());
+    let (own, mut seen) = (store.files_in(&store.folders.levels(), may_be_set), BTreeSet::new());
     own.into_iter()
         .chain(foreign)
         .map(|path| (name_of(&path), path))
@@ -52,7 +57,7 @@ pub fn installed(folders: Option<&Folders>) -> Vec<(String, PathBuf)> {
 }
 
 /// The name and the levels of the set that a value of the `levels` option means.
-pub fn find(choice: &str, folders: Option<&Folders>) -> Result<(String, Set), StartError> {
+pub fn find(choice: &str, store: &Store) -> Result<(String, Set), StartError> {
     if choice.eq_ignore_ascii_case(BUILT_IN) {
         return Ok((
             BUILT_IN.into(),
@@ -60,25 +65,26 @@ pub fn find(choice: &str, folders: Option<&Folders>) -> Result<(String, Set), St
         ));
     }
     let named = || {
-        installed(folders)
+        installed(store)
             .into_iter()
             .find(|(name, path)| name == choice || path.to_string_lossy() == choice)
             .map(|(_, path)| path)
     };
     let path = Path::new(choice);
-    let path = path
-        .is_file()
+    let path = store
+        .is_file(path)
         .then(|| path.into())
         .or_else(named)
         .or_else(|| (path.components().count() > 1).then(|| path.into()));
     let unknown = || StartError::refused(phrase!("no-such-set", choice = choice, built_in = BUILT_IN));
     let path: PathBuf = path.ok_or_else(unknown)?;
-    Ok((name_of(&path), Set::read(&path)?))
+    Ok((name_of(&path), Set::read(store, &path)?))
 }
 
 /// Copies a set into the levels folder, beside any other of the same name, and chooses it.
 pub fn import(path: &Path, profile: &mut Profile, out: &mut Outbox) -> bool {
-    let (Ok(Some(text)), Some(folders)) = (read_text(path), profile.folders.clone()) else { return false };
+    let store = &profile.store;
+    let Ok(text) = store.text(path) else { return false };
     if Format::of(&text).is_none() {
         return false;
     }
@@ -86,13 +92,12 @@ pub fn import(path: &Path, profile: &mut Profile, out: &mut Outbox) -> bool {
         Set::parse(path, &text)?;
         let name = name_of(path).trim_start_matches('.').replace(".lvl", "");
         let mut homes =
-            (1..).map(|n| folders.levels().join(if n == 1 { name.clone() } else { format!("{name} ({n})") }));
-        let home = homes.find(|home| {
-            fs::symlink_metadata(home).is_err() || read_text(home).is_ok_and(|old| old.as_ref() == Some(&text))
-        });
+            (1..).map(|n| store.folders.levels().join(if n == 1 { name.clone() } else { format!("{name} ({n})") }));
+        let home = homes
+            .find(|home| !store.exists(home) || store.read_text(home).is_ok_and(|old| old.as_ref() == Some(&text)));
         let home = home.expect("the names never run out");
-        make_folder(&folders.levels())?;
-        if home.exists() { Ok(home) } else { write_safely(&home, text.as_bytes()).map(|()| home) }
+        store.make_folder(&store.folders.levels())?;
+        if store.exists(&home) { Ok(home) } else { store.write(&home, text.as_bytes()).map(|()| home) }
     };
     match copy() {
         Ok(home) => {
@@ -100,7 +105,7 @@ pub fn import(path: &Path, profile: &mut Profile, out: &mut Outbox) -> bool {
             profile.choose(Scope::Game(&GAME), &LEVELS, Stored::Text(home.display().to_string()));
             profile.choose(Scope::Game(&GAME), &MODE, MODE.value_for(Mode::Campaign));
         }
-        Err(error) => out.warn(format!("{error}.")),
+        Err(error) => out.fail(error),
     }
     true
 }
@@ -110,8 +115,8 @@ pub fn recognise(_: &Path, text: &str) -> Likeness {
     if Format::of(text).is_some() { Likeness::Certain } else { Likeness::Possible }
 }
 
-pub fn check(path: &Path) -> Result<LevelReport, StorageError> {
-    let set = Set::read(path)?;
+pub fn check(store: &Store, path: &Path) -> Result<LevelReport, StorageError> {
+    let set = Set::read(store, path)?;
     let format = if set.format == Format::Campaign { "campaign" } else { "lbreakout" };
     Ok(LevelReport { format, levels: set.levels.len(), bricks: Some(set.bricks()), warnings: set.warnings })
 }

@@ -7,7 +7,7 @@ mod own;
 use std::path::Path;
 
 use super::sim::campaign::level::Level;
-use crate::storage::{StorageError, read_text};
+use crate::storage::{StorageError, Store};
 pub use library::{BUILT_IN, check, find, import, installed, recognise};
 
 /// After this many warnings a file gets no more.
@@ -70,8 +70,8 @@ impl Set {
         Ok(set)
     }
 
-    pub fn read(path: &Path) -> Result<Self, StorageError> {
-        Self::parse(path, &read_text(path)?.ok_or_else(|| StorageError::missing(path))?)
+    pub fn read(store: &Store, path: &Path) -> Result<Self, StorageError> {
+        Self::parse(path, &store.text(path)?)
     }
 
     /// How many cells hold a brick of any kind.

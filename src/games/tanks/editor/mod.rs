@@ -18,7 +18,7 @@ use crate::profile::Profile;
 use crate::runner::{Clock, Due};
 use crate::scene::Frame;
 use crate::sim::Rng;
-use crate::storage::StorageError;
+use crate::storage::{StorageError, Store};
 use crate::text::msg;
 use crate::ui::{Focus, Outbox, Request, Screen, TextField, sounds};
 use cursor::{Cursor, Trigger, Wanderer};
@@ -98,8 +98,8 @@ impl Editor {
     }
 
     /// Opens a level, or solid ground if there is no `file`.
-    pub fn of_file(file: Option<&Path>, seed: u64) -> Result<Self, StorageError> {
-        Ok(Self::new(file.map_or_else(|| Ok(Document::solid()), levels::format::read)?, seed))
+    pub fn of_file(store: &Store, file: Option<&Path>, seed: u64) -> Result<Self, StorageError> {
+        Ok(Self::new(file.map_or_else(|| Ok(Document::solid()), |file| levels::format::read(store, file))?, seed))
     }
 
     fn is_enabled(&self, control: Control) -> bool {
@@ -157,20 +157,18 @@ impl Editor {
 
     fn answer(&mut self, answer: Answer, profile: &Profile, devices: &Devices, out: &mut Outbox) {
         self.mode = Mode::Ready;
-        let (name, Some(folders)) = (self.document.level().name.trim().to_owned(), profile.folders.clone()) else {
-            return out.close();
-        };
+        let (name, store) = (self.document.level().name.trim().to_owned(), &profile.store);
         match answer {
             Answer::Stay => {}
             Answer::Save(way) if name.is_empty() => {
                 out.tell(msg("editor-needs-name"));
                 self.start_naming(Some(way), devices);
             }
-            Answer::Save(way) if levels::path_for(&name, &folders).is_file() => {
+            Answer::Save(way) if store.is_file(&levels::path_for(&name, store)) => {
                 self.mode = Mode::Asking(Question::overwrite(&name, way).into())
             }
             Answer::Save(way) | Answer::Overwrite(way) => {
-                match levels::save(&Level { name: name.clone(), ..self.document.level().clone() }, &folders) {
+                match levels::save(&Level { name: name.clone(), ..self.document.level().clone() }, store) {
                     Ok(()) => {
                         out.tell(format!("{name} is saved. Level Select has it."));
                         self.answer(Answer::Discard(way), profile, devices, out);
@@ -366,9 +364,9 @@ impl Screen for Editor {
     /// The app is being ended with no chance to ask.
     fn leave(&mut self, profile: &mut Profile, out: &mut Outbox) {
         let level = Level { name: "Recovered".into(), ..self.document.level().clone() };
-        match profile.folders.as_ref().filter(|_| self.has_unsaved_work()).map(|folders| levels::add(&level, folders)) {
+        match self.has_unsaved_work().then(|| levels::add(&level, &profile.store)) {
             Some(Ok(())) => out.warn("The unsaved level is in Level Select, as Recovered."),
-            Some(Err(error)) => out.warn(format!("{error}.")),
+            Some(Err(error)) => out.fail(error),
             None => {}
         }
     }

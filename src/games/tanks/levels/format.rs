@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::catalog::LevelReport;
 use crate::games::tanks::sim::Tank;
 use crate::games::tanks::sim::level::{Level, Point, Sky, Stroke};
-use crate::storage::{self, StorageError};
+use crate::storage::{self, StorageError, Store};
 
 const VERSION: i64 = 1;
 pub const EXTENSION: &str = "lvl";
@@ -35,8 +35,8 @@ pub fn parse(path: &Path, text: &str) -> Result<Level, StorageError> {
     Ok(level)
 }
 
-pub fn read(path: &Path) -> Result<Level, StorageError> {
-    parse(path, &storage::read_text(path)?.ok_or_else(|| StorageError::missing(path))?)
+pub fn read(store: &Store, path: &Path) -> Result<Level, StorageError> {
+    parse(path, &store.text(path)?)
 }
 
 fn literal(value: impl Serialize) -> toml::Value {
@@ -63,8 +63,8 @@ pub const fn most_bytes(strokes: usize, points: usize) -> u64 {
 }
 
 /// Reads a level, and warns of what its maker may not have meant.
-pub fn check(path: &Path) -> Result<LevelReport, StorageError> {
-    let level = read(path)?;
+pub fn check(store: &Store, path: &Path) -> Result<LevelReport, StorageError> {
+    let level = read(store, path)?;
     let drawn = level.terrain();
     let mut played = drawn.clone();
     Tank::deploy(&mut played, level.starts);

@@ -10,7 +10,7 @@ use crate::games::tanks::sim::generator::generate;
 use crate::games::tanks::sim::level::Level;
 use crate::profile::Profile;
 use crate::sim::Rng;
-use crate::storage::{Folders, StorageError, file_stem, files_in, make_folder, write_safely};
+use crate::storage::{StorageError, Store, file_stem};
 use crate::text::phrase;
 use crate::ui::Outbox;
 
@@ -80,20 +80,20 @@ pub fn recognise(path: &Path, text: &str) -> Likeness {
     if is_level(path) || text.contains('=') { Likeness::Likely } else { Likeness::None }
 }
 
-fn own_files(folders: Option<&Folders>) -> Vec<PathBuf> {
-    folders.map_or_else(Vec::new, |folders| files_in(&folders.levels(), is_level))
+fn own_files(store: &Store) -> Vec<PathBuf> {
+    store.files_in(&store.folders.levels(), is_level)
 }
 
 /// Every level in the player's folder, readable or not, in the order of their files' names.
-pub fn own_levels(folders: Option<&Folders>) -> impl Iterator<Item = OwnLevel> + use<> {
-    own_files(folders).into_iter().map(|path| OwnLevel { level: format::read(&path), path })
+pub fn own_levels(store: &Store) -> impl Iterator<Item = OwnLevel> {
+    own_files(store).into_iter().map(|path| OwnLevel { level: format::read(store, &path), path })
 }
 
 /// The level that a value of the `level` option means.
-pub fn find(choice: &str, seed: u64, folders: Option<&Folders>) -> Result<Level, StartError> {
+pub fn find(choice: &str, seed: u64, store: &Store) -> Result<Level, StartError> {
     let is = |name: &str| name.to_lowercase() == choice.to_lowercase();
     let own_file = |name: &str| {
-        own_files(folders).into_iter().find(|path| path.file_name().unwrap_or_default().to_string_lossy() == name)
+        own_files(store).into_iter().find(|path| path.file_name().unwrap_or_default().to_string_lossy() == name)
     };
     if is(ANY) {
         return Ok(BUILT_IN[Rng::keyed(&[seed, 0x107]).below(BUILT_IN.len() as u32) as usize].level.clone());
@@ -106,19 +106,19 @@ pub fn find(choice: &str, seed: u64, folders: Option<&Folders>) -> Result<Level,
     }
     let file_name = choice.strip_prefix(OWN).map_or_else(|| format!("{}.{EXTENSION}", file_stem(choice)), String::from);
     let path = Path::new(choice);
-    if let Some(path) = own_file(&file_name).or_else(|| path.is_file().then(|| path.into())) {
-        return Ok(format::read(&path)?);
+    if let Some(path) = own_file(&file_name).or_else(|| store.is_file(path).then(|| path.into())) {
+        return Ok(format::read(store, &path)?);
     }
     if choice.starts_with(OWN) {
         return Err(StartError::refused(phrase!("level-is-gone", file = file_name)));
     }
     if let Some(level) =
-        own_levels(folders).filter_map(|own| own.level.ok()).chain([blank()]).find(|level| is(&level.name))
+        own_levels(store).filter_map(|own| own.level.ok()).chain([blank()]).find(|level| is(&level.name))
     {
         return Ok(level);
     }
     if is_level(path) || path.components().count() > 1 {
-        return Ok(format::read(path)?);
+        return Ok(format::read(store, path)?);
     }
     let names = BUILT_IN.iter().map(|built_in| &*built_in.level.name).collect::<Vec<_>>().join(", ");
     Err(StartError::refused(phrase!("no-such-level", choice = choice, any = ANY, random = RANDOM, names = names)))
@@ -129,39 +129,42 @@ fn blank() -> Level {
 }
 
 /// The file that a level of this name is saved in.
-pub fn path_for(name: &str, folders: &Folders) -> PathBuf {
-    folders.levels().join(format!("{}.{EXTENSION}", file_stem(name)))
+pub fn path_for(name: &str, store: &Store) -> PathBuf {
+    store.folders.levels().join(format!("{}.{EXTENSION}", file_stem(name)))
 }
 
-fn save_as(path: &Path, level: &Level, folders: &Folders) -> Result<(), StorageError> {
-    make_folder(&folders.levels())?;
-    write_safely(path, format::write(level).as_bytes())
+fn save_as(path: &Path, level: &Level, store: &Store) -> Result<(), StorageError> {
+    store.make_folder(&store.folders.levels())?;
+    store.write(path, format::write(level).as_bytes())
 }
 
-pub fn save(level: &Level, folders: &Folders) -> Result<(), StorageError> {
-    save_as(&path_for(&level.name, folders), level, folders)
+pub fn save(level: &Level, store: &Store) -> Result<(), StorageError> {
+    save_as(&path_for(&level.name, store), level, store)
 }
 
 /// Makes the levels folder if it is missing, with a flat level in it.
-pub fn furnish(folders: &Folders) -> Result<(), StorageError> {
-    if folders.levels().exists() { Ok(()) } else { save(&blank(), folders) }
+pub fn furnish(store: &Store) -> Result<(), StorageError> {
+    if store.exists(&store.folders.levels()) { Ok(()) } else { save(&blank(), store) }
 }
 
 /// Saves a level beside any other of the same name, unless the folder has it already.
-pub fn add(level: &Level, folders: &Folders) -> Result<(), StorageError> {
+pub fn add(level: &Level, store: &Store) -> Result<(), StorageError> {
     let names = (1..).map(|n| if n == 1 { level.name.clone() } else { format!("{} ({n})", level.name) });
-    let mut paths = names.map(|name| path_for(&name, folders));
-    let home = paths.find(|path| path.symlink_metadata().is_err() || format::read(path).is_ok_and(|old| old == *level));
+    let mut paths = names.map(|name| path_for(&name, store));
+    let home = paths.find(|path| !store.exists(path) || format::read(store, path).is_ok_and(|old| old == *level));
     let home = home.expect("the names never run out");
-    if home.exists() { Ok(()) } else { save_as(&home, level, folders) }
+    if store.exists(&home) { Ok(()) } else { save_as(&home, level, store) }
 }
 
 /// Copies a level into the player's folder.
 pub fn import(path: &Path, profile: &mut Profile, out: &mut Outbox) -> bool {
-    let (true, Some(folders)) = (is_level(path), profile.folders.clone()) else { return false };
-    match format::read(path).and_then(|level| add(&level, &folders).map(|()| level.name)) {
+    if !is_level(path) {
+        return false;
+    }
+    let store = &profile.store;
+    match format::read(store, path).and_then(|level| add(&level, store).map(|()| level.name)) {
         Ok(name) => out.tell(format!("{name} is now in Tanks, under Level Select.")),
-        Err(error) => out.warn(format!("{error}.")),
+        Err(error) => out.fail(error),
     }
     true
 }

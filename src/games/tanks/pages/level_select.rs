@@ -16,7 +16,6 @@ use crate::profile::{Profile, Scope};
 use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Frame, Layer, Rect, Sprite, Style, theme, widgets};
 use crate::sim::Rng;
-use crate::storage::remove_file;
 use crate::text::msg;
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Row, Widget, sounds};
 
@@ -75,7 +74,7 @@ fn entries(profile: &Profile) -> Vec<Entry> {
     ];
     let built_in =
         BUILT_IN.iter().map(|it| entry(&it.level.name, &it.level.name, it.blurb, Content::Level(it.level.clone())));
-    let own = levels::own_levels(profile.folders.as_ref()).map(|own| {
+    let own = levels::own_levels(&profile.store).map(|own| {
         let (choice, file_name) = (own.choice(), own.file_name());
         let (title, about, content) = match own.level {
             Ok(level) => {
@@ -116,9 +115,9 @@ impl LevelSelect {
 
     fn delete(&mut self, profile: &mut Profile, out: &mut Outbox) {
         let Entry { file: Some(path), title, choice, .. } = &self.entries[self.index()] else { return };
-        match remove_file(path) {
+        match profile.store.remove_file(path) {
             Ok(()) => out.tell(format!("{title} was deleted.")),
-            Err(error) => return out.warn(format!("{error}.")),
+            Err(error) => return out.fail(error),
         }
         if chosen(profile) == *choice {
             profile.choose(Scope::Game(&GAME), &LEVEL, LEVEL.default_value());

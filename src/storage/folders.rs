@@ -1,0 +1,60 @@
+//! Where the player's files live.
+
+use std::path::{Path, PathBuf};
+
+/// Where the player's files live. The default is nowhere: each of its paths is empty, and names no file.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Folders {
+    pub config: PathBuf,
+    pub data: PathBuf,
+}
+
+impl Folders {
+    /// Everything in one folder.
+    pub fn all_in(folder: &Path) -> Self {
+        Self { config: folder.into(), data: folder.into() }
+    }
+
+    /// The platform's usual folders, if the user has a home.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn usual() -> Option<Self> {
+        let project = directories::ProjectDirs::from("", "", "Carom")?;
+        Some(Self { config: project.config_dir().into(), data: project.data_dir().into() })
+    }
+
+    pub fn settings(&self) -> PathBuf {
+        within(&self.config, "settings.toml")
+    }
+
+    pub fn window(&self) -> PathBuf {
+        within(&self.config, "window.toml")
+    }
+
+    pub fn scores(&self) -> PathBuf {
+        within(&self.data, "scores.toml")
+    }
+
+    pub fn levels(&self) -> PathBuf {
+        within(&self.data, "levels")
+    }
+
+    pub fn saves(&self) -> PathBuf {
+        within(&self.data, "saves")
+    }
+
+    pub fn replays(&self) -> PathBuf {
+        within(&self.data, "replays")
+    }
+
+    pub fn captures(&self) -> PathBuf {
+        within(&self.data, "captures")
+    }
+
+    pub fn crashes(&self) -> PathBuf {
+        within(&self.data, "crashes")
+    }
+}
+
+fn within(folder: &Path, name: &str) -> PathBuf {
+    if folder.as_os_str().is_empty() { PathBuf::new() } else { folder.join(name) }
+}
