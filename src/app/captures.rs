@@ -13,6 +13,7 @@ use crate::runner::{Job, Progress};
 use crate::scene::{Film, Frame, Later, Quality, Studio};
 use crate::sim::{TICK_MS, Workers};
 use crate::storage::{Store, dated_stem};
+use crate::text::phrase;
 use crate::ui::Outbox;
 
 /// 25 frames a second, in the hundredths that a GIF counts in.
@@ -96,8 +97,8 @@ pub struct Captures {
 
 fn report(result: anyhow::Result<PathBuf>, out: &mut Outbox) {
     match result {
-        Ok(path) => out.tell(format!("Saved {}", path.display())),
-        Err(error) => out.warn(format!("The capture failed: {error}.")),
+        Ok(path) => out.tell(phrase!("capture-saved", file = path.as_path())),
+        Err(error) => out.warn(phrase!("capture-failed", error = error.to_string())),
     }
 }
 

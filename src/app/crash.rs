@@ -8,6 +8,7 @@ use std::sync::Once;
 use super::App;
 use crate::replay::file::EXTENSION;
 use crate::storage::{StorageError, Store, dated_stem};
+use crate::text::phrase;
 
 /// Holds the message until the next start, for a player who has no terminal to read it in.
 const UNREAD: &str = "unread.txt";
@@ -38,7 +39,9 @@ impl App {
             }));
         });
         panic::catch_unwind(AssertUnwindSafe(|| work(self))).map_err(|_| {
-            let message = self.report(&LAST_PANIC.take()).unwrap_or_else(|error| format!("Carom crashed, and {error}"));
+            let message = self
+                .report(&LAST_PANIC.take())
+                .unwrap_or_else(|error| phrase!("crashed.unreported", error = error.to_string()).into());
             // The suspended match stays as it was last saved, some ticks before whatever went wrong.
             for screen in self.stack.iter_mut().filter(|screen| screen.has_unsaved_work()) {
                 screen.leave(&mut self.profile, &mut self.out);
@@ -59,11 +62,14 @@ impl App {
             &path.with_extension("txt"),
             format!("Carom {version} on {system}\nScreens: {}\n\n{panic}\n", screens.join(", ")).as_bytes(),
         )?;
-        let mut message = format!("Carom crashed. The report is {}", path.with_extension("txt").display());
-        if let Some(replay) = self.stack.iter_mut().find_map(|screen| screen.evidence()) {
-            replay.write(store, &path.with_extension(EXTENSION))?;
-            message += &format!(" and the replay that led to it is {}", path.with_extension(EXTENSION).display());
-        }
+        let (report, evidence) = (path.with_extension("txt"), path.with_extension(EXTENSION));
+        let message: String = match self.stack.iter_mut().find_map(|screen| screen.evidence()) {
+            Some(replay) => {
+                replay.write(store, &evidence)?;
+                phrase!("crashed.with-replay", report = report.as_path(), replay = evidence.as_path()).into()
+            }
+            None => phrase!("crashed.reported", report = report.as_path()).into(),
+        };
         store.write(&folder.join(UNREAD), message.as_bytes())?;
         Ok(message)
     }

@@ -27,7 +27,7 @@ use crate::profile::{Profile, Scope};
 use crate::runner::Journal;
 use crate::scene::{Cue, Frame, Rect, STAGE, Sound, theme};
 use crate::sim::{Rng, Workers};
-use crate::text::sentence;
+use crate::text::{phrase, sentence};
 use crate::ui::{self, Focus, Notice, Outbox, PageScreen, Request, Screen};
 pub use captures::{Captures, GifStyle, write_gif};
 use instruments::Instruments;
@@ -212,7 +212,7 @@ impl App {
         let (Signal::Pad { pad, control, .. }, Some(plan)) = (signal, plan) else { return false };
         let seat = control.is_button().then(|| self.devices.take_seat(pad, plan.humans())).flatten();
         let Some(seat) = seat.filter(|_| plan.humans().count() > 1) else { return false };
-        self.out.tell(format!("This pad is Player {}.", seat + 1));
+        self.out.tell(phrase!("pad-seated", number = seat + 1));
         self.top().waits_for_seats()
     }
 
@@ -405,6 +405,11 @@ impl App {
     /// The name of the top screen.
     pub fn screen(&self) -> &'static str {
         if self.typing.keyboard.is_some() { "keyboard" } else { self.top().name() }
+    }
+
+    /// The id of the focused row's message.
+    pub fn focus_id(&self) -> Option<&'static str> {
+        self.top_focus().map(|focus| focus.name)
     }
 
     /// The label of the focused row.

@@ -7,6 +7,7 @@ use glam::vec2;
 use crate::game::Hud;
 use crate::profile::preferences::CLIP;
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, props, text, theme, widgets};
+use crate::text::{msg, phrase};
 use crate::ui::Notice;
 
 const STYLE: Style = Style::regular(17.0, theme::TEXT).centered();
@@ -59,12 +60,12 @@ impl Notices {
         let area = Rect::new(8.0, 8.0, 196.0, 52.0);
         frame.add(Layer::Top, Sprite::rect(area, theme::PANEL).rounded(10.0));
         widgets::outline(frame, Layer::Top, area, 10.0, theme::LINE);
-        frame.text(Layer::Top, vec2(20.0, 23.0), Style::bold(16.0, theme::TEXT), "Saving a GIF");
+        frame.text(Layer::Top, vec2(20.0, 23.0), Style::bold(16.0, theme::TEXT).within(130.0), msg("gif.saving"));
         frame.text(
             Layer::Top,
             vec2(192.0, 23.0),
             Style::regular(16.0, theme::QUIET).right(),
-            format_args!("{percent}%"),
+            phrase!("percent", number = percent),
         );
         props::meter(frame, Layer::Top, Rect::new(20.0, 42.0, 76.0, 6.0), percent as f32 / 100.0, theme::BLUE);
         if let Some(key) = hud.binding(&CLIP) {
@@ -72,7 +73,7 @@ impl Notices {
                 Layer::Top,
                 vec2(192.0, 45.0),
                 Style::regular(15.0, theme::QUIET).right().within(90.0),
-                format_args!("{key} cancels"),
+                phrase!("gif.cancel-key", key = key),
             );
         }
     }

@@ -12,6 +12,7 @@ use crate::profile::Profile;
 use crate::profile::preferences::{DEBUG, FREEZE, STEP};
 use crate::scene::{Color, Frame, Layer, Quality, Rect, Sprite, Style, theme};
 use crate::sim::{Aabb, Body, Motion, Probe};
+use crate::text::{Decimal, Message, msg, phrase};
 
 /// A contact lasts one tick, so it is shown for this many.
 const LINGER: u32 = 40;
@@ -102,23 +103,26 @@ impl Overlay {
         let [sprites, draw_calls] = instruments.last_frame.get();
         let (label, value) = (Style::regular(15.0, theme::QUIET), Style::bold(15.0, theme::TEXT).right());
         let mut y = area.min.y + 18.0;
-        let mut line = |name: &str, figure: &dyn std::fmt::Display| {
-            frame.text(Layer::Hud, vec2(area.min.x + 12.0, y), label, name);
-            frame.text(Layer::Hud, vec2(area.max.x - 12.0, y), value, figure);
+        let mut line = |name: Message, figure: &dyn std::fmt::Display| {
+            frame.text(Layer::Hud, vec2(area.min.x + 12.0, y), label.within(128.0), name);
+            frame.text(Layer::Hud, vec2(area.max.x - 12.0, y), value.within(76.0), figure);
             y += 22.5;
         };
         match self.frames_per_second {
-            Some(rate) => line("Frames a second", &format_args!("{rate:.0}")),
-            None => line("Frames a second", &"–"),
+            Some(rate) => line(msg("overlay.frames"), &format_args!("{rate:.0}")),
+            None => line(msg("overlay.frames"), &"–"),
         }
-        line("Tick time", &format_args!("{:.2} ms", self.tick_time.as_secs_f32() * 1000.0));
-        line("Tick", &tick);
-        line("Sprites", &sprites);
-        line("Draw calls", &draw_calls);
-        line("Threads", &instruments.workers().threads());
-        line("Quality", &quality.label());
-        line(if frozen { "Frozen; run on" } else { "Freeze" }, &hud.binding(&FREEZE).unwrap_or("–"));
-        line("One tick", &hud.binding(&STEP).unwrap_or("–"));
+        line(
+            msg("overlay.tick-time"),
+            &phrase!("overlay.milliseconds", time = Decimal(self.tick_time.as_secs_f32() * 1000.0, 2)),
+        );
+        line(msg("overlay.tick"), &tick);
+        line(msg("overlay.sprites"), &sprites);
+        line(msg("overlay.draw-calls"), &draw_calls);
+        line(msg("overlay.threads"), &instruments.workers().threads());
+        line(msg("quality"), &quality.label());
+        line(if frozen { msg("overlay.frozen") } else { msg("overlay.freeze") }, &hud.binding(&FREEZE).unwrap_or("–"));
+        line(msg("overlay.step"), &hud.binding(&STEP).unwrap_or("–"));
     }
 }
 

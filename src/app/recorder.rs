@@ -8,6 +8,7 @@ use crate::profile::Profile;
 use crate::replay::file::Replay;
 use crate::replay::{Footage, Playback, Recording};
 use crate::sim::ticks;
+use crate::text::msg;
 use crate::ui::Outbox;
 
 /// How often the match is saved, and so about the most that a crash can lose.
@@ -53,7 +54,7 @@ impl Recorder {
             }
         }
         if self.recording.is_full() {
-            out.warn("This match has reached the limit of a replay, 24 hours or 64 MiB. The rest will not be kept.");
+            out.warn(msg("replay-full"));
         }
         if now >= self.saved + INTERVAL && running.outcome().is_none() && !profile.archivist.backlog.is_busy() {
             self.store(running, profile);

@@ -11,6 +11,7 @@ use crate::replay::Footage;
 use crate::replay::file::is_replay;
 use crate::scene::Frame;
 use crate::sim::Rng;
+use crate::text::{msg, phrase};
 use crate::ui::Request;
 
 impl App {
@@ -70,7 +71,9 @@ impl App {
     fn play(&mut self, game: &'static Game) {
         let playing = match Playing::new(game, self.seed, self.draft.clone(), self.instruments.clone(), &self.profile) {
             Ok(playing) => playing,
-            Err(error) => return self.out.warn(format!("{} cannot start: {error}.", game.title)),
+            Err(error) => {
+                return self.out.warn(phrase!("cannot-start.game", game = game.title, error = error.to_string()));
+            }
         };
         // A rematch keeps the pads in their seats.
         match self.match_index() {
@@ -110,7 +113,7 @@ impl App {
             self.signal(Signal::FocusLost);
             self.out.request(Request::WatchFile(path.into()));
         } else if !self.catalog.level_files().any(|(_, files)| (files.import)(path, &mut self.profile, &mut self.out)) {
-            self.out.warn(format!("{} is not a kind of file that Carom opens.", path.display()));
+            self.out.warn(phrase!("file-foreign", file = path));
         }
         self.with_top(|top, profile, _, _| top.refresh(profile));
         self.settle();
@@ -129,12 +132,12 @@ impl App {
 
     fn toggle_gif(&mut self, footage: Option<Footage>) {
         if self.captures.cancel_gif() {
-            return self.out.tell("The GIF was cancelled.");
+            return self.out.tell(msg("gif.cancelled"));
         }
         let style = GifStyle { calm: self.profile.preferences().get(&REDUCE_MOTION), ..GifStyle::default() };
         match footage {
             Some(footage) => self.captures.save_gif(footage, style, &self.profile),
-            None => self.out.tell("A GIF is made of the last 10 seconds of a match or a replay."),
+            None => self.out.tell(msg("gif.nothing")),
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::runner::{Clock, Due};
 use crate::scene::{Camera, Frame, Layer, Quality, Rect, Sprite, Style, theme, widgets};
 use crate::sim::Workers;
 use crate::storage::Store;
-use crate::text::Grouped;
+use crate::text::{Grouped, phrase};
 
 /// The picture is as large as fits in here.
 const ROOM: Rect = Rect::new(540.0, 76.0, 684.0, 513.0);
@@ -122,7 +122,7 @@ impl Showcase {
         widgets::outline(frame, Layer::Hud, window.grown(1.0), CORNER + 1.0, theme::LINE);
         if let Some(best) = profile.best(exhibit.table) {
             let style = Style::regular(16.0, theme::QUIET).right();
-            frame.text(Layer::Hud, window.max + vec2(-2.0, 22.0), style, format_args!("Best {}", Grouped(best)));
+            frame.text(Layer::Hud, window.max + vec2(-2.0, 22.0), style, phrase!("best", score = Grouped(best)));
         }
     }
 }

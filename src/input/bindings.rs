@@ -1,7 +1,7 @@
 //! Actions, and the keys and pad controls that are bound to them.
 
 use super::{Key, Keymap, PadControl, Signal};
-use crate::text::{Message, excerpt};
+use crate::text::{Message, excerpt, msg};
 
 /// An action has two slots for keys, and then two for pad controls.
 pub const SLOTS: usize = 4;
@@ -119,7 +119,7 @@ impl Action {
     pub fn name_of<'a>(&self, source: Source, keymap: &'a Keymap) -> &'a str {
         match self.place_of(source, keymap) {
             Source::Key(place) => keymap.name(place),
-            Source::Pad(control) => control.name(),
+            Source::Pad(control) => control.label(),
         }
     }
 
@@ -222,7 +222,9 @@ impl Bindings {
 
     /// Fills or empties one slot of the action at `index`.
     pub fn bind(&mut self, index: usize, slot: usize, source: Option<Source>) {
-        self.slots[index].iter_mut().filter(|old| **old == source).for_each(|old| *old = None);
+        for old in self.slots[index].iter_mut().filter(|old| **old == source) {
+            *old = None;
+        }
         self.slots[index][slot] = source;
     }
 
@@ -233,13 +235,12 @@ impl Bindings {
 
     /// The reverse of [`Self::text`], for the action at `index`.
     pub fn parse(&mut self, index: usize, pad: bool, text: &str) -> Result<(), String> {
-        let what = if pad { "pad control, such as A, Start or Stick up" } else { "key, such as W, Up or Left Shift" };
-        let named =
-            |name| Source::named(name, pad).ok_or_else(|| format!("'{}' is not the name of a {what}", excerpt(name)));
+        let refusal = if pad { msg("binding-unknown.pad") } else { msg("binding-unknown.key") };
+        let named = |name| Source::named(name, pad).ok_or_else(|| refusal.with("name", excerpt(name)).to_string());
         let mut sources = text.split(',').map(str::trim).filter(|name| !name.is_empty()).map(named);
         let pair = [sources.next().transpose()?, sources.next().transpose()?];
         if sources.next().is_some() {
-            return Err("an action takes at most two".into());
+            return Err(msg("binding-surplus").into());
         }
         self.slots[index][usize::from(pad) * 2..][..2].copy_from_slice(&pair);
         Ok(())

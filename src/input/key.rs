@@ -1,6 +1,8 @@
 //! Keys, named as on a US keyboard. One that types is known by its place, and [`Keymap`](super::Keymap) says what the
 //! player's layout has there. Any other, such as Esc or Ctrl, is known by what it does.
 
+use crate::text::msg;
+
 /// Calls a macro with every key and its name. The identifiers are the standard ones, which winit uses too.
 macro_rules! with_keys {
     ($then:ident) => {
@@ -39,6 +41,12 @@ macro_rules! define {
             /// What the settings file calls it.
             pub fn name(self) -> &'static str {
                 [$($name,)*][self as usize]
+            }
+
+            /// What the screen calls it. A letter, a digit or a function key has no other name.
+            pub fn label(self) -> &'static str {
+                let text = msg("key").member([$(stringify!($key),)*][self as usize]).text();
+                if text.is_empty() { self.name() } else { text }
             }
         }
     };

@@ -77,9 +77,9 @@ impl Keymap {
         match self.marking(place) {
             // Every keyboard prints the digits on their row, even where they need Shift.
             Some(marking) if !place.letter().is_some_and(|usual| usual.is_ascii_digit()) => {
-                Key::typing(marking.letter).map(Key::name).or(marking.printed.as_deref()).unwrap_or(place.name())
+                Key::typing(marking.letter).map(Key::label).or(marking.printed.as_deref()).unwrap_or(place.label())
             }
-            _ => place.name(),
+            _ => place.label(),
         }
     }
 

@@ -1,5 +1,7 @@
 //! The controls of a gamepad.
 
+use crate::text::msg;
+
 /// Tells one connected pad from another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PadId(pub usize);
@@ -34,7 +36,7 @@ pub enum PadControl {
 }
 
 impl PadControl {
-    /// Each with what the screen and the settings file call it, in the order of declaration.
+    /// Each with what the settings file calls it, in the order of declaration.
     pub const NAMED: [(Self, &str); 24] = [
         (Self::South, "A"),
         (Self::East, "B"),
@@ -64,6 +66,28 @@ impl PadControl {
 
     pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].1
+    }
+
+    /// What the screen calls it.
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Select => msg("pad-select").text(),
+            Self::Start => msg("pad-start").text(),
+            Self::DpadUp => msg("pad-d-pad-up").text(),
+            Self::DpadDown => msg("pad-d-pad-down").text(),
+            Self::DpadLeft => msg("pad-d-pad-left").text(),
+            Self::DpadRight => msg("pad-d-pad-right").text(),
+            Self::StickUp => msg("pad-stick-up").text(),
+            Self::StickDown => msg("pad-stick-down").text(),
+            Self::StickLeft => msg("pad-stick-left").text(),
+            Self::StickRight => msg("pad-stick-right").text(),
+            Self::RightStickUp => msg("pad-r-stick-up").text(),
+            Self::RightStickDown => msg("pad-r-stick-down").text(),
+            Self::RightStickLeft => msg("pad-r-stick-left").text(),
+            Self::RightStickRight => msg("pad-r-stick-right").text(),
+            // The rest have it printed on them.
+            _ => self.name(),
+        }
     }
 
     /// Whether it takes a finger to move it. Sticks drift, and triggers and pedals may rest anywhere.

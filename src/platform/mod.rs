@@ -23,18 +23,16 @@ use crate::app::App;
 use crate::input::Event;
 use crate::profile::Placement;
 use crate::render::RenderError;
+use crate::text::{msg, phrase};
 pub use pads::list_pads;
-
-const DISPLAY_ADVICE: &str = "Start Carom from a desktop session. On Linux that sets DISPLAY or WAYLAND_DISPLAY, and X11 also \
-    needs: sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6\n`carom simulate` and `carom screenshot` work with no display.";
 
 #[derive(Debug, thiserror::Error)]
 pub enum PlatformError {
-    #[error("no display could be opened ({0}).\n{DISPLAY_ADVICE}")]
+    #[error("{}\n{}\n{}", phrase!("display.none", cause = .0), msg("display.advice"), msg("display.needless"))]
     NoDisplay(String),
-    #[error("the window could not be opened: {0}")]
+    #[error("{}", phrase!("display.no-window", cause = .0.to_string()))]
     NoWindow(#[from] winit::error::OsError),
-    #[error("the connection to the display failed: {0}")]
+    #[error("{}", phrase!("display.broken", cause = .0.to_string()))]
     Loop(#[from] winit::error::EventLoopError),
     #[error(transparent)]
     Render(#[from] RenderError),
@@ -84,7 +82,7 @@ fn connect() -> Result<EventLoop<Message>, PlatformError> {
                 .map_or(&*message, |(_, cause)| cause);
             Err(PlatformError::NoDisplay(cause.trim_end_matches('.').to_owned()))
         }
-        Err(_) => Err(PlatformError::NoDisplay("a system library is missing".into())),
+        Err(_) => Err(PlatformError::NoDisplay(msg("display.no-library").into())),
     }
 }
 

@@ -3,26 +3,22 @@
 use std::fmt;
 
 use super::health::{Fault, Health};
+use crate::text::{Message, msg, phrase};
 
-const DRIVER_ADVICE: &str = if cfg!(target_os = "linux") {
-    "Install a Vulkan or OpenGL driver. On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers libegl1 \
-     libgl1-mesa-dri (these also work with no GPU)"
-} else {
-    "Install or update the driver for your graphics card"
-};
+const ADVICE: Message = if cfg!(target_os = "linux") { msg("driver-advice.linux") } else { msg("driver-advice.other") };
 
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
-    #[error("no graphics adapter was found.\n{DRIVER_ADVICE}")]
+    #[error("{}\n{ADVICE}", msg("adapter.none"))]
     NoAdapter,
     /// With a line for each adapter that was tried.
-    #[error("no graphics adapter could draw the game. These were tried:\n{0}{DRIVER_ADVICE}")]
+    #[error("{tried}\n{0}{ADVICE}", tried = msg("adapter.none-draws"))]
     NoneDraws(String),
-    #[error("no graphics adapter can draw to the window ({0}).\n{DRIVER_ADVICE}")]
+    #[error("{}\n{ADVICE}", phrase!("adapter.no-surface", cause = .0))]
     NoSurface(String),
-    #[error("this graphics adapter draws pictures of at most {0} pixels a side")]
+    #[error("{}", phrase!("adapter.too-large", pixels = *.0))]
     TooLarge(u32),
-    #[error("the picture could not be read back from the graphics adapter: {0}")]
+    #[error("{}", phrase!("adapter.readback", cause = .0))]
     Readback(String),
 }
 
@@ -38,14 +34,21 @@ pub struct Adapter {
 impl Adapter {
     pub(super) fn of(adapter: &wgpu::Adapter) -> Self {
         let info = adapter.get_info();
-        let backend = format!("{:?}", info.backend).replace("Gl", "OpenGL");
-        Self { name: info.name, backend, software: info.device_type == wgpu::DeviceType::Cpu }
+        let backend = match info.backend {
+            wgpu::Backend::Vulkan => "Vulkan",
+            wgpu::Backend::Metal => "Metal",
+            wgpu::Backend::Dx12 => "Dx12",
+            wgpu::Backend::Gl => "OpenGL",
+            wgpu::Backend::BrowserWebGpu => "WebGPU",
+            wgpu::Backend::Noop => "Noop",
+        };
+        Self { name: info.name, backend: backend.into(), software: info.device_type == wgpu::DeviceType::Cpu }
     }
 }
 
 impl fmt::Display for Adapter {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{} on {}", self.name, self.backend)
+        phrase!("adapter.described", name = &self.name, backend = &self.backend).fmt(out)
     }
 }
 

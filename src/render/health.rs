@@ -7,10 +7,12 @@ use std::cell::RefCell;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Once, OnceLock};
 
+use crate::text::phrase;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     /// The device is gone, and a new one may well work.
-    #[error("the device was lost ({0})")]
+    #[error("{}", phrase!("adapter.lost", cause = .0))]
     Lost(String),
     /// It refused something, such as a shader, and will probably refuse it again.
     #[error("{0}")]

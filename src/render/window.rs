@@ -15,6 +15,7 @@ use super::gpu::{Adapter, Gpu, RenderError};
 use super::health::Fault;
 use super::renderer::{RenderStats, Renderer};
 use crate::scene::Frame;
+use crate::text::msg;
 
 /// How long an adapter that has been reset is waited for, before a worse one takes over.
 const RESET_TIME: Duration = Duration::from_secs(8);
@@ -246,8 +247,8 @@ impl Link {
                 self.configured = None;
                 return Ok(Presented::Skipped);
             }
-            Acquired::Lost => return Err(Fault::Lost("the window's surface is gone".into())),
-            Acquired::Validation => return Err(Fault::Refused("it gave no picture to draw on".into())),
+            Acquired::Lost => return Err(Fault::Lost(msg("adapter.surface-gone").into())),
+            Acquired::Validation => return Err(Fault::Refused(msg("adapter.no-picture").into())),
         };
         let stats = renderer.draw(&self.gpu, frame, scale, &texture.texture);
         before_present();

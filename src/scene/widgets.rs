@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::{Color, Frame, Layer, Rect, Sprite, Style, theme};
 
 const CAP: Style = Style::bold(15.0, theme::TEXT).centered();
-const HINT: Style = Style::regular(16.0, theme::QUIET);
+pub const HINT: Style = Style::regular(16.0, theme::QUIET);
 
 /// The width of the cap that [`key_cap`] draws.
 pub fn cap_width(name: &str) -> f32 {

@@ -55,6 +55,12 @@ impl Message {
         Self { attribute: if self.attribute.is_empty() { "help" } else { self.attribute }, ..self }
     }
 
+    /// One of a family whose attributes the code works out, such as the names of keys.
+    #[must_use]
+    pub const fn member(self, attribute: &'static str) -> Self {
+        Self { attribute, ..self }
+    }
+
     /// Empty if there is no such message, or if it needs values.
     pub fn text(self) -> &'static str {
         match Language::current().template(self.path()) {

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use glam::vec2;
+use glam::{Vec2, vec2};
 
 use super::{Act, Focus, Layout, Menu, Outbox, Row, Screen, TextField, Widget, sounds};
 use crate::game::Game;
-use crate::input::{Devices, Nav, Signal};
+use crate::input::{Devices, Key, Nav, PadControl, Signal};
 use crate::profile::preferences::SWITCH_SCREEN;
 use crate::profile::{Profile, Scope};
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
-use crate::text::msg;
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme, widgets};
+use crate::text::{Message, msg};
 
 /// How a page is laid out.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,8 +49,8 @@ pub trait Page {
         out.close();
     }
     /// What going back is called, if it leads anywhere.
-    fn back_label(&self) -> Option<&'static str> {
-        Some("Back")
+    fn back_label(&self) -> Option<Message> {
+        Some(msg("back"))
     }
     /// The row that starts with the focus, if not the first.
     fn first_focus(&self) -> Option<Self::Id> {
@@ -116,21 +116,37 @@ impl<P: Page> PageScreen<P> {
 
     fn draw_hints(&self, frame: &mut Frame, profile: &Profile, devices: &Devices) {
         let pad = devices.pad_was_last();
-        let [accept, back, sideways, clear] =
-            if pad { ["A", "B", "D-pad", "X"] } else { ["Enter", "Esc", "Left / Right", "Delete"] };
+        let [accept, back, sideways, clear] = if pad {
+            [PadControl::South.label(), PadControl::East.label(), msg("hint.d-pad").text(), PadControl::West.label()]
+        } else {
+            [Key::Enter.label(), Key::Escape.label(), msg("hint.arrows").text(), Key::Delete.label()]
+        };
         let hints: &[_] = match self.menu.focused().map(|row| &row.widget) {
-            Some(Widget::Tile) => &[(accept, "Play")],
-            Some(Widget::Stepper(_) | Widget::Number(_) | Widget::Slider { .. }) => &[(sideways, "Change")],
-            Some(Widget::Field { .. }) => &[(accept, if pad { msg("hint-type") } else { msg("hint-next") }.text())],
-            Some(Widget::Switch(_)) => &[(accept, "Switch")],
-            Some(Widget::Cells(_)) => &[(accept, "Change"), (clear, "Clear")],
-            _ => &[(accept, "Select")],
+            Some(Widget::Tile) => &[(accept, msg("hint.play"))],
+            Some(Widget::Stepper(_) | Widget::Number(_) | Widget::Slider { .. }) => &[(sideways, msg("hint.change"))],
+            Some(Widget::Field { .. }) => &[(accept, if pad { msg("hint-type") } else { msg("hint-next") })],
+            Some(Widget::Switch(_)) => &[(accept, msg("hint.switch"))],
+            Some(Widget::Cells(_)) => &[(accept, msg("hint.change")), (clear, msg("hint.clear"))],
+            _ => &[(accept, msg("hint.select"))],
         };
         let mut at = vec2(72.0, 682.0);
         for (key, meaning) in hints.iter().copied().chain(self.page.back_label().map(|label| (back, label))) {
-            at.x = widgets::hint(frame, Layer::Page, at, key, meaning);
+            at.x = widgets::hint(frame, Layer::Page, at, key, meaning.text());
         }
         profile.hud(Scope::App, devices).hint(frame, Layer::Page, at, &SWITCH_SCREEN);
+    }
+}
+
+/// Draws a line of help, or two smaller ones around the same height if it is too long for that.
+pub fn draw_help(frame: &mut Frame, anchor: Vec2, style: Style, width: f32, help: &str) {
+    let small = Style { size: text::SMALLEST, ..style };
+    let first = text::wrap(help, small, width).next().unwrap_or_default();
+    match help.trim().strip_prefix(first).map(str::trim).filter(|rest| !rest.is_empty()) {
+        None => frame.text(Layer::Page, anchor, style.within(width), help),
+        Some(rest) => {
+            frame.text(Layer::Page, anchor - Vec2::Y * 9.0, small.within(width), first);
+            frame.text(Layer::Page, anchor + Vec2::Y * 9.0, small.within(width), rest);
+        }
     }
 }
 
@@ -172,7 +188,9 @@ impl<P: Page> Screen for PageScreen<P> {
             self.page.opened(out);
         }
         if std::mem::replace(&mut self.step, self.page.step()) != self.step || opening {
-            self.page.first_focus().into_iter().for_each(|id| self.menu.focus_on(id));
+            if let Some(id) = self.page.first_focus() {
+                self.menu.focus_on(id);
+            }
         }
         if let Some(id) = self.focus_id() {
             self.page.focused(id);
@@ -195,7 +213,7 @@ impl<P: Page> Screen for PageScreen<P> {
                     }
                 }
                 frame.text(Layer::Page, vec2(70.0, 82.0), Style::bold(42.0, theme::TEXT), self.page.title());
-                frame.text(Layer::Page, vec2(72.0, 640.0), quiet.within(1150.0), help);
+                draw_help(frame, vec2(72.0, 640.0), quiet, 1150.0, help);
                 self.draw_hints(frame, profile, devices);
             }
             Look::Dialog { panel, rows } => {
@@ -205,10 +223,11 @@ impl<P: Page> Screen for PageScreen<P> {
                 widgets::panel(frame, Layer::Page, panel, theme::LINE);
                 let title = Style::bold(34.0, theme::TEXT).centered().within(rows.size().x);
                 frame.text(Layer::Page, vec2(rows.center().x, panel.min.y + 50.0), title, self.page.title());
-                frame.text(
-                    Layer::Page,
+                draw_help(
+                    frame,
                     vec2(panel.center().x, panel.max.y - 30.0),
-                    quiet.centered().within(panel.size().x - 40.0),
+                    quiet.centered(),
+                    panel.size().x - 40.0,
                     help,
                 );
             }

@@ -100,7 +100,7 @@ fn may_name(from: &[&str], to: &[&str]) -> bool {
         (["games", .., "tests"], ["games", ..]) => true,
         _ if is_rules(from) => is_rules(to),
         _ if from[0] == to[0] => true,
-        (["render" | "audio", ..], _) => to[0] == "scene",
+        (["render" | "audio", ..], _) => ["scene", "text"].contains(&to[0]),
         (["cli", ..], ["games", item, ..]) => ["ALL", "self"].contains(item),
         (["cli", ..], _) => true,
         (_, ["games", ..]) => false,

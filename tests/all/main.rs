@@ -11,6 +11,7 @@ mod fields;
 mod files;
 mod input;
 mod keyboards;
+mod languages;
 mod layers;
 mod menus;
 mod messages;

@@ -7,6 +7,7 @@ use std::path::Path;
 use fluent_syntax::ast::Entry;
 
 use crate::layers::sources;
+use carom::input::Key;
 
 /// Each `id` and `id.attribute` of the English messages.
 fn given() -> BTreeSet<String> {
@@ -41,7 +42,10 @@ fn every_message_that_the_code_names_is_given_and_no_other() {
     assert_eq!(named.difference(&given).collect::<Vec<_>>(), [""; 0], "these are missing");
     // A row takes its label and its help from one name.
     let is_used = |path: &str| {
-        named.contains(path.trim_end_matches(".help")) || named.iter().any(|name| name.starts_with(&format!("{path}.")))
+        let is_key = |name: &str| Key::ALL.iter().any(|key| format!("{key:?}") == name);
+        path.strip_prefix("key.").is_some_and(is_key)
+            || named.contains(path.trim_end_matches(".help"))
+            || named.iter().any(|name| name.starts_with(&format!("{path}.")))
     };
     assert_eq!(given.iter().filter(|path| !is_used(path)).collect::<Vec<_>>(), [""; 0], "these are not used");
 }

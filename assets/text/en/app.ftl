@@ -7,6 +7,7 @@
 
 replays = Replays
     .help = Watch any of your recent matches again.
+    .none = Every match that you play is recorded, and will be here.
 settings = Settings
     .help = Picture, sound and controls.
 about = About
@@ -224,6 +225,7 @@ replay-note =
     .suspended = Suspended
     .kept = Kept
     .high-score = High score
+    .unreadable = Unreadable
 replay-seats =
     .alone = { $name }, in { $mode }
     .two = { $first } v { $second }
@@ -272,3 +274,128 @@ replay-mismatch = it plays differently from its recording, first in second { $se
 job-cancelled = it was cancelled
 job-panicked = it ran into a fault in Carom
 replay-unshown = The replay cannot be shown: { $error }
+
+## Notices about matches, captures and crashes
+
+capture-saved = Saved { $file }
+capture-failed = The capture failed: { $error }.
+crashed =
+    .unreported = Carom crashed, and { $error }
+    .reported = Carom crashed. The report is { $report }
+    .with-replay = Carom crashed. The report is { $report } and the replay that led to it is { $replay }
+pad-seated = This pad is Player { $number }.
+gif =
+    .saving = Saving a GIF
+    .cancel-key = { $key } cancels
+    .cancelled = The GIF was cancelled.
+    .nothing = A GIF is made of the last 10 seconds of a match or a replay.
+replay-full = This match has reached the limit of a replay, 24 hours or 64 MiB. The rest will not be kept.
+cannot-start =
+    .game = { $game } cannot start: { $error }.
+    .help = Cannot start: { $error }.
+file-foreign = { $file } is not a kind of file that Carom opens.
+threads =
+    { $count ->
+        [1] Simulating on one thread
+       *[other] Simulating on all { $count } cores
+    }
+threads-refused = More threads could not be started: { $error }
+pad-gone = A pad was disconnected. Press a button on one to take its seat.
+
+## Screens
+
+overlay =
+    .frames = Frames a second
+    .tick-time = Tick time
+    .tick = Tick
+    .sprites = Sprites
+    .draw-calls = Draw calls
+    .threads = Threads
+    .frozen = Frozen; run on
+    .freeze = Freeze
+    .step = One tick
+    .milliseconds = { $time } ms
+about-credits = Credits
+    .help = Code, art and sound by the Carom maintainers. Built in Rust on winit, wgpu, glyphon, kira and gilrs.
+about-licence = Licence
+    .help = Carom is free software, under the MIT licence or the Apache License 2.0, as you prefer.
+about-typeface = Typeface
+    .help = Noto Sans, by Google, under the SIL Open Font License 1.1.
+about-version = Version
+legend =
+    .controls = CONTROLS
+    .also = ALSO
+    .unbound = Not bound
+    .in-turn = ON YOUR TURN
+    .seat = PLAYER { $number }
+start =
+    .by-pad = Press A to start
+    .by-keys = Press Enter or Space, or click, to start
+display-choice = Where will you play?
+loading =
+    .match = Bringing the match back
+    .replay = Loading the replay
+paused = Paused
+bindings =
+    .every-game = Every game
+    .press-pad = Press on a pad
+    .press-key = Press a key
+    .waiting = Waiting. Esc, a click or a press on the other kind of device leaves it as it is.
+    .choose = Choose a box, then press what it should hold.
+    .keyboard = KEYBOARD
+    .pad = PAD
+    .reset = { $game }: the default controls are back.
+replays-column =
+    .date = DATE
+    .players = PLAYERS
+    .result = RESULT
+    .length = LENGTH
+    .game = GAME
+    .note = { "" }
+viewer =
+    .pause = Pause
+    .step-back = Step back
+    .step = Step
+    .slower = Slower
+    .faster = Faster
+    .gif-from = GIF from here
+    .gif-to = GIF to here
+    .gif = Save GIF
+    .play = Play
+    .cancel-gif = Cancel GIF
+best = Best { $score }
+hint =
+    .d-pad = D-pad
+    .arrows = Left / Right
+    .play = Play
+    .change = Change
+    .switch = Switch
+    .clear = Clear
+    .select = Select
+binding-unknown =
+    .pad = '{ $name }' is not the name of a pad control, such as A, Start or Stick up
+    .key = '{ $name }' is not the name of a key, such as W, Up or Left Shift
+binding-surplus = an action takes at most two
+
+## Why the game cannot run
+
+driver-advice =
+    .linux = Install a Vulkan or OpenGL driver. On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri (these also work with no GPU)
+    .other = Install or update the driver for your graphics card
+adapter =
+    .none = no graphics adapter was found.
+    .none-draws = no graphics adapter could draw the game. These were tried:
+    .no-surface = no graphics adapter can draw to the window ({ $cause }).
+    .too-large = this graphics adapter draws pictures of at most { $pixels } pixels a side
+    .readback = the picture could not be read back from the graphics adapter: { $cause }
+    .described = { $name } on { $backend }
+    .lost = the device was lost ({ $cause })
+    .surface-gone = the window's surface is gone
+    .no-picture = it gave no picture to draw on
+display =
+    .none = no display could be opened ({ $cause }).
+    .advice = Start Carom from a desktop session. On Linux that sets DISPLAY or WAYLAND_DISPLAY, and X11 also needs: sudo apt install libxkbcommon-x11-0 libxcursor1 libxi6
+    .needless = `carom simulate` and `carom screenshot` work with no display.
+    .no-window = the window could not be opened: { $cause }
+    .broken = the connection to the display failed: { $cause }
+    .no-library = a system library is missing

@@ -4,29 +4,28 @@ use glam::{Vec2, vec2};
 
 use crate::input::Devices;
 use crate::profile::Profile;
-use crate::scene::{Frame, Layer, Style, theme};
-use crate::text::msg;
+use crate::scene::{Frame, Layer, Style, text, theme};
+use crate::text::{Message, msg};
 use crate::ui::{Act, Look, Outbox, Page, Row};
 
-const FACTS: [(&str, &str); 4] = [
-    ("Version", concat!("Carom ", env!("CARGO_PKG_VERSION"))),
-    ("Credits", "Code, art and sound by the Carom maintainers. Built in Rust on winit, wgpu, glyphon, kira and gilrs."),
-    ("Licence", "Carom is free software, under the MIT licence or the Apache License 2.0, as you prefer."),
-    ("Typeface", "Noto Sans, by Google, under the SIL Open Font License 1.1."),
-];
+const FACTS: [Message; 3] = [msg("about-credits"), msg("about-licence"), msg("about-typeface")];
+const VERSION: &str = concat!("Carom ", env!("CARGO_PKG_VERSION"));
+/// Where a column of sections must end.
+const FOOT: f32 = 578.0;
 
 pub struct About;
 
-/// Draws headed paragraphs down a column.
-pub fn draw_sections<'a>(
-    frame: &mut Frame,
-    mut at: Vec2,
-    width: f32,
-    sections: impl IntoIterator<Item = (&'a str, &'a str)>,
-) {
+/// Draws headed paragraphs down a column, as large as fits.
+pub fn draw_sections(frame: &mut Frame, mut at: Vec2, width: f32, sections: &[(&str, &str)]) {
+    let height = |body: Style| -> f32 {
+        let lines = sections.iter().map(|(_, text)| text::wrap(text, body, width).count()).sum::<usize>();
+        lines as f32 * body.line_height() + sections.len() as f32 * (body.line_height() + 12.0)
+    };
+    let [roomy, tight] = [17.0, text::SMALLEST].map(|size| Style::regular(size, theme::TEXT));
+    let body = if at.y + height(roomy) <= FOOT + 12.0 { roomy } else { tight };
     for (heading, text) in sections {
-        frame.text(Layer::Page, at, Style::bold(19.0, theme::BLUE), heading);
-        at.y = frame.paragraph(Layer::Page, at + Vec2::Y * 26.0, Style::regular(17.0, theme::TEXT), width, text) + 11.0;
+        frame.text(Layer::Page, at, Style::bold(body.size + 2.0, theme::BLUE).within(width), heading);
+        at.y = frame.paragraph(Layer::Page, at + Vec2::Y * (body.line_height() + 1.0), body, width, text) + 11.0;
     }
 }
 
@@ -39,7 +38,7 @@ impl Page for About {
     }
 
     fn title(&self) -> &str {
-        "About"
+        msg("about").text()
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<()>> {
@@ -51,12 +50,14 @@ impl Page for About {
     }
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
+        let games: Vec<_> = profile.games().map(|game| (game.title.text(), game.summary.text())).collect();
+        draw_sections(frame, vec2(72.0, 144.0), 640.0, &games);
+        let facts = FACTS.map(|fact| (fact.text(), fact.help().text()));
         draw_sections(
             frame,
-            vec2(72.0, 144.0),
-            640.0,
-            profile.games().map(|game| (game.title.text(), game.summary.text())),
+            vec2(790.0, 144.0),
+            420.0,
+            &[&[(msg("about-version").text(), VERSION)], &facts[..]].concat(),
         );
-        draw_sections(frame, vec2(790.0, 144.0), 420.0, FACTS);
     }
 }

@@ -9,6 +9,7 @@ use crate::game::{Game, Plan};
 use crate::input::{Button, Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme, widgets};
+use crate::text::msg;
 use crate::ui::{Outbox, Request, Screen, sounds};
 
 const COLUMN: f32 = 340.0;
@@ -73,12 +74,17 @@ impl Screen for Card {
             let corner = vec2(panel.min.x + MARGIN + column * (n % columns) as f32, top + line * (n / columns) as f32);
             legend.draw(frame, corner, column - MARGIN);
         }
-        let prompt = if pad { "Press A to start" } else { "Press Enter or Space, or click, to start" };
+        let prompt = if pad { msg("start.by-pad") } else { msg("start.by-keys") };
         frame.add(
             Layer::Page,
             Sprite::rect(Rect::new(panel.min.x + 2.0, panel.max.y - 68.0, width - 4.0, 1.0), theme::LINE),
         );
-        frame.text(Layer::Page, vec2(middle, panel.max.y - 35.0), Style::bold(19.0, theme::BLUE).centered(), prompt);
+        frame.text(
+            Layer::Page,
+            vec2(middle, panel.max.y - 35.0),
+            Style::bold(19.0, theme::BLUE).centered().within(width - 40.0),
+            prompt,
+        );
     }
 
     fn is_moving(&self) -> bool {

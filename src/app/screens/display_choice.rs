@@ -20,7 +20,7 @@ impl Page for DisplayChoice {
     }
 
     fn title(&self) -> &str {
-        "Where will you play?"
+        msg("display-choice").text()
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<bool>> {

@@ -7,7 +7,7 @@ use crate::catalog::{Entry, OwnPage};
 use crate::game::{Game, OptionSpec};
 use crate::profile::{Profile, Scope};
 use crate::sim::Rng;
-use crate::text::msg;
+use crate::text::{msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, option_rows};
 
 pub struct GameMenu {
@@ -48,8 +48,8 @@ impl Page for GameMenu {
     fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
         let scope = Scope::Game(self.entry.game);
         let options = profile.options(scope);
-        let goal =
-            (self.entry.game.plan)(options).map_or_else(|error| format!("Cannot start: {error}."), |plan| plan.goal);
+        let goal = (self.entry.game.plan)(options)
+            .map_or_else(|error| phrase!("cannot-start.help", error = error.to_string()).into(), |plan| plan.goal);
         let own = options
             .applying()
             .map(|(spec, _)| (scope, spec))

@@ -12,7 +12,7 @@ use crate::input::Devices;
 use crate::profile::Profile;
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme};
 use crate::sim::Rng;
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, Widget};
 
 pub struct Home {
@@ -74,7 +74,7 @@ impl Page for Home {
 
     fn back(&mut self, _: &mut Outbox) {}
 
-    fn back_label(&self) -> Option<&'static str> {
+    fn back_label(&self) -> Option<Message> {
         None
     }
 

@@ -40,12 +40,8 @@ impl Page for HowToPlay {
     }
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices) {
-        draw_sections(
-            frame,
-            vec2(72.0, 144.0),
-            680.0,
-            self.entry.game.rules.iter().map(|rule| (rule.text(), rule.help().text())),
-        );
+        let rules: Vec<_> = self.entry.game.rules.iter().map(|rule| (rule.text(), rule.help().text())).collect();
+        draw_sections(frame, vec2(72.0, 144.0), 680.0, &rules);
 
         let scope = Scope::Game(self.entry.game);
         let plan = (self.entry.game.plan)(profile.options(scope));
@@ -59,11 +55,13 @@ impl Page for HowToPlay {
         // There is room for two. The card shows everyone's, and so does Keys and pads.
         legends.truncate(2);
         if let [only] = &mut legends[..] {
-            only.heading = "CONTROLS".into();
+            only.heading = msg("legend.controls").into();
         }
         let own = self.entry.game.actions.iter().filter(|action| matches!(action.role, Role::Command(_)));
-        let mut commands = Legend::new("ALSO", theme::QUIET);
-        own.for_each(|action| commands.add(action, bindings, keymap, false, pad));
+        let mut commands = Legend::new(msg("legend.also"), theme::QUIET);
+        for action in own {
+            commands.add(action, bindings, keymap, false, pad);
+        }
         for action in [&preferences::PAUSE, &preferences::OVERLAY] {
             commands.add(action, profile.bindings(Scope::App), keymap, false, pad);
         }
@@ -71,9 +69,10 @@ impl Page for HowToPlay {
 
         let height = legends.iter().map(|legend| legend.height() + 14.0).sum::<f32>() + 30.0;
         widgets::panel(frame, Layer::Page, Rect::new(804.0, 128.0, 420.0, height), theme::LINE);
-        legends.iter().fold(152.0, |top, legend| {
+        let mut top = 152.0;
+        for legend in &legends {
             legend.draw(frame, vec2(834.0, top), 360.0);
-            top + legend.height() + 14.0
-        });
+            top += legend.height() + 14.0;
+        }
     }
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 
 use crate::input::{Action, Bindings, Keymap, Role};
 use crate::scene::{Color, Frame, Layer, Style, theme, widgets};
-use crate::text::Message;
+use crate::text::{Message, msg, phrase};
 
 const LINE: f32 = 36.0;
 
@@ -26,7 +26,11 @@ impl Legend {
 
     /// What the player in `seat` can do. Only the first seat has the `mouse`, unless they take turns.
     pub fn of_seat(bindings: &Bindings, keymap: &Keymap, seat: usize, mouse: bool, pad: bool) -> Self {
-        let heading = if takes_turns(bindings) { "ON YOUR TURN".to_owned() } else { format!("PLAYER {}", seat + 1) };
+        let heading = if takes_turns(bindings) {
+            msg("legend.in-turn").to_string()
+        } else {
+            phrase!("legend.seat", number = seat + 1).into()
+        };
         let mut legend = Self::new(heading, theme::SEATS[seat]);
         for (action, _) in bindings.iter().filter(|(action, _)| action.serves(seat) && !action.hinted) {
             legend.add(action, bindings, keymap, mouse && (seat == 0 || action.role == Role::Turn), pad);
@@ -72,14 +76,16 @@ impl Legend {
                 Style::regular(18.0, theme::TEXT).within(width - room - 6.0),
                 label,
             );
-            caps.iter()
-                .fold(corner.x + width - room, |x, cap| widgets::key_cap(frame, Layer::Page, vec2(x + 6.0, y), cap));
+            let mut x = corner.x + width - room;
+            for cap in caps {
+                x = widgets::key_cap(frame, Layer::Page, vec2(x + 6.0, y), cap);
+            }
             if caps.is_empty() {
                 frame.text(
                     Layer::Page,
                     vec2(corner.x + width, y),
                     Style::regular(16.0, theme::RED).right(),
-                    "Not bound",
+                    msg("legend.unbound"),
                 );
             }
         }

@@ -13,7 +13,7 @@ use super::playing::Playing;
 use super::viewer::Viewer;
 use crate::app::instruments::Instruments;
 use crate::game::Game;
-use crate::input::{Devices, Nav, Signal};
+use crate::input::{Devices, Key, Nav, PadControl, Signal};
 use crate::profile::Profile;
 use crate::replay::file::Replay;
 use crate::replay::{Playback, Recording, Reel};
@@ -21,7 +21,7 @@ use crate::runner::{Job, Progress};
 use crate::scene::{Frame, Layer, Rect, STAGE, Style, props, theme, widgets};
 use crate::sim::Workers;
 use crate::storage::{StorageError, Store};
-use crate::text::{phrase, sentence};
+use crate::text::{msg, phrase, sentence};
 use crate::ui::{Outbox, Screen};
 
 /// A load that is quicker than this shows nothing.
@@ -147,10 +147,15 @@ impl Screen for Loading {
         if self.waited > BLINK {
             let (panel, title) = (
                 Rect::centered(STAGE.center(), vec2(480.0, 176.0)),
-                if self.save.is_some() { "Bringing the match back" } else { "Loading the replay" },
+                if self.save.is_some() { msg("loading.match") } else { msg("loading.replay") },
             );
             widgets::panel(frame, Layer::Page, panel, theme::LINE);
-            frame.text(Layer::Page, panel.center() - vec2(0.0, 44.0), Style::bold(26.0, theme::TEXT).centered(), title);
+            frame.text(
+                Layer::Page,
+                panel.center() - vec2(0.0, 44.0),
+                Style::bold(26.0, theme::TEXT).centered().within(440.0),
+                title,
+            );
             props::meter(
                 frame,
                 Layer::Page,
@@ -162,8 +167,8 @@ impl Screen for Loading {
                 frame,
                 Layer::Page,
                 panel.center() + vec2(-52.0, 46.0),
-                if devices.pad_was_last() { "B" } else { "Esc" },
-                "Cancel",
+                if devices.pad_was_last() { PadControl::East.label() } else { Key::Escape.label() },
+                msg("cancel").text(),
             );
         }
     }

@@ -45,7 +45,7 @@ impl Page for Pause {
     }
 
     fn title(&self) -> &str {
-        "Paused"
+        msg("paused").text()
     }
 
     fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {

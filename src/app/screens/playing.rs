@@ -20,6 +20,7 @@ use crate::replay::{Footage, Recording};
 use crate::runner::{Clock, Due};
 use crate::scene::Frame;
 use crate::sim::Workers;
+use crate::text::{msg, phrase};
 use crate::ui::{Outbox, PageScreen, Request, Screen, sounds};
 
 /// How long the last blow is left to play out before the results cover it, in ticks.
@@ -136,14 +137,10 @@ impl Playing {
                 match Workers::new(if self.instruments.workers().threads() == 1 { Workers::cores() } else { 1 }) {
                     Ok(workers) => {
                         let threads = workers.threads();
-                        out.tell(if threads == 1 {
-                            "Simulating on one thread".into()
-                        } else {
-                            format!("Simulating on all {threads} cores")
-                        });
+                        out.tell(phrase!("threads", count = threads));
                         self.instruments.set_workers(workers);
                     }
-                    Err(error) => out.tell(format!("More threads could not be started: {error}")),
+                    Err(error) => out.tell(phrase!("threads-refused", error = error.to_string())),
                 }
             }
             Command::Step | Command::Fullscreen | Command::Hurry | Command::Screenshot | Command::Clip => {}
@@ -230,7 +227,7 @@ impl Screen for Playing {
             }
             (Signal::FocusLost, _) => self.pause(profile, out),
             (Signal::PadGone(_), _) => {
-                out.tell("A pad was disconnected. Press a button on one to take its seat.");
+                out.tell(msg("pad-gone"));
                 self.pause(profile, out);
             }
             (Signal::Pointer(place), PointerUse::Handle) => {

@@ -50,7 +50,7 @@ impl Rebind {
 
 fn title(scope: Scope) -> &'static str {
     match scope {
-        Scope::App => "Every game",
+        Scope::App => msg("bindings.every-game").text(),
         Scope::Game(game) => game.title.text(),
     }
 }
@@ -73,7 +73,7 @@ impl Page for Rebind {
     }
 
     fn title(&self) -> &str {
-        "Keys and pads"
+        msg("keys-and-pads").text()
     }
 
     fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
@@ -92,15 +92,13 @@ impl Page for Rebind {
             let help = match self.listening.filter(|&(row, _)| row == index) {
                 Some((_, slot)) => {
                     let pad = !Source::Key(Key::Space).fits(slot);
-                    cells[slot] =
-                        Cell { text: if pad { "Press on a pad" } else { "Press a key" }.into(), alarm: false };
-                    "Waiting. Esc, a click or a press on the other kind of device leaves it as it is.".to_owned()
+                    cells[slot] = Cell {
+                        text: if pad { msg("bindings.press-pad") } else { msg("bindings.press-key") }.into(),
+                        alarm: false,
+                    };
+                    msg("bindings.waiting").to_string()
                 }
-                None => clashes
-                    .into_iter()
-                    .flatten()
-                    .next()
-                    .unwrap_or_else(|| "Choose a box, then press what it should hold.".to_owned()),
+                None => clashes.into_iter().flatten().next().unwrap_or_else(|| msg("bindings.choose").to_string()),
             };
             let row = Row::new(Id::Action(index), action.label, Widget::Cells(cells)).explained(help);
             let gap = if index == 0 { 44.0 } else { 0.0 };
@@ -123,7 +121,7 @@ impl Page for Rebind {
             (Id::Action(index), Act::ClearCell(slot)) => profile.bind(self.scope, index, slot, None),
             (Id::Reset, _) => {
                 profile.reset_bindings(self.scope);
-                out.tell(format!("{}: the default controls are back.", title(self.scope)));
+                out.tell(phrase!("bindings.reset", game = title(self.scope)));
             }
             (Id::Back, _) => self.back(out),
             _ => {}
@@ -157,7 +155,7 @@ impl Page for Rebind {
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         let left = ROWS.max.x - 16.0 - 4.0 * Cell::WIDTH;
-        for (columns, heading) in [(1.0, "KEYBOARD"), (3.0, "PAD")] {
+        for (columns, heading) in [(1.0, msg("bindings.keyboard")), (3.0, msg("bindings.pad"))] {
             frame.text(
                 Layer::Page,
                 vec2(left + columns * Cell::WIDTH, ROWS.min.y + 66.0),
@@ -166,6 +164,6 @@ impl Page for Rebind {
             );
         }
         let note = msg("bindings-note");
-        frame.text(Layer::Page, vec2(72.0, 134.0), Style::regular(16.0, theme::QUIET), note);
+        frame.paragraph(Layer::Page, vec2(72.0, 134.0), Style::regular(16.0, theme::QUIET), 1150.0, note.text());
     }
 }

@@ -12,12 +12,17 @@ use crate::runner::Job;
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::sim::seconds;
 use crate::storage::{StorageError, Store};
-use crate::text::{Grouped, Minutes, msg, phrase};
+use crate::text::{Grouped, Message, Minutes, msg, phrase};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 156.0, 1176.0, 400.0);
-const COLUMNS: [(&str, f32); 5] =
-    [("DATE", 176.0), ("PLAYERS", 350.0), ("RESULT", 270.0), ("LENGTH", 100.0), ("", 112.0)];
+const COLUMNS: [(Message, f32); 5] = [
+    (msg("replays-column.date"), 176.0),
+    (msg("replays-column.players"), 350.0),
+    (msg("replays-column.result"), 270.0),
+    (msg("replays-column.length"), 100.0),
+    (msg("replays-column.note"), 112.0),
+];
 
 /// The list after a change, and how the change went.
 type Listing = (Vec<Listed>, Result<(), StorageError>);
@@ -112,7 +117,7 @@ fn row(listed: &Listed, profile: &Profile) -> Row<()> {
             let reason = error.briefly();
             return Row::entry(
                 (),
-                "Unreadable",
+                msg("replay-note.unreadable"),
                 Widget::Columns(vec![(reason, COLUMNS.iter().map(|(_, width)| width).sum())]),
             );
         }
@@ -146,7 +151,7 @@ impl Page for Replays {
     }
 
     fn title(&self) -> &str {
-        "Replays"
+        msg("replays").text()
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
@@ -229,18 +234,14 @@ impl Page for Replays {
             return;
         }
         if self.listed.is_empty() {
-            return frame.text(
-                Layer::Page,
-                vec2(72.0, 160.0),
-                Style::regular(20.0, theme::QUIET),
-                "Every match that you play is recorded, and will be here.",
-            );
+            return frame.text(Layer::Page, vec2(72.0, 160.0), Style::regular(20.0, theme::QUIET), msg("replays.none"));
         }
-        frame.text(Layer::Page, vec2(72.0, 138.0), Style::CAPTION, "GAME");
-        COLUMNS.iter().rev().fold(LIST.max.x - 16.0, |right, (heading, width)| {
-            frame.text(Layer::Page, vec2(right - width, 138.0), Style::CAPTION, heading);
-            right - width
-        });
+        frame.text(Layer::Page, vec2(72.0, 138.0), Style::CAPTION, msg("replays-column.game"));
+        let mut x = LIST.max.x - 16.0;
+        for (heading, width) in COLUMNS.into_iter().rev() {
+            x -= width;
+            frame.text(Layer::Page, vec2(x, 138.0), Style::CAPTION, heading);
+        }
         self.list.draw(frame);
     }
 }

@@ -42,7 +42,7 @@ impl Page for HighScores {
     }
 
     fn title(&self) -> &str {
-        "High scores"
+        msg("high-scores").text()
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {

@@ -28,7 +28,7 @@ impl Page for Settings {
     }
 
     fn title(&self) -> &str {
-        "Settings"
+        msg("settings").text()
     }
 
     fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {

@@ -182,7 +182,7 @@ impl ScreenKeyboard {
             count,
             phrase!("keyboard-count", length = length, limit = limit),
         );
-        widgets::hint(frame, LAYER, vec2(72.0, 663.0), Pad::East.name(), msg("cancel").text());
+        widgets::hint(frame, LAYER, vec2(72.0, 663.0), Pad::East.label(), msg("cancel").text());
         for row in 0..LETTER_ROWS {
             for column in 0..COLUMNS {
                 let area = key_area(row, column, 1);
@@ -205,8 +205,8 @@ impl ScreenKeyboard {
                 Cap::NextPage => frame.text(LAYER, area.center(), label, PAGES[(self.page + 1) % PAGES.len()].0),
                 _ => frame.text(LAYER, area.center(), label, name),
             }
-            let left = vec2(area.center().x - widgets::cap_width(control.name()) / 2.0, area.max.y + 30.0);
-            widgets::key_cap(frame, LAYER, left, control.name());
+            let left = vec2(area.center().x - widgets::cap_width(control.label()) / 2.0, area.max.y + 30.0);
+            widgets::key_cap(frame, LAYER, left, control.label());
         }
     }
 }

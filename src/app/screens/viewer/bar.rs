@@ -5,9 +5,9 @@ use glam::{Vec2, vec2};
 use super::{SPEEDS, Viewer};
 use crate::game::Mark;
 use crate::input::{Button, Devices, Key, PadControl as Pad, Signal};
-use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
+use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, Style, props, theme, widgets};
 use crate::sim::seconds;
-use crate::text::Minutes;
+use crate::text::{Message, Minutes, msg};
 
 const LAYER: Layer = Layer::Page;
 /// Where the match is shown, clear of the bar.
@@ -28,28 +28,48 @@ pub enum Control {
     Back,
 }
 
-/// Each with its label, its key, its pad control and its width.
-const BUTTONS: [(Control, &str, Key, Pad, f32); 9] = [
-    (Control::Play, "Pause", Key::Space, Pad::South, 144.0),
-    (Control::Step(-1), "Step back", Key::Comma, Pad::LeftBumper, 142.0),
-    (Control::Step(1), "Step", Key::Period, Pad::RightBumper, 106.0),
-    (Control::Speed(-1), "Slower", Key::ArrowDown, Pad::DpadDown, 148.0),
-    (Control::Speed(1), "Faster", Key::ArrowUp, Pad::DpadUp, 122.0),
-    (Control::From, "GIF from here", Key::KeyI, Pad::LeftTrigger, 172.0),
-    (Control::To, "GIF to here", Key::KeyO, Pad::RightTrigger, 152.0),
-    (Control::Gif, "Save GIF", Key::KeyG, Pad::West, 146.0),
-    (Control::Back, "Back", Key::Escape, Pad::East, 116.0),
+const MARGIN: f32 = 16.0;
+
+/// Each with its label, its key and its pad control.
+const BUTTONS: [(Control, Message, Key, Pad); 9] = [
+    (Control::Play, msg("viewer.pause"), Key::Space, Pad::South),
+    (Control::Step(-1), msg("viewer.step-back"), Key::Comma, Pad::LeftBumper),
+    (Control::Step(1), msg("viewer.step"), Key::Period, Pad::RightBumper),
+    (Control::Speed(-1), msg("viewer.slower"), Key::ArrowDown, Pad::DpadDown),
+    (Control::Speed(1), msg("viewer.faster"), Key::ArrowUp, Pad::DpadUp),
+    (Control::From, msg("viewer.gif-from"), Key::KeyI, Pad::LeftTrigger),
+    (Control::To, msg("viewer.gif-to"), Key::KeyO, Pad::RightTrigger),
+    (Control::Gif, msg("viewer.gif"), Key::KeyG, Pad::West),
+    (Control::Back, msg("back"), Key::Escape, Pad::East),
 ];
 
+/// The buttons share the bar by the length of their words, and stay put whichever device is named on them.
 fn areas() -> impl Iterator<Item = Rect> {
-    BUTTONS
-        .iter()
-        .scan(16.0, |left, &(.., width)| Some(Rect::new(std::mem::replace(left, *left + width), 676.0, width, 38.0)))
+    let needs = BUTTONS.map(|(control, label, key, pad)| {
+        let cap = widgets::cap_width(if key.letter().is_some() { pad.label() } else { key.label() });
+        let other = other_label(control).unwrap_or(label);
+        cap + 18.0 + widgets::HINT.measure(label.text()).max(widgets::HINT.measure(other.text()))
+    });
+    let scale = (STAGE.size().x - 2.0 * MARGIN) / needs.iter().sum::<f32>();
+    needs.into_iter().scan(MARGIN, move |left, need| {
+        let area = Rect::new(left.round(), 676.0, (need * scale).round(), 38.0);
+        *left += need * scale;
+        Some(area)
+    })
+}
+
+/// What a button says in its other state, if it has one.
+fn other_label(control: Control) -> Option<Message> {
+    match control {
+        Control::Play => Some(msg("viewer.play")),
+        Control::Gif => Some(msg("viewer.cancel-gif")),
+        _ => None,
+    }
 }
 
 /// The control that a signal works.
 pub fn control(signal: Signal) -> Option<Control> {
-    let bound = BUTTONS.iter().zip(areas()).find(|&(&(_, _, own_key, own_pad, _), area)| match signal {
+    let bound = BUTTONS.iter().zip(areas()).find(|&(&(_, _, own_key, own_pad), area)| match signal {
         Signal::Key { meaning, .. } => meaning == own_key,
         Signal::Pad { control, .. } => control == own_pad,
         Signal::Click(Button::Left, place) => area.contains(place),
@@ -91,21 +111,20 @@ pub fn draw(viewer: &Viewer, frame: &mut Frame, devices: &Devices, exporting: bo
     frame.text(LAYER, vec2(1242.0, y), figure.colored(theme::QUIET), Minutes(seconds(recording.ticks())));
     frame.text(LAYER, vec2(40.0, 606.0), figure.colored(theme::GOLD), format_args!("{}×", SPEEDS[viewer.speed]));
 
-    for (&(control, label, key, pad_control, _), area) in BUTTONS.iter().zip(areas()) {
+    for (&(control, label, key, pad_control), area) in BUTTONS.iter().zip(areas()) {
         if area.contains(devices.pointer()) {
             frame.add(LAYER, Sprite::rect(area, theme::BLUE.faded(0.16)).rounded(9.0));
         }
-        let label = match control {
-            Control::Play if !viewer.playing => "Play",
-            Control::Gif if exporting => "Cancel GIF",
-            _ => label,
-        };
+        let is_other = if control == Control::Play { !viewer.playing } else { exporting };
+        let label = other_label(control).filter(|_| is_other).unwrap_or(label);
         let mut bytes = [0; 4];
         let name = match devices.keymap.sign(key) {
-            _ if devices.pad_was_last() => pad_control.name().trim_start_matches("D-pad "),
+            // Up and Down are the D-pad's too.
+            _ if devices.pad_was_last() && !matches!(control, Control::Speed(_)) => pad_control.label(),
             Some(sign) => sign.encode_utf8(&mut bytes),
-            None => key.name(),
+            None => key.label(),
         };
-        widgets::hint(frame, LAYER, vec2(area.min.x + 8.0, area.center().y), name, label);
+        let x = widgets::key_cap(frame, LAYER, vec2(area.min.x + 6.0, area.center().y), name) + 8.0;
+        frame.text(LAYER, vec2(x, area.center().y), widgets::HINT.within(area.max.x - x + 2.0), label);
     }
 }

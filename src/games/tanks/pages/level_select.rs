@@ -16,7 +16,7 @@ use crate::profile::{Profile, Scope};
 use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Frame, Layer, Rect, Sprite, Style, theme, widgets};
 use crate::sim::Rng;
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Row, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 128.0, 452.0, 480.0);
@@ -216,8 +216,8 @@ impl Page for LevelSelect {
         self.select(index);
     }
 
-    fn back_label(&self) -> Option<&'static str> {
-        Some("Cancel")
+    fn back_label(&self) -> Option<Message> {
+        Some(msg("cancel"))
     }
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {

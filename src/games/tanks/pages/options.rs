@@ -11,7 +11,7 @@ use crate::games::tanks::sim::terrain::Brush;
 use crate::input::Devices;
 use crate::profile::{Profile, Scope};
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
-use crate::text::msg;
+use crate::text::{Message, msg};
 use crate::ui::{Act, Look, Outbox, Page, Row, Widget, option_rows};
 
 const COLUMN: f32 = 388.0;
@@ -158,8 +158,8 @@ impl Page for OptionsPage {
         Some(Id::Option(&PLAYERS[0][1]))
     }
 
-    fn back_label(&self) -> Option<&'static str> {
-        Some("Cancel")
+    fn back_label(&self) -> Option<Message> {
+        Some(msg("cancel"))
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
