@@ -3,6 +3,7 @@
 
 mod captures;
 mod crash;
+mod imports;
 mod instruments;
 mod notices;
 mod overlay;
@@ -13,6 +14,8 @@ mod showcase;
 mod still;
 mod typing;
 
+use std::collections::VecDeque;
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
@@ -106,6 +109,9 @@ pub struct App {
     showcase: Showcase,
     notices: Notices,
     typing: Typing,
+    /// Files that wait to be imported, and the one that is being.
+    dropped: VecDeque<PathBuf>,
+    importing: Option<imports::Import>,
     /// Of the next match.
     seed: u64,
     /// The level that is being tested, for as long as its match is open.
@@ -134,6 +140,8 @@ impl App {
             out: Outbox::default(),
             notices: Notices::default(),
             typing: Typing::default(),
+            dropped: VecDeque::new(),
+            importing: None,
             seed,
             draft: None,
             changed: true,
@@ -146,7 +154,11 @@ impl App {
         let failures = catalog.level_files().filter_map(|(_, files)| (files.furnish)(store).err());
         app.profile.problems.extend(failures.map(sentence).chain(crash::unread(store)));
         match opening {
-            Opening::Home => {}
+            Opening::Home => {
+                for screen in catalog.level_files().filter_map(|(_, files)| (files.recover)(&app.profile.store, seed)) {
+                    app.out.request(Request::Open(screen));
+                }
+            }
             Opening::Ask => app.out.open(PageScreen::new(DisplayChoice)),
             Opening::Menu(_) | Opening::Game(_) => {
                 app.out.open(PageScreen::new(GameMenu::new(catalog.entry(game), seed)))
@@ -247,6 +259,7 @@ impl App {
 
     /// Carries out what the screens have asked for, and brings everything that depends on them up to date.
     fn settle(&mut self) {
+        self.poll_imports();
         loop {
             // A pad's seat, an option or the stack may have changed under the top screen.
             if self.top().plan().is_none() {
@@ -347,7 +360,8 @@ impl App {
 
     /// Whether anything is being saved or drawn in the background.
     pub fn is_busy(&self) -> bool {
-        self.captures.is_busy() || self.profile.is_saving() || self.top().is_busy()
+        let imports = self.importing.is_some() || !self.dropped.is_empty();
+        imports || self.captures.is_busy() || self.profile.is_saving() || self.top().is_busy()
     }
 
     /// How long the app can be left alone when it wants no frame, if not for ever.

@@ -1,14 +1,10 @@
 //! Carrying out what screens ask for: opening and closing others, starting matches, saving captures and quitting.
 
-use std::path::Path;
-
 use super::screens::{Card, Loading, Playing};
 use super::{App, GifStyle};
 use crate::game::Game;
-use crate::input::Signal;
 use crate::profile::preferences::REDUCE_MOTION;
 use crate::replay::Footage;
-use crate::replay::file::is_replay;
 use crate::scene::Frame;
 use crate::sim::Rng;
 use crate::text::{msg, phrase};
@@ -104,18 +100,6 @@ impl App {
         self.finish();
         self.profile.flush();
         self.captures.finish(&mut self.out);
-        self.settle();
-    }
-
-    /// Shows a replay that was dropped on the window, and hands any other file to the game that it belongs to.
-    pub fn import(&mut self, path: &Path) {
-        if is_replay(path) {
-            self.signal(Signal::FocusLost);
-            self.out.request(Request::WatchFile(path.into()));
-        } else if !self.catalog.level_files().any(|(_, files)| (files.import)(path, &mut self.profile, &mut self.out)) {
-            self.out.warn(phrase!("file-foreign", file = path));
-        }
-        self.with_top(|top, profile, _, _| top.refresh(profile));
         self.settle();
     }
 

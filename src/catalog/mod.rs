@@ -5,11 +5,11 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::game::Game;
+use crate::game::{Game, OptionSpec, Stored};
 use crate::profile::Profile;
 use crate::storage::{StorageError, Store};
 use crate::text::{Message, msg};
-use crate::ui::{Outbox, Screen};
+use crate::ui::Screen;
 
 /// A screen of a game's own, and the row that opens it.
 #[derive(Debug)]
@@ -50,17 +50,28 @@ pub enum Likeness {
 /// Opens a file, or a new level, in an editor. It takes a seed.
 pub type OpenEditor = fn(&Store, Option<&Path>, u64) -> Result<Box<dyn Screen>, StorageError>;
 
+/// A level or a set that is now in the player's folder.
+#[derive(Debug)]
+pub struct Imported {
+    pub notice: String,
+    /// The options of its game that choose it.
+    pub choices: Vec<(OptionSpec, Stored)>,
+}
+
 /// A game's files of levels.
 #[derive(Debug)]
 pub struct LevelFiles {
     /// Takes a file's path and its text.
     pub recognise: fn(&Path, &str) -> Likeness,
     pub check: fn(&Store, &Path) -> Result<LevelReport, StorageError>,
-    /// Takes a file that was dropped on the window, and returns whether it is of the game's kind.
-    pub import: fn(&Path, &mut Profile, &mut Outbox) -> bool,
+    /// Takes in a file that was dropped on the window. It is called in a job, and gives nothing for a file of another
+    /// kind.
+    pub import: fn(&Store, &Path) -> Result<Option<Imported>, StorageError>,
     /// Makes the files that it expects in the player's folders.
     pub furnish: fn(&Store) -> Result<(), StorageError>,
     pub edit: Option<OpenEditor>,
+    /// The screen that offers work which an editor was not able to save, if there is any. It takes a seed.
+    pub recover: fn(&Store, u64) -> Option<Box<dyn Screen>>,
 }
 
 /// A mode that costs differently from its game's default, for `carom bench`.

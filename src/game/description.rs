@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::{Match, OptionSpec, Options, Player, Seat, Skill, StartError};
+use super::{Advance, Match, OptionSpec, Options, Player, Seat, Skill, StartError};
 use crate::storage::Store;
 use crate::text::{Message, phrase};
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use crate::input::Action;
 use crate::scene::{Rect, Sound};
@@ -117,19 +117,6 @@ impl Plan {
     pub fn humans(&self) -> impl Iterator<Item = usize> {
         (0..self.seats.len()).filter(|&seat| self.seats[seat].is_human())
     }
-}
-
-/// How far the player is in a set of levels.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Advance {
-    pub set: String,
-    /// The level that the next run starts at, from 1.
-    pub level: u32,
-    /// The furthest level that is behind, and how many there are.
-    pub passed: u32,
-    pub levels: u32,
-    pub best: u32,
 }
 
 /// What starts a match, besides its options.

@@ -4,14 +4,16 @@ mod description;
 mod matches;
 mod options;
 mod parts;
+mod progress;
 mod refusal;
 mod seat;
 mod typed;
 
-pub use description::{Advance, Game, Plan, PointerUse, ScoreTable, Start, Started, decode, encode};
+pub use description::{Game, Plan, PointerUse, ScoreTable, Start, Started, decode, encode};
 pub use matches::{MAX_REWIND, Match, Origin, Snapshot};
 pub use options::{Choice, Condition, Kind, OptionError, OptionSpec, Options, Span, Stored, Unit};
 pub use parts::{Bot, Hud, Human, Mark, TOP_HURRY, View};
+pub use progress::Advance;
 pub use refusal::StartError;
 pub use seat::{Player, Seat, Skill};
 pub use typed::{Choices, Typed, choices};

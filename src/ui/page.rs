@@ -187,10 +187,9 @@ impl<P: Page> Screen for PageScreen<P> {
         if opening {
             self.page.opened(out);
         }
-        if std::mem::replace(&mut self.step, self.page.step()) != self.step || opening {
-            if let Some(id) = self.page.first_focus() {
-                self.menu.focus_on(id);
-            }
+        let is_new_step = std::mem::replace(&mut self.step, self.page.step()) != self.step || opening;
+        if let Some(id) = self.page.first_focus().filter(|_| is_new_step) {
+            self.menu.focus_on(id);
         }
         if let Some(id) = self.focus_id() {
             self.page.focused(id);

@@ -293,7 +293,7 @@ replay-full = This match has reached the limit of a replay, 24 hours or 64 MiB. 
 cannot-start =
     .game = { $game } cannot start: { $error }.
     .help = Cannot start: { $error }.
-file-foreign = { $file } is not a kind of file that Carom opens.
+file-foreign = { $file } is not a kind of file that Carom opens
 threads =
     { $count ->
         [1] Simulating on one thread

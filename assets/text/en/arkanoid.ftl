@@ -66,3 +66,4 @@ arkanoid-figure =
 set-complete = The set is complete!
 time-is-up = Time is up
 no-such-set = there is no set '{ $choice }'; levels takes { $built_in }, the name of an installed set, or a path
+set-imported = { $name } is now Arkanoid's set of levels.

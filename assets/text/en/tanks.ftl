@@ -128,3 +128,4 @@ tanks-figure =
     .best-shot = BEST SHOT
 level-is-gone = { $file } is no longer in the levels folder; choose another in Level Select
 no-such-level = there is no level '{ $choice }'; level takes { $any }, { $random }, { $names }, the name of one of your own, or a path
+level-imported = { $name } is now in Tanks, under Level Select.

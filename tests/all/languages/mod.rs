@@ -1,7 +1,10 @@
 //! Every screen in a made-up language that is 40% longer. Plain letters there are a literal in the code, and text that
 //! is cut or overlaps has no room to grow.
 
+mod arkanoid;
+mod paddle;
 mod shared;
+mod tanks;
 
 use crate::driver::Driver;
 use carom::input::Key;

@@ -4,13 +4,11 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use super::{Format, Set};
-use crate::catalog::{LevelReport, Likeness};
+use crate::catalog::{Imported, LevelReport, Likeness};
 use crate::game::{StartError, Stored};
-use crate::games::arkanoid::{GAME, LEVELS, MODE, Mode};
-use crate::profile::{Profile, Scope};
+use crate::games::arkanoid::{LEVELS, MODE, Mode};
 use crate::storage::{StorageError, Store};
 use crate::text::phrase;
-use crate::ui::Outbox;
 
 /// The name of our own set.
 pub const BUILT_IN: &str = "Carom";
@@ -82,32 +80,20 @@ pub fn find(choice: &str, store: &Store) -> Result<(String, Set), StartError> {
 }
 
 /// Copies a set into the levels folder, beside any other of the same name, and chooses it.
-pub fn import(path: &Path, profile: &mut Profile, out: &mut Outbox) -> bool {
-    let store = &profile.store;
-    let Ok(text) = store.text(path) else { return false };
-    if Format::of(&text).is_none() {
-        return false;
+pub fn import(store: &Store, path: &Path) -> Result<Option<Imported>, StorageError> {
+    let Some(text) = store.text(path).ok().filter(|text| Format::of(text).is_some()) else { return Ok(None) };
+    Set::parse(path, &text)?;
+    let (folder, name) = (store.folders.levels(), name_of(path).trim_start_matches('.').replace(".lvl", ""));
+    let mut homes = (1..).map(|n| folder.join(if n == 1 { name.clone() } else { format!("{name} ({n})") }));
+    let home = homes.find(|home| !store.exists(home) || store.text(home).is_ok_and(|old| old == text));
+    let home = home.expect("the names never run out");
+    store.make_folder(&folder)?;
+    if !store.exists(&home) {
+        store.write(&home, text.as_bytes())?;
     }
-    let copy = || -> Result<PathBuf, StorageError> {
-        Set::parse(path, &text)?;
-        let name = name_of(path).trim_start_matches('.').replace(".lvl", "");
-        let mut homes =
-            (1..).map(|n| store.folders.levels().join(if n == 1 { name.clone() } else { format!("{name} ({n})") }));
-        let home = homes
-            .find(|home| !store.exists(home) || store.read_text(home).is_ok_and(|old| old.as_ref() == Some(&text)));
-        let home = home.expect("the names never run out");
-        store.make_folder(&store.folders.levels())?;
-        if store.exists(&home) { Ok(home) } else { store.write(&home, text.as_bytes()).map(|()| home) }
-    };
-    match copy() {
-        Ok(home) => {
-            out.tell(format!("{} is now Arkanoid's set of levels.", name_of(&home)));
-            profile.choose(Scope::Game(&GAME), &LEVELS, Stored::Text(home.display().to_string()));
-            profile.choose(Scope::Game(&GAME), &MODE, MODE.value_for(Mode::Campaign));
-        }
-        Err(error) => out.fail(error),
-    }
-    true
+    let choices =
+        vec![(LEVELS.spec, Stored::Text(home.display().to_string())), (MODE.spec, MODE.value_for(Mode::Campaign))];
+    Ok(Some(Imported { notice: phrase!("set-imported", name = name_of(&home)).into(), choices }))
 }
 
 /// A file that begins as no set does is still read as one if nothing else claims it, to say at which line it fails.

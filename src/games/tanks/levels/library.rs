@@ -4,15 +4,13 @@ use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use super::format::{self, EXTENSION};
-use crate::catalog::Likeness;
+use crate::catalog::{Imported, Likeness};
 use crate::game::StartError;
 use crate::games::tanks::sim::generator::generate;
 use crate::games::tanks::sim::level::Level;
-use crate::profile::Profile;
 use crate::sim::Rng;
 use crate::storage::{StorageError, Store, file_stem};
 use crate::text::phrase;
-use crate::ui::Outbox;
 
 /// The choice of a built-in level drawn by lot.
 pub const ANY: &str = "any";
@@ -157,14 +155,11 @@ pub fn add(level: &Level, store: &Store) -> Result<(), StorageError> {
 }
 
 /// Copies a level into the player's folder.
-pub fn import(path: &Path, profile: &mut Profile, out: &mut Outbox) -> bool {
+pub fn import(store: &Store, path: &Path) -> Result<Option<Imported>, StorageError> {
     if !is_level(path) {
-        return false;
+        return Ok(None);
     }
-    let store = &profile.store;
-    match format::read(store, path).and_then(|level| add(&level, store).map(|()| level.name)) {
-        Ok(name) => out.tell(format!("{name} is now in Tanks, under Level Select.")),
-        Err(error) => out.fail(error),
-    }
-    true
+    let level = format::read(store, path)?;
+    add(&level, store)?;
+    Ok(Some(Imported { notice: phrase!("level-imported", name = &level.name).into(), choices: Vec::new() }))
 }

@@ -1,0 +1,61 @@
+//! Files that are dropped on the window.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::bail;
+
+use super::App;
+use crate::catalog::Imported;
+use crate::game::Game;
+use crate::input::Signal;
+use crate::profile::Scope;
+use crate::replay::file::is_replay;
+use crate::runner::Job;
+use crate::text::phrase;
+use crate::ui::Request;
+
+pub(super) type Import = Job<(&'static Game, Imported)>;
+
+impl App {
+    /// Shows a replay, and hands any other file to the game that it belongs to.
+    pub fn import(&mut self, path: &Path) {
+        if is_replay(path) {
+            self.signal(Signal::FocusLost);
+            self.out.request(Request::WatchFile(path.into()));
+        } else {
+            self.dropped.push_back(path.into());
+        }
+        self.settle();
+    }
+
+    /// They are taken one at a time, so that two of one name do not race for a file.
+    pub(super) fn poll_imports(&mut self) {
+        if self.importing.is_none() {
+            self.importing = self.dropped.pop_front().map(|path| self.start_import(path));
+        }
+        let Some(result) = self.importing.as_mut().and_then(Job::poll) else { return };
+        self.importing = None;
+        match result {
+            Ok((game, Imported { notice, choices })) => {
+                self.out.tell(notice);
+                for (spec, value) in choices {
+                    self.profile.choose(Scope::Game(game), &spec, value);
+                }
+                self.with_top(|top, profile, _, _| top.refresh(profile));
+            }
+            Err(error) => self.out.fail(error),
+        }
+    }
+
+    fn start_import(&self, path: PathBuf) -> Import {
+        let (catalog, store) = (self.catalog, self.profile.store.clone());
+        self.profile.scheduler.start(async move |_| {
+            for (game, files) in catalog.level_files() {
+                if let Some(imported) = (files.import)(&store, &path)? {
+                    return Ok((game, imported));
+                }
+            }
+            bail!(phrase!("file-foreign", file = path.as_path()).to_string())
+        })
+    }
+}

@@ -1,0 +1,1 @@
+//! Arkanoid's own screens.

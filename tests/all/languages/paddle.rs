@@ -1,0 +1,1 @@
+//! Pong's, Duel's and Survival's own screens.

@@ -1,0 +1,1 @@
+//! Tanks' own screens.
