@@ -229,5 +229,10 @@ fn draw_cell(frame: &mut Frame, area: Rect, cell: &Cell, chosen: bool) {
         widgets::outline(frame, LAYER, area, 7.0, theme::RED);
         frame.text(LAYER, vec2(area.min.x + 9.0, area.center().y), Style::bold(18.0, ink), "!");
     }
-    frame.text(LAYER, area.center(), Style::bold(16.0, ink).centered().within(area.size().x - 36.0), &cell.text);
+    frame.text(
+        LAYER,
+        area.center(),
+        Style::bold(16.0, ink).centered().within(area.size().x - if cell.alarm { 36.0 } else { 8.0 }),
+        &cell.text,
+    );
 }

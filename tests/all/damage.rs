@@ -83,7 +83,7 @@ fn a_refused_replay_names_the_cause() {
         (with(|summary| summary.rules = 2), "version 2 of the rules of Tanks"),
         (with(|summary| summary.game = "chess".into()), "the game 'chess'"),
         (with(|summary| summary.ticks = 5_400_001), "over the limit of 24 hours"),
-        (with(|summary| summary.seats.clear()), "it has 0 seats"),
+        (with(|summary| summary.seats.push(summary.seats[0].clone())), "it has 3 seats"),
         (heavy.to_bytes(), "gravity is 9, but must be from 0.05 to 2"),
         (bomb.finish().unwrap(), "over the limit of 64 MiB"),
     ];

@@ -292,7 +292,7 @@ gif =
 replay-full = This match has reached the limit of a replay, 24 hours or 64 MiB. The rest will not be kept.
 cannot-start =
     .game = { $game } cannot start: { $error }.
-    .help = Cannot start: { $error }.
+    .options = Cannot start: { $error }.
 file-foreign = { $file } is not a kind of file that Carom opens
 threads =
     { $count ->

@@ -49,7 +49,7 @@ impl Page for GameMenu {
         let scope = Scope::Game(self.entry.game);
         let options = profile.options(scope);
         let goal = (self.entry.game.plan)(options)
-            .map_or_else(|error| phrase!("cannot-start.help", error = error.to_string()).into(), |plan| plan.goal);
+            .map_or_else(|error| phrase!("cannot-start.options", error = error.to_string()).into(), |plan| plan.goal);
         let own = options
             .applying()
             .map(|(spec, _)| (scope, spec))

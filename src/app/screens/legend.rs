@@ -70,12 +70,7 @@ impl Legend {
         for (n, (label, caps)) in self.lines.iter().enumerate() {
             let y = corner.y + 44.0 + LINE * n as f32;
             let room: f32 = caps.iter().map(|cap| widgets::cap_width(cap) + 6.0).sum();
-            frame.text(
-                Layer::Page,
-                vec2(corner.x, y),
-                Style::regular(18.0, theme::TEXT).within(width - room - 6.0),
-                label,
-            );
+            frame.text(Layer::Page, vec2(corner.x, y), Style::regular(18.0, theme::TEXT).within(width - room), label);
             let mut x = corner.x + width - room;
             for cap in caps {
                 x = widgets::key_cap(frame, Layer::Page, vec2(x + 6.0, y), cap);
