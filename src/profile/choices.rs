@@ -40,28 +40,36 @@ impl Scope {
 struct Choices {
     scope: Scope,
     options: Options,
+    /// The options without what was set for this run alone.
+    kept: Options,
     bindings: Bindings,
 }
 
 impl Choices {
     fn defaults(scope: Scope) -> Self {
         let (_, options, actions) = scope.parts();
-        Self { scope, options: Options::defaults(options), bindings: Bindings::defaults(actions) }
+        Self {
+            scope,
+            options: Options::defaults(options),
+            kept: Options::defaults(options),
+            bindings: Bindings::defaults(actions),
+        }
     }
 
     /// Takes what the file holds. A bad value costs only itself, and a word in `problems`.
     fn read(&mut self, file: &SettingsFile, problems: &mut Vec<String>) {
         let (section, _, actions) = self.scope.parts();
-        for key in file.keys(section) {
-            if let Some(Err(error)) = file.get(section, key).map(|text| self.options.set(key, &text)) {
+        for key in file.0.keys(section) {
+            if let Some(Err(error)) = file.0.get(section, key).map(|text| self.options.set(key, &text)) {
                 problems.push(phrase!("settings-bad-option", section = section, error = error.to_string()).into());
             }
         }
+        self.kept = self.options.clone();
         for pad in [false, true] {
             let section = self.scope.bindings_section(pad);
             for (index, action) in actions.iter().enumerate() {
                 if let Some(Err(error)) =
-                    file.get(&section, action.key).map(|text| self.bindings.parse(index, pad, &text))
+                    file.0.get(&section, action.key).map(|text| self.bindings.parse(index, pad, &text))
                 {
                     problems.push(
                         phrase!("settings-bad-binding", section = &section, key = action.key, error = error).into(),
@@ -76,6 +84,7 @@ impl Choices {
             section: self.scope.parts().0.into(),
             key: spec.key,
             value: value.clone(),
+            is_example: true,
         })
     }
 
@@ -85,6 +94,7 @@ impl Choices {
                 section: self.scope.bindings_section(pad),
                 key: action.key,
                 value: Stored::Text(self.bindings.text(action, pad)),
+                is_example: false,
             })
         })
     }
@@ -123,7 +133,7 @@ impl Profile {
             settings: Backlog::new(store.clone(), scheduler),
             scores: Scores::open(&store, scheduler, &mut problems),
             archivist: Archivist::open(&store, scheduler, Scores::RECORDS, &mut problems),
-            is_new: file.as_ref().is_none_or(|file| file.get(Scope::App.parts().0, fullscreen).is_none()),
+            is_new: file.as_ref().is_none_or(|file| file.0.get(Scope::App.parts().0, fullscreen).is_none()),
             draws_in_software: false,
             store,
             scheduler,
@@ -147,7 +157,7 @@ impl Profile {
 
     /// Takes the values of a file, and returns what was wrong with any of them.
     pub fn read(&mut self, file: &SettingsFile) -> Vec<String> {
-        let mut problems = Vec::new();
+        let mut problems: Vec<String> = file.complaints().collect();
         for choices in &mut self.choices {
             choices.read(file, &mut problems);
         }
@@ -212,8 +222,16 @@ impl Profile {
 
     /// Changes an option for good.
     pub fn choose(&mut self, scope: Scope, spec: &OptionSpec, value: Stored) {
-        self.options_mut(scope).put(spec, value.clone());
-        self.settings.push(Setting { section: scope.parts().0.into(), key: spec.key, value });
+        let index = self.index(scope);
+        let choices = &mut self.choices[index];
+        choices.options.put(spec, value.clone());
+        // A value that is only confirmed keeps the one that another copy may have given it.
+        let answers_question = *spec == preferences::FULLSCREEN.spec && std::mem::take(&mut self.is_new);
+        if *choices.kept.value(spec) == value && !answers_question {
+            return;
+        }
+        choices.kept.put(spec, value.clone());
+        self.settings.push(Setting { section: scope.parts().0.into(), key: spec.key, value, is_example: false });
     }
 
     /// Fills or empties one slot of the action at `index`.

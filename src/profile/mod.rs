@@ -5,6 +5,7 @@ mod placement;
 pub mod preferences;
 mod scores;
 mod settings;
+mod settings_text;
 
 pub use choices::{Profile, Scope};
 pub use placement::Placement;

@@ -5,12 +5,11 @@
 
 use std::path::Path;
 
-use toml_edit::{DocumentMut, Item, TableLike, Value};
-
+use super::settings_text::SettingsText;
 use crate::game::Stored;
 use crate::runner::Change;
-use crate::storage::{self, StorageError, Store};
-use crate::text::phrase;
+use crate::storage::{StorageError, Store, check_version};
+use crate::text::{excerpt, phrase};
 
 const VERSION: i64 = 1;
 
@@ -19,6 +18,8 @@ pub struct Setting {
     pub section: String,
     pub key: &'static str,
     pub value: Stored,
+    /// Whether it only shows what can be set, and so gives way to any value that the file has by then.
+    pub is_example: bool,
 }
 
 impl Change for Setting {
@@ -27,14 +28,14 @@ impl Change for Setting {
     fn write(settings: &[Self], store: &Store, notices: &mut Vec<String>) -> Result<(), StorageError> {
         let path = store.folders.settings();
         let _lock = store.lock(&path)?;
-        let mut document = store.load(&path, parse, notices)?.unwrap_or_default();
-        if find(document.as_table(), "version").is_none() {
-            document.insert("version", toml_edit::value(VERSION));
+        let mut text = store.load(&path, parse, notices)?.unwrap_or_default();
+        text.give_version(VERSION);
+        for Self { section, key, value, is_example } in settings {
+            if !is_example || text.get(section, key).is_none() {
+                text.put(section, key, value);
+            }
         }
-        for setting in settings {
-            put(&mut document, setting);
-        }
-        store.write(&path, document.to_string().as_bytes())
+        store.write(&path, text.to_string().as_bytes())
     }
 
     fn lament(error: &StorageError) -> String {
@@ -48,15 +49,13 @@ impl Change for Setting {
 
 /// The file as it was read.
 #[derive(Debug, Default)]
-pub struct SettingsFile {
-    document: DocumentMut,
-}
+pub struct SettingsFile(pub(super) SettingsText);
 
 impl SettingsFile {
     /// Gives nothing if the file is missing. What goes wrong is told in `notices`.
     pub fn open(store: &Store, notices: &mut Vec<String>) -> Option<Self> {
         match store.load(&store.folders.settings(), parse, notices) {
-            Ok(document) => document.map(|document| Self { document }),
+            Ok(text) => text.map(Self),
             Err(error) => {
                 notices.push(phrase!("settings-unread", error = error.to_string()).into());
                 Some(Self::default())
@@ -67,82 +66,22 @@ impl SettingsFile {
     /// Reads the file without changing anything.
     pub fn inspect(store: &Store) -> Result<Option<Self>, StorageError> {
         let path = store.folders.settings();
-        let document = store.read_text(&path)?.map(|text| parse(&path, &text)).transpose()?;
-        Ok(document.map(|document| Self { document }))
+        store.read_text(&path)?.map(|text| parse(&path, &text).map(Self)).transpose()
     }
 
-    /// A value as text, whatever its type in the file. Sections and keys match in any letter case.
-    pub fn get(&self, section: &str, key: &str) -> Option<String> {
-        find(find(self.document.as_table(), section)?.as_table_like()?, key).map(text_of)
-    }
-
-    /// The keys that a section holds.
-    pub fn keys(&self, section: &str) -> impl Iterator<Item = &str> {
-        let table = find(self.document.as_table(), section).and_then(Item::as_table_like);
-        table.into_iter().flat_map(|table| table.iter().map(|(key, _)| key))
+    /// A notice for each line that is not TOML.
+    pub fn complaints(&self) -> impl Iterator<Item = String> {
+        let complaint =
+            |(line, text): (usize, &str)| phrase!("settings-bad-line", line = line, text = excerpt(text.trim())).into();
+        self.0.unread_lines().map(complaint)
     }
 }
 
-fn find<'a>(table: &'a dyn TableLike, key: &str) -> Option<&'a Item> {
-    table.iter().find(|(known, _)| known.eq_ignore_ascii_case(key)).map(|(_, item)| item)
-}
-
-fn text_of(item: &Item) -> String {
-    fn of_value(value: &Value) -> String {
-        match value {
-            Value::String(text) => text.value().clone(),
-            Value::Integer(number) => number.value().to_string(),
-            Value::Array(values) => values.iter().map(of_value).collect::<Vec<_>>().join(", "),
-            other => other.clone().decorated("", "").to_string(),
-        }
-    }
-    item.as_value().map_or_else(|| "a section".to_owned(), of_value)
-}
-
-fn put(document: &mut DocumentMut, setting: &Setting) {
-    let spelling = |table: &dyn TableLike, key: &str| {
-        table.iter().map(|(known, _)| known).find(|known| known.eq_ignore_ascii_case(key)).unwrap_or(key).to_owned()
-    };
-    let name = spelling(document.as_table(), &setting.section);
-    let section = &mut document[&name];
-    if !section.is_table_like() {
-        *section = toml_edit::table();
-    }
-    let key = spelling(section.as_table_like().expect("it was just made a table"), setting.key);
-    let mut value = match &setting.value {
-        Stored::Switch(on) => Value::from(*on),
-        Stored::Number(number) if number.fract() == 0.0 => Value::from(*number as i64),
-        Stored::Number(number) => Value::from(*number),
-        Stored::Word(word) => Value::from(*word),
-        Stored::Text(text) => Value::from(text),
-    };
-    if let Some(old) = section.get(&key).and_then(Item::as_value) {
-        *value.decor_mut() = old.decor().clone();
-    }
-    section[&key] = Item::Value(value);
-}
-
-/// People type `quality = high` or `vsync = On`, which TOML refuses along with the whole file. Quoting such a value
-/// lets it be judged by itself.
-fn quote_bare_value(line: &str) -> String {
-    let (content, comment) = line.split_at(line.find('#').unwrap_or(line.len()));
-    match content.split_once('=').map(|(key, value)| (key, value.trim())) {
-        Some((key, value)) if !value.contains(['"', '\'', '[', '{', '\\']) && value.parse::<Value>().is_err() => {
-            format!("{key}= \"{value}\" {comment}").trim_end().to_owned() + "\n"
-        }
-        _ => format!("{line}\n"),
-    }
-}
-
-fn parse(path: &Path, text: &str) -> Result<DocumentMut, StorageError> {
-    let text: String = text.lines().map(quote_bare_value).collect();
-    let document: DocumentMut = text
-        .parse()
-        .map_err(|error: toml_edit::TomlError| StorageError::syntax(path, &text, error.span(), error.message()))?;
+fn parse(path: &Path, text: &str) -> Result<SettingsText, StorageError> {
+    let text = SettingsText::parse(path, text)?;
     // A file typed from scratch may well lack the version.
-    let version = find(document.as_table(), "version").map_or(Some(1), |version| text_of(version).parse().ok());
-    storage::check_version(path, version, VERSION)?;
-    Ok(document)
+    check_version(path, text.version().map_or(Some(1), |version| version.parse().ok()), VERSION)?;
+    Ok(text)
 }
 
 #[cfg(test)]
@@ -161,7 +100,7 @@ mod tests {
     }
 
     fn volume(value: f64) -> Setting {
-        Setting { section: "app".into(), key: "volume", value: Stored::Number(value) }
+        Setting { section: "app".into(), key: "volume", value: Stored::Number(value), is_example: false }
     }
 
     fn text_after(store: &Store, setting: Setting) -> Result<String, StorageError> {
@@ -181,8 +120,8 @@ mod tests {
         for bytes in [typed.into(), format!("\u{feff}{typed}").into_bytes(), utf16] {
             let (settings, notices) = open(&holding(bytes));
             assert_eq!(notices, [""; 0]);
-            assert_eq!(settings.get("app", "quality").unwrap(), "high");
-            assert_eq!(settings.get("app", "volume").unwrap(), "35");
+            assert_eq!(settings.0.get("app", "quality").unwrap(), "high");
+            assert_eq!(settings.0.get("app", "volume").unwrap(), "35");
         }
     }
 
@@ -195,11 +134,54 @@ mod tests {
     }
 
     #[test]
-    fn empty_cut_off_garbled_and_oversized_files_are_each_kept_aside() {
+    fn an_example_gives_way_to_what_another_copy_has_chosen() {
+        let text = "version = 1\n[app]\nvolume = 5\n";
+        assert_eq!(text_after(&holding(text), Setting { is_example: true, ..volume(80.0) }).unwrap(), text);
+    }
+
+    #[test]
+    fn a_mistyped_line_costs_only_itself_and_is_kept_as_it_was_typed() {
+        let slips = [
+            "name = O'Brien",
+            "name = \"Ann",
+            "name Ann",
+            "= 3",
+            "keys = [\"W\",",
+            "[app",
+            "[app]",
+            "app]",
+            "vsync = false",
+        ];
+        for slip in slips {
+            let text = format!("version = 1\n[app]\nvsync = true\n{slip}\nvolume = 35\n[tanks]\nrounds = 3\n");
+            let store = holding(&text);
+            let (settings, notices) = open(&store);
+            let values = [("app", "vsync"), ("app", "volume"), ("tanks", "rounds")];
+            assert_eq!(
+                values.map(|(section, key)| settings.0.get(section, key).unwrap()),
+                ["true", "35", "3"],
+                "{slip}"
+            );
+            assert_eq!(settings.0.keys("app").collect::<Vec<_>>(), ["vsync", "volume"], "{slip}");
+            let complaint = format!("Line 4 of settings.toml cannot be read, and is passed over: {slip}");
+            assert_eq!((notices, settings.complaints().collect()), (Vec::new(), vec![complaint]));
+            assert_eq!(text_after(&store, volume(50.0)).unwrap(), text.replace("35", "50"));
+        }
+    }
+
+    #[test]
+    fn a_mistyped_value_becomes_a_comment_once_the_player_chooses_another() {
+        let store = holding("version = 1\n[app]\nname = O'Brien\n");
+        let name = Setting { key: "name", value: Stored::Text("Ann".into()), ..volume(0.0) };
+        assert_eq!(text_after(&store, name).unwrap(), "version = 1\n[app]\n# name = O'Brien\nname = \"Ann\"\n");
+    }
+
+    #[test]
+    fn empty_garbled_and_oversized_files_are_each_kept_aside() {
         let (store, huge) = (Store::memory(), vec![b'#'; (8 << 20) + 1]);
         let cases: [(&[u8], &str); 4] = [
             (b"", "empty"),
-            (b"version = 1\n[app]\nquality = \"hi", "line 3"),
+            (b"version = 1\r[app]\rvolume = 3\r", "CR alone"),
             (b"\x00\xff\x13", "line 1"),
             (&huge, "8 MiB"),
         ];
@@ -220,7 +202,7 @@ mod tests {
         let store = holding(text);
         let (settings, notices) = open(&store);
         assert!(notices[0].contains("settings.toml is from a newer Carom"));
-        assert_eq!(settings.get("app", "volume"), None);
+        assert_eq!(settings.0.get("app", "volume"), None);
         assert!(text_after(&store, volume(9.0)).is_err());
         assert_eq!(store.text(&store.folders.settings()).unwrap(), text);
     }

@@ -6,7 +6,8 @@ use serde::de::DeserializeOwned;
 use toml::{Table, Value};
 
 use super::{StorageError, check_version};
-use crate::text::phrase;
+use crate::text::{Grouped, phrase};
+use toml_parser::lexer::{Token, TokenKind};
 
 /// Parses a file whose format goes up to `version`. Letter case is ignored in keys, and in the values of the keys `words`.
 pub fn parse_toml<T: DeserializeOwned>(
@@ -49,4 +50,15 @@ fn fold_case(value: Value, words: &[&str]) -> Result<Value, String> {
         }
         plain => plain,
     })
+}
+
+/// Refuses a text with more than `limit` values, before it is parsed: a tree of them takes a hundred times their bytes.
+pub fn check_size(path: &Path, text: &str, limit: u32) -> Result<(), StorageError> {
+    let is_structure =
+        |token: &Token| !matches!(token.kind(), TokenKind::Whitespace | TokenKind::Comment | TokenKind::Newline);
+    // A value comes with up to three other tokens, as in `key = value,`.
+    if toml_parser::Source::new(text).lex().filter(is_structure).nth(4 * limit as usize).is_some() {
+        return Err(StorageError::damaged(path, phrase!("file-too-many-values", limit = Grouped(limit))));
+    }
+    Ok(())
 }

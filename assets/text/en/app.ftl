@@ -399,3 +399,7 @@ display =
     .no-window = the window could not be opened: { $cause }
     .broken = the connection to the display failed: { $cause }
     .no-library = a system library is missing
+settings-bad-line = Line { $line } of settings.toml cannot be read, and is passed over: { $text }
+settings-section = a section
+file-cr-only = its lines end in CR alone, as on an old Mac; save it again with LF or CRLF line ends
+file-too-many-values = it has more than { $limit } values
