@@ -31,8 +31,9 @@ fn main() {
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
     let parts: [(&str, fn()); 3] =
         [("sprites", sprites::compare), ("launch", processes::compare_launch), ("load", processes::compare_load)];
-    parts
-        .into_iter()
-        .filter(|(name, _)| wanted.as_ref().is_none_or(|wanted| wanted == name))
-        .for_each(|(_, part)| part());
+    for (name, part) in parts {
+        if wanted.as_ref().is_none_or(|wanted| wanted == name) {
+            part();
+        }
+    }
 }

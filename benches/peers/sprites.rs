@@ -25,7 +25,10 @@ impl Squares {
     }
 
     fn move_on(&mut self) {
-        self.0.iter_mut().for_each(|(place, angle)| (*place, *angle) = (*place + 1.0, *angle + 0.02));
+        for (place, angle) in &mut self.0 {
+            *place += 1.0;
+            *angle += 0.02;
+        }
     }
 }
 

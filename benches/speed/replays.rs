@@ -21,7 +21,8 @@ fn mouse_play(minutes: u32) -> Arc<Recording> {
     let (plan, mut controls) = ((game.plan)(&options).unwrap(), [Controls::default()]);
     let start = Start::new(game, 1, plan.seats.clone());
     let mut setup: serde_json::Value = serde_json::from_str(&(game.setup)(&options, &start).unwrap()).unwrap();
-    (setup["tuning"]["paddle_width"], setup["tuning"]["speed_gain"]) = (600.into(), 1.into());
+    setup["tuning"]["paddle_width"] = 600.into();
+    setup["tuning"]["speed_gain"] = 1.into();
     setup["tuning"]["multiball_every"] = ticks(3600).into();
     let mut running = (game.start)(&setup.to_string().into(), &start).unwrap();
     let mut recording = Recording::new(game, &options, plan, running.as_ref());
@@ -35,7 +36,8 @@ fn mouse_play(minutes: u32) -> Arc<Recording> {
             .map(|body| body.center)
             .max_by(|a, b| a.y.total_cmp(&b.y));
         let place = vec2(lowest.map_or(480.0, |ball| ball.x) + rng.between(-40.0, 40.0), 600.0);
-        (controls[0].pointer, controls[0].click) = (Some(place), lowest.is_none().then_some(place));
+        controls[0].pointer = Some(place);
+        controls[0].click = lowest.is_none().then_some(place);
         running.step(&controls, &Workers::default());
         recording.follow(running.as_ref());
     }
@@ -67,7 +69,9 @@ pub fn bench(criterion: &mut Criterion) {
             let goal = loaded.1.before(loaded.0.ticks() - 1).tick() - 1;
             bencher.iter(|| {
                 let mut playback = loaded.1.before(goal).clone();
-                (playback.tick()..goal).for_each(|_| playback.step(&Workers::default()));
+                for _ in playback.tick()..goal {
+                    playback.step(&Workers::default());
+                }
                 playback
             });
         });

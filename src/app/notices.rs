@@ -46,7 +46,9 @@ impl Notices {
     /// Returns whether any has gone.
     pub fn update(&mut self, elapsed: Duration) -> bool {
         let before = self.queue.len();
-        self.queue.iter_mut().take(MAX_SHOWN).for_each(|(_, left)| *left = left.saturating_sub(elapsed));
+        for (_, left) in self.queue.iter_mut().take(MAX_SHOWN) {
+            *left = left.saturating_sub(elapsed);
+        }
         self.queue.retain(|(_, left)| !left.is_zero());
         self.queue.len() != before
     }

@@ -80,7 +80,9 @@ impl Recorder {
 
     /// Hands the match to the archivist, unless it has it already or the match is the test of a level.
     fn store(&mut self, running: &dyn Match, profile: &mut Profile) {
-        if std::mem::replace(&mut self.saved, self.recording.ticks()) < self.saved && !self.is_test {
+        let has_grown = self.recording.ticks() > self.saved;
+        self.saved = self.recording.ticks();
+        if has_grown && !self.is_test {
             self.recording.sum_up(running);
             profile.archivist.store(self.recording.to_replay());
         }

@@ -58,7 +58,8 @@ impl Showcase {
 
     /// Shows `game` with its current options, or nothing.
     pub fn show(&mut self, game: Option<&'static Game>, profile: &Profile) {
-        (self.visible, self.rich) = (game.is_some(), profile.quality() >= Quality::High);
+        self.visible = game.is_some();
+        self.rich = profile.quality() >= Quality::High;
         let Some(game) = game else { return };
         let options = profile.options(Scope::Game(game));
         if self.subject.as_ref().is_none_or(|subject| (subject.0, &subject.1) != (game, options)) {
@@ -98,9 +99,12 @@ impl Showcase {
         self.idle = self.idle.saturating_add(elapsed);
         let (true, Some(exhibit)) = (live, &mut self.exhibit) else { return };
         if let Due::Ticks(ticks) = self.clock.advance(elapsed) {
-            (0..ticks).for_each(|_| exhibit.running.step(&[], &Workers::default()));
+            for _ in 0..ticks {
+                exhibit.running.step(&[], &Workers::default());
+            }
             if ticks > 0 && exhibit.running.outcome().is_some() {
-                (self.seed, self.opening_tick) = (self.seed.wrapping_add(1), 0);
+                self.seed = self.seed.wrapping_add(1);
+                self.opening_tick = 0;
                 self.reopen();
                 self.opening_tick = OPENING_TICK;
             }

@@ -62,7 +62,9 @@ fn attend<T: Send + 'static>(
     let first = CURRENT.lock().is_ok_and(|mut current| current.replace(job.progress.clone()).is_none());
     if first {
         ctrlc::set_handler(|| {
-            CURRENT.lock().iter().flat_map(|current| current.iter()).for_each(|progress| progress.cancel())
+            if let Ok(Some(progress)) = CURRENT.lock().as_deref() {
+                progress.cancel();
+            }
         })?;
     }
     let bar = ProgressBar::new(100)

@@ -54,7 +54,9 @@ pub fn run(args: &Args, store: &Store, out: &mut impl Write) -> anyhow::Result<(
             args.record.as_ref().map(|path| (path, Recording::new(game, &options, plan.clone(), running.as_ref())));
         while running.ticks() < args.ticks && running.outcome().is_none() {
             running.step(&[], &workers);
-            record.iter_mut().for_each(|(_, recording)| recording.follow(running.as_ref()));
+            if let Some((_, recording)) = &mut record {
+                recording.follow(running.as_ref());
+            }
             journal.events(running.as_ref());
             if args.events {
                 running.write_events(out)?;

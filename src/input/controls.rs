@@ -62,6 +62,8 @@ impl Controls {
     /// Forgets the presses, just after a tick.
     pub fn consume(&mut self) {
         self.pressed.clear();
-        (self.pointer, self.click, self.wheel) = (None, None, 0);
+        self.pointer = None;
+        self.click = None;
+        self.wheel = 0;
     }
 }

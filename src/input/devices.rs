@@ -98,9 +98,13 @@ impl Devices {
                 pad.in_use.then_some(Signal::PadGone(id))
             }
             Event::FocusLost => {
-                (self.buttons, self.held) = ([false; 2], None);
+                self.buttons = [false; 2];
+                self.held = None;
                 self.keys.clear();
-                self.pads.iter_mut().for_each(|pad| (pad.values, pad.pressed) = Default::default());
+                for pad in &mut self.pads {
+                    pad.values.fill(0.0);
+                    pad.pressed.fill(false);
+                }
                 Some(Signal::FocusLost)
             }
         }
@@ -146,7 +150,8 @@ impl Devices {
         let held = self.held.as_mut()?;
         held.due = held.due.saturating_sub(elapsed);
         held.due.is_zero().then(|| {
-            (held.due, held.repeats) = (REPEAT[1], held.repeats + 1);
+            held.due = REPEAT[1];
+            held.repeats = held.repeats + 1;
             Signal::Pad { pad: held.pad, control: held.control, repeats: held.repeats }
         })
     }
@@ -220,7 +225,9 @@ impl Devices {
     }
 
     pub fn clear_seats(&mut self) {
-        self.pads.iter_mut().for_each(|pad| pad.seat = None);
+        for pad in &mut self.pads {
+            pad.seat = None;
+        }
     }
 }
 

@@ -89,7 +89,9 @@ impl Scenery {
         };
         gpu.queue.write_buffer(&self.palette, 0, bytemuck::bytes_of(&palette));
         self.lay_out(frame);
-        self.parts.iter_mut().zip(&self.scratch).for_each(|(part, boxes)| part.upload(gpu, boxes));
+        for (part, boxes) in self.parts.iter_mut().zip(&self.scratch) {
+            part.upload(gpu, boxes);
+        }
         changed
     }
 
@@ -136,7 +138,9 @@ impl Scenery {
     }
 
     fn draw(&self, parts: Range<usize>, pass: &mut Pass<'_>, frame: &Frame, view: &View) {
-        parts.for_each(|part| self.parts[part].draw_with(pass, Program::landscape(frame)[part], view, &self.bindings));
+        for part in parts {
+            self.parts[part].draw_with(pass, Program::landscape(frame)[part], view, &self.bindings);
+        }
     }
 }
 

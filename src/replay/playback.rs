@@ -114,12 +114,15 @@ impl Reel {
         let mut reel = Self { keyframes: vec![playback.clone()], marks: Vec::new() };
         let mut note = |playback: &mut Playback| {
             let tick = playback.tick();
-            reel.keyframes.extend((tick > 0 && tick.is_multiple_of(gap)).then(|| playback.clone()));
+            if tick > 0 && tick.is_multiple_of(gap) {
+                reel.keyframes.push(playback.clone());
+            }
             let is_new = |mark: &Mark| {
                 reel.marks.iter().rev().take_while(|(at, _)| tick - at < room).all(|(_, near)| near != mark)
             };
-            let mark = playback.running.mark().filter(is_new);
-            reel.marks.extend(mark.map(|mark| (tick, mark)));
+            if let Some(mark) = playback.running.mark().filter(is_new) {
+                reel.marks.push((tick, mark));
+            }
         };
         playback.verify(workers, progress, &mut note).await?;
         note(&mut playback);

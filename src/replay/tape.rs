@@ -49,8 +49,8 @@ impl Head {
                 break;
             }
             for index in (0..FIELDS * self.inputs.len()).filter(|index| mask >> index & 1 == 1) {
-                let difference: i16;
-                (difference, rest) = postcard::take_from_bytes(rest).ok()?;
+                let (difference, after) = postcard::take_from_bytes::<i16>(rest).ok()?;
+                rest = after;
                 let (value, input) =
                     (field(&self.inputs, index).wrapping_add(difference), &mut self.inputs[index / FIELDS]);
                 match index % FIELDS {

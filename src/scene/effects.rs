@@ -307,7 +307,9 @@ mod tests {
         assert_eq!(counts(&effects), [10, 20, 40]);
         effects.burst(Burst::SPARKS.of(1_000_000), Vec2::ZERO, Vec2::X, Color::WHITE);
         assert_eq!(counts(&effects)[2], MAX_PARTICLES);
-        (0..30).for_each(|_| effects.tick());
+        for _ in 0..30 {
+            effects.tick();
+        }
         assert_eq!(counts(&effects), [0, 0, 0]);
     }
 

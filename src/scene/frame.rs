@@ -172,11 +172,15 @@ pub struct Frame {
 impl Frame {
     /// Empties the frame for a new picture.
     pub fn begin(&mut self, quality: Quality, calm: bool) {
-        (self.quality, self.calm, self.camera) = (quality, calm, Camera::default());
+        self.quality = quality;
+        self.calm = calm;
+        self.camera = Camera::default();
         self.backdrops.clear();
         self.shocks.clear();
         self.landscape = None;
-        self.layers.iter_mut().for_each(Vec::clear);
+        for layer in &mut self.layers {
+            layer.clear();
+        }
         self.labels.clear();
         self.letters.clear();
     }
@@ -244,16 +248,20 @@ impl Frame {
         let Camera { offset, scale, window, corner } = self.camera;
         self.camera =
             Camera { offset: fit.to_stage(offset), scale: scale * fit.scale, window: fit_rect(window), corner };
-        self.backdrops.iter_mut().for_each(|backdrop| backdrop.area = fit_rect(backdrop.area));
-        self.shocks
-            .iter_mut()
-            .for_each(|shock| (shock.center, shock.radius) = (fit.to_stage(shock.center), shock.radius * fit.scale));
+        for backdrop in &mut self.backdrops {
+            backdrop.area = fit_rect(backdrop.area);
+        }
+        for shock in &mut self.shocks {
+            shock.center = fit.to_stage(shock.center);
+            shock.radius *= fit.scale;
+        }
         for sprite in self.layers[Layer::Front as usize + 1..].iter_mut().flatten() {
-            (sprite.center, sprite.half) =
-                (fit.to_stage(sprite.center.into()).into(), sprite.half.map(|half| half * fit.scale));
+            sprite.center = fit.to_stage(sprite.center.into()).into();
+            sprite.half = sprite.half.map(|half| half * fit.scale);
         }
         for label in &mut self.labels {
-            (label.anchor, label.style.size) = (fit.to_stage(label.anchor), label.style.size * fit.scale);
+            label.anchor = fit.to_stage(label.anchor);
+            label.style.size *= fit.scale;
         }
     }
 

@@ -71,7 +71,8 @@ impl Comet {
                 let piece = piece.turned((head - tail).to_angle()).tapered(narrowing).fading(narrowing);
                 frame.add(Layer::Glow, piece.additive());
             }
-            (head, head_share) = (tail, share);
+            head = tail;
+            head_share = share;
         }
         frame.add(Layer::Glow, Sprite::glow(place, radius * 5.0, tint.faded(0.8)));
         frame.add(Layer::Light, Sprite::glow(place, 230.0, tint.mix(Color::WHITE, 0.35).faded(0.7)));

@@ -43,7 +43,7 @@ fn an_hour_of_computer_play_leaves_memory_flat_but_for_the_recording() {
     let mut play = |minutes: u32| {
         for _ in 0..minutes * 60 {
             driver.ticks(ticks(1)).app.draw(&mut frame);
-            driver.app.take_cues().for_each(drop);
+            driver.app.take_cues().count();
         }
     };
     play(2);
@@ -61,12 +61,12 @@ fn a_million_sprites_are_drawn_and_draw_calls_do_not_grow_with_them() {
     let (mut offscreen, mut frame) = (Offscreen::new(HD).unwrap(), Frame::default());
     let calls = [1, 1000, 1_000_000, 1_100_000].map(|count| {
         frame.begin(Quality::Low, false);
-        (1..count).for_each(|n| {
+        for n in 1..count {
             frame.add(
                 Layer::Bodies,
                 Sprite::new(vec2((n % 1000) as f32, -50.0 + (n % 60) as f32), Vec2::ONE, theme::BLUE),
-            )
-        });
+            );
+        }
         frame.add(Layer::Bodies, Sprite::circle(vec2(600.0, 400.0), 9.0, theme::RED));
         let stats = offscreen.draw(&frame, None).unwrap();
         assert!(stats.sprites == count && near(offscreen.read().unwrap().pixel(600, 400), theme::RED, 2));

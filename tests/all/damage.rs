@@ -74,7 +74,9 @@ fn a_refused_replay_names_the_cause() {
     );
     let mut bomb = flate2::write::GzEncoder::new(bytes[..10].to_vec(), flate2::Compression::fast());
     writeln!(bomb, "{}", json!(replay.summary)).unwrap();
-    (0..65).for_each(|_| bomb.write_all(&[0; 1 << 20]).unwrap());
+    for _ in 0..65 {
+        bomb.write_all(&[0; 1 << 20]).unwrap();
+    }
     let cases = [
         (Vec::new(), "it is empty"),
         (b"GIF89a".into(), "does not begin as a Carom replay does"),

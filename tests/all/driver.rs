@@ -161,7 +161,9 @@ impl Driver {
     }
 
     pub fn ticks(&mut self, ticks: u32) -> &mut Self {
-        (0..ticks).for_each(|_| self.app.update(Duration::from_millis(16)));
+        for _ in 0..ticks {
+            self.app.update(Duration::from_millis(16));
+        }
         self
     }
 

@@ -47,7 +47,10 @@ impl Paths {
                 return self.note_tree(path, &branch.tree);
             }
             syn::UseTree::Group(group) => {
-                return group.items.iter().for_each(|tree| self.note_tree(path.clone(), tree));
+                for tree in &group.items {
+                    self.note_tree(path.clone(), tree);
+                }
+                return;
             }
             syn::UseTree::Name(syn::UseName { ident }) | syn::UseTree::Rename(syn::UseRename { ident, .. }) => {
                 path.push(ident.to_string());

@@ -76,7 +76,9 @@ fn auto_quality_follows_the_adapter_and_the_pause_menu_changes_it_at_once() {
 #[test]
 fn a_still_screen_wants_no_frames_and_the_live_picture_stops_after_30_seconds() {
     let rests = |driver: &mut Driver, seconds: u32| {
-        (0..seconds * 10).for_each(|_| driver.app.update(Duration::from_millis(100)));
+        for _ in 0..seconds * 10 {
+            driver.app.update(Duration::from_millis(100));
+        }
         driver.app.shown(0, 0);
         driver.app.update(Duration::from_millis(100));
         !driver.app.wants_frame() && driver.app.next_wake().is_none()

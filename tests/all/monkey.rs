@@ -79,7 +79,9 @@ fn a_hundred_thousand_random_events_never_panic_and_always_leave_a_way_home() {
             &["Settings"],
             &["Replays"],
         ];
-        pick(&mut rng, &starts).iter().for_each(|label| _ = driver.choose(label));
+        for label in pick(&mut rng, &starts).iter() {
+            driver.choose(label);
+        }
         for _ in 0..120 {
             for event in events(&mut rng) {
                 sent += 1;
@@ -88,7 +90,7 @@ fn a_hundred_thousand_random_events_never_panic_and_always_leave_a_way_home() {
                 }
             }
             driver.app.update(Duration::from_millis(pick(&mut rng, &[0, 3, 16, 16, 50])));
-            driver.wait_for_loading().app.take_cues().for_each(drop);
+            driver.wait_for_loading().app.take_cues().count();
             if seen.insert(driver.app.screen()) || rng.chance(0.1) {
                 driver.app.draw(&mut frame);
             }

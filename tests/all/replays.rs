@@ -88,7 +88,9 @@ fn a_mismatch_names_the_first_bad_second() {
         (Some(6), Mismatch { second: 7, tick: 438 }),
         (Some(0), Mismatch { second: 1, tick: 63 }),
     ] {
-        bad.into_iter().for_each(|index: usize| replay.checksums[index] ^= 1);
+        for index in bad {
+            replay.checksums[index] ^= 1;
+        }
         replay.write(&Store::disk(), file.path()).unwrap();
         assert_eq!(verify(file.path()).err().unwrap().downcast_ref(), Some(&expected));
     }
@@ -103,7 +105,9 @@ fn a_seek_to_any_tick_of_any_game_finds_the_state_that_it_had() {
         for tick in [0, recording.ticks(), rng.below(recording.ticks()), rng.below(recording.ticks())] {
             let mut playback = reel.before(tick).clone();
             assert!(tick - playback.tick() <= 75);
-            (playback.tick()..tick).for_each(|_| playback.step(&workers));
+            for _ in playback.tick()..tick {
+                playback.step(&workers);
+            }
             assert_eq!(playback.running.checksum(), record(game, "", tick).1.checksum(), "{} at {tick}", game.id);
         }
         assert!(!reel.marks.is_empty(), "{}", game.id);

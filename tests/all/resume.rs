@@ -82,7 +82,9 @@ fn the_disk_is_never_more_than_four_seconds_behind() {
 fn a_save_that_cannot_be_written_gets_one_notice_and_play_goes_on() {
     let mut driver = Driver::playing("duel", "p1=expert p2=expert");
     fs::write(driver.folder.path().join("saves"), "").unwrap();
-    (0..4).for_each(|_| _ = driver.ticks(300).wait().expect("playing"));
+    for _ in 0..4 {
+        driver.ticks(300).wait().expect("playing");
+    }
     assert!(
         matches!(&driver.events("notice")[..], [notice] if notice["text"].as_str().unwrap().contains("could not be saved"))
     );

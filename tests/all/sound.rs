@@ -25,7 +25,9 @@ impl Backend for Tape {
 /// Three seconds of the left and the right channel.
 fn mix(cues: impl IntoIterator<Item = Cue>, volume: f32) -> [Vec<f32>; 2] {
     let mut mixer = Mixer::<Tape>::new(Bank::default(), ()).unwrap();
-    cues.into_iter().for_each(|cue| mixer.play(cue, volume));
+    for cue in cues {
+        mixer.play(cue, volume);
+    }
     let (renderer, mut samples) = (mixer.backend().0.as_mut().unwrap(), vec![0.0; 6 * SAMPLE_RATE as usize]);
     for block in samples.chunks_mut(512) {
         renderer.on_start_processing();

@@ -162,6 +162,23 @@ impl Playing {
         }
     }
 
+    /// Holds what the mouse has done for the next tick, for the seats that it serves.
+    fn point(&mut self, signal: Signal) {
+        let seats = match self.plan.pointer {
+            PointerUse::Free | PointerUse::Handle => 0,
+            PointerUse::Steers(_) => 1,
+            PointerUse::Aims => self.controls.len(),
+        };
+        for controls in &mut self.controls[..seats] {
+            match signal {
+                Signal::Pointer(place) => controls.pointer = Some(place),
+                Signal::Wheel(notches) => controls.wheel += notches,
+                Signal::Click(_, place) => controls.click = Some(place),
+                _ => {}
+            }
+        }
+    }
+
     fn is_hurried(&self, profile: &Profile, devices: &Devices) -> bool {
         let held = |source| match source {
             Source::Key(key) => devices.is_down(key),
@@ -182,7 +199,7 @@ impl Playing {
         self.overlay
             .step(self.running.as_mut(), profile, |running| running.step(&self.controls, &self.instruments.workers()));
         self.recorder.follow(self.running.as_ref(), profile, out);
-        self.controls.iter_mut().for_each(Controls::consume);
+        self.forget_presses();
         self.instruments.journal().events(self.running.as_ref());
         out.cue_all(self.running.cues());
         match &mut self.ending {
@@ -199,12 +216,19 @@ impl Playing {
         }
     }
 
+    fn forget_presses(&mut self) {
+        for controls in &mut self.controls {
+            controls.consume();
+        }
+    }
+
     fn count_time(&mut self, elapsed: Duration) {
         let (time, frames_then) = &mut self.second;
         *time += elapsed;
         if *time >= SECOND {
             self.overlay.frames_per_second = Some((self.frames - *frames_then) as f32);
-            (*time, *frames_then) = (*time - SECOND, self.frames);
+            *time -= SECOND;
+            *frames_then = self.frames;
             self.instruments.journal().stats(self.running.ticks(), self.frames);
         }
     }
@@ -216,11 +240,6 @@ impl Screen for Playing {
     }
 
     fn handle(&mut self, signal: Signal, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
-        let mice = self.controls.iter_mut().take(match self.plan.pointer {
-            PointerUse::Free | PointerUse::Handle => 0,
-            PointerUse::Steers(_) => 1,
-            PointerUse::Aims => usize::MAX,
-        });
         match (signal, self.plan.pointer) {
             (Signal::Key { key: Key::Escape, .. } | Signal::Click(Button::Right, _), _) => {
                 self.obey(Command::Pause, signal.repeats() > 0, profile, devices, out)
@@ -236,11 +255,8 @@ impl Screen for Playing {
                     out.request(Request::DragWindow);
                 }
             }
-            (Signal::Pointer(place), _) => mice.for_each(|controls| controls.pointer = Some(place)),
-            (Signal::Wheel(notches), _) => mice.for_each(|controls| controls.wheel += notches),
-            (Signal::Click(Button::Left, place), pointer) if pointer.plays() => {
-                mice.for_each(|controls| controls.click = Some(place))
-            }
+            (Signal::Pointer(_) | Signal::Wheel(_), _) => self.point(signal),
+            (Signal::Click(Button::Left, _), pointer) if pointer.plays() => self.point(signal),
             (Signal::Click(Button::Left, place), PointerUse::Handle) => self.grip = Some(place),
             (Signal::Release(Button::Left), _) => self.grip = None,
             _ => match command(signal, self.game, profile) {
@@ -292,7 +308,7 @@ impl Screen for Playing {
     }
 
     fn enter(&mut self, _: &Profile) {
-        self.controls.iter_mut().for_each(Controls::consume);
+        self.forget_presses();
     }
 
     fn leave(&mut self, profile: &mut Profile, _: &mut Outbox) {

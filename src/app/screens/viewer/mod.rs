@@ -68,7 +68,8 @@ impl Viewer {
         self.goal = tick.min(self.length());
         let keyframe = self.reel.before(self.goal);
         if !(keyframe.tick()..=self.goal).contains(&self.playback.tick()) {
-            (self.playback, self.overlay) = (keyframe.clone(), Overlay::default());
+            self.playback = keyframe.clone();
+            self.overlay = Overlay::default();
         }
     }
 
@@ -141,7 +142,8 @@ impl Screen for Viewer {
         if runs {
             self.owed += elapsed.min(8 * TICK).mul_f64(SPEEDS[self.speed].into());
             let due = (self.owed.as_nanos() / TICK.as_nanos()) as u32;
-            (self.goal, self.owed) = ((self.goal + due).min(self.length()), self.owed - TICK * due);
+            self.goal = (self.goal + due).min(self.length());
+            self.owed -= TICK * due;
             self.playing = self.goal < self.length();
         }
         // While the timeline is dragged, the work waits for a frame.
