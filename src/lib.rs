@@ -30,6 +30,7 @@ pub mod app;
 pub mod audio;
 #[doc(hidden)]
 pub mod catalog;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
@@ -38,6 +39,7 @@ pub mod game;
 pub mod games;
 #[doc(hidden)]
 pub mod input;
+#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]

@@ -1,9 +1,7 @@
 //! Keeps a mixer on the sound device, on a thread of its own, whether or not there is a device.
 
 use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
-use std::time::Duration;
-
-use web_time::Instant;
+use std::time::{Duration, Instant};
 
 use kira::backend::cpal::{CpalBackend, CpalBackendSettings};
 
