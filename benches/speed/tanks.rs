@@ -27,8 +27,9 @@ fn crater(terrain: &mut Terrain, place: Vec2, radius: f32, quality: u32) {
 
 fn cratered(count: u32, radius: f32, quality: u32) -> Terrain {
     let (mut terrain, mut rng) = (Terrain::under(&[400]), Rng::new(1));
-    (0..count)
-        .for_each(|_| crater(&mut terrain, vec2(rng.between(0.0, 1280.0), rng.between(240.0, 640.0)), radius, quality));
+    for _ in 0..count {
+        crater(&mut terrain, vec2(rng.between(0.0, 1280.0), rng.between(240.0, 640.0)), radius, quality);
+    }
     terrain
 }
 
@@ -49,7 +50,8 @@ fn long_match(quality: u32) -> Box<dyn Match> {
 
 /// Cratered ground, drawn once so that its shaders are compiled.
 fn battlefield(quality: u32) -> (Offscreen, Frame) {
-    let (mut offscreen, mut frame) = (Offscreen::new(STAGE.size().as_uvec2()).unwrap(), Frame::default());
+    let mut offscreen = Offscreen::new(STAGE.size().as_uvec2()).unwrap();
+    let mut frame = Frame::default();
     frame.begin(Quality::High, false);
     long_match(quality).draw(&mut frame, 0.0);
     frame.landscape.as_mut().unwrap().tiles = cratered(60, 34.0, quality).tiles().clone();
@@ -59,7 +61,9 @@ fn battlefield(quality: u32) -> (Offscreen, Frame) {
 
 /// The match just before its slowest tick. Each tick counts at the best of three, so that no hiccup is picked.
 fn before_slowest_tick(quality: u32) -> Box<dyn Match> {
-    let (mut running, workers, mut log) = (long_match(quality), Workers::default(), Vec::new());
+    let mut running = long_match(quality);
+    let workers = Workers::default();
+    let mut log = Vec::new();
     let mut slowest = (Duration::ZERO, running.fork());
     while running.outcome().is_none() {
         let times = [(); 3].map(|()| {
@@ -87,7 +91,9 @@ fn drawn(points: usize) -> Document {
         document
             .begin(Stroke { tool, radius: 36, quality: 1, symmetry: Symmetry::Symmetrical, points: vec![[x, y]] })
             .unwrap();
-        (1..100).for_each(|step| document.extend([x + 4 * step, y + 2 * step]).unwrap());
+        for step in 1..100 {
+            document.extend([x + 4 * step, y + 2 * step]).unwrap();
+        }
     }
     document
 }
@@ -107,7 +113,9 @@ fn between(document: &mut Document, runs: u64, [before, work, after]: [&dyn Fn(&
 
 fn stroke(document: &mut Document, tool: Tool, radius: u16) {
     document.begin(Stroke { tool, radius, quality: 1, symmetry: Symmetry::Free, points: vec![[400, 300]] }).unwrap();
-    (1..20).for_each(|step| document.extend([400 + 8 * step, 300]).unwrap());
+    for step in 1..20 {
+        document.extend([400 + 8 * step, 300]).unwrap();
+    }
 }
 
 pub fn bench(criterion: &mut Criterion) {
@@ -160,7 +168,9 @@ pub fn bench(criterion: &mut Criterion) {
             bencher.iter_custom(|runs| {
                 let run = |_| {
                     let slowest = (0..10).map(|_| between(document, 1, [&|_| {}, &Document::undo, &|_| {}])).max();
-                    (0..10).for_each(|_| document.redo());
+                    for _ in 0..10 {
+                        document.redo();
+                    }
                     slowest.unwrap()
                 };
                 (0..runs).map(run).sum()

@@ -45,23 +45,30 @@ impl List {
 
     /// Returns nothing for a signal that is not meant for a list.
     pub fn handle(&mut self, signal: Signal) -> Option<Browsed> {
-        let (before, page) = (self.index(), (self.area.size().y / ROW_HEIGHT) as usize);
-        let pressed = match signal {
-            Signal::Key { meaning: Key::PageUp, .. } => Err(before.saturating_sub(page)),
-            Signal::Key { meaning: Key::PageDown, .. } => Err(before + page),
-            Signal::Key { meaning: Key::Home, .. } => Err(0),
-            Signal::Key { meaning: Key::End, .. } => Err(self.length),
-            Signal::Click(Button::Left, place) if self.area.contains(place) => Ok(self.menu.handle(signal).is_some()),
+        let before = self.index();
+        let page = (self.area.size().y / ROW_HEIGHT) as usize;
+        let mut is_pressed = false;
+        match signal {
+            Signal::Key { meaning: Key::PageUp, .. } => self.select(before.saturating_sub(page)),
+            Signal::Key { meaning: Key::PageDown, .. } => self.select(before + page),
+            Signal::Key { meaning: Key::Home, .. } => self.select(0),
+            Signal::Key { meaning: Key::End, .. } => self.select(self.length),
+            Signal::Click(Button::Left, place) if self.area.contains(place) => {
+                is_pressed = self.menu.handle(signal).is_some();
+            }
             _ if matches!(signal, Signal::Wheel(_)) || matches!(signal.nav(), Some(Nav::Up | Nav::Down)) => {
-                Ok(self.menu.handle(signal).is_some())
+                self.menu.handle(signal);
             }
             _ => return None,
-        };
-        self.select(pressed.err().unwrap_or(self.index()));
-        Some(match pressed {
-            _ if self.index() != before => Browsed::Moved,
-            Ok(true) => Browsed::Opened,
-            _ => Browsed::Stayed,
+        }
+        // A list gets no time, so its highlight must not set out on a glide.
+        self.select(self.index());
+        Some(if self.index() != before {
+            Browsed::Moved
+        } else if is_pressed {
+            Browsed::Opened
+        } else {
+            Browsed::Stayed
         })
     }
 

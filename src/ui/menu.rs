@@ -135,7 +135,9 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     fn move_focus(&mut self, index: usize) {
         if index != self.focus {
             self.glide = (self.highlight(), GLIDE);
-            (self.focus, self.typed, self.grip) = (index, None, None);
+            self.focus = index;
+            self.typed = None;
+            self.grip = None;
             self.field = None;
             self.reveal_focus();
         }
@@ -164,7 +166,8 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     /// Where a row is on the stage, if it is in view.
     fn place(&self, index: usize) -> Option<Rect> {
         let (place, shift) = (self.places.get(index)?, Vec2::Y * self.scroll);
-        let (place, area) = (Rect { min: place.min - shift, max: place.max - shift }, self.layout.area.grown(0.5));
+        let place = Rect { min: place.min - shift, max: place.max - shift };
+        let area = self.layout.area.grown(0.5);
         (place.min.y >= area.min.y && place.max.y <= area.max.y).then_some(place)
     }
 
@@ -185,7 +188,10 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         let act = match signal {
             Signal::Pointer(point) => self.point(point),
             Signal::Click(Button::Left, point) => self.click(point),
-            Signal::Release(Button::Left) | Signal::FocusLost => self.grip.take().and(None),
+            Signal::Release(Button::Left) | Signal::FocusLost => {
+                self.grip = None;
+                None
+            }
             Signal::Wheel(notches) => {
                 self.step_focus(-(notches as isize), false);
                 None
@@ -309,10 +315,12 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         }
         let Some(Grip::Arrow { direction, repeats, due }) = &mut self.grip else { return None };
         *due = due.saturating_sub(elapsed);
-        due.is_zero().then(|| {
-            (*due, *repeats) = (REPEAT[1], *repeats + 1);
-            (self.rows[self.focus].id, stride(*direction, *repeats))
-        })
+        if !due.is_zero() {
+            return None;
+        }
+        *due = REPEAT[1];
+        *repeats += 1;
+        Some((self.rows[self.focus].id, stride(*direction, *repeats)))
     }
 
     pub fn is_moving(&self) -> bool {
@@ -321,7 +329,8 @@ impl<Id: Copy + PartialEq> Menu<Id> {
 
     pub fn draw(&self, frame: &mut Frame) {
         let mut highlight = self.highlight();
-        (highlight.min.y, highlight.max.y) = (highlight.min.y + 1.0, highlight.max.y - 1.0);
+        highlight.min.y += 1.0;
+        highlight.max.y = highlight.max.y - 1.0;
         let shape = Sprite::rect(highlight, theme::PANEL.mix(theme::BLUE, 0.07)).rounded(12.0);
         if frame.is_rich() {
             frame.add(Layer::Page, shape.halo(18.0, theme::BLUE.faded(0.28)));

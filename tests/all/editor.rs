@@ -176,7 +176,9 @@ fn randomize_locks_the_tools_is_one_change_and_stops_at_the_limit() {
 fn a_dropped_level_is_imported_once_and_never_over_another() {
     let mut driver = editor();
     driver.save_as("Пещера").choose("Level Select");
-    (0..2).for_each(|_| driver.app.import(&fixture("level-1.lvl")));
+    for _ in 0..2 {
+        driver.app.import(&fixture("level-1.lvl"));
+    }
     assert_eq!([driver.level("Пещера.lvl").strokes.len(), driver.level("Пещера (2).lvl").strokes.len()], [0, 3]);
     assert!(driver.shows("Пещера (2).lvl") && fs::read_dir(driver.folder.path().join("levels")).unwrap().count() == 3);
 }

@@ -129,3 +129,207 @@ tanks-figure =
 level-is-gone = { $file } is no longer in the levels folder; choose another in Level Select
 no-such-level = there is no level '{ $choice }'; level takes { $any }, { $random }, { $names }, the name of one of your own, or a path
 level-imported = { $name } is now in Tanks, under Level Select.
+
+## A match
+
+tanks-goal =
+    { $rounds ->
+        [1] Destroy the other tank, or have more health after one shot each.
+       *[other] Destroy the other tank, or have more health after { $rounds } rounds.
+    }
+level-under-test = The level
+tanks-gauge =
+    .health = HEALTH
+    .fuel = FUEL
+    .angle = ANGLE
+    .power = POWER
+tanks-shoot = Shoot
+tanks-degrees = { $angle }°
+tanks-stock = ×{ $count }
+tanks-round = Round { $round } of { $rounds }
+tanks-wind-blows =
+    .left = Wind −{ $strength }
+    .right = Wind +{ $strength }
+    .none = Wind { $strength }
+tanks-time-up = Time is up
+tanks-turn = { $name } to shoot
+tanks-figure-pair = { $first } – { $second }
+
+## Weapons
+
+weapon-shell = Shell
+    .help = A plain blast. It never runs out.
+weapon-heavy-shell = Heavy shell
+    .help = Ignores the wind, and sinks in before its big blast.
+weapon-nuke = Nuke
+    .help = Waits a second, then levels a hill and leaves it burning.
+weapon-three-shot = Three-shot
+    .help = Three shells at once, in a fan.
+weapon-five-shot = Five-shot
+    .help = Five shells in a row, each a little further than the last.
+weapon-shotgun = Shotgun
+    .help = A fast spray of pellets that is spent at long range.
+weapon-sniper = Sniper
+    .help = No blast. A square hit hurts more the further it has flown.
+weapon-cluster-bomb = Cluster bomb
+    .help = Throws up seven bomblets where it lands.
+weapon-mirv = MIRV
+    .help = Parts into five warheads at the top of its arc.
+weapon-bouncing-grenade = Bouncing grenade
+    .help = Bounces for two seconds, then goes off hard.
+weapon-roller = Roller
+    .help = Rolls downhill until it meets a tank.
+weapon-digger = Digger
+    .help = Bores a tunnel wide enough to drive, and bursts at its end.
+weapon-napalm = Napalm
+    .help = Splashes fire that runs downhill and keeps burning.
+weapon-air-strike = Air strike
+    .help = Marks a spot. Five bombs then fall on it from the sky.
+weapon-laser = Laser
+    .help = A straight beam at any power. It burns through thin cover.
+weapon-homing-missile = Homing missile
+    .help = Turns toward the other tank once it is near.
+weapon-dirt-ball = Dirt ball
+    .help = A ball of new ground, to bury a tank or to hide behind.
+weapon-wall = Wall
+    .help = Raises a tall pillar where it lands.
+weapon-teleport = Teleport
+    .help = Moves your tank to where it lands.
+weapon-repulsor = Repulsor
+    .help = Hurls tanks away from it, and spares the ground.
+
+## Options
+
+tanks-group =
+    .first = PLAYER 1
+    .second = PLAYER 2
+    .terrain = TERRAIN
+    .match = MATCH
+tanks-options-reset = The terrain and match options are at their defaults. Accept keeps them.
+
+## Levels
+
+level-hills = Hills
+    .help = Open, rolling ground. The place to learn your range.
+level-valley = Valley
+    .help = Two high rims. Whatever slips off one has a long way down.
+level-mountain = Mountain
+    .help = A peak hides your rival. Lob over it, or dig through.
+level-caves = Caves
+    .help = A low roof rules out high lobs, and a tunnel runs under the floor.
+level-islands = Islands
+    .help = Thin islands in the sky, which a few blasts will cut through.
+level-fortress = Fortress
+    .help = Two keeps behind towers, each with a cellar to drop into.
+level-bridge = Bridge
+    .help = Both tanks start on one thin span above a gorge.
+level-needles = Needles
+    .help = Small perches on stalks. One good push ends the view.
+level-crater = Crater
+    .help = Close quarters in a bowl, where a big blast hurts both.
+level-terraces = Terraces
+    .help = One side has the height, and the other a wall to hide behind.
+level-shelters = Shelters
+    .help = Each tank has a roof. Drive out to lob, or shoot flat from under it.
+level-anthill = Anthill
+    .help = A great mound, riddled with tunnels that a tank can drive.
+level-warning =
+    .no-room = a start has no room to stand and shoot in, so a chamber is cut for it
+    .not-utf-8 = its name has letters that are not UTF-8
+level-any = Any
+    .help = One of the built-in levels, drawn by lot for each match.
+level-random = Random
+    .help = New ground for each match. This is one example.
+level-own =
+    .twin = { $name } (yours)
+    .about = Your own level, in the file { $file }
+    .unreadable = { $file } (unreadable)
+level-deleted = { $name } was deleted.
+level-chosen = The level is now { $name }.
+level-copy = { $name } copy
+level-delete-question = Delete this level? Its file will be gone for good.
+level-now-chosen = NOW CHOSEN
+
+## The Level Creator's tools. A tool shows its .short name where there is no room for the whole.
+
+tool-name = Name
+    .help = What the level is called. Click, and type.
+tool-undo = Undo
+    .help = Take back the last change.
+tool-redo = Redo
+    .help = Make again what was taken back.
+tool-test = Test
+    .help = Play the level with the current options, and come back here.
+tool-save-level = Save level
+    .help = Store the level under its name, and return to the menu.
+    .short = Save
+tool-reset = Reset
+    .help = Start again from solid ground. Undo brings the level back.
+tool-exit = Exit
+    .help = Return to the menu, storing nothing.
+tool-terrain = Terrain
+    .help = Draw with the brush: carve ground, or add it.
+tool-player-1 = Player 1
+    .help = Click the field to set where Player 1 starts.
+tool-player-2 = Player 2
+    .help = Click the field to set where Player 2 starts.
+tool-symmetry = Symmetry
+    .help = Symmetrical mirrors left to right, and Asymmetrical through the centre. Starts are mirrored too.
+tool-brush-size = Brush size
+    .help = The radius of the brush. The wheel changes it too.
+    .short = Size
+tool-terrain-quality = Terrain quality
+    .help = How blocky the brush cuts, from 1, smooth, to 32.
+    .short = Quality
+tool-sky = Sky
+    .help = What is behind the ground. It changes only the picture.
+tool-debug-terrain = Debug terrain
+    .help = Outline the pieces that the ground has been split into.
+    .short = Debug
+tool-randomize = Randomize
+    .help = While this is on, a wandering brush carves the ground and the other tools are locked.
+editor-sky =
+    .dusk = Dusk
+    .night = Night
+    .dawn = Dawn
+    .ember = Ember
+    .cavern = Cavern
+editor-symmetry =
+    .free = Free
+    .symmetrical = Symmetrical
+    .asymmetrical = Asymmetrical
+editor-keys =
+    .control = Ctrl+{ $key }
+    .command = Cmd+{ $key }
+editor-selects =
+    .brush = Brush
+    .start = Start
+editor-points = Brush points: { $count }
+editor-control =
+    .arrows = Arrows
+    .stick = Stick
+    .left-button = Left button
+    .right-button = Right button
+editor-hint =
+    .move = Move
+    .stop = Stop Randomize, and unlock the other tools
+    .carve = Carve
+    .add = Add
+    .size = Size
+    .carve-or-press = Carve, or press
+    .history = Undo, redo
+    .place = Set the start
+    .place-or-press = Set the start, or press
+
+## The Level Creator's questions and notices
+
+editor-saved = { $name } is saved. Level Select has it.
+editor-unsaved = { $error }. The level is still open; try another name.
+editor-recovered = The unsaved level is in Level Select, as Recovered.
+editor-full =
+    .points = The level has reached the limit of { $limit } brush points. Undo or Reset makes room.
+    .bytes = The level has reached the limit of { $mebibytes } MiB. Undo or Reset makes room.
+editor-ask-unsaved = Unsaved work
+    .detail = This level has changes that are not saved.
+editor-ask-overwrite = Overwrite it?
+    .detail = You already have a level called { $name }.

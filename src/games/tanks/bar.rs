@@ -1,15 +1,15 @@
 //! What lies around the field: the clock above, the control bar below, and the list of weapons that opens from it.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
-use arrayvec::ArrayVec;
+use arrayvec::{ArrayString, ArrayVec};
 use glam::{Vec2, vec2};
 
 use super::art::weapons::{card, draw_icon};
 use super::sim::{Battle, Tank, Weapon};
 use crate::game::Seat;
-use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
-use crate::text::Minutes;
+use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, text, theme, widgets};
+use crate::text::{Message, Minutes, msg, phrase};
 
 const HUD: Layer = Layer::Hud;
 const BAR: Rect = Rect::new(0.0, 640.0, 1280.0, 80.0);
@@ -21,14 +21,15 @@ pub const SELECTOR: Rect = Rect::new(816.0, 654.0, 272.0, 52.0);
 pub const SHOOT: Rect = Rect::new(1104.0, 654.0, 144.0, 52.0);
 const ROW: Vec2 = vec2(264.0, 36.0);
 const ROWS: usize = 10;
-/// The room under the list for what a weapon does.
-const CAPTION: f32 = 62.0;
+/// What a weapon does, under the list.
+const CAPTION: Style = Style::regular(15.0, theme::QUIET);
+const CAPTION_MARGIN: f32 = 18.0;
 
 const fn meter(place: f32) -> Rect {
     Rect::new(32.0 + 196.0 * place, 690.0, 160.0, 8.0)
 }
 
-fn gauge(frame: &mut Frame, area: Rect, label: &str, figure: impl Display, share: f32, color: Color) {
+fn gauge(frame: &mut Frame, area: Rect, label: Message, figure: impl Display, share: f32, color: Color) {
     frame.text(HUD, vec2(area.min.x, 670.0), Style::CAPTION, label);
     frame.text(HUD, vec2(area.max.x, 669.0), Style::bold(23.0, theme::TEXT).right(), figure);
     props::meter(frame, HUD, area, share, color);
@@ -42,11 +43,25 @@ pub fn draw(frame: &mut Frame, battle: &Battle, seat: &Seat, has_fired: bool) {
         Layer::HudFill,
         Sprite::rect(Rect::new(0.0, BAR.min.y, BAR.max.x, 2.0), theme::PANEL.mix(seat.color, 0.55)),
     );
-    gauge(frame, HEALTH, "HEALTH", tank.health, tank.health as f32 / setup.health as f32, seat.color);
-    gauge(frame, FUEL, "FUEL", tank.fuel / 2, tank.fuel as f32 / (2 * setup.fuel).max(1) as f32, theme::MINT);
+    gauge(frame, HEALTH, msg("tanks-gauge.health"), tank.health, tank.health as f32 / setup.health as f32, seat.color);
+    gauge(
+        frame,
+        FUEL,
+        msg("tanks-gauge.fuel"),
+        tank.fuel / 2,
+        tank.fuel as f32 / (2 * setup.fuel).max(1) as f32,
+        theme::MINT,
+    );
     let raised = if tank.angle > 270 { 0.0 } else { f32::from(tank.angle) / 180.0 };
-    gauge(frame, ANGLE, "ANGLE", format_args!("{}°", tank.angle), raised, theme::TEXT);
-    gauge(frame, POWER, "POWER", tank.power, f32::from(tank.power) / 100.0, theme::GOLD);
+    gauge(
+        frame,
+        ANGLE,
+        msg("tanks-gauge.angle"),
+        phrase!("tanks-degrees", angle = i32::from(tank.angle)),
+        raised,
+        theme::TEXT,
+    );
+    gauge(frame, POWER, msg("tanks-gauge.power"), tank.power, f32::from(tank.power) / 100.0, theme::GOLD);
 
     let aiming = battle.awaits(battle.seat);
     frame.add(HUD, Sprite::rect(SELECTOR, theme::LINE).rounded(10.0));
@@ -74,8 +89,10 @@ pub fn draw(frame: &mut Frame, battle: &Battle, seat: &Seat, has_fired: bool) {
     frame.text(
         HUD,
         SHOOT.center(),
-        Style::bold(23.0, if armed { theme::BACKGROUND } else { theme::QUIET }).centered(),
-        "Shoot",
+        Style::bold(23.0, if armed { theme::BACKGROUND } else { theme::QUIET })
+            .centered()
+            .within(SHOOT.size().x - 16.0),
+        msg("tanks-shoot"),
     );
 }
 
@@ -86,29 +103,40 @@ pub fn draw_hover(frame: &mut Frame, pointer: Vec2) {
     }
 }
 
+/// It is measured for the last round, so that the clock keeps its place all through a match.
+fn room_for_round(rounds: u32) -> f32 {
+    let mut last = ArrayString::<128>::new();
+    // Words that overflow this are cut short when they are drawn.
+    _ = write!(last, "{}", phrase!("tanks-round", round = rounds, rounds = rounds));
+    Style::regular(16.0, theme::TEXT).measure(&last).ceil().max(128.0)
+}
+
 /// Draws the round, the `seconds` left in the turn, and the wind if there is any.
 pub fn draw_clock(frame: &mut Frame, battle: &Battle, seconds: u32) {
-    let pill = Rect::centered(vec2(640.0, 38.0), vec2(if battle.setup.wind { 372.0 } else { 240.0 }, 44.0));
-    let at = |x: f32| vec2(pill.min.x + x, pill.center().y);
+    let room = room_for_round(battle.setup.rounds);
+    let pill = Rect::centered(vec2(640.0, 38.0), vec2(room + if battle.setup.wind { 244.0 } else { 112.0 }, 44.0));
+    // From the end of the round's room.
+    let at = |x: f32| vec2(pill.min.x + 24.0 + room + x, pill.center().y);
+    let plain = Style::regular(18.0, theme::TEXT);
     frame.add(HUD, Sprite::rect(pill, theme::BACKGROUND.faded(0.72)).capped());
-    frame.text(
-        HUD,
-        at(24.0),
-        Style::regular(18.0, theme::TEXT).within(128.0),
-        format_args!("Round {} of {}", battle.round, battle.setup.rounds),
-    );
+    let round = phrase!("tanks-round", round = battle.round, rounds = battle.setup.rounds);
+    frame.text(HUD, at(-room), plain.within(room), round);
     let ink = match seconds {
         _ if !battle.awaits(battle.seat) => theme::QUIET,
         0..=5 => theme::RED,
         _ => theme::GOLD,
     };
-    frame.text(HUD, at(188.0), Style::bold(23.0, ink).centered(), Minutes(seconds));
+    frame.text(HUD, at(36.0), Style::bold(23.0, ink).centered(), Minutes(seconds));
     if battle.setup.wind {
-        let sign = ["−", "", "+"][(battle.wind.signum() + 1) as usize];
-        frame.text(HUD, at(236.0), Style::regular(18.0, theme::TEXT), format_args!("Wind {sign}{}", battle.wind.abs()));
+        let wind = match battle.wind {
+            ..0 => msg("tanks-wind-blows.left"),
+            0 => msg("tanks-wind-blows.none"),
+            1.. => msg("tanks-wind-blows.right"),
+        };
+        frame.text(HUD, at(84.0), plain.within(90.0), wind.with("strength", battle.wind.abs()));
         let (way, arrows) = (Vec2::X * battle.wind.signum() as f32, (battle.wind.abs() + 3) / 4);
         for n in 0..arrows {
-            props::chevron(frame, HUD, at(340.0) + way * (n as f32 * 8.0 - 5.0), way, 5.0, theme::MINT);
+            props::chevron(frame, HUD, at(188.0) + way * (n as f32 * 8.0 - 5.0), way, 5.0, theme::MINT);
         }
     }
 }
@@ -120,17 +148,21 @@ fn draw_weapon(frame: &mut Frame, layer: Layer, area: Rect, tank: &Tank, weapon:
     let end = vec2(area.max.x - 12.0, middle);
     match weapon {
         // The font has no sign for infinity.
-        Weapon::Shell => [5.0, 13.5]
-            .into_iter()
-            .for_each(|left| frame.add(layer, Sprite::circle(end - Vec2::X * left, 5.0, theme::QUIET).outlined(1.6))),
+        Weapon::Shell => {
+            for left in [5.0, 13.5] {
+                frame.add(layer, Sprite::circle(end - Vec2::X * left, 5.0, theme::QUIET).outlined(1.6));
+            }
+        }
         _ if !tank.has(weapon) => {}
-        _ => frame.text(layer, end, count, format_args!("×{}", tank.stock[weapon as usize])),
+        _ => frame.text(layer, end, count, phrase!("tanks-stock", count = tank.stock[weapon as usize])),
     }
 }
 
 /// The weapons that a tank has, laid out above the selector.
 pub struct List {
     pub panel: Rect,
+    /// The height of the room for the longest caption.
+    caption: f32,
     rows: ArrayVec<(Weapon, Rect), { Weapon::ALL.len() }>,
 }
 
@@ -139,7 +171,10 @@ impl List {
         let count = tank.weapons().count();
         let columns = count.div_ceil(ROWS + 1);
         let rows = count.div_ceil(columns);
-        let size = ROW * vec2(columns as f32, rows as f32) + vec2(16.0, 8.0 + CAPTION);
+        let width = ROW.x * columns as f32 + 16.0;
+        let lines = |weapon| text::wrap(card(weapon).help.text(), CAPTION, width - 2.0 * CAPTION_MARGIN).count();
+        let caption = tank.weapons().map(lines).fold(2, usize::max) as f32 * CAPTION.line_height() + CAPTION_MARGIN;
+        let size = vec2(width, ROW.y * rows as f32 + 8.0 + caption);
         let max = vec2(SELECTOR.max.x + 4.0, BAR.min.y + 8.0);
         let place = |n: usize| {
             let min = max - size + 8.0 + ROW * vec2((n / rows) as f32, (n % rows) as f32);
@@ -147,6 +182,7 @@ impl List {
         };
         Self {
             panel: Rect { min: max - size, max },
+            caption,
             rows: tank.weapons().enumerate().map(|(n, weapon)| (weapon, place(n))).collect(),
         }
     }
@@ -169,15 +205,15 @@ impl List {
             }
             draw_weapon(frame, layer, row, tank, weapon, Style { bold: chosen, ..Style::regular(18.0, theme::TEXT) });
         }
-        let top = panel.max.y - CAPTION + 5.0;
+        let top = panel.max.y - self.caption + 5.0;
         frame.add(layer, Sprite::rect(Rect::new(panel.min.x + 2.0, top, panel.size().x - 4.0, 1.0), theme::LINE));
         let help = card(hovered.unwrap_or(tank.weapon)).help;
         frame.paragraph(
             layer,
-            vec2(panel.min.x + 18.0, top + 17.0),
-            Style::regular(15.0, theme::QUIET),
-            panel.size().x - 36.0,
-            help,
+            vec2(panel.min.x + CAPTION_MARGIN, top + 17.0),
+            CAPTION,
+            panel.size().x - 2.0 * CAPTION_MARGIN,
+            help.text(),
         );
     }
 }

@@ -70,7 +70,9 @@ pub struct Computer {
 
 impl Bot<Battle> for Computer {
     fn new(battle: &Battle, seat: usize, skill: Skill, rng: Rng) -> Self {
-        let (health, best, events) = (battle.setup.health, Default::default(), Vec::with_capacity(64));
+        let health = battle.setup.health;
+        let best = Default::default();
+        let events = Vec::with_capacity(64);
         Self {
             seat,
             skill,
@@ -91,7 +93,9 @@ impl Bot<Battle> for Computer {
             self.task = Task::Wait;
             return Input::default();
         };
-        let (tank, patience, mut input) = (&battle.tanks[self.seat], habits(self.skill).patience, Input::default());
+        let tank = &battle.tanks[self.seat];
+        let patience = habits(self.skill).patience;
+        let mut input = Input::default();
         self.task = match self.task {
             Task::Wait => self.begin_turn(battle),
             Task::Drive { direction, left } if left > 0 && tank.fuel > 0 && time > RESERVE + patience + 60 => {
@@ -102,7 +106,9 @@ impl Bot<Battle> for Computer {
             }
             Task::Drive { .. } if tank.flight.is_some() && time > RESERVE + patience => self.task,
             Task::Drive { .. } => {
-                (self.best, self.trial, self.trials) = Default::default();
+                self.best = None;
+                self.trial = None;
+                self.trials = 0;
                 Task::Think { spent: 0 }
             }
             Task::Think { spent } if spent < patience => {
@@ -132,7 +138,8 @@ impl Computer {
         let tank = &battle.tanks[self.seat];
         let was_hit = std::mem::replace(&mut self.health, tank.health) > tank.health;
         let drawn = tank.weapons().nth(self.rng.below(tank.weapons().count() as u32) as usize);
-        (self.fancy, self.has_searched) = (drawn.filter(|_| self.rng.chance(habits(self.skill).whim)), false);
+        self.fancy = drawn.filter(|_| self.rng.chance(habits(self.skill).whim));
+        self.has_searched = false;
         let restless = self.rng.chance(if was_hit && self.skill > Skill::Easy { 0.8 } else { 0.25 });
         Task::Drive { direction: self.rng.sign() as i16, left: if restless { self.rng.whole(25, 70) } else { 0 } }
     }
@@ -148,7 +155,8 @@ impl Computer {
             });
             let mark = self.mark(battle, trial.aim.weapon);
             while work < WORK && trial.age < TRIAL_LIMIT && !trial.battle.shells.is_empty() {
-                (work, trial.age) = (work + trial.battle.shells.len(), trial.age + 1);
+                work += trial.battle.shells.len();
+                trial.age += 1;
                 trial.battle.move_shells(false, &mut self.events);
                 for event in self.events.drain(..) {
                     if let Event::Blast { x, y, .. } | Event::Shock { x, y, .. } | Event::Popped { x, y } = event {
@@ -157,9 +165,11 @@ impl Computer {
                 }
             }
             if trial.age < TRIAL_LIMIT && !trial.battle.shells.is_empty() {
-                return self.trial = Some(trial);
+                self.trial = Some(trial);
+                return;
             }
-            let (score, best) = (self.judge(battle, &trial), &mut self.best[trial.aim.weapon as usize]);
+            let score = self.judge(battle, &trial);
+            let best = &mut self.best[trial.aim.weapon as usize];
             if best.is_none_or(|(best, _)| score > best) {
                 *best = Some((score, trial.aim));
             }

@@ -71,8 +71,8 @@ struct Dial {
 
 impl Dial {
     fn turn(&mut self, controls: &Controls, down: &Action, up: &Action) -> i16 {
-        let (tap, push) =
-            (i16::from(controls.was_pressed(up)) - i16::from(controls.was_pressed(down)), controls.axis(down, up));
+        let tap = i16::from(controls.was_pressed(up)) - i16::from(controls.was_pressed(down));
+        let push = controls.axis(down, up);
         if tap != 0 || push == 0.0 {
             *self = Self::default();
             return tap;
@@ -96,8 +96,9 @@ enum Grip {
     Power,
 }
 
+/// The person at one tank, with what their keys and pointer are in the middle of.
 #[derive(Clone, Debug, Default)]
-pub struct Hands {
+pub struct Gunner {
     seat: usize,
     angle: Dial,
     power: Dial,
@@ -108,7 +109,7 @@ pub struct Hands {
     peek: u32,
 }
 
-impl Hands {
+impl Gunner {
     fn list(&self, battle: &Battle) -> Option<List> {
         (battle.awaits(self.seat) && (self.open || self.peek > 0)).then(|| List::of(&battle.tanks[self.seat]))
     }
@@ -117,7 +118,9 @@ impl Hands {
     fn click(&mut self, battle: &Battle, place: Vec2, aim: &mut Aim) -> bool {
         let (list, was_open) = (self.list(battle), self.open);
         let on_list = list.as_ref().is_some_and(|list| list.panel.contains(place));
-        (self.open, self.peek, self.grip) = (false, 0, None);
+        self.open = false;
+        self.peek = 0;
+        self.grip = None;
         if on_list {
             aim.weapon = list.and_then(|list| list.at(place)).unwrap_or(aim.weapon);
         } else if bar::SELECTOR.contains(place) {
@@ -145,7 +148,7 @@ impl Hands {
     }
 }
 
-impl Human<Battle> for Hands {
+impl Human<Battle> for Gunner {
     fn new(seat: usize) -> Self {
         Self { seat, ..Self::default() }
     }

@@ -19,7 +19,7 @@ use crate::catalog::{Entry, LevelFiles, OwnPage};
 use crate::game::{Game, Options, Plan, PointerUse, Start, StartError, encode};
 use crate::runner::Running;
 use crate::scene::landscape::AREA;
-use crate::text::msg;
+use crate::text::{msg, phrase};
 use crate::ui::PageScreen;
 pub use bot::Computer;
 use editor::Document;
@@ -38,7 +38,7 @@ pub static GAME: Game = Game {
     field: AREA,
     plan,
     setup,
-    start: Running::<sim::Battle, view::Field, Computer, human::Hands>::start,
+    start: Running::<sim::Battle, view::Field, Computer, human::Gunner>::start,
     rules_version: 1,
 };
 
@@ -65,16 +65,13 @@ pub static ENTRY: Entry = Entry {
 };
 
 fn plan(options: &Options) -> Result<Plan, StartError> {
-    let goal = match options.get(&options::ROUNDS) {
-        1 => "Destroy the other tank, or have more health after one shot each.".to_owned(),
-        rounds => format!("Destroy the other tank, or have more health after {rounds} rounds."),
-    };
+    let goal = phrase!("tanks-goal", rounds = options.get(&options::ROUNDS)).into();
     Ok(Plan { seats: options::seats(options).into(), goal, pointer: PointerUse::Aims, table: None })
 }
 
 fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
     let level = match &start.draft {
-        Some(text) => levels::format::parse(Path::new("The level"), text)?,
+        Some(text) => levels::format::parse(Path::new(msg("level-under-test").text()), text)?,
         None => levels::find(&options.get(&options::LEVEL), start.seed, &start.store)?,
     };
     encode(&options::setup(options, level))

@@ -16,9 +16,9 @@ use super::{bar, human, sounds};
 use crate::game::{Hud, Mark, Seat, Start, View};
 use crate::scene::landscape::AREA;
 use crate::scene::props::{self, Pulse};
-use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sound, Sprite, Style, theme};
+use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sound, Sprite, Style, theme, widgets};
 use crate::sim::{Simulation, TICK_MS};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, phrase};
 
 /// The units between the dots of a trace.
 const TRACE_GAP: f32 = 17.0;
@@ -76,7 +76,9 @@ impl Field {
         let dust = Burst { speed: 3.5, size: 5.0, spread: 1.4, life: 26.0, ..Burst::CHIPS };
         match event {
             Event::Turn { seat, .. } => {
-                (self.turn_began, self.shot_damage, self.has_fired) = (self.clock, 0, false);
+                self.turn_began = self.clock;
+                self.shot_damage = 0;
+                self.has_fired = false;
                 effects.play(cue_at(&sounds::TURN, place_of(seat)));
             }
             Event::Fired { seat, weapon } => {
@@ -89,7 +91,9 @@ impl Field {
                 effects.burst(Burst { spread: 0.4, ..Burst::SPARKS }, muzzle, heading(aim.angle), theme::GOLD);
                 effects.ripple(muzzle, 20.0, tint);
                 effects.shake(2.0);
-                (0..3).for_each(|_| self.wake.smoke(muzzle, 4.0));
+                for _ in 0..3 {
+                    self.wake.smoke(muzzle, 4.0);
+                }
                 let sound = match weapon {
                     Weapon::Laser => &sounds::BEAM,
                     Weapon::Sniper | Weapon::Shotgun => &sounds::CRACK,
@@ -116,7 +120,9 @@ impl Field {
                 });
             }
             Event::Shock { x, y, radius } => {
-                [0.5, 0.8, 1.1].into_iter().for_each(|share| effects.shock(vec2(x, y), radius * share, tint, 7.0));
+                for share in [0.5, 0.8, 1.1] {
+                    effects.shock(vec2(x, y), radius * share, tint, 7.0);
+                }
                 effects.burst(Burst { speed: 15.0, ..Burst::BLAST }, vec2(x, y), Vec2::NEG_Y, tint);
                 effects.shake(5.0);
                 effects.play(cue_at(&sounds::SHOCK, vec2(x, y)));
@@ -128,7 +134,8 @@ impl Field {
                 if seat - 1 != battle.seat {
                     let gunner = &mut self.crews[battle.seat];
                     self.shot_damage += amount;
-                    (gunner.dealt, gunner.best_shot) = (gunner.dealt + amount, gunner.best_shot.max(self.shot_damage));
+                    gunner.dealt += amount;
+                    gunner.best_shot = gunner.best_shot.max(self.shot_damage);
                 }
             }
             Event::Destroyed { seat } => {
@@ -145,7 +152,7 @@ impl Field {
                 effects.play(cue_at(&sounds::BOOM, place));
             }
             Event::TimeUp { seat } => {
-                effects.say(above(place_of(seat)), 22.0, theme::TEXT, "Time is up");
+                effects.say(above(place_of(seat)), 22.0, theme::TEXT, msg("tanks-time-up"));
                 effects.play(sounds::TIME_UP.cue());
             }
             Event::Jumped { seat } | Event::Landed { seat, .. } => {
@@ -160,14 +167,16 @@ impl Field {
                 effects.play(cue_at(&sounds::THUD, vec2(x, y)).raised(3));
             }
             Event::Popped { x, y } => {
-                self.traced.into_iter().for_each(|(_, from)| self.wake.end_beam(battle.fired, from, vec2(x, y)));
+                if let Some((_, from)) = self.traced {
+                    self.wake.end_beam(battle.fired, from, vec2(x, y));
+                }
                 effects.burst(Burst { spread: 3.1, ..Burst::SPARKS }, vec2(x, y), Vec2::NEG_Y, tint);
                 effects.ripple(vec2(x, y), 30.0, tint);
                 effects.play(cue_at(&sounds::POP, vec2(x, y)));
             }
             Event::Built { x, y, radius, height } => {
-                let (half, clods) =
-                    (Vec2::Y * height * 0.5, Burst { speed: 4.0 + radius * 0.14, ..Burst::CHIPS.of(64) });
+                let half = Vec2::Y * height * 0.5;
+                let clods = Burst { speed: 4.0 + radius * 0.14, ..Burst::CHIPS.of(64) };
                 effects.scatter(clods, vec2(x, y) - half, half, Vec2::NEG_Y, ground);
                 effects.shake(4.0);
                 effects.play(cue_at(&sounds::BUILD, vec2(x, y)));
@@ -257,7 +266,8 @@ impl Field {
             frame.add(Layer::Effects, Sprite::new(plate, vec2(margin, 10.5), theme::BACKGROUND.faded(0.55)).capped());
             frame.text(Layer::Effects, plate, style, &crew.seat.name);
         }
-        let (meter, full) = (Rect::centered(plate + Vec2::Y * 18.0, vec2(52.0, 7.0)), battle.setup.health as f32);
+        let meter = Rect::centered(plate + Vec2::Y * 18.0, vec2(52.0, 7.0));
+        let full = battle.setup.health as f32;
         frame.add(Layer::Effects, Sprite::rect(meter.grown(1.5), theme::BACKGROUND.faded(0.75)).capped());
         for (health, color) in
             [(crew.health, theme::TEXT), (tank.health as f32, color)].into_iter().filter(|&(health, _)| health > 0.0)
@@ -309,11 +319,16 @@ impl View<Battle> for Field {
     }
 
     fn tick(&mut self, battle: &Battle, events: &[Event], effects: &mut Effects) {
-        (self.clock, self.drift) = (self.clock + 1, self.drift + battle.wind as f32 * 0.5);
+        self.clock += 1;
+        self.drift += battle.wind as f32 * 0.5;
         self.wake.tick(battle, self.clock);
-        events.iter().for_each(|&event| self.answer(battle, event, effects));
+        for &event in events {
+            self.answer(battle, event, effects);
+        }
         self.trace(battle);
-        (0..2).for_each(|seat| self.follow_tank(battle, seat, effects));
+        for seat in 0..2 {
+            self.follow_tank(battle, seat, effects);
+        }
         match battle.phase {
             Phase::Aiming { left } => {
                 let seconds = (left * TICK_MS).div_ceil(1000);
@@ -337,8 +352,12 @@ impl View<Battle> for Field {
         let time = self.clock as f32 + blend;
         land::draw(frame, &battle.terrain, battle.setup.level.sky, battle.setup.look.ground, time);
         land::draw_wind(frame, battle.wind, self.drift + battle.wind as f32 * 0.5 * blend);
-        self.pieces.iter().for_each(|(_, pieces)| land::draw_pieces(frame, pieces));
-        [1 - battle.seat, battle.seat].into_iter().for_each(|seat| self.draw_tank(battle, seat, frame, blend));
+        if let Some((_, pieces)) = &self.pieces {
+            land::draw_pieces(frame, pieces);
+        }
+        for seat in [1 - battle.seat, battle.seat] {
+            self.draw_tank(battle, seat, frame, blend);
+        }
         self.wake.draw(frame, blend);
         shots::draw_shells(frame, battle, blend, time);
     }
@@ -353,10 +372,12 @@ impl View<Battle> for Field {
         let left = (BANNER_TICKS - (self.clock - self.turn_began) as f32) / 20.0;
         if left > 0.0 && battle.awaits(battle.seat) {
             let style = Style::bold(28.0, seat.color.mix(Color::WHITE, 0.25).faded(left)).centered();
-            frame.text(Layer::Hud, vec2(640.0, 92.0), style, format_args!("{} to shoot", seat.name));
+            frame.text(Layer::Hud, vec2(640.0, 92.0), style, phrase!("tanks-turn", name = &seat.name));
         }
         if !seat.is_human() && self.crews.iter().any(|crew| crew.seat.is_human()) {
-            hud.hint(frame, Layer::Hud, vec2(1050.0, 38.0), &human::HURRY);
+            let cap = hud.binding(&human::HURRY).map_or(0.0, widgets::cap_width);
+            let width = cap + widgets::HINT.measure(human::HURRY.label.text());
+            hud.hint(frame, Layer::Hud, vec2((AREA.max.x - 26.0 - width).min(1050.0), 38.0), &human::HURRY);
         }
     }
 
@@ -372,8 +393,14 @@ impl View<Battle> for Field {
         let [first, second] = &self.crews;
         vec![
             (msg("tanks-figure.rounds"), battle.round.to_string()),
-            (msg("tanks-figure.damage-dealt"), format!("{} – {}", first.dealt, second.dealt)),
-            (msg("tanks-figure.best-shot"), format!("{} – {}", first.best_shot, second.best_shot)),
+            (
+                msg("tanks-figure.damage-dealt"),
+                phrase!("tanks-figure-pair", first = first.dealt, second = second.dealt).into(),
+            ),
+            (
+                msg("tanks-figure.best-shot"),
+                phrase!("tanks-figure-pair", first = first.best_shot, second = second.best_shot).into(),
+            ),
         ]
     }
 }

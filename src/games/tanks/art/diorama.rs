@@ -29,6 +29,8 @@ impl Diorama {
         let (look, seats) = (options::look(options), options::seats(options));
         land::draw(frame, &self.terrain, self.sky, look.ground, 0.0);
         land::draw_pieces(frame, &self.pieces);
-        (0..2).for_each(|seat| tank::draw(frame, Pose::of(&self.tanks[seat]), look.models[seat], seats[seat].color));
+        for (index, seat) in seats.iter().enumerate() {
+            tank::draw(frame, Pose::of(&self.tanks[index]), look.models[index], seat.color);
+        }
     }
 }

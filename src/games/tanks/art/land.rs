@@ -35,7 +35,8 @@ pub fn draw(frame: &mut Frame, terrain: &Terrain, sky: Sky, ground: u32, time: f
         }
         Sky::Cavern => ([0x0a0818, 0x1d1238, 0x4a2568, 0x26174a, 0x180f33], 36, None),
     };
-    let ([zenith, middle, horizon, far, near], surface) = (colors.map(Color::hex), Color::hex(ground));
+    let [zenith, middle, horizon, far, near] = colors.map(Color::hex);
+    let surface = Color::hex(ground);
     let tiles = terrain.tiles().clone();
     frame.landscape =
         Some(Landscape { tiles, surface, earth: earth(surface), sky: [zenith, middle, horizon], ridges: [far, near] });

@@ -87,14 +87,19 @@ impl Wake {
         if self.fireballs.len() < MAX_FIREBALLS {
             self.fireballs.push(Fireball { center, radius, age: 0.0 });
         }
-        (0..radius as u32 / 8)
-            .for_each(|_| self.smoke(center + (scattered(self.made * 3) - 0.5) * radius, 4.0 + radius * 0.14));
+        for _ in 0..radius as u32 / 8 {
+            self.smoke(center + (scattered(self.made * 3) - 0.5) * radius, 4.0 + radius * 0.14);
+        }
     }
 
     pub fn tick(&mut self, battle: &Battle, clock: u32) {
-        self.wisps.iter_mut().for_each(|wisp| wisp.age += 1.0);
+        for wisp in &mut self.wisps {
+            wisp.age += 1.0;
+        }
         self.wisps.retain(|wisp| wisp.age < wisp.trail.timing().1);
-        self.fireballs.iter_mut().for_each(|ball| ball.age += 1.0);
+        for ball in &mut self.fireballs {
+            ball.age += 1.0;
+        }
         self.fireballs.retain(|ball| ball.age < ball.life());
         let card = card(battle.fired);
         for shell in battle.shells.iter().filter(|shell| shell.is_out()) {
@@ -119,8 +124,12 @@ impl Wake {
     }
 
     pub fn draw(&self, frame: &mut Frame, blend: f32) {
-        self.wisps.iter().for_each(|wisp| wisp.draw(frame, blend));
-        self.fireballs.iter().for_each(|ball| ball.draw(frame, blend));
+        for wisp in &self.wisps {
+            wisp.draw(frame, blend);
+        }
+        for ball in &self.fireballs {
+            ball.draw(frame, blend);
+        }
     }
 }
 
@@ -129,7 +138,8 @@ impl Wisp {
         let spent = ((self.age + blend) / self.trail.timing().1).min(1.0);
         let (left, place) = (1.0 - spent, self.from + self.drift * spent);
         // The newest stretch ends where its round is drawn.
-        let (to, color) = (self.from.lerp(self.to, (self.age + blend).min(1.0)), self.color.faded(left));
+        let to = self.from.lerp(self.to, (self.age + blend).min(1.0));
+        let color = self.color.faded(left);
         let ribbon = |width: f32, color| {
             Sprite::new(self.from.midpoint(to), vec2(self.from.distance(to), width) * 0.5, color)
                 .turned((to - self.from).to_angle())
@@ -174,7 +184,8 @@ impl Fireball {
             (0xffffff, 0.4 * left, 2.4),
         ];
         for (color, share, heat) in layers {
-            let (color, radius) = (Color::hex(color).faded(heat * left * left * strength), radius * share);
+            let color = Color::hex(color).faded(heat * left * left * strength);
+            let radius = radius * share;
             let disc = if frame.is_rich() {
                 Sprite::circle(self.center, radius * 1.12, color).blurred(radius * 0.32)
             } else {
@@ -220,7 +231,8 @@ pub fn draw_shells(frame: &mut Frame, battle: &Battle, blend: f32, time: f32) {
 }
 
 fn draw_round(frame: &mut Frame, shell: &Shell, place: Vec2, shape: Shape, color: Color) {
-    let (way, scale) = (shell.velocity.normalize_or(Vec2::Y), if shell.stage > 0 { 0.75 } else { 1.0 });
+    let way = shell.velocity.normalize_or(Vec2::Y);
+    let scale = if shell.stage > 0 { 0.75 } else { 1.0 };
     let (pale, spin) = (color.mix(Color::WHITE, 0.7), shell.position.x * 0.17);
     let mut add = |sprite| frame.add(Layer::Front, sprite);
     match shape {
@@ -234,10 +246,8 @@ fn draw_round(frame: &mut Frame, shell: &Shell, place: Vec2, shape: Shape, color
             add(Sprite::line(place - back, place, radius * scale * 1.7, pale));
         }
         Shape::Wheel(radius) => {
-            let (hub, spoke) = (
-                place - Vec2::Y * if shell.landed.is_some() { radius - 1.0 } else { 0.0 },
-                Vec2::from_angle(spin) * radius * 0.6,
-            );
+            let hub = place - Vec2::Y * if shell.landed.is_some() { radius - 1.0 } else { 0.0 };
+            let spoke = Vec2::from_angle(spin) * radius * 0.6;
             add(Sprite::circle(hub, radius, pale));
             add(Sprite::line(hub - spoke, hub + spoke, 2.0, theme::BACKGROUND.mix(color, 0.4)));
         }

@@ -114,7 +114,8 @@ impl Pose {
 }
 
 pub fn draw(frame: &mut Frame, pose: Pose, model: Model, color: Color) {
-    let (Build { parts, wheels: (count, gap, radius), barrel }, facing) = (build(model), pose.aim.x.signum());
+    let Build { parts, wheels: (count, gap, radius), barrel } = build(model);
+    let facing = pose.aim.x.signum();
     let at = |x: f32, y: f32| {
         pose.position + pose.tilt.rotate(vec2(x * facing, y)) - pose.aim.with_y(0.0) * 2.5 * pose.recoil
     };

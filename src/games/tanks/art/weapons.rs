@@ -5,6 +5,7 @@ use glam::Vec2;
 use crate::games::tanks::sim::Weapon;
 use crate::scene::icon::{self, Mark};
 use crate::scene::{Color, Frame, Layer};
+use crate::text::{Message, msg};
 
 /// What a round leaves in the air, with its size.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,8 +33,8 @@ pub enum Shape {
 }
 
 pub struct Card {
-    pub name: &'static str,
-    pub help: &'static str,
+    pub name: Message,
+    pub help: Message,
     pub color: Color,
     pub trail: Trail,
     pub shape: Shape,
@@ -42,34 +43,27 @@ pub struct Card {
 
 pub fn card(weapon: Weapon) -> Card {
     use Mark::{Dot, Hoop, Line, Tip};
-    let card = |name, help, color, trail, shape, icon: &'static [Mark]| Card {
+    let card = |name: Message, color, trail, shape, icon: &'static [Mark]| Card {
         name,
-        help,
+        help: name.help(),
         color: Color::hex(color),
         trail,
         shape,
         icon,
     };
     match weapon {
-        Weapon::Shell => card(
-            "Shell",
-            "A plain blast. It never runs out.",
-            0xffd166,
-            Trail::Streak(3.0),
-            Shape::Ball(3.5),
-            &[Dot(0.0, 0.0, 6.0)],
-        ),
+        Weapon::Shell => {
+            card(msg("weapon-shell"), 0xffd166, Trail::Streak(3.0), Shape::Ball(3.5), &[Dot(0.0, 0.0, 6.0)])
+        }
         Weapon::HeavyShell => card(
-            "Heavy shell",
-            "Ignores the wind, and sinks in before its big blast.",
+            msg("weapon-heavy-shell"),
             0xff9f45,
             Trail::Smoke(5.0),
             Shape::Ball(5.5),
             &[Dot(0.0, 0.0, 6.5), Hoop(0.0, 0.0, 11.0)],
         ),
         Weapon::Nuke => card(
-            "Nuke",
-            "Waits a second, then levels a hill and leaves it burning.",
+            msg("weapon-nuke"),
             0xd4ff5a,
             Trail::Rings(7.0),
             Shape::Missile(5.0),
@@ -81,8 +75,7 @@ pub fn card(weapon: Weapon) -> Card {
             ],
         ),
         Weapon::ThreeShot => card(
-            "Three-shot",
-            "Three shells at once, in a fan.",
+            msg("weapon-three-shot"),
             0x7fd8ff,
             Trail::Streak(2.0),
             Shape::Ball(3.0),
@@ -96,8 +89,7 @@ pub fn card(weapon: Weapon) -> Card {
             ],
         ),
         Weapon::FiveShot => card(
-            "Five-shot",
-            "Five shells in a row, each a little further than the last.",
+            msg("weapon-five-shot"),
             0x6fa8ff,
             Trail::Dots(1.6),
             Shape::Ball(2.6),
@@ -110,8 +102,7 @@ pub fn card(weapon: Weapon) -> Card {
             ],
         ),
         Weapon::Shotgun => card(
-            "Shotgun",
-            "A fast spray of pellets that is spent at long range.",
+            msg("weapon-shotgun"),
             0xffe9b0,
             Trail::Streak(1.2),
             Shape::Ball(1.8),
@@ -125,8 +116,7 @@ pub fn card(weapon: Weapon) -> Card {
             ],
         ),
         Weapon::Sniper => card(
-            "Sniper",
-            "No blast. A square hit hurts more the further it has flown.",
+            msg("weapon-sniper"),
             0xffffff,
             Trail::Beam(1.2),
             Shape::Missile(1.8),
@@ -139,16 +129,14 @@ pub fn card(weapon: Weapon) -> Card {
             ],
         ),
         Weapon::ClusterBomb => card(
-            "Cluster bomb",
-            "Throws up seven bomblets where it lands.",
+            msg("weapon-cluster-bomb"),
             0xff8fd0,
             Trail::Sparks(2.0),
             Shape::Ball(4.5),
             &[Dot(0.0, 5.0, 5.5), Dot(-9.0, -3.0, 2.3), Dot(-3.5, -8.0, 2.3), Dot(3.5, -8.0, 2.3), Dot(9.0, -3.0, 2.3)],
         ),
         Weapon::Mirv => card(
-            "MIRV",
-            "Parts into five warheads at the top of its arc.",
+            msg("weapon-mirv"),
             0xff7a7a,
             Trail::Smoke(2.6),
             Shape::Missile(3.2),
@@ -163,8 +151,7 @@ pub fn card(weapon: Weapon) -> Card {
             ],
         ),
         Weapon::BouncingGrenade => card(
-            "Bouncing grenade",
-            "Bounces for two seconds, then goes off hard.",
+            msg("weapon-bouncing-grenade"),
             0x93d94e,
             Trail::Dots(2.4),
             Shape::Wheel(5.0),
@@ -176,32 +163,28 @@ pub fn card(weapon: Weapon) -> Card {
             ],
         ),
         Weapon::Roller => card(
-            "Roller",
-            "Rolls downhill until it meets a tank.",
+            msg("weapon-roller"),
             0x4be3ac,
             Trail::Rings(3.5),
             Shape::Wheel(6.0),
             &[Line(-11.0, 3.0, 11.0, 10.0, 2.0), Hoop(1.0, -2.0, 8.0), Dot(1.0, -2.0, 2.4)],
         ),
         Weapon::Digger => card(
-            "Digger",
-            "Bores a tunnel wide enough to drive, and bursts at its end.",
+            msg("weapon-digger"),
             0xe0a878,
             Trail::Sparks(3.0),
             Shape::Drill(5.0),
             &[Tip(0.0, 12.0, 0.0, -1.0, 14.0), Line(-7.0, -5.0, 7.0, -5.0, 2.6), Line(-5.0, -10.0, 5.0, -10.0, 2.6)],
         ),
         Weapon::Napalm => card(
-            "Napalm",
-            "Splashes fire that runs downhill and keeps burning.",
+            msg("weapon-napalm"),
             0xff7b3a,
             Trail::Flame(4.5),
             Shape::Ball(4.5),
             &[Dot(0.0, 4.0, 7.0), Tip(2.0, -12.0, 0.0, 2.0, 13.0), Tip(-7.0, -6.0, -4.0, 4.0, 6.0)],
         ),
         Weapon::AirStrike => card(
-            "Air strike",
-            "Marks a spot. Five bombs then fall on it from the sky.",
+            msg("weapon-air-strike"),
             0xff5d8f,
             Trail::Flame(2.2),
             Shape::Missile(3.0),
@@ -216,8 +199,7 @@ pub fn card(weapon: Weapon) -> Card {
             ],
         ),
         Weapon::Laser => card(
-            "Laser",
-            "A straight beam at any power. It burns through thin cover.",
+            msg("weapon-laser"),
             0x62f0ff,
             Trail::Beam(5.0),
             Shape::Ball(3.0),
@@ -229,8 +211,7 @@ pub fn card(weapon: Weapon) -> Card {
             ],
         ),
         Weapon::HomingMissile => card(
-            "Homing missile",
-            "Turns toward the other tank once it is near.",
+            msg("weapon-homing-missile"),
             0xffb3a0,
             Trail::Smoke(3.6),
             Shape::Missile(3.8),
@@ -242,16 +223,14 @@ pub fn card(weapon: Weapon) -> Card {
             ],
         ),
         Weapon::DirtBall => card(
-            "Dirt ball",
-            "A ball of new ground, to bury a tank or to hide behind.",
+            msg("weapon-dirt-ball"),
             0xc99a6b,
             Trail::Dots(3.4),
             Shape::Ball(6.0),
             &[Dot(-5.0, 4.0, 6.0), Dot(5.0, 4.0, 6.0), Dot(0.0, -3.0, 6.5), Line(-10.0, 9.0, 10.0, 9.0, 3.0)],
         ),
         Weapon::Wall => card(
-            "Wall",
-            "Raises a tall pillar where it lands.",
+            msg("weapon-wall"),
             0xb8c4e8,
             Trail::Blocks(2.6),
             Shape::Block(4.5),
@@ -264,16 +243,14 @@ pub fn card(weapon: Weapon) -> Card {
             ],
         ),
         Weapon::Teleport => card(
-            "Teleport",
-            "Moves your tank to where it lands.",
+            msg("weapon-teleport"),
             0xb18cff,
             Trail::Blocks(1.5),
             Shape::Ring(6.0),
             &[Hoop(-6.0, 5.0, 5.5), Dot(6.0, -5.0, 5.5), Dot(-0.5, 0.5, 1.2)],
         ),
         Weapon::Repulsor => card(
-            "Repulsor",
-            "Hurls tanks away from it, and spares the ground.",
+            msg("weapon-repulsor"),
             0x8f9bff,
             Trail::Rings(11.0),
             Shape::Ring(7.5),

@@ -4,6 +4,7 @@ use crate::games::tanks::levels::format::most_bytes;
 use crate::games::tanks::sim::level::{Level, MAX_POINTS, Point, Sky, Stroke, paint_all};
 use crate::games::tanks::sim::terrain::{SIZE, Terrain};
 use crate::storage::MAX_BYTES;
+use crate::text::{Grouped, phrase};
 
 /// A copy of the ground is kept whenever brushes have covered this many cells since the last. Undo paints again from
 /// there, so this bounds its time.
@@ -12,9 +13,9 @@ const KEYFRAME_CELLS: usize = 12_000_000;
 /// The level holds as many points, or as many bytes, as a file may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Full {
-    #[error("The level has reached the limit of 200,000 brush points. Undo or Reset makes room.")]
+    #[error("{}", phrase!("editor-full.points", limit = Grouped(MAX_POINTS as u32)))]
     Points,
-    #[error("The level has reached the limit of 8 MiB. Undo or Reset makes room.")]
+    #[error("{}", phrase!("editor-full.bytes", mebibytes = MAX_BYTES >> 20))]
     Bytes,
 }
 
@@ -83,7 +84,8 @@ impl Sheet {
             self.keyframes.push((self.level.strokes.len(), self.terrain.clone()));
             self.covered = 0;
         }
-        (self.points, self.covered) = (self.points + stroke.points.len(), self.covered + all_cells(&stroke));
+        self.points += stroke.points.len();
+        self.covered += all_cells(&stroke);
         self.level.strokes.push(stroke);
     }
 
@@ -93,7 +95,8 @@ impl Sheet {
         self.keyframes.pop_if(|(strokes, _)| *strokes > self.level.strokes.len());
         let (painted, terrain) = self.keyframes.last().expect("the first keyframe is never dropped");
         let since = &self.level.strokes[*painted..];
-        (self.terrain, self.covered) = (terrain.clone(), since.iter().map(all_cells).sum());
+        self.terrain = terrain.clone();
+        self.covered = since.iter().map(all_cells).sum();
         paint_all(since, &mut self.terrain);
         self.points -= stroke.points.len();
         Change::AddStroke(stroke, after)
@@ -116,7 +119,9 @@ impl Sheet {
             Change::DropStroke => self.pop(),
             Change::Header(Header { name, sky, starts }) => {
                 let old = self.header();
-                (self.level.name, self.level.sky, self.level.starts) = (name, sky, starts);
+                self.level.name = name;
+                self.level.sky = sky;
+                self.level.starts = starts;
                 Change::Header(old)
             }
             Change::Sheet(sheet) => Change::Sheet(Box::new(std::mem::replace(self, *sheet))),
@@ -183,8 +188,11 @@ impl Document {
         {
             stroke.points.push(point);
             let index = stroke.points.len() - 1;
-            stroke.paint(index, &mut sheet.terrain).into_iter().flatten().for_each(|area| sheet.terrain.mend(area));
-            (sheet.points, sheet.covered) = (sheet.points + 1, sheet.covered + cells(stroke, index));
+            for area in stroke.paint(index, &mut sheet.terrain).into_iter().flatten() {
+                sheet.terrain.mend(area);
+            }
+            sheet.points += 1;
+            sheet.covered += cells(stroke, index);
         }
         Ok(())
     }
@@ -215,10 +223,14 @@ impl Document {
     }
 
     pub fn undo(&mut self) {
-        self.redo.extend(self.undo.pop().map(|change| self.sheet.apply(change)));
+        if let Some(change) = self.undo.pop() {
+            self.redo.push(self.sheet.apply(change));
+        }
     }
 
     pub fn redo(&mut self) {
-        self.undo.extend(self.redo.pop().map(|change| self.sheet.apply(change)));
+        if let Some(change) = self.redo.pop() {
+            self.undo.push(self.sheet.apply(change));
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 mod cursor;
 mod document;
+mod layout;
 mod picture;
 mod question;
 mod tools;
@@ -10,7 +11,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::art::diorama::Diorama;
-use super::sim::level::{self, Level, MAX_NAME, RADII, Sky, Stroke, Symmetry};
+use super::sim::level::{self, Level, MAX_NAME, RADII, Stroke, Symmetry};
 use super::sim::terrain::{QUALITIES, Terrain};
 use super::{GAME, levels};
 use crate::input::{Devices, Key, Nav, PadControl, Signal};
@@ -19,15 +20,15 @@ use crate::runner::{Clock, Due};
 use crate::scene::Frame;
 use crate::sim::Rng;
 use crate::storage::{StorageError, Store};
-use crate::text::msg;
+use crate::text::{msg, phrase};
 use crate::ui::{Focus, Outbox, Request, Screen, TextField, sounds};
 use cursor::{Cursor, Trigger, Wanderer};
 pub use document::{Document, Full};
+use layout::Toolbars;
 use question::{Answer, Question, Way};
-use tools::{CANVAS, Control, NAME_FIELD, Tool};
+use tools::{CANVAS, Control, SKIES};
 
 const SIZES: [u16; 16] = [*RADII.start(), 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 50, 60, 72, 85, *RADII.end()];
-const SKIES: [Sky; 5] = [Sky::Dusk, Sky::Night, Sky::Dawn, Sky::Ember, Sky::Cavern];
 
 /// What the editor is in the middle of.
 #[derive(Debug, Default)]
@@ -55,6 +56,7 @@ enum Mode {
 pub struct Editor {
     document: Document,
     mode: Mode,
+    bars: Toolbars,
     cursor: Cursor,
     /// The seat whose start is being set, if the terrain is not selected.
     selected: Option<usize>,
@@ -73,8 +75,8 @@ pub struct Editor {
 
 /// The one of `values` that is `steps` on from `value`, going round if it `wraps`.
 fn stepped<T: Copy + PartialEq>(values: &[T], value: T, steps: i32, wraps: bool) -> T {
-    let (to, count) =
-        (values.iter().position(|&known| known == value).unwrap_or(0) as i32 + steps, values.len() as i32);
+    let to = values.iter().position(|&known| known == value).unwrap_or(0) as i32 + steps;
+    let count = values.len() as i32;
     values[if wraps { to.rem_euclid(count) } else { to.clamp(0, count - 1) } as usize]
 }
 
@@ -85,6 +87,7 @@ impl Editor {
             diorama: Diorama::new(document.level(), document.terrain().clone()),
             document,
             mode: Mode::Ready,
+            bars: Toolbars::fitted(),
             cursor: Cursor { place: CANVAS.center(), steered: None },
             selected: None,
             symmetry: Symmetry::Free,
@@ -170,10 +173,10 @@ impl Editor {
             Answer::Save(way) | Answer::Overwrite(way) => {
                 match levels::save(&Level { name: name.clone(), ..self.document.level().clone() }, store) {
                     Ok(()) => {
-                        out.tell(format!("{name} is saved. Level Select has it."));
+                        out.tell(phrase!("editor-saved", name = &name));
                         self.answer(Answer::Discard(way), profile, devices, out);
                     }
-                    Err(error) => out.warn(format!("{error}. The level is still open; try another name.")),
+                    Err(error) => out.warn(phrase!("editor-unsaved", error = error.to_string())),
                 }
             }
             Answer::Discard(way) => {
@@ -205,7 +208,7 @@ impl Editor {
 
     fn press(&mut self, trigger: Trigger, tool: level::Tool, profile: &Profile, devices: &Devices, out: &mut Outbox) {
         let place = self.cursor.place;
-        if let Some(found) = Tool::at(place) {
+        if let Some(found) = self.bars.at(place) {
             let back =
                 tool == level::Tool::Add || (place.x < found.area.min.x + 36.0 && place.y > found.area.center().y);
             if found.steps() || tool == level::Tool::Carve {
@@ -242,7 +245,8 @@ impl Editor {
     }
 
     fn start_naming(&mut self, then: Option<Way>, devices: &Devices) {
-        let mut field = TextField::new(msg("editor-name").text(), &self.document.level().name, MAX_NAME, NAME_FIELD);
+        let mut field =
+            TextField::new(msg("editor-name").text(), &self.document.level().name, MAX_NAME, self.bars.name_field());
         field.wants_keyboard = devices.pad_was_last();
         self.mode = Mode::Naming { field: field.into(), typed: false, then };
     }
@@ -283,13 +287,17 @@ impl Screen for Editor {
                 } else {
                     question.menu.handle(signal).map(|(answer, _)| answer)
                 };
-                return answer.into_iter().for_each(|answer| self.answer(answer, profile, devices, out));
+                if let Some(answer) = answer {
+                    self.answer(answer, profile, devices, out);
+                }
+                return;
             }
             Mode::Wandering(..)
                 if signal == Signal::FocusLost
                     || (signal.nav() == Some(Nav::Back) && Trigger::of(signal).is_none()) =>
             {
-                return self.mode = Mode::Ready;
+                self.mode = Mode::Ready;
+                return;
             }
             _ => {}
         }
@@ -330,7 +338,8 @@ impl Screen for Editor {
         // A mouse may report a thousand times a second, so while it draws the picture waits for a frame.
         if self.stale && !(elapsed.is_zero() && matches!(self.mode, Mode::Drawing(_))) {
             let level = self.document.level();
-            (self.diorama, self.stale) = (Diorama::new(level, self.document.terrain().clone()), false);
+            self.diorama = Diorama::new(level, self.document.terrain().clone());
+            self.stale = false;
             if self.debug {
                 self.diorama.pieces = self.diorama.terrain.pieces(&Terrain::under(&level.ground));
             }
@@ -365,7 +374,7 @@ impl Screen for Editor {
     fn leave(&mut self, profile: &mut Profile, out: &mut Outbox) {
         let level = Level { name: "Recovered".into(), ..self.document.level().clone() };
         match self.has_unsaved_work().then(|| levels::add(&level, &profile.store)) {
-            Some(Ok(())) => out.warn("The unsaved level is in Level Select, as Recovered."),
+            Some(Ok(())) => out.warn(msg("editor-recovered")),
             Some(Err(error)) => out.fail(error),
             None => {}
         }

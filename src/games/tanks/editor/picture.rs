@@ -5,16 +5,17 @@ use std::fmt::Display;
 use glam::{Vec2, vec2};
 
 use super::cursor::camera;
-use super::tools::{CANVAS, Control, NAME_FIELD, TOOLS, Tool};
+use super::layout::{ARROWS, LABEL, PADDING};
+use super::tools::{CANVAS, Control, Tool, sky_name, symmetry_name};
 use super::{Editor, Mode};
 use crate::games::tanks::sim::level::{Point, Symmetry, place};
 use crate::games::tanks::{GAME, options};
-use crate::input::{Devices, Keymap};
+use crate::input::{Devices, Key, Keymap, PadControl as Pad};
 use crate::profile::{Profile, Scope};
 use crate::scene::landscape::AREA;
 use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme, widgets};
-use crate::text::{Grouped, msg};
-use crate::ui::draw_idle_field;
+use crate::text::{Grouped, Message, msg, phrase};
+use crate::ui::{self, draw_idle_field};
 
 const HUD: Layer = Layer::Hud;
 const HELP: Vec2 = vec2(16.0, 701.0);
@@ -23,19 +24,19 @@ pub fn draw(editor: &Editor, frame: &mut Frame, profile: &Profile, devices: &Dev
     let options = profile.options(Scope::Game(&GAME));
     let colors = options::seats(options).map(|seat| seat.color);
     let asking = if let Mode::Asking(question) = &editor.mode { Some(question) } else { None };
-    let hovered = Tool::at(editor.cursor.place).filter(|_| asking.is_none());
+    let hovered = editor.bars.at(editor.cursor.place).filter(|_| asking.is_none());
     frame.camera = camera();
     editor.diorama.draw(frame, options);
     draw_guides(editor, frame, colors);
     widgets::outline(frame, HUD, CANVAS.grown(2.0), 3.0, theme::LINE);
-    for tool in &TOOLS {
+    for tool in &editor.bars.tools {
         let hovered = hovered.is_some_and(|hovered| hovered.control == tool.control);
         draw_tool(editor, frame, tool, hovered, colors, &devices.keymap);
     }
     match asking {
         Some(question) => question.draw(frame),
         None => {
-            draw_help(editor, frame, hovered, devices.pad_was_last());
+            draw_help(editor, frame, hovered, devices);
             draw_cursor(editor, frame, colors);
         }
     }
@@ -50,20 +51,20 @@ fn draw_guides(editor: &Editor, frame: &mut Frame, colors: [Color; 2]) {
         Symmetry::Asymmetrical => frame.add(Layer::Front, Sprite::circle(AREA.center(), 6.0, faint).outlined(2.0)),
     }
     for (seat, color) in colors.into_iter().enumerate() {
-        let (start, tank) = (place(editor.document.level().starts[seat]), editor.diorama.tanks[seat].position);
+        let start = place(editor.document.level().starts[seat]);
+        let tank = editor.diorama.tanks[seat].position;
         if start.distance(tank) > 36.0 {
             dots(frame, start, tank.move_towards(start, 24.0), color.faded(0.7));
             frame.add(Layer::Front, Sprite::circle(start, 7.0, color).outlined(2.0));
         }
+
+        let name = phrase!("seat-person", number = seat + 1).to_string();
+        let style = Style::bold(18.0, theme::TEXT).centered();
+        let half = vec2((style.measure(&name) / 2.0 + 8.0).max(44.0), 12.0);
         let label = (tank + Vec2::Y * if tank.y > AREA.max.y - 44.0 { -42.0 } else { 30.0 })
-            .clamp(vec2(42.0, 12.0), AREA.max - 42.0 * Vec2::X);
-        frame.add(Layer::Effects, Sprite::new(label, vec2(44.0, 12.0), theme::BACKGROUND.faded(0.6)).capped());
-        frame.text(
-            Layer::Effects,
-            label,
-            Style::bold(18.0, theme::TEXT).centered(),
-            format_args!("Player {}", seat + 1),
-        );
+            .clamp(half, AREA.max - half.with_y(0.0));
+        frame.add(Layer::Effects, Sprite::new(label, half, theme::BACKGROUND.faded(0.6)).capped());
+        frame.text(Layer::Effects, label, style, name);
     }
 }
 
@@ -90,8 +91,20 @@ fn draw_cursor(editor: &Editor, frame: &mut Frame, colors: [Color; 2]) {
     frame.add(Layer::Top, Sprite::circle(editor.cursor.place, 2.5, Color::WHITE));
 }
 
+/// The name that a tool has room for, and its shortcut if there is room for that too.
+fn caption(tool: &Tool, keymap: &Keymap) -> (Message, Option<String>) {
+    let keys = tool.keys.label(keymap);
+    let room = tool.area.size().x - PADDING - Style::regular(15.0, theme::QUIET).measure(&keys) - 2.0;
+    match [tool.label, tool.short].into_iter().find(|name| LABEL.measure(name.text()) <= room) {
+        Some(name) => (name, Some(keys)),
+        None => (tool.short, None),
+    }
+}
+
 fn draw_tool(editor: &Editor, frame: &mut Frame, tool: &Tool, hovered: bool, colors: [Color; 2], keymap: &Keymap) {
-    let (area, level, wandering) = (tool.area, editor.document.level(), matches!(editor.mode, Mode::Wandering(..)));
+    let area = tool.area;
+    let level = editor.document.level();
+    let wandering = matches!(editor.mode, Mode::Wandering(..));
     let (lit, accent) = match tool.control {
         Control::Select(seat) => (editor.selected == seat, seat.map_or(theme::MINT, |seat| colors[seat])),
         Control::Debug => (editor.debug, theme::BLUE),
@@ -105,19 +118,19 @@ fn draw_tool(editor: &Editor, frame: &mut Frame, tool: &Tool, hovered: bool, col
     if lit {
         widgets::outline(frame, HUD, area, 9.0, accent.faded(strength));
     }
-    let (line, quiet) = (
-        if area.size().y > 44.0 { area.min.y + 16.0 } else { area.center().y },
-        Style::regular(15.0, theme::QUIET.faded(strength)),
-    );
-    frame.text(HUD, vec2(area.min.x + 12.0, line), Style::bold(16.0, theme::TEXT.faded(strength)), tool.label);
-    frame.text(HUD, vec2(area.max.x - 11.0, line), quiet.right(), tool.keys.label(keymap));
+    let line = if area.size().y > 44.0 { area.min.y + 16.0 } else { area.center().y };
+    let quiet = Style::regular(15.0, theme::QUIET.faded(strength));
+    let (label, keys) = caption(tool, keymap);
+    let style = LABEL.colored(theme::TEXT.faded(strength)).within(area.size().x - PADDING);
+    frame.text(HUD, vec2(area.min.x + 12.0, line), style, label);
+    frame.text(HUD, vec2(area.max.x - 11.0, line), quiet.right(), keys.unwrap_or_default());
 
     let foot = area.max.y - 16.0;
     let mut value = |text: &dyn Display| match tool.steps() {
         true => frame.text(
             HUD,
             vec2(area.center().x, foot),
-            Style::regular(16.0, theme::GOLD.faded(strength)).centered(),
+            Style::regular(16.0, theme::GOLD.faded(strength)).centered().within(area.size().x - ARROWS),
             text,
         ),
         false => frame.text(
@@ -128,16 +141,16 @@ fn draw_tool(editor: &Editor, frame: &mut Frame, tool: &Tool, hovered: bool, col
         ),
     };
     match tool.control {
-        Control::Select(None) => value(&"Brush"),
-        Control::Select(Some(_)) => value(&"Start"),
-        Control::Symmetry => value(&format_args!("{:?}", editor.symmetry)),
+        Control::Select(None) => value(&msg("editor-selects.brush")),
+        Control::Select(Some(_)) => value(&msg("editor-selects.start")),
+        Control::Symmetry => value(&symmetry_name(editor.symmetry)),
         Control::Size => value(&editor.radius),
         Control::Quality => value(&editor.quality),
-        Control::Sky => value(&format_args!("{:?}", level.sky)),
-        Control::Debug | Control::Randomize => value(&if lit { "On" } else { "Off" }),
+        Control::Sky => value(&sky_name(level.sky)),
+        Control::Debug | Control::Randomize => value(&if lit { msg("on") } else { msg("off") }),
         Control::Name => match &editor.mode {
             Mode::Naming { field, .. } => field.draw(frame, HUD),
-            _ => draw_idle_field(frame, HUD, NAME_FIELD, &level.name),
+            _ => draw_idle_field(frame, HUD, editor.bars.name_field(), &level.name),
         },
         _ => {}
     }
@@ -147,39 +160,57 @@ fn draw_tool(editor: &Editor, frame: &mut Frame, tool: &Tool, hovered: bool, col
     }
 }
 
-fn draw_help(editor: &Editor, frame: &mut Frame, hovered: Option<&Tool>, pad: bool) {
-    let quiet = Style::regular(16.0, theme::QUIET);
-    frame.text(
-        HUD,
-        HELP.with_x(1266.0),
-        quiet.right(),
-        format_args!("Brush points: {}", Grouped(editor.document.points() as u32)),
-    );
-    let hints: &[(&str, &str)] = match (&editor.mode, hovered, editor.selected, pad) {
-        (Mode::Wandering(..), ..) => &[(if pad { "B" } else { "R" }, "Stop Randomize, and unlock the other tools")],
-        (Mode::Naming { .. }, .., true) => {
-            &[("A", msg("hint-type").text()), ("Start", msg("editor-finish-name").text())]
+fn draw_help(editor: &Editor, frame: &mut Frame, hovered: Option<Tool>, devices: &Devices) {
+    let points = phrase!("editor-points", count = Grouped(editor.document.points() as u32)).to_string();
+    frame.text(HUD, HELP.with_x(1266.0), widgets::HINT.right(), &points);
+    let end = 1250.0 - widgets::HINT.measure(&points);
+    let mut x = HELP.x;
+    if let Some(tool) = hovered.filter(|_| !matches!(editor.mode, Mode::Wandering(..) | Mode::Naming { .. })) {
+        if caption(&tool, &devices.keymap).1.is_none() {
+            x = widgets::key_cap(frame, HUD, HELP, &tool.keys.label(&devices.keymap)) + 10.0;
         }
-        (Mode::Naming { .. }, ..) => &[("Enter", msg("editor-finish-name").text())],
-        (_, Some(tool), ..) => return frame.text(HUD, HELP, quiet, tool.help),
-        (_, _, None, false) => &[
-            ("Left button", "Carve"),
-            ("Right button", "Add"),
-            ("Wheel", "Size"),
-            ("Arrows", "Move"),
-            ("Space", "Carve"),
-            ("X", "Add"),
+        return ui::draw_help(frame, HELP.with_x(x), widgets::HINT, end - x, tool.label.help().text());
+    }
+    for (key, meaning) in hints(editor, devices.pad_was_last()) {
+        if x + widgets::cap_width(&key) + 10.0 + widgets::HINT.measure(meaning.text()) <= end {
+            x = widgets::hint(frame, HUD, HELP.with_x(x), &key, meaning.text());
+        }
+    }
+}
+
+/// Controls with what they do, the most needed first.
+fn hints(editor: &Editor, pad: bool) -> Vec<(String, Message)> {
+    let both = |first: Pad, second: Pad| format!("{} / {}", first.label(), second.label());
+    let arrows = (msg("editor-control.arrows").into(), msg("editor-hint.move"));
+    let stick = (msg("editor-control.stick").into(), msg("editor-hint.move"));
+    match (&editor.mode, editor.selected, pad) {
+        (Mode::Wandering(..), _, true) => vec![(Pad::East.label().into(), msg("editor-hint.stop"))],
+        (Mode::Wandering(..), _, false) => vec![(Key::KeyR.label().into(), msg("editor-hint.stop"))],
+        (Mode::Naming { .. }, _, true) => {
+            vec![(Pad::South.label().into(), msg("hint-type")), (Pad::Start.label().into(), msg("editor-finish-name"))]
+        }
+        (Mode::Naming { .. }, _, false) => vec![(Key::Enter.label().into(), msg("editor-finish-name"))],
+        (_, None, false) => vec![
+            (msg("editor-control.left-button").into(), msg("editor-hint.carve")),
+            (msg("editor-control.right-button").into(), msg("editor-hint.add")),
+            (msg("mouse.wheel").into(), msg("editor-hint.size")),
+            arrows,
+            (Key::Space.label().into(), msg("editor-hint.carve")),
+            (Key::KeyX.label().into(), msg("editor-hint.add")),
         ],
-        (_, _, None, true) => &[
-            ("Stick", "Move"),
-            ("A", "Carve, or press"),
-            ("X", "Add"),
-            ("LB / RB", "Size"),
-            ("LT / RT", "Undo, redo"),
-            ("Start", "Test"),
+        (_, None, true) => vec![
+            stick,
+            (Pad::South.label().into(), msg("editor-hint.carve-or-press")),
+            (Pad::West.label().into(), msg("editor-hint.add")),
+            (both(Pad::LeftBumper, Pad::RightBumper), msg("editor-hint.size")),
+            (both(Pad::LeftTrigger, Pad::RightTrigger), msg("editor-hint.history")),
+            (Pad::Start.label().into(), msg("tool-test")),
         ],
-        (_, _, Some(_), false) => &[("Click", "Set the start"), ("Arrows", "Move"), ("Space", "Set the start")],
-        (_, _, Some(_), true) => &[("Stick", "Move"), ("A", "Set the start, or press")],
-    };
-    hints.iter().fold(HELP.x, |x, (key, meaning)| widgets::hint(frame, HUD, HELP.with_x(x), key, meaning));
+        (_, Some(_), false) => vec![
+            (msg("mouse.click").into(), msg("editor-hint.place")),
+            arrows,
+            (Key::Space.label().into(), msg("editor-hint.place")),
+        ],
+        (_, Some(_), true) => vec![stick, (Pad::South.label().into(), msg("editor-hint.place-or-press"))],
+    }
 }

@@ -3,7 +3,7 @@
 use glam::vec2;
 
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
-use crate::text::msg;
+use crate::text::{Message, msg, phrase};
 use crate::ui::{Layout, Menu, Row};
 
 const PANEL: Rect = Rect::new(390.0, 190.0, 500.0, 300.0);
@@ -25,14 +25,14 @@ pub enum Answer {
 
 #[derive(Debug)]
 pub struct Question {
-    title: &'static str,
+    title: Message,
     detail: String,
     pub menu: Menu<Answer>,
 }
 
 impl Question {
     /// The first row, which has the focus, loses nothing.
-    fn new(title: &'static str, detail: String, rows: impl IntoIterator<Item = Row<Answer>>) -> Self {
+    fn new(title: Message, detail: String, rows: impl IntoIterator<Item = Row<Answer>>) -> Self {
         let mut menu = Menu::new(Layout {
             area: Rect::new(PANEL.min.x + 32.0, PANEL.min.y + 116.0, 436.0, 132.0),
             row_height: 44.0,
@@ -45,19 +45,17 @@ impl Question {
         let leave = if way == Way::Quit { msg("quit-without-saving") } else { msg("exit-without-saving") };
         let rows =
             [Row::button(Answer::Save(way), msg("save-level.and-leave")), Row::button(Answer::Discard(way), leave)];
-        Self::new("Unsaved work", "This level has changes that are not saved.".into(), rows)
+        Self::new(msg("editor-ask-unsaved"), msg("editor-ask-unsaved.detail").into(), rows)
     }
 
     pub fn overwrite(name: &str, way: Way) -> Self {
         let rows = [Row::button(Answer::Overwrite(way), msg("overwrite"))];
-        Self::new("Overwrite it?", format!("You already have a level called {name}."), rows)
+        Self::new(msg("editor-ask-overwrite"), phrase!("editor-ask-overwrite.detail", name = name).into(), rows)
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        let (at, quiet) = (
-            |y: f32| vec2(PANEL.center().x, PANEL.min.y + y),
-            Style::regular(17.0, theme::QUIET).centered().within(460.0),
-        );
+        let at = |y: f32| vec2(PANEL.center().x, PANEL.min.y + y);
+        let quiet = Style::regular(17.0, theme::QUIET).centered().within(460.0);
         frame.add(Layer::PageFill, Sprite::rect(STAGE, theme::BACKGROUND.faded(0.6)));
         widgets::panel(frame, Layer::Page, PANEL, theme::LINE);
         frame.text(Layer::Page, at(46.0), Style::bold(30.0, theme::TEXT).centered(), self.title);

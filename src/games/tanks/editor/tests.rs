@@ -25,7 +25,8 @@ fn point() -> impl Strategy<Value = Point> {
 }
 
 fn stroke() -> impl Strategy<Value = Stroke> {
-    let (tool, symmetry) = (sample::select(&[level::Tool::Carve, level::Tool::Add]), sample::select(&Symmetry::ALL));
+    let tool = sample::select(&[level::Tool::Carve, level::Tool::Add]);
+    let symmetry = sample::select(&Symmetry::ALL);
     (tool, RADII, sample::select(&QUALITIES), symmetry, collection::vec(point(), 1..6))
         .prop_map(|(tool, radius, quality, symmetry, points)| Stroke { tool, radius, quality, symmetry, points })
 }
@@ -68,7 +69,7 @@ proptest! {
         assert!(is(&document, &loaded));
         let steps = std::iter::from_fn(|| document.can_undo().then(|| document.undo())).count();
         assert!(is(&document, &original));
-        (0..steps).for_each(|_| document.redo());
+for _ in 0..steps { document.redo(); }
         assert!(is(&document, &loaded));
     }
 

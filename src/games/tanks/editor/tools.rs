@@ -1,14 +1,12 @@
 //! The controls of the editor: what each is called, where it is, and its shortcuts.
 
-use glam::Vec2;
-
-use crate::input::{Key, Keymap, Modifiers, PadControl as Pad, Signal};
+use crate::games::tanks::sim::level::{Sky, Symmetry};
+use crate::input::{Key, Keymap, PadControl as Pad, Signal};
 use crate::scene::Rect;
+use crate::text::{Message, msg, phrase};
 
 /// Where the field is shown, clear of both bars.
 pub const CANVAS: Rect = Rect::new(80.0, 58.0, 1120.0, 560.0);
-/// Inside the Name tool.
-pub const NAME_FIELD: Rect = Rect::new(82.0, 14.0, 292.0, 30.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -30,7 +28,7 @@ pub enum Control {
 }
 
 /// The shortcut of a tool.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub enum Keys {
     One(Key),
     /// Down and up.
@@ -42,137 +40,85 @@ pub enum Keys {
 impl Keys {
     /// As the player's keyboard has it.
     pub fn label(self, keymap: &Keymap) -> String {
-        let sign = |key: Key| keymap.sign(key).map_or_else(|| key.name().to_owned(), String::from);
+        let sign = |key: Key| keymap.sign(key).map_or_else(|| key.label().to_owned(), String::from);
         match self {
             Self::One(key) => sign(key),
             Self::Two(down, up) => format!("{} {}", sign(down), sign(up)),
-            Self::Command(key) => format!("{}+{}", Modifiers::COMMAND_NAME, sign(key)),
+            Self::Command(key) if cfg!(target_os = "macos") => phrase!("editor-keys.command", key = sign(key)).into(),
+            Self::Command(key) => phrase!("editor-keys.control", key = sign(key)).into(),
         }
     }
 }
 
+#[derive(Clone, Copy, Debug)]
 pub struct Tool {
     pub control: Control,
-    pub label: &'static str,
+    pub label: Message,
+    /// For where there is no room for the label.
+    pub short: Message,
     pub keys: Keys,
-    pub help: &'static str,
     pub area: Rect,
 }
 
-const fn top(control: Control, label: &'static str, keys: Keys, x: f32, width: f32, help: &'static str) -> Tool {
-    Tool { control, label, keys, help, area: Rect::new(x, 9.0, width, 40.0) }
+const fn top(control: Control, label: Message, keys: Keys, x: f32, width: f32) -> Tool {
+    Tool { control, label, short: label, keys, area: Rect::new(x, 9.0, width, 40.0) }
 }
 
-const fn foot(control: Control, label: &'static str, keys: Keys, x: f32, width: f32, help: &'static str) -> Tool {
-    Tool { control, label, keys, help, area: Rect::new(x, 627.0, width, 54.0) }
+const fn foot(control: Control, label: Message, keys: Keys, x: f32, width: f32) -> Tool {
+    Tool { control, label, short: label, keys, area: Rect::new(x, 627.0, width, 54.0) }
 }
 
-pub const TOOLS: [Tool; 16] = [
-    top(Control::Name, "Name", Keys::One(Key::F2), 12.0, 400.0, "What the level is called. Click, and type."),
-    top(Control::Undo, "Undo", Keys::Command(Key::KeyZ), 432.0, 128.0, "Take back the last change."),
-    top(Control::Redo, "Redo", Keys::Command(Key::KeyY), 566.0, 128.0, "Make again what was taken back."),
-    top(
-        Control::Test,
-        "Test",
-        Keys::One(Key::KeyT),
-        714.0,
-        96.0,
-        "Play the level with the current options, and come back here.",
-    ),
-    top(
-        Control::Save,
-        "Save level",
-        Keys::Command(Key::KeyS),
-        816.0,
-        176.0,
-        "Store the level under its name, and return to the menu.",
-    ),
-    top(
-        Control::Reset,
-        "Reset",
-        Keys::One(Key::Delete),
-        1012.0,
-        140.0,
-        "Start again from solid ground. Undo brings the level back.",
-    ),
-    top(Control::Exit, "Exit", Keys::One(Key::Escape), 1158.0, 110.0, "Return to the menu, storing nothing."),
-    foot(
-        Control::Select(None),
-        "Terrain",
-        Keys::One(Key::Digit1),
-        12.0,
-        104.0,
-        "Draw with the brush: carve ground, or add it.",
-    ),
-    foot(
-        Control::Select(Some(0)),
-        "Player 1",
-        Keys::One(Key::Digit2),
-        120.0,
-        108.0,
-        "Click the field to set where Player 1 starts.",
-    ),
-    foot(
-        Control::Select(Some(1)),
-        "Player 2",
-        Keys::One(Key::Digit3),
-        232.0,
-        108.0,
-        "Click the field to set where Player 2 starts.",
-    ),
-    foot(
-        Control::Symmetry,
-        "Symmetry",
-        Keys::One(Key::KeyM),
-        352.0,
-        164.0,
-        "Symmetrical mirrors left to right, and Asymmetrical through the centre. Starts are mirrored too.",
-    ),
-    foot(
-        Control::Size,
-        "Brush size",
-        Keys::Two(Key::BracketLeft, Key::BracketRight),
-        520.0,
-        134.0,
-        "The radius of the brush. The wheel changes it too.",
-    ),
-    foot(
-        Control::Quality,
-        "Terrain quality",
-        Keys::One(Key::KeyQ),
-        658.0,
-        168.0,
-        "How blocky the brush cuts, from 1, smooth, to 32.",
-    ),
-    foot(
-        Control::Sky,
-        "Sky",
-        Keys::One(Key::KeyK),
-        830.0,
-        116.0,
-        "What is behind the ground. It changes only the picture.",
-    ),
-    foot(
-        Control::Debug,
-        "Debug terrain",
-        Keys::One(Key::KeyG),
-        958.0,
-        166.0,
-        "Outline the pieces that the ground has been split into.",
-    ),
-    foot(
-        Control::Randomize,
-        "Randomize",
-        Keys::One(Key::KeyR),
-        1128.0,
-        140.0,
-        "While this is on, a wandering brush carves the ground and the other tools are locked.",
-    ),
+/// The two bars, as they are when all their words fit.
+pub const BARS: [&[Tool]; 2] = [
+    &[
+        top(Control::Name, msg("tool-name"), Keys::One(Key::F2), 12.0, 400.0),
+        top(Control::Undo, msg("tool-undo"), Keys::Command(Key::KeyZ), 432.0, 128.0),
+        top(Control::Redo, msg("tool-redo"), Keys::Command(Key::KeyY), 566.0, 128.0),
+        top(Control::Test, msg("tool-test"), Keys::One(Key::KeyT), 714.0, 96.0),
+        top(Control::Save, msg("tool-save-level"), Keys::Command(Key::KeyS), 816.0, 176.0)
+            .or_short(msg("tool-save-level.short")),
+        top(Control::Reset, msg("tool-reset"), Keys::One(Key::Delete), 1012.0, 140.0),
+        top(Control::Exit, msg("tool-exit"), Keys::One(Key::Escape), 1158.0, 110.0),
+    ],
+    &[
+        foot(Control::Select(None), msg("tool-terrain"), Keys::One(Key::Digit1), 12.0, 104.0),
+        foot(Control::Select(Some(0)), msg("tool-player-1"), Keys::One(Key::Digit2), 120.0, 108.0),
+        foot(Control::Select(Some(1)), msg("tool-player-2"), Keys::One(Key::Digit3), 232.0, 108.0),
+        foot(Control::Symmetry, msg("tool-symmetry"), Keys::One(Key::KeyM), 352.0, 164.0),
+        foot(Control::Size, msg("tool-brush-size"), Keys::Two(Key::BracketLeft, Key::BracketRight), 520.0, 134.0)
+            .or_short(msg("tool-brush-size.short")),
+        foot(Control::Quality, msg("tool-terrain-quality"), Keys::One(Key::KeyQ), 658.0, 168.0)
+            .or_short(msg("tool-terrain-quality.short")),
+        foot(Control::Sky, msg("tool-sky"), Keys::One(Key::KeyK), 830.0, 116.0),
+        foot(Control::Debug, msg("tool-debug-terrain"), Keys::One(Key::KeyG), 958.0, 166.0)
+            .or_short(msg("tool-debug-terrain.short")),
+        foot(Control::Randomize, msg("tool-randomize"), Keys::One(Key::KeyR), 1128.0, 140.0),
+    ],
 ];
 
+pub const SKIES: [Sky; 5] = [Sky::Dusk, Sky::Night, Sky::Dawn, Sky::Ember, Sky::Cavern];
+
+pub fn sky_name(sky: Sky) -> Message {
+    match sky {
+        Sky::Dusk => msg("editor-sky.dusk"),
+        Sky::Night => msg("editor-sky.night"),
+        Sky::Dawn => msg("editor-sky.dawn"),
+        Sky::Ember => msg("editor-sky.ember"),
+        Sky::Cavern => msg("editor-sky.cavern"),
+    }
+}
+
+pub fn symmetry_name(symmetry: Symmetry) -> Message {
+    match symmetry {
+        Symmetry::Free => msg("editor-symmetry.free"),
+        Symmetry::Symmetrical => msg("editor-symmetry.symmetrical"),
+        Symmetry::Asymmetrical => msg("editor-symmetry.asymmetrical"),
+    }
+}
+
 impl Tool {
-    pub fn at(place: Vec2) -> Option<&'static Self> {
-        TOOLS.iter().find(|tool| tool.area.contains(place))
+    const fn or_short(self, short: Message) -> Self {
+        Self { short, ..self }
     }
 
     /// Whether it steps through values, back at its left arrow and forward elsewhere.

@@ -8,6 +8,7 @@ use crate::catalog::LevelReport;
 use crate::games::tanks::sim::Tank;
 use crate::games::tanks::sim::level::{Level, Point, Sky, Stroke};
 use crate::storage::{self, StorageError, Store};
+use crate::text::msg;
 
 const VERSION: i64 = 1;
 pub const EXTENSION: &str = "lvl";
@@ -51,7 +52,9 @@ pub fn write(Level { name, sky, ground, starts, strokes }: &Level) -> String {
             "  {{ tool = {tool}, radius = {radius}, quality = {quality}, symmetry = {symmetry}, points = {points:?} }},\n"
         )
     };
-    let (name, sky, strokes) = (literal(name), literal(sky), strokes.iter().map(line).collect::<String>());
+    let name = literal(name);
+    let sky = literal(sky);
+    let strokes = strokes.iter().map(line).collect::<String>();
     format!(
         "version = {VERSION}\nname = {name}\nsky = {sky}\nground = {ground:?}\nstrokes = [\n{strokes}]\nstarts = {starts:?}\n"
     )
@@ -69,8 +72,8 @@ pub fn check(store: &Store, path: &Path) -> Result<LevelReport, StorageError> {
     let mut played = drawn.clone();
     Tank::deploy(&mut played, level.starts);
     let warnings = [
-        (!played.has_mask_of(&drawn), "a start has no room to stand and shoot in, so a chamber is cut for it"),
-        (level.name.contains(char::REPLACEMENT_CHARACTER), "its name has letters that are not UTF-8"),
+        (!played.has_mask_of(&drawn), msg("level-warning.no-room")),
+        (level.name.contains(char::REPLACEMENT_CHARACTER), msg("level-warning.not-utf-8")),
     ];
     let warnings = warnings.into_iter().filter(|&(holds, _)| holds).map(|(_, warning)| warning.into()).collect();
     Ok(LevelReport { format: "tanks", levels: 1, bricks: None, warnings })

@@ -10,7 +10,7 @@ use crate::games::tanks::sim::generator::generate;
 use crate::games::tanks::sim::level::Level;
 use crate::sim::Rng;
 use crate::storage::{StorageError, Store, file_stem};
-use crate::text::phrase;
+use crate::text::{Message, msg, phrase};
 
 /// The choice of a built-in level drawn by lot.
 pub const ANY: &str = "any";
@@ -22,34 +22,34 @@ const BLANK: &str = "Blank";
 
 pub struct BuiltIn {
     pub level: Level,
-    /// How it plays, in a line.
-    pub blurb: &'static str,
+    /// What the screen calls it. Its help says how it plays.
+    pub title: Message,
 }
 
 macro_rules! built_in {
-    ($($file:literal $blurb:literal,)*) => {
+    ($($file:literal => $title:expr,)*) => {
         [$(BuiltIn {
             level: format::parse(Path::new($file), include_str!(concat!("../../../../assets/tanks/", $file, ".lvl")))
                 .expect("a built-in level is valid"),
-            blurb: $blurb,
+            title: $title,
         }),*]
     };
 }
 
 pub static BUILT_IN: LazyLock<[BuiltIn; 12]> = LazyLock::new(|| {
     built_in! {
-        "hills" "Open, rolling ground. The place to learn your range.",
-        "valley" "Two high rims. Whatever slips off one has a long way down.",
-        "mountain" "A peak hides your rival. Lob over it, or dig through.",
-        "caves" "A low roof rules out high lobs, and a tunnel runs under the floor.",
-        "islands" "Thin islands in the sky, which a few blasts will cut through.",
-        "fortress" "Two keeps behind towers, each with a cellar to drop into.",
-        "bridge" "Both tanks start on one thin span above a gorge.",
-        "needles" "Small perches on stalks. One good push ends the view.",
-        "crater" "Close quarters in a bowl, where a big blast hurts both.",
-        "terraces" "One side has the height, and the other a wall to hide behind.",
-        "shelters" "Each tank has a roof. Drive out to lob, or shoot flat from under it.",
-        "anthill" "A great mound, riddled with tunnels that a tank can drive.",
+        "hills" => msg("level-hills"),
+        "valley" => msg("level-valley"),
+        "mountain" => msg("level-mountain"),
+        "caves" => msg("level-caves"),
+        "islands" => msg("level-islands"),
+        "fortress" => msg("level-fortress"),
+        "bridge" => msg("level-bridge"),
+        "needles" => msg("level-needles"),
+        "crater" => msg("level-crater"),
+        "terraces" => msg("level-terraces"),
+        "shelters" => msg("level-shelters"),
+        "anthill" => msg("level-anthill"),
     }
 });
 

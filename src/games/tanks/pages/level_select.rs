@@ -16,7 +16,7 @@ use crate::profile::{Profile, Scope};
 use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Frame, Layer, Rect, Sprite, Style, theme, widgets};
 use crate::sim::Rng;
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, phrase, sentence};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Row, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 128.0, 452.0, 480.0);
@@ -61,30 +61,28 @@ pub enum Id {
 }
 
 fn entries(profile: &Profile) -> Vec<Entry> {
-    let entry = |choice: &str, title: &str, about: &str, content| Entry {
+    let entry = |choice: &str, title: Message, content| Entry {
         choice: choice.into(),
         title: title.into(),
-        about: about.into(),
+        about: title.help().into(),
         content,
         file: None,
     };
-    let chances = [
-        entry(ANY, "Any", "One of the built-in levels, drawn by lot for each match.", Content::Lot),
-        entry(RANDOM, "Random", "New ground for each match. This is one example.", Content::Level(generate(2))),
-    ];
-    let built_in =
-        BUILT_IN.iter().map(|it| entry(&it.level.name, &it.level.name, it.blurb, Content::Level(it.level.clone())));
+    let chances =
+        [entry(ANY, msg("level-any"), Content::Lot), entry(RANDOM, msg("level-random"), Content::Level(generate(2)))];
+    let built_in = BUILT_IN.iter().map(|it| entry(&it.level.name, it.title, Content::Level(it.level.clone())));
     let own = levels::own_levels(&profile.store).map(|own| {
         let (choice, file_name) = (own.choice(), own.file_name());
         let (title, about, content) = match own.level {
             Ok(level) => {
                 let twin = BUILT_IN.iter().any(|it| it.level.name.eq_ignore_ascii_case(&level.name));
-                let title = if twin { format!("{} (yours)", level.name) } else { level.name.clone() };
-                (title, format!("Your own level, in the file {file_name}"), Content::Level(level))
+                let title =
+                    if twin { phrase!("level-own.twin", name = &level.name).into() } else { level.name.clone() };
+                (title, phrase!("level-own.about", file = file_name).into(), Content::Level(level))
             }
             Err(error) => {
-                let reason = format!("{error}.").replace(&own.path.display().to_string(), "It");
-                (format!("{file_name} (unreadable)"), reason, Content::Unreadable)
+                let reason = sentence(error.briefly());
+                (phrase!("level-own.unreadable", file = file_name).into(), reason, Content::Unreadable)
             }
         };
         Entry { choice, title, about, content, file: Some(own.path) }
@@ -116,7 +114,7 @@ impl LevelSelect {
     fn delete(&mut self, profile: &mut Profile, out: &mut Outbox) {
         let Entry { file: Some(path), title, choice, .. } = &self.entries[self.index()] else { return };
         match profile.store.remove_file(path) {
-            Ok(()) => out.tell(format!("{title} was deleted.")),
+            Ok(()) => out.tell(phrase!("level-deleted", name = title)),
             Err(error) => return out.fail(error),
         }
         if chosen(profile) == *choice {
@@ -139,13 +137,13 @@ impl Page for LevelSelect {
     }
 
     fn title(&self) -> &str {
-        "Level Select"
+        msg("level-select").text()
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
         let entry = &self.entries[self.index()];
-        let (readable, editable) =
-            (!matches!(entry.content, Content::Unreadable), matches!(entry.content, Content::Level(_)));
+        let readable = !matches!(entry.content, Content::Unreadable);
+        let editable = matches!(entry.content, Content::Level(_));
         let edit = if entry.file.is_some() { msg("edit") } else { msg("edit.copy") };
         let buttons = [
             (!self.asking && readable, Id::Accept, msg("accept.level")),
@@ -163,11 +161,15 @@ impl Page for LevelSelect {
         match (id, &entry.content) {
             (Id::Accept, _) => {
                 profile.choose(Scope::Game(&GAME), &LEVEL, Stored::Text(entry.choice.clone()));
-                out.tell(format!("The level is now {}.", entry.title));
+                out.tell(phrase!("level-chosen", name = &entry.title));
                 self.back(out);
             }
             (Id::Edit, Content::Level(level)) => {
-                let name = if entry.file.is_some() { level.name.clone() } else { format!("{} copy", level.name) };
+                let name = if entry.file.is_some() {
+                    level.name.clone()
+                } else {
+                    phrase!("level-copy", name = &entry.title).into()
+                };
                 out.open(Editor::new(Level { name, ..level.clone() }, self.rng.next_u64()));
             }
             (Id::Edit, _) => {}
@@ -206,7 +208,8 @@ impl Page for LevelSelect {
 
     /// The selection goes to a level that has just appeared, or else stays, or else starts on the chosen one.
     fn refresh(&mut self, profile: &Profile) {
-        let (old, index) = (std::mem::replace(&mut self.entries, entries(profile)), self.index());
+        let old = std::mem::replace(&mut self.entries, entries(profile));
+        let index = self.index();
         let wanted = |entry: &Entry| match old.is_empty() {
             true => entry.choice.eq_ignore_ascii_case(&chosen(profile)),
             false => old.iter().all(|known| known.choice != entry.choice),
@@ -245,10 +248,7 @@ impl Page for LevelSelect {
             &entry.title,
         );
         let about: String =
-            if self.asking { "Delete this level? Its file will be gone for good." } else { &entry.about }
-                .chars()
-                .take(240)
-                .collect();
+            if self.asking { msg("level-delete-question").text() } else { &entry.about }.chars().take(240).collect();
         let end =
             frame.paragraph(Layer::Page, vec2(middle, 408.0), Style::regular(18.0, ink).centered(), 600.0, &about);
         if entry.choice.eq_ignore_ascii_case(&chosen(profile)) {
@@ -256,7 +256,7 @@ impl Page for LevelSelect {
                 Layer::Page,
                 vec2(middle, end + 14.0),
                 Style::CAPTION.colored(theme::MINT).centered(),
-                "NOW CHOSEN",
+                msg("level-now-chosen"),
             );
         }
     }

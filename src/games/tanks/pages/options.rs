@@ -16,11 +16,11 @@ use crate::ui::{Act, Look, Outbox, Page, Row, Widget, option_rows};
 
 const COLUMN: f32 = 388.0;
 /// Each with the corner of its first row.
-const GROUPS: [(&str, Vec2, &[OptionSpec]); 4] = [
-    ("PLAYER 1", vec2(48.0, 156.0), &PLAYERS[0]),
-    ("PLAYER 2", vec2(48.0, 336.0), &PLAYERS[1]),
-    ("TERRAIN", vec2(448.0, 156.0), &TERRAIN),
-    ("MATCH", vec2(848.0, 156.0), &MATCH),
+const GROUPS: [(Message, Vec2, &[OptionSpec]); 4] = [
+    (msg("tanks-group.first"), vec2(48.0, 156.0), &PLAYERS[0]),
+    (msg("tanks-group.second"), vec2(48.0, 336.0), &PLAYERS[1]),
+    (msg("tanks-group.terrain"), vec2(448.0, 156.0), &TERRAIN),
+    (msg("tanks-group.match"), vec2(848.0, 156.0), &MATCH),
 ];
 const PREVIEW: Rect = Rect::new(464.0, 352.0, 360.0, 180.0);
 /// The part of the sample level that the preview shows.
@@ -114,7 +114,7 @@ impl Page for OptionsPage {
     }
 
     fn title(&self) -> &str {
-        "Options"
+        msg("options").text()
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
@@ -143,9 +143,11 @@ impl Page for OptionsPage {
             }
             Id::Cancel => self.back(out),
             Id::Reset => {
-                TERRAIN.iter().chain(&MATCH).for_each(|spec| self.draft.put(spec, spec.default_value()));
+                for spec in TERRAIN.iter().chain(&MATCH) {
+                    self.draft.put(spec, spec.default_value());
+                }
                 self.sample = sample(&self.draft);
-                out.tell("The terrain and match options are at their defaults. Accept keeps them.");
+                out.tell(msg("tanks-options-reset"));
             }
         }
     }

@@ -17,7 +17,9 @@ const TOP_PUSH: f32 = 12.0;
 
 impl Battle {
     pub(super) fn burst(&mut self, shell: &Shell, round: &Round, struck: Option<usize>, events: &mut Vec<Event>) {
-        let (place @ Vec2 { x, y }, stage, pace) = (shell.position, shell.stage + 1, self.setup.pace());
+        let place @ Vec2 { x, y } = shell.position;
+        let stage = shell.stage + 1;
+        let pace = self.setup.pace();
         // From -(count - 1) / 2 to (count - 1) / 2.
         let offsets = |count: u8| (0..count).map(move |n| f32::from(n) - f32::from(count - 1) / 2.0);
         if !round.payloads.iter().any(|payload| matches!(payload, Payload::Blast { .. } | Payload::Shock { .. })) {
@@ -37,9 +39,9 @@ impl Battle {
                     self.shake_tanks(place, struck, [radius, damage, push], events);
                 }
                 Payload::Pierce { damage, gain } => {
-                    struck
-                        .into_iter()
-                        .for_each(|seat| self.hurt(seat, damage + gain * shell.flown.min(1500.0) / 100.0, events));
+                    if let Some(seat) = struck {
+                        self.hurt(seat, damage + gain * shell.flown.min(1500.0) / 100.0, events);
+                    }
                 }
                 Payload::Scatter { count, speed, .. } => {
                     // The fan opens the way that the round came, so that the two sides mirror.
@@ -50,9 +52,9 @@ impl Battle {
                     }
                 }
                 Payload::Split { count, speed, .. } => {
-                    offsets(count).for_each(|offset| {
-                        self.launch(stage, place, shell.velocity + Vec2::X * offset * speed * pace, 0)
-                    });
+                    for offset in offsets(count) {
+                        self.launch(stage, place, shell.velocity + Vec2::X * offset * speed * pace, 0);
+                    }
                 }
                 Payload::Strike { count, gap, .. } => {
                     for (n, offset) in (0..).zip(offsets(count)) {
@@ -83,7 +85,9 @@ impl Battle {
         }
         self.terrain.crumble(brush.area());
         self.terrain.scorch(brush);
-        self.tanks.iter_mut().for_each(|tank| tank.shove(Vec2::ZERO));
+        for tank in &mut self.tanks {
+            tank.shove(Vec2::ZERO);
+        }
     }
 
     /// Adds ground, leaving a pocket around any tank that it buries.
@@ -126,7 +130,9 @@ impl Battle {
         if amount > 0 {
             *health -= amount;
             events.push(Event::Damage { seat: seat + 1, amount });
-            events.extend((*health == 0).then_some(Event::Destroyed { seat: seat + 1 }));
+            if *health == 0 {
+                events.push(Event::Destroyed { seat: seat + 1 });
+            }
         }
     }
 
@@ -138,7 +144,9 @@ impl Battle {
         }
         if let Some(room) = room_near(&self.terrain, place, 48) {
             let tank = &mut self.tanks[self.seat];
-            (tank.position, tank.previous, tank.flight) = (room.as_vec2(), room.as_vec2(), Some(Vec2::ZERO));
+            tank.position = room.as_vec2();
+            tank.previous = room.as_vec2();
+            tank.flight = Some(Vec2::ZERO);
             events.push(Event::Teleported { seat: self.seat + 1, x: tank.position.x, y: tank.position.y });
         }
     }

@@ -184,7 +184,9 @@ impl Simulation for Battle {
         let first_deal = deal(setup, &mut rng);
         let second_deal = if setup.same_weapons { first_deal } else { deal(setup, &mut rng) };
         for (tank, stock) in tanks.iter_mut().zip([first_deal, second_deal]) {
-            (tank.health, tank.fuel, tank.stock) = (setup.health, 2 * setup.fuel, stock);
+            tank.health = setup.health;
+            tank.fuel = 2 * setup.fuel;
+            tank.stock = stock;
         }
         let mut battle = Self {
             setup: Arc::new(setup.clone()),
@@ -215,7 +217,9 @@ impl Simulation for Battle {
             events.push(self.turn_event());
         }
         self.touches.clear();
-        self.tanks.iter_mut().for_each(|tank| tank.previous = tank.position);
+        for tank in &mut self.tanks {
+            tank.previous = tank.position;
+        }
         self.phase = match self.phase {
             Phase::Aiming { left } => self.obey(inputs[self.seat], left, events),
             Phase::Shot { age } => {
@@ -231,7 +235,9 @@ impl Simulation for Battle {
         for (seat, tank) in (1..).zip(&mut self.tanks) {
             let landing =
                 tank.fall(&self.terrain, self.setup.gravity).filter(|&speed| speed > 2.5 * self.setup.pace().max(1.0));
-            events.extend(landing.map(|speed| Event::Landed { seat, speed }));
+            if let Some(speed) = landing {
+                events.push(Event::Landed { seat, speed });
+            }
         }
     }
 
@@ -260,9 +266,13 @@ impl Simulation for Battle {
         for tank in &self.tanks {
             sum.point(tank.position).point(tank.flight.unwrap_or_default()).int(tank.health).int(tank.fuel);
             sum.int(tank.angle as u16).int(tank.power as u16).int(tank.weapon as u8);
-            tank.weapons().for_each(|weapon| _ = sum.int(weapon as u8).int(tank.stock[weapon as usize]));
+            for weapon in tank.weapons() {
+                sum.int(weapon as u8).int(tank.stock[weapon as usize]);
+            }
         }
-        self.shells.iter().for_each(|shell| _ = sum.point(shell.position).point(shell.velocity));
+        for shell in &self.shells {
+            sum.point(shell.position).point(shell.velocity);
+        }
         sum.finish()
     }
 
@@ -316,7 +326,9 @@ impl Battle {
     pub fn rehearsal(&self, aim: Aim, rng: Rng) -> Self {
         let mut copy = Self { destructible: false, rng, ..self.clone() };
         let tank = &mut copy.tanks[self.seat];
-        (tank.angle, tank.power, tank.weapon) = (aim.angle, aim.power, aim.weapon);
+        tank.angle = aim.angle;
+        tank.power = aim.power;
+        tank.weapon = aim.weapon;
         copy.fire();
         copy
     }
@@ -325,7 +337,8 @@ impl Battle {
         let (other, seat) = (self.tanks[1 - self.seat].position, self.seat + 1);
         let (tank, [drive, angle, power, weapon]) = (&mut self.tanks[self.seat], input.axes);
         if input.holds(AIM) {
-            (tank.angle, tank.power) = (angle.rem_euclid(360), power.clamp(1, 100));
+            tank.angle = angle.rem_euclid(360);
+            tank.power = power.clamp(1, 100);
             tank.weapon = Weapon::numbered(weapon).filter(|&weapon| tank.has(weapon)).unwrap_or(tank.weapon);
         }
         if input.holds(FIRE) {

@@ -111,7 +111,8 @@ impl Battle {
         }
         let tank = &mut self.tanks[self.seat];
         tank.stock[aim.weapon as usize] = tank.stock[aim.weapon as usize].saturating_sub(1);
-        (self.fired, tank.weapon) = (aim.weapon, if tank.has(aim.weapon) { aim.weapon } else { Weapon::Shell });
+        self.fired = aim.weapon;
+        tank.weapon = if tank.has(aim.weapon) { aim.weapon } else { Weapon::Shell };
     }
 
     pub(super) fn launch(&mut self, stage: u8, position: Vec2, velocity: Vec2, delay: u16) {
@@ -127,7 +128,10 @@ impl Battle {
             flown: 0.0,
             bored: 0.0,
         };
-        self.shells_made += u32::from(self.shells.try_push(shell).is_ok());
+        if !self.shells.is_full() {
+            self.shells.push(shell);
+            self.shells_made += 1;
+        }
     }
 
     /// Moves every round by a tick. If the shot is `overdue`, each bursts where it is.
@@ -239,7 +243,8 @@ impl Battle {
             Landing::Bounce { .. } => shell.velocity = rebound(BOUNCE),
             Landing::Roll { .. } | Landing::Burn { .. } if normal.y > -0.4 => shell.velocity = rebound(GLANCE),
             Landing::Roll { .. } | Landing::Burn { .. } => {
-                (shell.state, shell.velocity) = (State::Rolling, Vec2::X * along.x * 0.4 / self.setup.pace());
+                shell.state = State::Rolling;
+                shell.velocity = Vec2::X * along.x * 0.4 / self.setup.pace();
             }
         }
         if shell.landed.is_none() || (into.length() > 2.0 && matches!(round.landing, Landing::Bounce { .. })) {
@@ -269,7 +274,8 @@ impl Battle {
             }
             shell.move_to(to);
             if drop.is_none() {
-                (shell.state, shell.velocity) = (State::Flying, shell.velocity * self.setup.pace());
+                shell.state = State::Flying;
+                shell.velocity *= self.setup.pace();
                 break;
             }
         }

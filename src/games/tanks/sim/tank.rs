@@ -110,7 +110,8 @@ impl Tank {
             if let Some(free) =
                 (0..=48).map(|up| center - IVec2::Y * up).find(|&place| place.y >= RADIUS && fits(terrain, place))
             {
-                (tank.position, tank.flight) = (free.as_vec2(), Some(Vec2::ZERO));
+                tank.position = free.as_vec2();
+                tank.flight = Some(Vec2::ZERO);
                 while tank.flight.is_some() {
                     tank.fall(terrain, 2.0);
                 }
@@ -200,7 +201,8 @@ impl Tank {
     }
 
     fn stand(&mut self, terrain: &Terrain) {
-        (self.position, self.flight) = (self.position.round(), None);
+        self.position = self.position.round();
+        self.flight = None;
         // The ground on a line between two columns of cells is the mean of the two.
         let ground = |side: i32| {
             let drops = [-1, 0].map(|column| {

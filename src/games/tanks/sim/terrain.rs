@@ -97,7 +97,8 @@ impl Terrain {
         };
         let columns: Vec<(f32, f32)> = (0..SIZE.x).map(column).collect();
         let tiles = std::array::from_fn(|index| {
-            let (corner, mut tile) = (ivec2(index as i32 % COLUMNS, index as i32 / COLUMNS) * TILE, [[0; _]; 2]);
+            let corner = ivec2(index as i32 % COLUMNS, index as i32 / COLUMNS) * TILE;
+            let mut tile = [[0; _]; 2];
             for (y, row) in (corner.y..).zip(Tile::as_mut_slice(&mut tile)[DEPTH].chunks_exact_mut(TILE as usize)) {
                 for (cell, (surface, across)) in row.iter_mut().zip(&columns[corner.x as usize..]) {
                     *cell = encode((y as f32 + 0.5 - surface) * across);
@@ -106,7 +107,9 @@ impl Terrain {
             Arc::new(tile)
         });
         let mut history = Checksum::default();
-        heights.iter().for_each(|&height| _ = history.int(height));
+        for &height in heights {
+            history.int(height);
+        }
         Self { tiles: Arc::new(tiles), history }
     }
 
@@ -171,9 +174,13 @@ impl Terrain {
                 return Some((share, cell));
             }
             if next.x < next.y {
-                (share, cell.x, next.x) = (next.x, cell.x + step.x, next.x + stride.x);
+                share = next.x;
+                cell.x += step.x;
+                next.x += stride.x;
             } else {
-                (share, cell.y, next.y) = (next.y, cell.y + step.y, next.y + stride.y);
+                share = next.y;
+                cell.y += step.y;
+                next.y += stride.y;
             }
         }
         None

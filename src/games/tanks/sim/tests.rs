@@ -40,7 +40,9 @@ fn shoot(battle: &mut Battle, weapon: Weapon, angle: i16, power: i16) -> Vec<Eve
 }
 
 fn drive(battle: &mut Battle, direction: i16, ticks: u32) {
-    (0..ticks).for_each(|_| _ = step(battle, Input { axes: [direction, 0, 0, 0], buttons: 0 }));
+    for _ in 0..ticks {
+        step(battle, Input { axes: [direction, 0, 0, 0], buttons: 0 });
+    }
 }
 
 fn blasts(events: &[Event]) -> Vec<Vec2> {
@@ -65,7 +67,8 @@ fn drop_on(battle: &mut Battle, weapon: Weapon, place: Vec2) -> Vec<Event> {
 fn a_shell_keeps_within_a_unit_of_the_parabola_at_every_whole_angle() {
     for (gravity, wind, power) in [(0.4, 0, 100), (0.05, 10, 70), (2.0, -10, 100)] {
         let mut start = begin(&Setup { gravity, ..Setup::on(Level::flat("Empty", 0)) });
-        (start.wind, start.tanks[0].position) = (wind, vec2(640.0, 200.0));
+        start.wind = wind;
+        start.tanks[0].position = vec2(640.0, 200.0);
         for angle in 0..360 {
             let mut battle = start.clone();
             fire(&mut battle, Weapon::Shell, angle, power);
@@ -74,7 +77,8 @@ fn a_shell_keeps_within_a_unit_of_the_parabola_at_every_whole_angle() {
             let (from, radians) = (battle.shells[0].position.as_dvec2(), f64::from(angle).to_radians());
             let speed = 1.1 * (1280.0 * f64::from(gravity)).sqrt() * f64::from(power) / 100.0;
             let velocity = glam::dvec2(libm::cos(radians), -libm::sin(radians)) * speed;
-            let (pull, mut time) = (glam::dvec2(f64::from(wind) / 100.0, 1.0) * f64::from(gravity), 0.0);
+            let pull = glam::dvec2(f64::from(wind) / 100.0, 1.0) * f64::from(gravity);
+            let mut time = 0.0;
             while let Some(shell) = battle.shells.first() {
                 assert!(
                     shell.position.as_dvec2().distance(from + velocity * time + pull * time * time / 2.0) < 1.0,
@@ -121,7 +125,9 @@ fn driving_burns_fuel_which_the_next_turn_refills() {
         (battle.tanks[0].position, battle.tanks[0].fuel, battle.tanks[1].position.x),
         (vec2(300.0, 468.0), 0, 1040.0)
     );
-    (0..2).for_each(|_| _ = shoot(&mut battle, Weapon::Shell, 80, 40));
+    for _ in 0..2 {
+        shoot(&mut battle, Weapon::Shell, 80, 40);
+    }
     assert_eq!(battle.tanks[0].fuel, 2 * 30);
 }
 
@@ -185,7 +191,9 @@ fn indestructible_ground_never_changes_and_wind_changes_every_round() {
     let mut battle = begin(&Setup { destructible: false, wind: true, health: 1000, ..flat() });
     for pair in Weapon::ALL.chunks(2) {
         let wind = battle.wind;
-        pair.iter().for_each(|&weapon| _ = shoot(&mut battle, weapon, 300, 50));
+        for &weapon in pair {
+            shoot(&mut battle, weapon, 300, 50);
+        }
         assert!(battle.terrain.has_mask_of(&battle.original) && (battle.wind != wind || battle.outcome().is_some()));
     }
 }

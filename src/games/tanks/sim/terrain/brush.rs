@@ -73,14 +73,17 @@ impl Terrain {
     /// Gives each cell the depth that `blend` makes of its own and its distance from the brush, which tends to `limit`.
     fn sculpt(&mut self, brush: Brush, limit: u8, blend: impl Fn(u8, f32) -> u8) {
         self.history.int(limit).point(brush.from).point(brush.to).float(brush.radius).int(brush.quality);
-        let (gauge, side, doubt) = (brush.gauge(), brush.quality as i32, BAND + BLOCK_REACH + brush.overhang());
+        let gauge = brush.gauge();
+        let side = brush.quality as i32;
+        let doubt = BAND + BLOCK_REACH + brush.overhang();
         self.each_block(DEPTH, brush.area(), |corner, block| {
             let middle = gauge(corner.x as f32 + 4.0, corner.y as f32 + 4.0);
             if middle > doubt || *block == [[limit; BLOCK]; BLOCK] {
                 return;
             }
             if middle < -doubt {
-                return *block = [[limit; BLOCK]; BLOCK];
+                *block = [[limit; BLOCK]; BLOCK];
+                return;
             }
             let piece = |at: i32| (at & -side) as f32 + side as f32 * 0.5;
             let xs: [f32; BLOCK] = std::array::from_fn(|x| piece(corner.x + x as i32));
@@ -147,12 +150,16 @@ impl Terrain {
             let (tile, start) = locate(corner);
             let row = |y: usize| start + y * TILE as usize..start + y * TILE as usize + BLOCK;
             let mut block = [[0; BLOCK]; BLOCK];
-            (0..BLOCK).for_each(|y| block[y].copy_from_slice(&self.tiles[tile][plane][row(y)]));
+            for (y, line) in block.iter_mut().enumerate() {
+                line.copy_from_slice(&self.tiles[tile][plane][row(y)]);
+            }
             let old = block;
             change(corner, &mut block);
             if block != old {
                 let cells = &mut self.tile_mut(tile)[plane];
-                (0..BLOCK).for_each(|y| cells[row(y)].copy_from_slice(&block[y]));
+                for (y, line) in block.iter().enumerate() {
+                    cells[row(y)].copy_from_slice(line);
+                }
             }
         }
     }

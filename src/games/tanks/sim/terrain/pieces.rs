@@ -45,7 +45,9 @@ fn survey(tiles: [&Tile; 2], corner: IVec2, side: i32, pieces: &mut Vec<Piece>) 
     };
     if holds != GROUND | AIR | CHANGED {
         pieces.truncate(first);
-        pieces.extend((holds & GROUND != 0).then_some((corner, side)));
+        if holds & GROUND != 0 {
+            pieces.push((corner, side));
+        }
     }
     holds
 }

@@ -52,7 +52,9 @@ fn a_square_splits_only_where_an_edge_crosses_it() {
 #[test]
 fn a_trace_stops_at_a_wall_one_cell_thick() {
     let mut terrain = Terrain::under(&[0]);
-    (0..640).for_each(|y| terrain.put(DEPTH, ivec2(500, y), DEEP));
+    for y in 0..640 {
+        terrain.put(DEPTH, ivec2(500, y), DEEP);
+    }
     let (share, cell) = terrain.trace(vec2(100.0, 10.5), vec2(900.0, 410.5)).unwrap();
     assert!((share - 0.5).abs() < 1e-4 && cell == ivec2(500, 210));
     assert_eq!(terrain.trace(vec2(100.0, 10.5), vec2(499.9, 410.5)), None);

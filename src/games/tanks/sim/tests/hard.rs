@@ -107,7 +107,9 @@ fn blasts_and_dirt_in_the_corners_and_above_the_view_are_clipped() {
 #[test]
 fn a_tank_at_either_wall_falls_to_the_floor_when_all_its_ground_goes() {
     let mut battle = begin(&Setup::on(Level { starts: [[0, 0], [1280, 0]], ..Level::flat("Flat", 160) }));
-    [0.0, 1280.0].into_iter().for_each(|x| battle.excavate(Brush::disc(vec2(x, 560.0), 150.0, 1)));
+    for x in [0.0, 1280.0] {
+        battle.excavate(Brush::disc(vec2(x, 560.0), 150.0, 1));
+    }
     drive(&mut battle, 0, 60);
     assert_eq!(
         battle.tanks.map(|tank| (tank.position, tank.flight)),
@@ -149,9 +151,9 @@ fn two_hundred_overlapping_craters_leave_no_speck_to_stop_a_tank() {
     drive(&mut battle, 1, 560);
     assert!(battle.tanks[0].position.x >= 800.0);
     // Craters at random leave ground, but none that is too thin to see.
-    (0..200).for_each(|_| {
-        battle.excavate(Brush::disc(vec2(rng.between(300.0, 900.0), rng.between(500.0, 640.0)), 14.0, 1))
-    });
+    for _ in 0..200 {
+        battle.excavate(Brush::disc(vec2(rng.between(300.0, 900.0), rng.between(500.0, 640.0)), 14.0, 1));
+    }
     let solid_around =
         |cell| Area { min: cell - 3, max: cell + 4 }.cells().filter(|&near| battle.terrain.is_solid(near)).count();
     let mut ground =
