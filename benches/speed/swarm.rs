@@ -2,8 +2,8 @@
 
 use std::cell::LazyCell;
 
-use carom::games::arkanoid::sim::LAUNCH;
-use carom::games::arkanoid::sim::swarm::{RADIUS, Setup, Swarm};
+use carom::games::arkanoid::common::sim::LAUNCH;
+use carom::games::arkanoid::swarm::sim::{RADIUS, Setup, Swarm};
 use carom::sim::{Body, Input, Probe, Simulation, Workers};
 use criterion::{BatchSize, Criterion};
 use parry2d::bounding_volume::Aabb;

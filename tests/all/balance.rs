@@ -1,10 +1,10 @@
-//! The computer's levels rank in order, and their matches end in good time.
+//! The computer's skills rank in order, and their matches end in good time.
 
 use crate::driver::{game, options};
 use carom::sim::{Outcome, Workers, ticks};
 use carom::storage::Store;
 
-const LEVELS: [&str; 4] = ["easy", "medium", "hard", "expert"];
+const SKILLS: [&str; 4] = ["easy", "medium", "hard", "expert"];
 
 /// The outcome and the length of a match for each of the seeds from 1 to `count`.
 pub fn matches(id: &str, pairs: &str, count: u64) -> Vec<(Outcome, u32)> {
@@ -23,23 +23,23 @@ fn median(matches: &[(Outcome, u32)]) -> u32 {
 }
 
 fn assert_ladder(id: &str) {
-    for pair in LEVELS.windows(2) {
+    for pair in SKILLS.windows(2) {
         let played = matches(id, &format!("p1={} p2={}", pair[0], pair[1]), 100);
         let wins = played.iter().filter(|(outcome, _)| *outcome == Outcome::won_by(1)).count();
         assert!(wins >= 70, "in {id}, {} beat {} only {wins} times", pair[1], pair[0]);
     }
-    for level in LEVELS {
-        assert!(median(&matches(id, &format!("p1={level} p2={level}"), 25)) < ticks(600), "{id} at {level}");
+    for skill in SKILLS {
+        assert!(median(&matches(id, &format!("p1={skill} p2={skill}"), 25)) < ticks(600), "{id} at {skill}");
     }
 }
 
 #[test]
-fn each_level_of_pong_beats_the_last_and_equals_finish_within_ten_minutes() {
+fn each_skill_of_pong_beats_the_last_and_equals_finish_within_ten_minutes() {
     assert_ladder("pong");
 }
 
 #[test]
-fn each_level_of_duel_beats_the_last_and_equals_finish_within_ten_minutes() {
+fn each_skill_of_duel_beats_the_last_and_equals_finish_within_ten_minutes() {
     assert_ladder("duel");
 }
 

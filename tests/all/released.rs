@@ -8,7 +8,7 @@ use crate::driver::Driver;
 use crate::files::fixture;
 use crate::layers::sources;
 use carom::app::Opening;
-use carom::games::arkanoid::sim::campaign::{self, Campaign};
+use carom::games::arkanoid::campaign::sim::{self as campaign, Campaign};
 use carom::input::Key;
 use carom::replay::file::{Replay, Summary};
 use carom::replay::{Playback, Recording, Tape};

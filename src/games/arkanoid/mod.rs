@@ -1,34 +1,28 @@
 //! Arkanoid: an endless wall behind a spinning core, a campaign of levels, and a swarm.
 
-mod bot;
-mod campaign;
-mod human;
-mod panel;
-pub mod sets;
-pub mod sim;
-mod sounds;
-mod swarm;
-mod view;
+pub mod campaign;
+pub mod classic;
+pub mod common;
+pub mod swarm;
 
 use std::sync::Arc;
 
 use crate::catalog::{BenchScene, Entry, LevelFiles, OwnPage};
 use crate::game::{
     Choice, Game, Options, Plan, Player, PointerUse, ScoreTable, Seat, Span, Start, StartError, Started, Typed, Unit,
-    choices, decode, encode,
+    choices, decode,
 };
 use crate::input::{Action, Command, Key, PadControl};
 use crate::profile::preferences::QUALITY;
-use crate::runner::Running;
 use crate::scene::Rect;
 use crate::text::msg;
 use crate::ui::PageScreen;
-use human::Hands;
-use sim::campaign::Campaign;
-use sim::swarm::Swarm;
-use sim::{Arkanoid, Balls, Setup, tuning};
+use campaign::sets;
+use classic::sim::Balls;
+use common::sim::FIELD;
+use common::sounds;
 
-const AREA: Rect = Rect { min: tuning::FIELD.min, max: tuning::FIELD.max };
+const AREA: Rect = Rect { min: FIELD.min, max: FIELD.max };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -165,19 +159,9 @@ fn plan(options: &Options) -> Result<Plan, StartError> {
 
 fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
     match options.get(&MODE) {
-        Mode::Campaign => {
-            let (name, set) = sets::find(&options.get(&LEVELS), &start.store)?;
-            let reached = start
-                .progress
-                .iter()
-                .find(|progress| progress.set == name)
-                .map(|progress| progress.level.saturating_sub(1) as usize);
-            let resumed = reached.filter(|&index| set.levels.iter().skip(index).any(|level| level.is_playable()));
-            let first = options.get(&LEVEL).map(|level| level as usize - 1).or(resumed).unwrap_or(0);
-            encode(&sim::campaign::Setup::new(name, set.levels.into(), first))
-        }
-        Mode::Swarm => encode(&sim::swarm::Setup::of(options.get(&SWARM_SIZE))),
-        Mode::Classic => encode(&Setup { balls: options.get(&BALLS), ..Setup::default() }),
+        Mode::Classic => classic::setup(options),
+        Mode::Campaign => campaign::setup(options, start),
+        Mode::Swarm => swarm::setup(options),
     }
 }
 
@@ -189,8 +173,8 @@ fn start(setup: &Arc<str>, start: &Start) -> Started {
     }
     let Tag { mode } = decode(setup)?;
     match mode.unwrap_or(Mode::Classic) {
-        Mode::Campaign => Running::<Campaign, campaign::Stage, campaign::Computer, Hands<2>>::start(setup, start),
-        Mode::Swarm => Running::<Swarm, swarm::Hive, swarm::Computer, Hands<1>>::start(setup, start),
-        Mode::Classic => Running::<Arkanoid, view::Table, bot::Computer, Hands<1>>::start(setup, start),
+        Mode::Classic => classic::start(setup, start),
+        Mode::Campaign => campaign::start(setup, start),
+        Mode::Swarm => swarm::start(setup, start),
     }
 }

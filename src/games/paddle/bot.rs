@@ -1,4 +1,4 @@
-//! The computer players: the four levels, and Survival's house.
+//! The computer players: the four skills, and Survival's house.
 
 use super::sim::setup::{BALL_RADIUS, Bounce, FIELD, FRONTS, House, PADDLE_HALF_WIDTH, PADDLE_X};
 use super::sim::{HESITATE, Paddle, Rally};
@@ -6,7 +6,7 @@ use crate::game::{Bot, Skill};
 use crate::sim::paddle::{Steer, fold};
 use crate::sim::{Input, Rng};
 
-/// A level rests when it is this near to its aim.
+/// A player of any skill rests when it is this near to its aim.
 const CLOSE_ENOUGH: f32 = 10.0;
 /// How far from the paddle's line the ball's centre is when they touch.
 const REACH: f32 = PADDLE_HALF_WIDTH + BALL_RADIUS;
@@ -50,7 +50,7 @@ impl Bot<Rally> for Computer {
         });
         match game.setup.house.filter(|_| self.seat == 1) {
             Some(house) => self.play_house(game, house),
-            None => self.play_level(game),
+            None => self.play_by_skill(game),
         }
     }
 }
@@ -88,7 +88,7 @@ impl Computer {
         }
     }
 
-    fn play_level(&self, game: &Rally) -> Input {
+    fn play_by_skill(&self, game: &Rally) -> Input {
         let here = game.paddles[self.seat].y[1];
         let aim = match (self.skill, self.approach) {
             (Skill::Easy, Some(_)) if self.range(game) + PADDLE_X[0] > FIELD.max.x / 3.0 => here,

@@ -2,9 +2,9 @@
 
 use glam::{Vec2, vec2};
 
+use super::scenery::{self, Scenery, SceneryState};
 use super::sim::Rally;
 use super::sim::setup::{Bounce, Extras, FRONTS, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
-use super::view::{self, Mood, Scenery};
 use super::{LEFT_SEAT, MOUSE, MOVES, pointer, right_seat, seats, sounds};
 use crate::game::{Choice, Game, Plan, Player, Span, Typed, encode};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
@@ -67,7 +67,7 @@ const DUSK: Color = Color::hex(0x0e0c1e);
 impl Scenery for Arena {
     const SOUNDS: [&'static Sound; 2] = [&sounds::DUEL_PADDLE, &sounds::DUEL_WALL];
 
-    fn draw(game: &Rally, mood: &Mood, frame: &mut Frame, _: f32) {
+    fn draw(game: &Rally, state: &SceneryState, frame: &mut Frame, _: f32) {
         let center = STAGE.center();
         for (seat, front) in FRONTS.into_iter().enumerate() {
             let color = theme::SEATS[seat];
@@ -80,7 +80,7 @@ impl Scenery for Arena {
             // Three arrowheads point at the rival, and light up with a hit.
             for rank in 0..3 {
                 let tip = center - front * (400.0 - 62.0 * rank as f32);
-                let ink = color.faded(0.15 - 0.035 * rank as f32 + 0.35 * mood.hit[seat].flash(frame));
+                let ink = color.faded(0.15 - 0.035 * rank as f32 + 0.35 * state.hit[seat].flash(frame));
                 for side in [-1.0, 1.0] {
                     let arm = (Vec2::Y * side - front * 0.6).normalize();
                     frame.add(Layer::Decor, Sprite::line(tip + arm * 150.0, tip + arm * 2.0, 4.0, ink).fading(0.9));
@@ -96,11 +96,11 @@ impl Scenery for Arena {
         for (from, to) in [(150.0, center.y - 122.0), (center.y + 122.0, STAGE.max.y)] {
             frame.add(Layer::Decor, Sprite::line(center.with_y(from), center.with_y(to), 2.5, marking));
         }
-        draw_scoreboard(game, mood, frame);
+        draw_scoreboard(game, state, frame);
     }
 }
 
-fn draw_scoreboard(game: &Rally, mood: &Mood, frame: &mut Frame) {
+fn draw_scoreboard(game: &Rally, state: &SceneryState, frame: &mut Frame) {
     let middle = STAGE.center().x;
     let Scoring::Points(target) = game.setup.scoring else { return };
     frame.text(Layer::Effects, vec2(middle, 62.0), Style::bold(28.0, theme::QUIET).centered().tracked(0.1), "VS");
@@ -113,10 +113,10 @@ fn draw_scoreboard(game: &Rally, mood: &Mood, frame: &mut Frame) {
         let (color, score) = (theme::SEATS[seat], game.scores[seat]);
         let align = |style: Style| if seat == 0 { style.right() } else { style };
         let figure = Style::bold(76.0, color).centered().within(124.0);
-        view::draw_score(frame, vec2(middle + side * 100.0, 62.0), figure, mood.scored[seat], score);
+        scenery::draw_score(frame, vec2(middle + side * 100.0, 62.0), figure, state.scored[seat], score);
         let x = middle + side * 176.0;
-        frame.text(Layer::Effects, vec2(x, 46.0), align(Style::CAPTION), &mood.names[seat]);
-        view::draw_match_point(game, frame, seat, vec2(x, 104.0), align(Style::CAPTION));
+        frame.text(Layer::Effects, vec2(x, 46.0), align(Style::CAPTION), &state.names[seat]);
+        scenery::draw_match_point(game, frame, seat, vec2(x, 104.0), align(Style::CAPTION));
         match target {
             Some(target @ ..=11) => (0..target).for_each(|n| {
                 let pip =

@@ -8,13 +8,13 @@ use crate::sim::Input;
 use crate::sim::paddle::Steer;
 
 #[derive(Clone, Debug)]
-pub struct Hands {
+pub struct PaddleControls {
     seat: usize,
     /// Where the pointer last was. A paddle of limited speed keeps making for it, until a key takes over.
     target: Option<f32>,
 }
 
-impl Human<Rally> for Hands {
+impl Human<Rally> for PaddleControls {
     fn new(seat: usize) -> Self {
         Self { seat, target: None }
     }

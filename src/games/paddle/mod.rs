@@ -5,6 +5,7 @@ pub mod duel;
 mod human;
 mod icons;
 pub mod pong;
+mod scenery;
 pub mod sim;
 mod sounds;
 pub mod survival;
@@ -66,6 +67,6 @@ fn seats(options: &Options, right: &Typed<Player>) -> Vec<Seat> {
     vec![Seat::new(0, options.get(&LEFT_SEAT)), Seat::new(1, options.get(right))]
 }
 
-fn start<S: view::Scenery>(setup: &Arc<str>, start: &Start) -> Started {
-    Running::<Rally, view::Court<S>, bot::Computer, human::Hands>::start(setup, start)
+fn start<S: scenery::Scenery>(setup: &Arc<str>, start: &Start) -> Started {
+    Running::<Rally, view::Court<S>, bot::Computer, human::PaddleControls>::start(setup, start)
 }

@@ -2,9 +2,9 @@
 
 use glam::vec2;
 
+use super::scenery::{self, Scenery, SceneryState};
 use super::sim::Rally;
 use super::sim::setup::{Bounce, Extras, Gain, PaddleSetup, Scoring, ServeAngle, ServeTo, Setup};
-use super::view::{self, Mood, Scenery};
 use super::{LEFT_SEAT, MOUSE, MOVES, pointer, right_seat, seats, sounds};
 use crate::game::{Game, Plan, Player, Typed, encode};
 use crate::input::{Action, Command, Key};
@@ -57,7 +57,7 @@ struct Classic;
 impl Scenery for Classic {
     const SOUNDS: [&'static Sound; 2] = [&sounds::PONG_PADDLE, &sounds::PONG_WALL];
 
-    fn draw(game: &Rally, mood: &Mood, frame: &mut Frame, blend: f32) {
+    fn draw(game: &Rally, state: &SceneryState, frame: &mut Frame, blend: f32) {
         frame.backdrop(STAGE, vec2(0.5, 0.4), theme::GLOOM, theme::BACKGROUND);
         let (middle, ball) = (STAGE.center().x, game.ball.previous.lerp(game.ball.position, blend));
         for dash in 0..18 {
@@ -72,15 +72,15 @@ impl Scenery for Classic {
         for (seat, side) in [-1.0, 1.0].into_iter().enumerate() {
             let align = |style: Style| if seat == 0 { style.right() } else { style };
             let x = middle + side * 80.0;
-            view::draw_score(
+            scenery::draw_score(
                 frame,
                 vec2(x, 97.0),
                 align(Style::bold(120.0, theme::SEATS[seat])),
-                mood.scored[seat],
+                state.scored[seat],
                 game.scores[seat],
             );
-            frame.text(Layer::Effects, vec2(x + side * 4.0, 168.0), align(Style::CAPTION), &mood.names[seat]);
-            view::draw_match_point(game, frame, seat, vec2(x + side * 4.0, 194.0), align(Style::CAPTION));
+            frame.text(Layer::Effects, vec2(x + side * 4.0, 168.0), align(Style::CAPTION), &state.names[seat]);
+            scenery::draw_match_point(game, frame, seat, vec2(x + side * 4.0, 194.0), align(Style::CAPTION));
         }
     }
 }

@@ -1,9 +1,10 @@
-//! How the paddle games look, and how they answer what happens. The scenery is what tells the three apart.
+//! How the paddle games look, and how they answer what happens.
 
 use std::marker::PhantomData;
 
 use glam::{Vec2, vec2};
 
+use super::scenery::{Scenery, SceneryState};
 use super::sim::extras::RESIZE_TICKS;
 use super::sim::setup::{BALL_RADIUS, FIELD, FRONTS, PADDLE_HALF_WIDTH, Scoring};
 use super::sim::{BEAT, Event, Rally};
@@ -11,38 +12,13 @@ use super::{icons, sounds};
 use crate::game::{Hud, Mark, Seat, Start, View};
 use crate::profile::preferences::PAUSE;
 use crate::scene::props::{self, Comet, Pulse};
-use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sound, Sprite, Style, theme};
+use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sprite, Style, theme};
 use crate::sim::{Contact, Outcome, Simulation, TICK_MS};
 use crate::text::{Message, Minutes, msg};
 
-/// What a game's scenery may draw from, besides the simulation.
-#[derive(Clone, Debug)]
-pub struct Mood {
-    /// In capitals.
-    pub names: [String; 2],
-    /// For each seat: it has returned the ball, it has scored, it has lost a point.
-    pub hit: [Pulse; 2],
-    pub scored: [Pulse; 2],
-    pub conceded: [Pulse; 2],
-    pub ticks: u32,
-    /// How far the ball has flown, for things that move with it.
-    pub distance: f32,
-}
-
-pub trait Scenery: Clone + Send + 'static {
-    /// The sounds of a paddle and of a wall.
-    const SOUNDS: [&'static Sound; 2];
-    /// Draws the backdrop, the markings and the score.
-    fn draw(game: &Rally, mood: &Mood, frame: &mut Frame, blend: f32);
-    /// Draws whatever depends on the player.
-    fn draw_hud(_: &Rally, _: &mut Frame, _: &Hud<'_>) {}
-    /// Adds to a paddle that has been drawn at `center`.
-    fn dress(_: &Rally, _: &Mood, _: &mut Frame, _seat: usize, _center: Vec2) {}
-}
-
 #[derive(Clone, Debug)]
 pub struct Court<S> {
-    mood: Mood,
+    scenery_state: SceneryState,
     humans: [bool; 2],
     comet: Comet,
     /// The colour of whoever last hit the ball.
@@ -64,7 +40,7 @@ impl<S: Scenery> View<Rally> for Court<S> {
         let (hit, scored, conceded) = Default::default();
         let names = [0, 1].map(|seat| start.seats[seat].name.to_uppercase());
         Self {
-            mood: Mood { names, hit, scored, conceded, ticks: 0, distance: 0.0 },
+            scenery_state: SceneryState { names, hit, scored, conceded, ticks: 0, distance: 0.0 },
             humans: [0, 1].map(|seat| Seat::is_human(&start.seats[seat])),
             comet: Comet::at(game.ball.position),
             tint: theme::GOLD,
@@ -77,7 +53,7 @@ impl<S: Scenery> View<Rally> for Court<S> {
     }
 
     fn tick(&mut self, game: &Rally, events: &[Event], effects: &mut Effects) {
-        let Mood { hit, scored, conceded, ticks, distance, .. } = &mut self.mood;
+        let SceneryState { hit, scored, conceded, ticks, distance, .. } = &mut self.scenery_state;
         hit.iter_mut().chain(scored).chain(conceded).for_each(Pulse::tick);
         let playing = game.outcome().is_none();
         *ticks += u32::from(playing);
@@ -99,7 +75,7 @@ impl<S: Scenery> View<Rally> for Court<S> {
     }
 
     fn draw(&self, game: &Rally, frame: &mut Frame, blend: f32) {
-        S::draw(game, &self.mood, frame, blend);
+        S::draw(game, &self.scenery_state, frame, blend);
         for brick in &game.bricks {
             let grown = ((brick.age as f32 + blend) / 10.0).min(1.0);
             props::brick(frame, brick.body.center, brick.body.half * vec2(1.0, grown), 0.0, theme::VIOLET);
@@ -110,7 +86,7 @@ impl<S: Scenery> View<Rally> for Court<S> {
         (0..2).for_each(|seat| self.draw_paddle(game, frame, seat, blend));
         if game.outcome().is_none() {
             self.comet.draw(frame, game.ball.previous.lerp(game.ball.position, blend), BALL_RADIUS, self.tint, blend);
-            if game.serve_in > 0 && self.mood.ticks > 0 {
+            if game.serve_in > 0 && self.scenery_state.ticks > 0 {
                 draw_countdown(game, frame, blend);
             }
         }
@@ -133,7 +109,7 @@ impl<S: Scenery> View<Rally> for Court<S> {
 
     fn figures(&self, _: &Rally) -> Vec<(Message, String)> {
         vec![
-            (msg("paddle-figure.time"), Minutes(self.mood.ticks * TICK_MS / 1000).to_string()),
+            (msg("paddle-figure.time"), Minutes(self.scenery_state.ticks * TICK_MS / 1000).to_string()),
             (msg("paddle-figure.hits"), self.returns.to_string()),
             (msg("paddle-figure.best-rally"), self.longest_rally.to_string()),
             (msg("paddle-figure.top-speed"), format!("×{:.1}", self.top_speed)),
@@ -152,7 +128,7 @@ impl<S: Scenery> Court<S> {
             Event::PaddleHit { seat, contact, .. } => {
                 let seat = seat - 1;
                 self.tint = theme::SEATS[seat];
-                self.mood.hit[seat].fire();
+                self.scenery_state.hit[seat].fire();
                 self.returns += 1;
                 self.longest_rally = self.longest_rally.max(game.hits);
                 self.top_speed = self.top_speed.max(game.pace / game.setup.serve_pace);
@@ -161,7 +137,7 @@ impl<S: Scenery> Court<S> {
                 effects.shock(contact.point, 40.0 + 50.0 * haste, self.tint, 4.0 * haste);
                 effects.shake((haste - 0.5) * 7.0);
                 if game.has_lives(seat) {
-                    self.mood.scored[seat].fire();
+                    self.scenery_state.scored[seat].fire();
                     effects.say(on_field(contact.point + FRONTS[seat] * 50.0), 22.0, theme::GOLD, "+10");
                 }
                 if game.hits > 0 && game.hits.is_multiple_of(10) {
@@ -216,13 +192,13 @@ impl<S: Scenery> Court<S> {
         // A point that only the computer enjoys sounds like a miss.
         let sad = self.humans[loser] && !self.humans[winner];
         (self.comet, self.tint) = (Comet::at(FIELD.center()), theme::GOLD);
-        self.mood.conceded[loser].fire();
+        self.scenery_state.conceded[loser].fire();
         effects.burst(Burst { spread: 1.35, speed: 16.0, ..Burst::BLAST.of(150) }, place, FRONTS[loser], color);
         effects.shock(place, 260.0, color, 10.0);
         effects.shake(9.0);
         effects.play(at(if sad { sounds::MISS.cue() } else { sounds::POINT.cue() }, place));
         if matches!(game.setup.scoring, Scoring::Points(_)) {
-            self.mood.scored[winner].fire();
+            self.scenery_state.scored[winner].fire();
             effects.say(on_field(place), 34.0, color, "+1");
         } else if !game.has_lives(loser) {
             effects.say(on_field(place), 26.0, theme::MINT, "You beat it!");
@@ -250,10 +226,10 @@ impl<S: Scenery> Court<S> {
     fn draw_paddle(&self, game: &Rally, frame: &mut Frame, seat: usize, blend: f32) {
         let (center, color) = (game.paddle_body(seat).pose(blend).0, theme::SEATS[seat]);
         let half = vec2(PADDLE_HALF_WIDTH, self.lengths[seat] / 2.0);
-        props::paddle(frame, center, half, FRONTS[seat], color, self.mood.hit[seat]);
-        S::dress(game, &self.mood, frame, seat, center);
+        props::paddle(frame, center, half, FRONTS[seat], color, self.scenery_state.hit[seat]);
+        S::dress(game, &self.scenery_state, frame, seat, center);
         // The goal line flares when the ball has gone through it.
-        let flare = self.mood.conceded[seat].flash(frame);
+        let flare = self.scenery_state.conceded[seat].flash(frame);
         if flare > 0.0 {
             let edge = vec2(FIELD.max.x * seat as f32, FIELD.center().y);
             let wash =
@@ -303,18 +279,5 @@ fn draw_countdown(game: &Rally, frame: &mut Frame, blend: f32) {
             7.0,
             theme::GOLD.faded(0.8),
         );
-    }
-}
-
-/// Draws a score that hops and flashes with `pulse`.
-pub fn draw_score(frame: &mut Frame, place: Vec2, style: Style, pulse: Pulse, score: impl std::fmt::Display) {
-    let color = style.color.mix(Color::WHITE, pulse.flash(frame));
-    frame.text(Layer::Effects, place - Vec2::Y * style.size * 0.08 * pulse.level(), style.colored(color), score);
-}
-
-/// Says so under the score of a seat that one more point would make the winner.
-pub fn draw_match_point(game: &Rally, frame: &mut Frame, seat: usize, place: Vec2, style: Style) {
-    if game.setup.scoring == Scoring::Points(Some(game.scores[seat] + 1)) && game.outcome().is_none() {
-        frame.text(Layer::Effects, place, style.colored(theme::GOLD), "MATCH POINT");
     }
 }

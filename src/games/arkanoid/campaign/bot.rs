@@ -2,13 +2,12 @@
 
 use glam::vec2;
 
+use super::sim::capsule::Capsule;
+use super::sim::level::COURT;
+use super::sim::{Campaign, SKIP, SKIP_AFTER_LULL};
 use crate::game::{Bot, Skill};
-use crate::games::arkanoid::bot::{LAUNCH_DELAY, landing};
-use crate::games::arkanoid::sim::LAUNCH;
-use crate::games::arkanoid::sim::campaign::capsule::Capsule;
-use crate::games::arkanoid::sim::campaign::level::COURT;
-use crate::games::arkanoid::sim::campaign::{Campaign, SKIP, SKIP_AFTER};
-use crate::games::arkanoid::sim::tuning::PADDLE_Y;
+use crate::games::arkanoid::common::bot::{LAUNCH_DELAY, landing};
+use crate::games::arkanoid::common::sim::{LAUNCH, PADDLE_Y};
 use crate::sim::paddle::Steer;
 use crate::sim::{Input, Rng};
 
@@ -76,6 +75,6 @@ impl Bot<Campaign> for Computer {
         self.waited = if game.balls.iter().any(|flyer| flyer.held.is_some()) { self.waited + 1 } else { 0 };
         let fidget = if game.has(Capsule::Ghost) { self.rng.sign() * 0.15 } else { 0.0 };
         let share = ((goal - x) * 0.5 / top).clamp(-self.pace, self.pace) + fidget;
-        Input::from(Steer::By(share)).with(LAUNCH, self.waited > LAUNCH_DELAY).with(SKIP, game.lull >= SKIP_AFTER.1)
+        Input::from(Steer::By(share)).with(LAUNCH, self.waited > LAUNCH_DELAY).with(SKIP, game.lull >= SKIP_AFTER_LULL)
     }
 }

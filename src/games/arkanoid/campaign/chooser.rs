@@ -3,9 +3,9 @@
 use glam::vec2;
 
 use super::art;
+use super::sets::{self, BUILT_IN, Set};
+use super::sim::wall::Wall;
 use crate::game::{Advance, Stored};
-use crate::games::arkanoid::sets::{self, BUILT_IN, Set};
-use crate::games::arkanoid::sim::campaign::wall::Wall;
 use crate::games::arkanoid::{AREA, GAME, LEVEL, LEVELS, MODE, Mode};
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};

@@ -3,8 +3,8 @@
 use glam::{Vec2, vec2};
 
 use super::art;
-use crate::games::arkanoid::sim::campaign::brick::Brick;
-use crate::games::arkanoid::sim::campaign::capsule::Capsule;
+use super::sim::brick::Brick;
+use super::sim::capsule::Capsule;
 use crate::input::Devices;
 use crate::profile::Profile;
 use crate::scene::{Frame, Layer, Sprite, Style, theme};

@@ -2,11 +2,12 @@
 
 use glam::vec2;
 
-use super::{Stage, art};
+use super::art;
+use super::sim::Campaign;
+use super::sim::capsule::Capsule;
+use super::view::CampaignView;
 use crate::game::Hud;
-use crate::games::arkanoid::panel::{self, LEFT, WIDTH};
-use crate::games::arkanoid::sim::campaign::Campaign;
-use crate::games::arkanoid::sim::campaign::capsule::Capsule;
+use crate::games::arkanoid::common::panel::{self, LEFT, WIDTH};
 use crate::games::arkanoid::{AREA, HURRY, SKIP};
 use crate::profile::preferences::PAUSE;
 use crate::scene::{Frame, Layer, Rect, Style, props, theme};
@@ -16,9 +17,9 @@ const HUD: Layer = Layer::Hud;
 /// Where the timers are.
 const TIMERS: Rect = Rect::new(LEFT, 380.0, WIDTH, 200.0);
 
-pub fn draw(stage: &Stage, game: &Campaign, frame: &mut Frame, hud: &Hud<'_>) {
+pub fn draw(view: &CampaignView, game: &Campaign, frame: &mut Frame, hud: &Hud<'_>) {
     let (level, quiet) = (&game.setup.levels[game.level], Style::regular(16.0, theme::QUIET).within(WIDTH));
-    panel::head(frame, game.score, stage.scored);
+    panel::head(frame, game.score, view.scored);
     panel::figure(
         frame,
         160.0,
@@ -37,11 +38,11 @@ pub fn draw(stage: &Stage, game: &Campaign, frame: &mut Frame, hud: &Hud<'_>) {
     panel::balls(frame, 336.0, game.lives);
     draw_timers(game, frame);
 
-    let hints = [(600.0, &SKIP, game.may_skip() && !stage.by_computer), (640.0, &HURRY, true), (680.0, &PAUSE, true)];
+    let hints = [(600.0, &SKIP, game.may_skip() && !view.by_computer), (640.0, &HURRY, true), (680.0, &PAUSE, true)];
     for (y, action, _) in hints.into_iter().filter(|&(.., shown)| shown && hud.live) {
         hud.hint(frame, HUD, vec2(LEFT, y), action);
     }
-    if game.is_waiting() && !stage.by_computer && !game.has(Capsule::Sticky) {
+    if game.is_waiting() && !view.by_computer && !game.has(Capsule::Sticky) {
         panel::launch_hint(frame, hud);
     }
     if game.interlude.is_some() && !game.is_complete() {
@@ -72,7 +73,7 @@ fn draw_timers(game: &Campaign, frame: &mut Frame) {
             HUD,
             Rect::new(at.x + 52.0, at.y + 8.0, width - 52.0, 4.0),
             left as f32 / ticks(effect.seconds()) as f32,
-            art::color(effect),
+            art::capsule_color(effect),
         );
     }
 }

@@ -2,15 +2,15 @@
 
 use glam::{Vec2, vec2};
 
+use super::sim::capsule::Capsule;
+use super::sim::level::COURT;
+use super::sim::{Campaign, Event, FLOOR_Y, SHOT_SPEED};
 use super::{art, panel};
 use crate::game::{Advance, Hud, Mark, Start, View};
-use crate::games::arkanoid::sim::Hit;
-use crate::games::arkanoid::sim::campaign::capsule::Capsule;
-use crate::games::arkanoid::sim::campaign::level::COURT;
-use crate::games::arkanoid::sim::campaign::{Campaign, Event, FLOOR_Y, SHOT_SPEED};
-use crate::games::arkanoid::sim::tuning::{BALL_RADIUS, PADDLE_Y};
-use crate::games::arkanoid::view::{at, draw_aim, lose_ball};
-use crate::games::arkanoid::{AREA, sounds};
+use crate::games::arkanoid::AREA;
+use crate::games::arkanoid::common::sim::{BALL_RADIUS, Hit, PADDLE_Y};
+use crate::games::arkanoid::common::sounds;
+use crate::games::arkanoid::common::view::{at, draw_aim, lose_ball};
 use crate::scene::props::{self, Comet, Pulse};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Sprite, theme};
 use crate::sim::seconds;
@@ -20,7 +20,7 @@ use crate::text::{Grouped, Message, Minutes, msg};
 const GLOOMS: [u32; 6] = [0x19224a, 0x261c4a, 0x12304a, 0x30193f, 0x143638, 0x35202f];
 
 #[derive(Clone, Debug, Default)]
-pub struct Stage {
+pub struct CampaignView {
     comets: Vec<(u32, Comet)>,
     paddle: Pulse,
     /// The paddle's half width, which follows the true one smoothly.
@@ -34,7 +34,7 @@ pub struct Stage {
     ticks: u32,
 }
 
-impl Stage {
+impl CampaignView {
     fn bounce(&mut self, Hit { ball, contact }: Hit, color: Color, sparks: u32, effects: &mut Effects) {
         self.comets.iter_mut().filter(|(id, _)| *id == ball).for_each(|(_, comet)| comet.bounce(contact.normal));
         effects.burst(Burst::SPARKS.of(sparks), contact.point, contact.normal, color);
@@ -75,8 +75,13 @@ impl Stage {
                 Some((sounds::EXPLOSION.cue(), place_of(cell)))
             }
             Event::Capsule { kind } => {
-                effects.burst(Burst::SPARKS.of(32), paddle, Vec2::NEG_Y, art::color(kind));
-                effects.say(vec2(paddle.x.clamp(150.0, 810.0), 620.0), 20.0, art::color(kind), art::card(kind).name);
+                effects.burst(Burst::SPARKS.of(32), paddle, Vec2::NEG_Y, art::capsule_color(kind));
+                effects.say(
+                    vec2(paddle.x.clamp(150.0, 810.0), 620.0),
+                    20.0,
+                    art::capsule_color(kind),
+                    art::card(kind).name,
+                );
                 Some((if kind.is_bad() { sounds::BAD.cue() } else { sounds::GOOD.cue() }, paddle))
             }
             Event::Shot => Some((sounds::SHOT.cue(), paddle)),
@@ -126,12 +131,12 @@ impl Stage {
     }
 }
 
-impl View<Campaign> for Stage {
+impl View<Campaign> for CampaignView {
     fn new(game: &Campaign, start: &Start) -> Self {
-        let mut stage =
+        let mut view =
             Self { by_computer: !start.seats[0].is_human(), reach: game.paddle_body().half.x, ..Self::default() };
-        stage.comets.extend(game.balls.iter().map(|flyer| (flyer.id, Comet::at(flyer.ball.position))));
-        stage
+        view.comets.extend(game.balls.iter().map(|flyer| (flyer.id, Comet::at(flyer.ball.position))));
+        view
     }
 
     fn tick(&mut self, game: &Campaign, events: &[Event], effects: &mut Effects) {
@@ -166,7 +171,7 @@ impl View<Campaign> for Stage {
         }
         for falling in &game.falling {
             let place = falling.previous.lerp(falling.position, blend);
-            frame.add(Layer::Glow, Sprite::glow(place, 46.0, art::color(falling.capsule).faded(0.4)));
+            frame.add(Layer::Glow, Sprite::glow(place, 46.0, art::capsule_color(falling.capsule).faded(0.4)));
             art::draw_capsule(frame, Layer::Effects, place, 1.0, falling.capsule);
         }
         let looks = [

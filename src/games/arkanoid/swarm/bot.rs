@@ -1,10 +1,9 @@
 //! Swarm's computer player, which goes where balls are about to land and there are still bricks above it.
 
+use super::sim::{Swarm, wall};
 use crate::game::{Bot, Skill};
-use crate::games::arkanoid::bot::{LAUNCH_DELAY, landing};
-use crate::games::arkanoid::sim::LAUNCH;
-use crate::games::arkanoid::sim::swarm::{Swarm, wall};
-use crate::games::arkanoid::sim::tuning::FIELD;
+use crate::games::arkanoid::common::bot::{LAUNCH_DELAY, landing};
+use crate::games::arkanoid::common::sim::{FIELD, LAUNCH};
 use crate::sim::paddle::Steer;
 use crate::sim::{Input, Rng};
 

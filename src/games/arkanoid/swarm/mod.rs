@@ -1,7 +1,21 @@
-//! Swarm as it is seen, and played by the computer. Its rules are in [`super::sim::swarm`].
+//! Swarm: thousands of balls against thousands of bricks, for two minutes.
 
 mod bot;
+pub mod sim;
 mod view;
 
-pub use bot::Computer;
-pub use view::Hive;
+use std::sync::Arc;
+
+use super::SWARM_SIZE;
+use super::common::human::PaddleControls;
+use crate::game::{Options, Start, StartError, Started, encode};
+use crate::runner::Running;
+use sim::{Setup, Swarm};
+
+pub(super) fn setup(options: &Options) -> Result<Arc<str>, StartError> {
+    encode(&Setup::of(options.get(&SWARM_SIZE)))
+}
+
+pub(super) fn start(setup: &Arc<str>, start: &Start) -> Started {
+    Running::<Swarm, view::SwarmView, bot::Computer, PaddleControls>::start(setup, start)
+}

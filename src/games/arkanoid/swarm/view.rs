@@ -2,12 +2,13 @@
 
 use glam::{Vec2, vec2};
 
+use super::sim::wall::{self, BRICK, ROTOR_HALF};
+use super::sim::{Event, LENGTH, RADIUS, REMNANT, Swarm, TOP_MULTIPLIER};
 use crate::game::{Hud, Mark, Start, View};
-use crate::games::arkanoid::sim::swarm::wall::{self, BRICK, ROTOR_HALF};
-use crate::games::arkanoid::sim::swarm::{Event, LENGTH, RADIUS, REMNANT, Swarm, TOP_MULTIPLIER};
-use crate::games::arkanoid::sim::tuning::{FIELD, PADDLE_Y};
-use crate::games::arkanoid::view::at;
-use crate::games::arkanoid::{AREA, panel, sounds};
+use crate::games::arkanoid::AREA;
+use crate::games::arkanoid::common::sim::{FIELD, PADDLE_Y};
+use crate::games::arkanoid::common::view::at;
+use crate::games::arkanoid::common::{panel, sounds};
 use crate::scene::props::{self, Pulse};
 use crate::scene::{Burst, Color, Effects, Frame, Layer, Sprite, theme};
 use crate::sim::TICK_MS;
@@ -22,7 +23,7 @@ const MAX_BURSTS: usize = 3;
 const MAX_STREAKS: usize = 12_000;
 
 #[derive(Clone, Debug, Default)]
-pub struct Hive {
+pub struct SwarmView {
     by_computer: bool,
     ticks: u32,
     scored: Pulse,
@@ -42,7 +43,7 @@ fn tint(index: usize, wall: u32) -> Color {
     if share < 1.0 { first.mix(second, share) } else { second.mix(third, share - 1.0) }
 }
 
-impl Hive {
+impl SwarmView {
     fn draw_wall(&self, swarm: &Swarm, frame: &mut Frame, blend: f32) {
         // Hard edges are much cheaper, but uneven in a window that is not a whole multiple of the stage.
         let layer = if frame.is_rich() { Layer::Decor } else { Layer::Tiles };
@@ -80,7 +81,7 @@ fn draw_balls(swarm: &Swarm, frame: &mut Frame, blend: f32) {
     }
 }
 
-impl View<Swarm> for Hive {
+impl View<Swarm> for SwarmView {
     fn new(_: &Swarm, start: &Start) -> Self {
         Self { by_computer: !start.seats[0].is_human(), peak: [1; 2], wall_age: 100, ..Self::default() }
     }

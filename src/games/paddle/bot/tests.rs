@@ -54,7 +54,7 @@ fn expert_goes_to_where_the_ball_will_be_after_a_bounce() {
 }
 
 #[test]
-fn the_aiming_error_shrinks_with_the_level() {
+fn the_aiming_error_shrinks_with_skill() {
     let skills = [Skill::Easy, Skill::Medium, Skill::Hard];
     let spreads = skills.map(|skill| settling(skill, vec2(1000.0, 400.0), vec2(5.0, 0.0)).1);
     assert!(spreads[0] > spreads[1] && spreads[1] > spreads[2] && spreads[2] > 10.0, "{spreads:?}");

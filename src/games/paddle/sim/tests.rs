@@ -212,8 +212,8 @@ fn survival_scores_10_a_return_and_speeds_up_every_fourth_hit() {
     assert_eq!(game.scores(), [40]);
     (0..60).for_each(|_| _ = hit(&mut game, 1, 0.0));
     assert_eq!(game.pace, 21.0);
-    let starts =
-        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard].map(|level| survival::setup(level, true).serve_pace);
+    let starts = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
+        .map(|difficulty| survival::setup(difficulty, true).serve_pace);
     assert!(starts[0] < starts[1] && starts[1] < starts[2]);
 }
 

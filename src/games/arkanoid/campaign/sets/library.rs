@@ -1,0 +1,108 @@
+//! Finding sets: ours, the player's, and those that LBreakout2 and LBreakoutHD have installed.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+use super::{Format, Set};
+use crate::catalog::{Imported, LevelReport, Likeness};
+use crate::game::{StartError, Stored};
+use crate::games::arkanoid::{LEVELS, MODE, Mode};
+use crate::storage::{StorageError, Store};
+use crate::text::phrase;
+
+/// The name of our own set.
+pub const BUILT_IN: &str = "Carom";
+
+fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+#[cfg(target_family = "wasm")]
+fn foreign_folders() -> Vec<PathBuf> {
+    Vec::new()
+}
+
+/// Where those two games keep sets, the player's own first.
+#[cfg(not(target_family = "wasm"))]
+fn foreign_folders() -> Vec<PathBuf> {
+    let (base, shared) =
+        (directories::BaseDirs::new(), std::env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty()));
+    let homes = base.iter().flat_map(|base| {
+        [".lbreakouthd/levels", ".lgames/lbreakout2-levels"].map(|folder| base.home_dir().join(folder))
+    });
+    let shared: Vec<PathBuf> = std::env::split_paths(&shared.unwrap_or("/usr/local/share:/usr/share".into())).collect();
+    let data = base.iter().map(|base| base.data_dir()).chain(shared.iter().map(PathBuf::as_path));
+    // Debian keeps them under `games`. A build from source, or openSUSE's, does not.
+    let within = ["games/lbreakouthd/levels", "games/lbreakout2/levels", "lbreakouthd/levels", "lbreakout2/levels"];
+    homes.chain(data.flat_map(|data| within.map(|folder| data.join(folder)))).collect()
+}
+
+/// The name and the file of every set but ours, each name once, with those in the levels folder first. None is read.
+pub fn installed(store: &Store) -> Vec<(String, PathBuf)> {
+    let may_be_set = |path: &Path| {
+        !name_of(path).starts_with('.')
+            && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lvl"))
+    };
+    let mut foreign: Vec<PathBuf> =
+        foreign_folders().iter().flat_map(|folder| store.files_in(folder, may_be_set)).collect();
+    foreign.sort_by_cached_key(|path| name_of(path).to_lowercase());
+    let (own, mut seen) = (store.files_in(&store.folders.levels(), may_be_set), BTreeSet::new());
+    own.into_iter()
+        .chain(foreign)
+        .map(|path| (name_of(&path), path))
+        .filter(|(name, _)| seen.insert(name.clone()))
+        .collect()
+}
+
+/// The name and the levels of the set that a value of the `levels` option means.
+pub fn find(choice: &str, store: &Store) -> Result<(String, Set), StartError> {
+    if choice.eq_ignore_ascii_case(BUILT_IN) {
+        return Ok((
+            BUILT_IN.into(),
+            Set::parse(Path::new(BUILT_IN), include_str!("../../../../../assets/arkanoid/campaign.bricks"))?,
+        ));
+    }
+    let named = || {
+        installed(store)
+            .into_iter()
+            .find(|(name, path)| name == choice || path.to_string_lossy() == choice)
+            .map(|(_, path)| path)
+    };
+    let path = Path::new(choice);
+    let path = store
+        .is_file(path)
+        .then(|| path.into())
+        .or_else(named)
+        .or_else(|| (path.components().count() > 1).then(|| path.into()));
+    let unknown = || StartError::refused(phrase!("no-such-set", choice = choice, built_in = BUILT_IN));
+    let path: PathBuf = path.ok_or_else(unknown)?;
+    Ok((name_of(&path), Set::read(store, &path)?))
+}
+
+/// Copies a set into the levels folder, beside any other of the same name, and chooses it.
+pub fn import(store: &Store, path: &Path) -> Result<Option<Imported>, StorageError> {
+    let Some(text) = store.text(path).ok().filter(|text| Format::of(text).is_some()) else { return Ok(None) };
+    Set::parse(path, &text)?;
+    let (folder, name) = (store.folders.levels(), name_of(path).trim_start_matches('.').replace(".lvl", ""));
+    let mut homes = (1..).map(|n| folder.join(if n == 1 { name.clone() } else { format!("{name} ({n})") }));
+    let home = homes.find(|home| !store.exists(home) || store.text(home).is_ok_and(|old| old == text));
+    let home = home.expect("the names never run out");
+    store.make_folder(&folder)?;
+    if !store.exists(&home) {
+        store.write(&home, text.as_bytes())?;
+    }
+    let choices =
+        vec![(LEVELS.spec, Stored::Text(home.display().to_string())), (MODE.spec, MODE.value_for(Mode::Campaign))];
+    Ok(Some(Imported { notice: phrase!("set-imported", name = name_of(&home)).into(), choices }))
+}
+
+/// A file that begins as no set does is still read as one if nothing else claims it, to say at which line it fails.
+pub fn recognise(_: &Path, text: &str) -> Likeness {
+    if Format::of(text).is_some() { Likeness::Certain } else { Likeness::Possible }
+}
+
+pub fn check(store: &Store, path: &Path) -> Result<LevelReport, StorageError> {
+    let set = Set::read(store, path)?;
+    let format = if set.format == Format::Campaign { "campaign" } else { "lbreakout" };
+    Ok(LevelReport { format, levels: set.levels.len(), bricks: Some(set.bricks()), warnings: set.warnings })
+}

@@ -1,0 +1,106 @@
+//! Sets of campaign levels: their two formats, and where they are found.
+
+mod lbreakout;
+mod library;
+mod own;
+
+use std::path::Path;
+
+use super::sim::level::Level;
+use crate::storage::{StorageError, Store};
+pub use library::{BUILT_IN, check, find, import, installed, recognise};
+
+/// After this many warnings a file gets no more.
+const MAX_WARNINGS: usize = 50;
+/// Names and titles are cut to this many characters.
+const MAX_TITLE: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Lbreakout,
+    Campaign,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Set {
+    pub format: Format,
+    pub levels: Vec<Level>,
+    pub warnings: Vec<String>,
+}
+
+/// The number of a line, and what is wrong with it.
+type Fault = (usize, String);
+
+/// What follows `keyword`, if the line starts with it in any letter case.
+fn after<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
+    line.trim_start()
+        .split_at_checked(keyword.len())
+        .filter(|(start, _)| start.eq_ignore_ascii_case(keyword))
+        .map(|(_, rest)| rest.trim())
+}
+
+impl Format {
+    /// The format that a text sets out to be in.
+    pub fn of(text: &str) -> Option<Self> {
+        let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with('#'))?;
+        let starts = [(own::MAGIC, Self::Campaign), ("version:", Self::Lbreakout), ("level:", Self::Lbreakout)];
+        starts.into_iter().find(|(keyword, _)| after(first, keyword).is_some()).map(|(_, format)| format)
+    }
+}
+
+impl Set {
+    /// `path` is only for messages.
+    pub fn parse(path: &Path, text: &str) -> Result<Self, StorageError> {
+        let mut set =
+            Self { format: Format::of(text).unwrap_or(Format::Lbreakout), levels: Vec::new(), warnings: Vec::new() };
+        let read = match set.format {
+            Format::Lbreakout => lbreakout::read(text, &mut set),
+            Format::Campaign => {
+                own::check_version(path, text)?;
+                own::read(text, &mut set)
+            }
+        };
+        read.map_err(|(line, why)| StorageError::damaged(path, format!("line {line}: {why}")))?;
+        if set.levels.is_empty() {
+            return Err(StorageError::damaged(
+                path,
+                format!("line {}: it ends before its first level", text.lines().count()),
+            ));
+        }
+        Ok(set)
+    }
+
+    pub fn read(store: &Store, path: &Path) -> Result<Self, StorageError> {
+        Self::parse(path, &store.text(path)?)
+    }
+
+    /// How many cells hold a brick of any kind.
+    pub fn bricks(&self) -> usize {
+        self.levels.iter().map(|level| level.bricks().count()).sum()
+    }
+
+    fn warn(&mut self, line: usize, text: &str) {
+        self.warnings.extend((self.warnings.len() < MAX_WARNINGS).then(|| format!("line {line}: {text}")));
+    }
+
+    /// A title or an author, fit to show.
+    fn caption(&mut self, line: usize, text: &str) -> String {
+        if text.contains(char::REPLACEMENT_CHARACTER) {
+            self.warn(line, "a letter that is not UTF-8 is shown as a placeholder");
+        }
+        text.trim().chars().filter(|letter| !letter.is_control()).take(MAX_TITLE).collect()
+    }
+
+    /// Takes the level that began at `line`.
+    fn add(&mut self, line: usize, level: Level) -> Result<(), Fault> {
+        level.check().map_err(|error| (line, error.to_string()))?;
+        if !level.is_playable() {
+            self.warn(line, &format!("level {} has nothing to break, and is passed over", self.levels.len() + 1));
+        }
+        self.levels.push(level);
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,210 @@
+//! The balls, and the shots of the paddle's gun.
+
+use arrayvec::ArrayVec;
+use glam::Vec2;
+
+use super::brick::Kind;
+use super::capsule::Capsule;
+use super::wall::Wall;
+use super::{COURT, Campaign, Event};
+use crate::games::arkanoid::common::sim::{BALL_RADIUS, Hit, PADDLE, PADDLE_HALF_HEIGHT, UP, nudge, perch};
+use crate::sim::flight::{self, Ball, Course, MAX_CONTACTS, Response};
+use crate::sim::{Aabb, Body, BodyId, Contact, Path, paddle, sweep, ticks};
+
+pub const FLOOR_Y: f32 = 712.0;
+pub const MAX_BALLS: usize = 24;
+/// After this long without touching the paddle or damaging a brick, a ball's bounces are shaken up.
+const RESTLESS: u32 = ticks(5);
+/// After this long it is brought back to the paddle, since a level may have a trap that it would never leave.
+const TRAPPED: u32 = ticks(14);
+/// How far from the normal a chaotic bounce may go, in radians.
+const CHAOS: f32 = 1.2;
+const WEAK_CHANCE: f32 = 0.4;
+pub const SHOT_SPEED: f32 = 15.0;
+const SHOT_EVERY: u32 = 14;
+
+#[derive(Clone, Debug)]
+pub struct Flyer {
+    pub id: u32,
+    pub ball: Ball,
+    /// Where it is on the paddle, from -1 to 1, while it waits there.
+    pub held: Option<f32>,
+    /// Ticks since it touched the paddle or damaged a brick.
+    pub idle: u32,
+    pub hits: ArrayVec<Contact, MAX_CONTACTS>,
+}
+
+/// The left, right and top walls, and the floor.
+pub fn walls() -> [Body; 4] {
+    let court = Aabb { max: COURT.max.with_y(FLOOR_Y), ..COURT };
+    [(0, Vec2::NEG_X), (1, Vec2::X), (2, UP), (4, Vec2::Y)].map(|(id, side)| Body::wall(BodyId(id), court, side))
+}
+
+struct Flight<'a> {
+    walls: &'a [Body],
+    wall: &'a Wall,
+    paddle: Option<Body>,
+    /// Whether only the bricks that nothing breaks are in the ball's way.
+    energy: bool,
+    tip_angle: f32,
+    hits: &'a mut ArrayVec<Contact, MAX_CONTACTS>,
+}
+
+impl Course for Flight<'_> {
+    fn limits(&self) -> Aabb {
+        let inside = COURT.grown(-BALL_RADIUS);
+        Aabb { max: inside.max.with_y(f32::MAX), ..inside }
+    }
+
+    fn solids(&self, area: Aabb, visit: &mut impl FnMut(&Body)) {
+        self.walls.iter().filter(|wall| wall.bounds().overlaps(area)).for_each(&mut *visit);
+        self.wall.tree.query(area, &mut |found| {
+            let cell = &self.wall.cells[self.wall.solid[found]];
+            if cell.brick.is_some_and(|brick| !self.energy || brick.kind == Kind::Wall) {
+                visit(&cell.body);
+            }
+        });
+    }
+
+    fn paddles(&self, ball: &Ball, visit: &mut impl FnMut(&Body)) {
+        self.paddle.iter().filter(|_| ball.velocity.y > 0.0).for_each(visit);
+    }
+
+    fn strike(&mut self, ball: &mut Ball, contact: &Contact, fresh: bool) -> Response {
+        let Some(paddle) = self.paddle.filter(|_| contact.body == PADDLE) else {
+            self.hits.extend(fresh.then_some(*contact));
+            return Response::Reflect;
+        };
+        self.hits.extend(paddle::send(ball, contact, &paddle, UP, self.tip_angle).then_some(*contact));
+        Response::Sent
+    }
+}
+
+impl Campaign {
+    /// Where a ball that is held at `place` on a paddle at `x` is.
+    fn perch(&self, x: f32, place: f32) -> Vec2 {
+        perch(x + place * (self.paddle_body().half.x - PADDLE_HALF_HEIGHT))
+    }
+
+    /// Which way a ball leaves `place` on the paddle.
+    pub fn aim(&self, place: f32) -> Vec2 {
+        Vec2::from_angle(place * self.setup.tuning.tip_angle.to_radians()).rotate(UP)
+    }
+
+    /// Puts another ball on the paddle, which `waits` there or leaves at once.
+    pub(super) fn serve(&mut self, waits: bool) {
+        let place = self.rng.sign() * self.rng.between(0.15, 0.4);
+        let ball = Ball::new(self.perch(self.paddle[1], place), self.aim(place) * self.speed(), BALL_RADIUS);
+        let flyer = Flyer { id: self.balls_made, ball, held: waits.then_some(place), idle: 0, hits: ArrayVec::new() };
+        self.balls_made += u32::from(self.balls.try_push(flyer).is_ok());
+    }
+
+    pub(super) fn move_balls(&mut self, launch: bool, events: &mut Vec<Event>) {
+        // The order is kept, so that each ball finds the bricks as those before it have left them.
+        for index in 0..self.balls.len() {
+            let mut flyer = self.balls[index].clone();
+            flyer.hits.clear();
+            match flyer.held {
+                Some(place) => {
+                    (flyer.ball.previous, flyer.ball.position) =
+                        (flyer.ball.position, self.perch(self.paddle[1], place));
+                    flyer.ball.velocity = self.aim(place);
+                    events.extend(flyer.held.take_if(|_| launch).map(|_| Event::Launch));
+                }
+                None => self.fly(&mut flyer),
+            }
+            self.balls[index] = flyer.clone();
+            flyer.hits.clone().into_iter().for_each(|contact| self.answer(&mut flyer, contact, events));
+            if self.has(Capsule::EnergyBall) {
+                self.burn_through(&mut flyer, events);
+            }
+            if flyer.idle >= TRAPPED {
+                events.push(Event::BallReturned { from: flyer.ball.position });
+                (flyer.ball, flyer.held, flyer.idle) =
+                    (Ball::new(self.perch(self.paddle[1], 0.3), UP, BALL_RADIUS), Some(0.3), 0);
+            }
+            self.balls[index] = flyer;
+        }
+    }
+
+    fn fly(&self, flyer: &mut Flyer) {
+        let (walls, paddle) = (walls(), Some(self.paddle_body()).filter(|_| !self.is_ghost()));
+        let floor = self.has(Capsule::Floor) && flyer.ball.position.y <= FLOOR_Y - BALL_RADIUS + 0.1;
+        let (energy, tip_angle) = (self.has(Capsule::EnergyBall), self.setup.tuning.tip_angle.to_radians());
+        flyer.idle += 1;
+        flyer.ball.velocity = flyer.ball.velocity.normalize_or(Vec2::Y) * self.speed();
+        nudge(&mut flyer.ball, 0, [0; 2]);
+        let walls = &walls[..3 + usize::from(floor)];
+        flight::fly(
+            &mut flyer.ball,
+            &mut Flight { walls, wall: &self.wall, paddle, energy, tip_angle, hits: &mut flyer.hits },
+        );
+        paddle.inspect(|paddle| paddle::clear(&mut flyer.ball, paddle, UP));
+    }
+
+    fn answer(&mut self, flyer: &mut Flyer, contact: Contact, events: &mut Vec<Event>) {
+        let hit = Hit { ball: flyer.id, contact };
+        if contact.body == PADDLE {
+            let place = (contact.point.x - self.paddle[1]) / self.paddle_body().half.x;
+            (flyer.idle, flyer.held) = (0, self.has(Capsule::Sticky).then_some(place.clamp(-1.0, 1.0)));
+            return events.push(Event::PaddleHit { hit });
+        }
+        let struck = Wall::index_of(contact.body).and_then(|index| Some((index, self.wall.cells[index].brick?)));
+        let chaotic = struck.is_some_and(|(_, brick)| brick.kind == Kind::Chaos || self.has(Capsule::Chaos));
+        if chaotic || flyer.idle > RESTLESS {
+            let any = Vec2::from_angle(self.rng.between(-CHAOS, CHAOS)).rotate(contact.normal) * self.speed();
+            flyer.ball.velocity = if chaotic { any } else { flyer.ball.velocity + any * 0.3 };
+        }
+        let fails = self.has(Capsule::WeakBall) && self.rng.chance(WEAK_CHANCE);
+        let Some((index, _)) = struck.filter(|(_, brick)| brick.is_breakable() && !fails) else {
+            return events.push(Event::WallHit { hit });
+        };
+        flyer.idle = 0;
+        events.push(Event::BrickHit { hit });
+        if self.has(Capsule::ExplosiveBall) { self.destroy(index, true, events) } else { self.damage(index, events) }
+    }
+
+    /// Destroys what an energy ball has passed through in the tick.
+    fn burn_through(&mut self, flyer: &mut Flyer, events: &mut Vec<Event>) {
+        let (Ball { previous, position, .. }, mut touched) = (flyer.ball, ArrayVec::<usize, 16>::new());
+        self.wall.tree.query(Aabb::spanning(previous, position).grown(BALL_RADIUS), &mut |found| {
+            let cell = &self.wall.cells[self.wall.solid[found]];
+            let touches = [0.5, 1.0]
+                .into_iter()
+                .any(|time| cell.body.distance(previous.lerp(position, time), time).0 < BALL_RADIUS);
+            if touches && cell.brick.is_some_and(|brick| brick.kind != Kind::Wall) {
+                touched.try_push(self.wall.solid[found]).ok();
+            }
+        });
+        touched.sort_unstable();
+        for index in touched {
+            flyer.idle = 0;
+            self.destroy(index, false, events);
+        }
+    }
+
+    pub(super) fn move_shots(&mut self, events: &mut Vec<Event>) {
+        let left = self.timers[Capsule::Gun as usize];
+        if left > 0 && left.is_multiple_of(SHOT_EVERY) && self.shots.remaining_capacity() >= 2 {
+            self.shots.extend([-1.0, 1.0].map(|place| self.perch(self.paddle[1], place)));
+            events.push(Event::Shot);
+        }
+        for origin in std::mem::take(&mut self.shots) {
+            let (path, mut first) =
+                (Path { origin, velocity: UP * SHOT_SPEED, radius: 2.0, start: 0.0 }, None::<Contact>);
+            self.wall.tree.query(path.bounds(), &mut |found| {
+                let cell = &self.wall.cells[self.wall.solid[found]];
+                let contact = cell.brick.and_then(|_| sweep(&path, &cell.body));
+                first =
+                    first.into_iter().chain(contact).min_by(|a, b| a.time.total_cmp(&b.time).then(a.body.cmp(&b.body)));
+            });
+            match first.and_then(|contact| Wall::index_of(contact.body)) {
+                Some(index) if self.wall.cells[index].brick.is_some_and(|brick| brick.is_breakable()) => {
+                    self.damage(index, events)
+                }
+                Some(_) => {}
+                None => self.shots.extend(Some(path.at(1.0)).filter(|place| place.y > COURT.min.y)),
+            }
+        }
+    }
+}

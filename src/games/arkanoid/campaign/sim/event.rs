@@ -1,0 +1,72 @@
+//! What a tick of the campaign reports.
+
+use glam::Vec2;
+use serde::Serialize;
+
+use super::brick::Brick;
+use super::capsule::Capsule;
+use crate::games::arkanoid::common::sim::Hit;
+
+/// The skipped fields are for the view; the rest are printed, and so are promised to scripts. Levels count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    Launch,
+    PaddleHit {
+        #[serde(skip)]
+        hit: Hit,
+    },
+    /// A ball has bounced off something that it did not harm.
+    WallHit {
+        #[serde(skip)]
+        hit: Hit,
+    },
+    BrickHit {
+        #[serde(skip)]
+        hit: Hit,
+    },
+    BrickDamaged {
+        #[serde(skip)]
+        cell: usize,
+    },
+    BrickDestroyed {
+        points: u32,
+        #[serde(skip)]
+        cell: usize,
+        #[serde(skip)]
+        brick: Brick,
+    },
+    BrickGrown {
+        #[serde(skip)]
+        cell: usize,
+    },
+    Explosion {
+        #[serde(skip)]
+        cell: usize,
+    },
+    Capsule {
+        kind: Capsule,
+    },
+    Shot,
+    /// A trapped ball has been brought back to the paddle.
+    BallReturned {
+        #[serde(skip)]
+        from: Vec2,
+    },
+    BallLost {
+        in_play: u32,
+        #[serde(skip)]
+        x: f32,
+    },
+    LevelCleared {
+        level: usize,
+    },
+    LevelSkipped {
+        level: usize,
+    },
+    LevelStarted {
+        level: usize,
+    },
+}
+
+impl crate::sim::Event for Event {}

@@ -1,0 +1,75 @@
+//! All that a run through a set needs besides its seed.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::capsule::{Capsule, first_capsules};
+use super::level::Level;
+use crate::sim::{SetupError, ticks};
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tuning {
+    /// A ball's lowest speed, its speed at launch, the most that it gains by itself, and its top speed.
+    pub speeds: [f32; 4],
+    /// The ticks of flight in which it gains that.
+    pub ramp: u32,
+    /// The paddle starts at the third.
+    pub widths: [f32; 6],
+    pub paddle_speed: f32,
+    pub tip_angle: f32,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self {
+            speeds: [5.0, 7.0, 11.0, 12.5],
+            ramp: ticks(90),
+            widths: [76.0, 104.0, 136.0, 172.0, 212.0, 256.0],
+            paddle_speed: 14.0,
+            tip_angle: 62.0,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename = "campaign")]
+pub struct Setup {
+    /// What the set is called, on the screen and among the player's progress.
+    pub name: String,
+    pub levels: Arc<[Level]>,
+    /// The index of the level to start at.
+    pub first: usize,
+    pub tuning: Tuning,
+    /// Those that its levels drop, and that a mystery draws from.
+    #[serde(default = "first_capsules", skip_serializing_if = "are_first_capsules")]
+    pub capsules: Vec<Capsule>,
+}
+
+fn are_first_capsules(capsules: &[Capsule]) -> bool {
+    capsules == first_capsules()
+}
+
+impl Setup {
+    /// Today's rules, from the level at the index `first`.
+    pub fn new(name: String, levels: Arc<[Level]>, first: usize) -> Self {
+        Self { name, levels, first, tuning: Tuning::default(), capsules: first_capsules() }
+    }
+
+    pub(super) fn playable_from(&self, index: usize) -> Option<usize> {
+        (index..self.levels.len()).find(|&index| self.levels[index].is_playable())
+    }
+
+    pub(super) fn check(&self) -> Result<(), SetupError> {
+        let Tuning { speeds, ramp, widths, paddle_speed, tip_angle } = self.tuning;
+        speeds
+            .into_iter()
+            .chain([paddle_speed])
+            .try_for_each(|speed| SetupError::check("speeds", speed, 1.0..=30.0))?;
+        widths.into_iter().try_for_each(|width| SetupError::check("widths", width, 20.0..=600.0))?;
+        SetupError::check("ramp", ramp, 1..=ticks(3600)).and(SetupError::check("tip_angle", tip_angle, 10.0..=75.0))?;
+        SetupError::check("level", self.first.saturating_add(1), 1..=self.levels.len())?;
+        SetupError::check_count("capsules", self.capsules.len(), 0..=usize::from(u8::MAX))?;
+        self.levels.iter().try_for_each(Level::check)
+    }
+}

@@ -1,0 +1,38 @@
+//! What looks and sounds the same in every mode.
+
+use glam::{Vec2, vec2};
+
+use super::sim::FIELD;
+use super::sounds;
+use crate::scene::{Burst, Cue, Effects, Frame, Layer, Sprite, theme};
+
+/// Pans a sound to a place on the field.
+pub fn at(cue: Cue, place: Vec2) -> Cue {
+    cue.across(place.x / FIELD.max.x)
+}
+
+/// Dots the way that a waiting ball will go.
+pub fn draw_aim(frame: &mut Frame, ball: Vec2, aim: Vec2) {
+    for dot in (1..=5).map(|n| n as f32) {
+        frame.add(
+            Layer::Effects,
+            Sprite::circle(ball + aim * (10.0 + 15.0 * dot), 2.2, theme::BLUE.faded(0.9 - 0.14 * dot)),
+        );
+    }
+}
+
+pub fn lose_ball(x: f32, in_play: u32, lives: u32, effects: &mut Effects) {
+    let (place, last) = (vec2(x, FIELD.max.y), in_play == 0);
+    effects.burst(
+        Burst { spread: 1.2, ..Burst::BLAST.of(if last { 110 } else { 36 }) },
+        place,
+        Vec2::NEG_Y,
+        theme::RED,
+    );
+    effects.shock(place, if last { 200.0 } else { 60.0 }, theme::RED, 8.0);
+    effects.play(at(if last { sounds::LIFE_LOST.cue() } else { sounds::DROPPED.cue() }, place));
+    effects.shake(if last { 9.0 } else { 0.0 });
+    if last && lives == 0 {
+        effects.play(sounds::GAME_OVER.cue());
+    }
+}

@@ -1,0 +1,270 @@
+//! The rules of a swarm.
+
+mod clearing;
+mod course;
+pub mod wall;
+
+use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
+
+use crate::games::arkanoid::common::sim::{FIELD, LAUNCH, PADDLE_HALF_HEIGHT, PADDLE_Y, paddle_body, walls};
+use crate::sim::flight::Ball;
+use crate::sim::paddle::Steer;
+use crate::sim::{
+    Aabb, Body, BodyId, Checksum, Input, Outcome, Probe, Rng, SetupError, Simulation, Touch, Workers, ticks,
+};
+use clearing::Clearing;
+use course::Field;
+pub use course::Mote;
+use wall::Wall;
+
+pub const RADIUS: f32 = 2.0;
+pub const LENGTH: u32 = ticks(120);
+pub const TOP_MULTIPLIER: u32 = 10;
+/// A wall is cleared when no more than this many bricks are left, since hunting the last few is dull. They all score.
+pub const REMNANT: u32 = 250;
+/// The ticks over which the whole swarm pours out.
+const POUR: u32 = 240;
+const SERVE_AGAIN: u16 = ticks(1) as u16;
+/// How many hits a ball that the paddle has returned counts for.
+const CHARGED_HITS: u16 = 3;
+/// The overlay is given this many balls, and this many contacts a tick.
+const PROBED: (usize, usize) = (400, 4);
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "mode", rename = "swarm")]
+pub struct Setup {
+    pub size: u32,
+    /// The hits that a brick takes. It grows with the size, so that any swarm gets through about as many walls.
+    pub toughness: u16,
+    pub speed: f32,
+    pub paddle_width: f32,
+    pub paddle_speed: f32,
+    pub tip_angle: f32,
+    /// What the multiplier gains when the whole swarm has been returned once, and loses when it has all been lost once.
+    pub gain: f32,
+    pub loss: f32,
+}
+
+impl Setup {
+    pub fn of(size: u32) -> Self {
+        Self {
+            size,
+            toughness: (size / 140).max(2) as u16,
+            speed: 5.5,
+            paddle_width: 260.0,
+            paddle_speed: 14.0,
+            tip_angle: 50.0,
+            gain: 2.0,
+            loss: 1.0,
+        }
+    }
+
+    fn check(&self) -> Result<(), SetupError> {
+        SetupError::check("swarm_size", self.size, 100..=100_000)?;
+        SetupError::check("toughness", self.toughness, 1..=10_000)?;
+        SetupError::check("speed", self.speed, 1.0..=20.0)?;
+        SetupError::check("paddle_width", self.paddle_width, 20.0..=600.0)?;
+        SetupError::check("paddle_speed", self.paddle_speed, 1.0..=100.0)?;
+        SetupError::check("tip_angle", self.tip_angle, 10.0..=75.0)?;
+        SetupError::check("gain", self.gain, 0.0..=100.0).and(SetupError::check("loss", self.loss, 0.0..=100.0))
+    }
+}
+
+/// What happens to many balls in one tick is one event.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(tag = "event", rename_all = "snake_case")]
+pub enum Event {
+    Launch,
+    PaddleHit {
+        count: u32,
+        #[serde(skip)]
+        x: f32,
+    },
+    BallLost {
+        count: u32,
+        #[serde(skip)]
+        x: f32,
+    },
+    BrickDestroyed {
+        points: u32,
+        #[serde(skip)]
+        index: u16,
+    },
+    WallCleared {
+        points: u32,
+    },
+}
+
+impl crate::sim::Event for Event {}
+
+#[derive(Clone, Debug)]
+pub struct Swarm {
+    pub setup: Setup,
+    pub score: u32,
+    /// The ticks since the launch, once there has been one.
+    pub clock: Option<u32>,
+    /// The multiplier, with how far it is toward the next.
+    pub charge: f32,
+    pub walls_cleared: u32,
+    pub wall: Wall,
+    pub motes: Vec<Mote>,
+    /// The x of the paddle's centre before the last tick, and after it.
+    pub paddle: [f32; 2],
+    rng: Rng,
+}
+
+impl Simulation for Swarm {
+    type Setup = Setup;
+    type Event = Event;
+
+    fn new(setup: &Setup, seed: u64) -> Result<Self, SetupError> {
+        setup.check()?;
+        let ball = Ball::new(Vec2::ZERO, Vec2::ZERO, RADIUS);
+        let motes =
+            vec![
+                Mote { ball, wait: 0, charged: false, returned: false, hits: Default::default(), touched: None };
+                setup.size as usize
+            ];
+        let (wall, paddle) = (Wall::new(0, setup.toughness), [FIELD.center().x; 2]);
+        let mut swarm = Self {
+            setup: *setup,
+            score: 0,
+            clock: None,
+            charge: 1.0,
+            walls_cleared: 0,
+            wall,
+            motes,
+            paddle,
+            rng: Rng::new(seed),
+        };
+        swarm.recall();
+        Ok(swarm)
+    }
+
+    fn step(&mut self, inputs: &[Input], workers: &Workers, events: &mut Vec<Event>) {
+        if self.outcome().is_some() {
+            return;
+        }
+        let (x, half) =
+            (Steer::from(inputs[0]).apply(self.paddle[1], self.setup.paddle_speed), self.setup.paddle_width / 2.0);
+        self.paddle = [self.paddle[1], x.clamp(half, FIELD.max.x - half)];
+        let Some(clock) = self.clock else {
+            self.clock = inputs[0].holds(LAUNCH).then_some(0);
+            return events.extend(self.clock.map(|_| Event::Launch));
+        };
+        self.wall.advance(clock);
+        self.sweep(workers);
+        self.settle(clock, events);
+        if self.wall.bricks[1] <= REMNANT {
+            let points = (1000 + self.wall.bricks[1]) * self.multiplier();
+            (self.score, self.walls_cleared) = (self.score.saturating_add(points), self.walls_cleared + 1);
+            self.wall = Wall::new(self.walls_cleared, self.setup.toughness);
+            self.recall();
+            events.push(Event::WallCleared { points });
+        }
+        self.clock = Some(clock + 1);
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        vec![self.score]
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        (self.clock == Some(LENGTH)).then_some(Outcome::Over)
+    }
+
+    fn checksum(&self) -> u64 {
+        let mut sum = Checksum::default();
+        sum.int(self.score)
+            .int(self.clock.map_or(0, |clock| clock + 1))
+            .float(self.charge)
+            .float(self.paddle[1])
+            .int(self.wall.bricks[1]);
+        self.motes.iter().for_each(|mote| _ = sum.point(mote.ball.position).int(mote.wait));
+        sum.finish()
+    }
+
+    fn probe(&self, probe: &mut Probe) {
+        probe.bodies.extend(walls().into_iter().chain([self.paddle_body()]));
+        self.wall.solids(FIELD, &mut |body| probe.bodies.push(*body));
+        probe.cells.push(wall::AREA);
+        for (n, mote) in self.motes.iter().enumerate().take(PROBED.0).filter(|(_, mote)| mote.wait == 0) {
+            let id = BodyId(u32::MAX - n as u32);
+            probe.bodies.push(mote.ball.body(id));
+            let touch = mote.touched.filter(|_| probe.touches.len() < PROBED.1);
+            probe.touches.extend(touch.map(|body| Touch { bodies: [id, body], point: mote.ball.position }));
+        }
+    }
+
+    fn footprint(&self) -> usize {
+        size_of_val(&self.motes[..])
+    }
+}
+
+impl Swarm {
+    pub fn paddle_body(&self) -> Body {
+        paddle_body(self.paddle, self.setup.paddle_width)
+    }
+
+    pub fn multiplier(&self) -> u32 {
+        self.charge as u32
+    }
+
+    /// Takes every ball back, to pour out again, so that no brick appears on one.
+    fn recall(&mut self) {
+        (0..).zip(&mut self.motes).for_each(|(n, mote)| mote.wait = 1 + (n * POUR / self.setup.size) as u16);
+    }
+
+    /// Flies every ball against the wall as it was at the start of the tick.
+    pub fn sweep(&mut self, workers: &Workers) {
+        let open = Aabb { max: FIELD.max.with_y(PADDLE_Y - PADDLE_HALF_HEIGHT), ..FIELD };
+        let field = Field {
+            walls: walls(),
+            wall: &self.wall,
+            paddle: self.paddle_body(),
+            open,
+            clearing: Clearing::new(&self.wall, open),
+            tip_angle: self.setup.tip_angle.to_radians(),
+        };
+        workers.for_each(&mut self.motes, |mote| field.fly(mote));
+    }
+
+    /// Deals the damage, and takes and serves balls. It goes in ball order, so that threads make no difference.
+    fn settle(&mut self, clock: u32, events: &mut Vec<Event>) {
+        let (points, Setup { size, speed, gain, loss, .. }) = (self.multiplier(), self.setup);
+        let ([mut returned, mut lost], spout) =
+            ([(0, 0.0); 2], vec2(self.paddle[1], PADDLE_Y - PADDLE_HALF_HEIGHT - RADIUS));
+        // The fountain sways, which gives the swarm a shape that can be followed.
+        let sway = 0.42 * libm::sinf(clock as f32 * 0.013);
+        for mote in &mut self.motes {
+            for &index in &mote.hits {
+                if self.wall.damage(index.into(), if mote.charged { CHARGED_HITS } else { 1 }) {
+                    self.score = self.score.saturating_add(points);
+                    events.push(Event::BrickDestroyed { points, index });
+                }
+            }
+            if mote.returned {
+                (mote.charged, returned) = (true, (returned.0 + 1, mote.ball.position.x));
+            }
+            if mote.wait == 1 {
+                let velocity = Vec2::from_angle(sway + 0.16 * (self.rng.unit() - self.rng.unit())).rotate(Vec2::NEG_Y)
+                    * speed
+                    * self.rng.between(0.85, 1.15);
+                (mote.ball, mote.charged) = (Ball::new(spout + velocity * self.rng.unit(), velocity, RADIUS), false);
+            }
+            if mote.wait > 0 {
+                mote.wait -= 1;
+            } else if mote.ball.position.y > FIELD.max.y + RADIUS {
+                (mote.wait, lost) = (SERVE_AGAIN, (lost.0 + 1, mote.ball.position.x));
+            }
+        }
+        let change = (returned.0 as f32 * gain - lost.0 as f32 * loss) / size as f32;
+        self.charge = (self.charge + change).clamp(1.0, TOP_MULTIPLIER as f32 + 0.99);
+        events.extend((returned.0 > 0).then_some(Event::PaddleHit { count: returned.0, x: returned.1 }));
+        events.extend((lost.0 > 0).then_some(Event::BallLost { count: lost.0, x: lost.1 }));
+    }
+}
+
+#[cfg(test)]
+mod tests;
