@@ -19,7 +19,9 @@ fn step(swarm: &mut Swarm, workers: &Workers) {
 /// Once every ball has poured out, with the wall still nearly whole.
 fn poured(size: u32) -> Swarm {
     let mut swarm = Swarm::new(&Setup::of(size), 1).unwrap();
-    (0..300).for_each(|_| step(&mut swarm, &Workers::default()));
+    for _ in 0..300 {
+        step(&mut swarm, &Workers::default());
+    }
     swarm
 }
 
@@ -45,8 +47,8 @@ fn parry(swarm: &Swarm) -> impl Fn() -> usize + use<> {
         .filter(|mote| mote.wait == 0)
         .map(|mote| (vector(mote.ball.position), vector(mote.ball.velocity)))
         .collect();
-    let (tree, options) =
-        (Bvh::from_leaves(BvhBuildStrategy::Binned, &boxes), ShapeCastOptions::with_max_time_of_impact(1.0));
+    let tree = Bvh::from_leaves(BvhBuildStrategy::Binned, &boxes);
+    let options = ShapeCastOptions::with_max_time_of_impact(1.0);
     move || {
         let first_contact = |&(from, velocity): &(Vector, Vector)| {
             let area = Aabb::new(from.min(from + velocity) - RADIUS, from.max(from + velocity) + RADIUS);

@@ -182,7 +182,9 @@ impl Scores {
 
 fn parse(path: &Path, text: &str) -> Result<Book, StorageError> {
     let mut book: Book = storage::parse_toml(path, text, VERSION, &[])?;
-    book.tables.values_mut().for_each(|entries| entries.sort_by_key(|entry| Reverse(entry.score)));
+    for entries in book.tables.values_mut() {
+        entries.sort_by_key(|entry| Reverse(entry.score));
+    }
     Ok(book)
 }
 
@@ -208,7 +210,8 @@ mod tests {
     #[test]
     fn the_best_ten_are_kept_in_order_and_a_tie_goes_to_the_earlier() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, notices) = (folder.path().join("scores.toml"), &mut Vec::new());
+        let path = folder.path().join("scores.toml");
+        let notices = &mut Vec::new();
         let mut scores = open(&path);
         for score in [30, 110, 50, 20, 90, 10, 70, 100, 40, 80, 60] {
             scores.add("t", &entry("old", score));
@@ -246,7 +249,8 @@ mod tests {
     #[test]
     fn a_score_that_cannot_be_saved_is_shown_and_saved_later() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, notices) = (folder.path().join("scores.toml"), &mut Vec::new());
+        let path = folder.path().join("scores.toml");
+        let notices = &mut Vec::new();
         fs::create_dir(&path).unwrap();
         let mut scores = open(&path);
         assert_eq!(scores.add("t", &entry("a", 5)), Some(0));
@@ -261,7 +265,8 @@ mod tests {
     #[test]
     fn a_retyped_file_reads_the_same_and_a_cut_off_one_is_set_aside() {
         let folder = tempfile::tempdir().unwrap();
-        let (path, notices) = (folder.path().join("scores.toml"), &mut Vec::new());
+        let path = folder.path().join("scores.toml");
+        let notices = &mut Vec::new();
         let typed = "\u{feff}VERSION = 1\r\n\r\n[[Tables.T]]\r\nName = 'a'\r\nScore = 5\r\nDate = 2026-01-31\r\n";
         fs::write(&path, typed).unwrap();
         assert_eq!(open(&path).table("t"), [entry("a", 5)]);

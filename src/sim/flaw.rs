@@ -62,7 +62,8 @@ impl SetupError {
         if range.contains(&value) {
             return Ok(());
         }
-        let (min, max) = (range.start().to_string(), range.end().to_string());
+        let min = range.start().to_string();
+        let max = range.end().to_string();
         Err(Self::new(key, Flaw::Outside { value: value.to_string(), min, max }))
     }
 

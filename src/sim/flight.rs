@@ -38,13 +38,15 @@ impl Ball {
     /// Does what [`fly`] would for a ball that is known to meet nothing in the tick.
     #[inline]
     pub fn coast(&mut self) {
-        (self.previous, self.position) = (self.position, self.position + self.velocity);
+        self.previous = self.position;
+        self.position += self.velocity;
         self.recent = self.recent.and_then(|(body, left)| Some((body, left.checked_sub(1)?)));
     }
 
     /// Turns the ball away from a contact, keeping its speed. A moving surface bends the bounce its way.
     pub fn reflect(&mut self, contact: &Contact) {
-        let (speed, normal) = (self.velocity.length(), contact.normal);
+        let speed = self.velocity.length();
+        let normal = contact.normal;
         let closing = (contact.surface - self.velocity).dot(normal).max(0.0);
         self.velocity = (self.velocity + normal * (2.0 * closing)).normalize_or(normal) * speed;
         let push = contact.surface.dot(normal);

@@ -69,10 +69,9 @@ pub fn meet(ball: &mut Ball, contact: &Contact, paddle: &Body, front: Vec2) -> O
 
 /// Returns a ball at an angle that grows to `tip_angle`, in radians, at the paddle's tips. Says whether it was in time.
 pub fn send(ball: &mut Ball, contact: &Contact, paddle: &Body, front: Vec2, tip_angle: f32) -> bool {
-    let place = meet(ball, contact, paddle, front);
-    place
-        .inspect(|place| ball.velocity = Vec2::from_angle(place * tip_angle).rotate(front) * ball.velocity.length())
-        .is_some()
+    let Some(place) = meet(ball, contact, paddle, front) else { return false };
+    ball.velocity = Vec2::from_angle(place * tip_angle).rotate(front) * ball.velocity.length();
+    true
 }
 
 /// Moves a ball off the place where the paddle ends the tick: to the front if it has been returned, else to its own side.

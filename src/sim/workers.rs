@@ -34,14 +34,26 @@ impl Workers {
     /// Waking a thread takes as long as a thousand balls do. So the caller starts at once, helpers take batches from the
     /// other end when they come, and the caller does not go to sleep over their last one.
     pub fn for_each<T: Send>(&self, items: &mut [T], work: impl Fn(&mut T) + Send + Sync) {
-        let Some(helpers) = self.0.as_ref().filter(|_| items.len() > 1) else { return items.iter_mut().for_each(work) };
-        let (batch, helping) = (items.len().div_ceil(16 * self.threads()), AtomicUsize::new(0));
+        let Some(helpers) = self.0.as_ref().filter(|_| items.len() > 1) else {
+            for item in items {
+                work(item);
+            }
+            return;
+        };
+        let batch = items.len().div_ceil(16 * self.threads());
+        let helping = AtomicUsize::new(0);
         let batches = Mutex::new(items.chunks_mut(batch));
         let next = |from_back: bool| {
             let mut batches = batches.lock().unwrap_or_else(PoisonError::into_inner);
             if from_back { batches.next_back() } else { batches.next() }
         };
-        let drain = |from_back| std::iter::from_fn(|| next(from_back)).flatten().for_each(&work);
+        let drain = |from_back| {
+            while let Some(batch) = next(from_back) {
+                for item in batch {
+                    work(item);
+                }
+            }
+        };
         helpers.in_place_scope(|scope| {
             scope.spawn_broadcast(|_, _| {
                 helping.fetch_add(1, Ordering::Relaxed);
@@ -50,7 +62,12 @@ impl Workers {
             });
             drain(false);
             // This is bounded, since a helper may have panicked. The scope is what really waits.
-            (0..200).take_while(|_| helping.load(Ordering::Relaxed) > 0).for_each(|_| std::thread::yield_now());
+            for _ in 0..200 {
+                if helping.load(Ordering::Relaxed) == 0 {
+                    break;
+                }
+                std::thread::yield_now();
+            }
         });
     }
 }

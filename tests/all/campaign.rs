@@ -50,7 +50,9 @@ fn most_of_our_levels_move_and_no_brick_passes_through_another_or_a_wall() {
     for level in levels {
         let mut game = Campaign::new(&Setup::new(String::new(), [level.clone()].into(), 0), 1).unwrap();
         let clash = (0..200).any(|_| {
-            (0..9).for_each(|_| game.step(&[Input::default()], &Workers::default(), &mut Vec::new()));
+            for _ in 0..9 {
+                game.step(&[Input::default()], &Workers::default(), &mut Vec::new());
+            }
             let bodies: Vec<_> =
                 game.wall.cells.iter().filter(|cell| cell.brick.is_some()).map(|cell| cell.body).collect();
             bodies.iter().any(|body| {
@@ -62,7 +64,9 @@ fn most_of_our_levels_move_and_no_brick_passes_through_another_or_a_wall() {
                 })
             })
         });
-        clashes.extend(clash.then_some(level.title));
+        if clash {
+            clashes.push(level.title);
+        }
     }
     assert_eq!(clashes, [""; 0]);
 }
@@ -128,9 +132,9 @@ fn sets_are_found_where_lbreakout_keeps_them_and_levels_check_reports_each_forma
         };
         assert!(run(3).status == 0 && run(4).status == 2 && run(4).err.contains("from 1 to 3"), "{place}");
     }
-    ["lbreakout", "campaign-1.bricks", "level-1.lvl"]
-        .into_iter()
-        .for_each(|name| _ = fs::copy(fixture(name), folder.path().join(name)).unwrap());
+    for name in ["lbreakout", "campaign-1.bricks", "level-1.lvl"] {
+        fs::copy(fixture(name), folder.path().join(name)).unwrap();
+    }
     let run = carom_in(&folder, "levels check lbreakout missing campaign-1.bricks level-1.lvl", &[]);
     let expected = [
         json!({"file": "lbreakout", "format": "lbreakout", "levels": 3, "bricks": 26, "warnings": ["line 43: level 2 has nothing to break, and is passed over"]}),

@@ -29,7 +29,8 @@ fn settings_of_version_1_open_whole() {
     let text = fs::read_to_string(fixture("settings-1.toml")).unwrap();
     let driver = home_with("settings.toml", text.as_bytes());
     assert_eq!(driver.events("notice").len(), 0, "{:?}", driver.events("notice"));
-    let (profile, file) = (&driver.app.profile, text.parse::<toml::Table>().unwrap());
+    let profile = &driver.app.profile;
+    let file = text.parse::<toml::Table>().unwrap();
     let plain = |value: &toml::Value| match value {
         toml::Value::Boolean(on) => if *on { "on" } else { "off" }.to_owned(),
         other => other.as_str().map_or_else(|| other.to_string(), str::to_owned),
@@ -103,7 +104,8 @@ fn a_process_killed_while_saving_leaves_the_old_scores_or_the_new() {
         return;
     }
     let folder = TempDir::new().unwrap();
-    let (path, mut best) = (folder.path().join("scores.toml"), 0);
+    let path = folder.path().join("scores.toml");
+    let mut best = 0;
     for round in 0..25 {
         let mut saver = Command::new(std::env::current_exe().unwrap());
         let mut saver =
@@ -116,7 +118,8 @@ fn a_process_killed_while_saving_leaves_the_old_scores_or_the_new() {
         saver.kill().unwrap();
         saver.wait().unwrap();
         let profile = open(folder.path());
-        let (now, notices) = (profile.scores.best("t").unwrap(), profile.problems);
+        let now = profile.scores.best("t").unwrap();
+        let notices = profile.problems;
         assert!(notices.is_empty() && now > best, "{notices:?}");
         best = now;
     }

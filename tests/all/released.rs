@@ -68,7 +68,8 @@ fn play(path: &Path, reached: &mut BTreeSet<String>) {
     let mut playback =
         Playback::new(Recording::read(&Store::disk(), path, &carom::games::ALL).unwrap().into()).unwrap();
     let mut lines = Vec::new();
-    let (workers, progress) = (Workers::default(), Progress::default());
+    let workers = Workers::default();
+    let progress = Progress::default();
     let played = playback.verify(&workers, &progress, |playback| playback.running.write_events(&mut lines).unwrap());
     pollster::block_on(played).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     playback.running.write_events(&mut lines).unwrap();
@@ -104,7 +105,8 @@ fn campaign_events(name: &str) -> (campaign::Setup, Vec<campaign::Event>) {
     let setup = serde_json::from_str(&setup).unwrap();
     let mut game = Campaign::new(&setup, summary.seed).unwrap();
     let tape = Tape::from_bytes(inputs, 1, summary.ticks).unwrap();
-    let (mut head, mut events) = (tape.head_at(0), Vec::new());
+    let mut head = tape.head_at(0);
+    let mut events = Vec::new();
     while tape.advance(&mut head) {
         game.step(head.inputs(), &Workers::default(), &mut events);
     }
@@ -139,7 +141,8 @@ fn the_recordings_break_every_kind_of_brick_and_open_mysteries() {
 
 #[test]
 fn a_whole_data_folder_opens_and_each_of_its_matches_goes_on() {
-    let (original, folder) = (fixture("folder-1"), TempDir::new().unwrap());
+    let original = fixture("folder-1");
+    let folder = TempDir::new().unwrap();
     for file in sources(&original) {
         let copy = folder.path().join(file.strip_prefix(&original).unwrap());
         fs::create_dir_all(copy.parent().unwrap()).unwrap();

@@ -46,8 +46,10 @@ fn begin(game: &Game, pairs: &str) -> Box<dyn Match> {
 fn every_tick_of_every_game_run_four_times_is_heard_once_and_looks_the_same() {
     let workers = Workers::default();
     for (name, mut straight) in every_mode() {
-        let (mut rewound, mut behind) = (straight.fork(), VecDeque::new());
-        let (mut once, mut again) = (Heard::default(), Heard::default());
+        let mut rewound = straight.fork();
+        let mut behind = VecDeque::new();
+        let mut once = Heard::default();
+        let mut again = Heard::default();
         while straight.outcome().is_none() && straight.ticks() < 4000 {
             straight.step(&[], &workers);
             once.listen(straight.as_ref());
@@ -69,7 +71,9 @@ fn every_tick_of_every_game_run_four_times_is_heard_once_and_looks_the_same() {
 
 #[test]
 fn a_correction_brings_only_the_events_that_are_new() {
-    let (mut race, mut heard, workers) = (begin(&toy::GAME, "players=2"), Heard::default(), Workers::default());
+    let mut race = begin(&toy::GAME, "players=2");
+    let mut heard = Heard::default();
+    let workers = Workers::default();
     let start = race.save();
     let mut run = |race: &mut dyn Match, held: [bool; 2]| {
         race.step_with(&held.map(|held| Input::default().with(1, held)), &workers);
@@ -87,7 +91,8 @@ fn a_correction_brings_only_the_events_that_are_new() {
 
 #[test]
 fn wrong_guesses_that_are_put_right_end_in_the_same_match_and_can_be_drawn() {
-    let (workers, mut rng) = (Workers::default(), Rng::new(9));
+    let workers = Workers::default();
+    let mut rng = Rng::new(9);
     for (name, mut straight) in every_mode() {
         let mut guessing = straight.fork();
         while straight.outcome().is_none() && straight.ticks() < 4000 {

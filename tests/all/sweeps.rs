@@ -58,8 +58,10 @@ proptest! {
     fn a_sliding_body_is_met_when_a_shape_cast_meets_it(body in body(), path in path(), slide in point(60.0)) {
         let body = Body { motion: Motion::Slide(slide), ..body };
         let cast = |margin: f32| {
-            let (ball, pose) = (Ball::new(path.radius + body.corner + margin), Pose::new(vector(body.center), body.axis.to_angle()));
-            let (origin, options) = (Pose::new(vector(path.origin), 0.0), ShapeCastOptions::with_max_time_of_impact(1.0));
+let ball = Ball::new(path.radius + body.corner + margin);
+let pose = Pose::new(vector(body.center), body.axis.to_angle());
+let origin = Pose::new(vector(path.origin), 0.0);
+let options = ShapeCastOptions::with_max_time_of_impact(1.0);
             let hit = query::cast_shapes(&origin, vector(path.velocity), &ball, &pose, vector(slide), &core(&body), options);
             hit.unwrap().map_or(f32::INFINITY, |hit| hit.time_of_impact)
         };

@@ -67,3 +67,157 @@ set-complete = The set is complete!
 time-is-up = Time is up
 no-such-set = there is no set '{ $choice }'; levels takes { $built_in }, the name of an installed set, or a path
 set-imported = { $name } is now Arkanoid's set of levels.
+
+## In a match
+
+arkanoid-goal =
+    .campaign = Clear each level. Catch the round capsules, and dodge the pointed ones.
+    .swarm = Two minutes. Balls that you return hit harder, and raise your multiplier.
+    .lives = Break all the bricks that you can with three balls.
+    .together = One launch, three balls. Keep any of them going.
+arkanoid-panel =
+    .score = SCORE
+    .balls = BALLS
+    .best = BEST
+    .multiball = MULTIBALL IN
+    .speed = SPEED
+    .time = TIME
+    .multiplier = MULTIPLIER
+    .next-wall = TO NEXT WALL
+    .level = LEVEL
+    .cleared = CLEARED
+    .author = by { $author }
+arkanoid-times = ×{ $figure }
+arkanoid-banner =
+    .row = Row cleared
+    .core = Core cleared
+    .faster = Faster
+    .multiball = Multiball!
+    .wall = Wall cleared +{ $points }
+    .ball-back = A trapped ball is back
+    .cleared = Level cleared
+    .skipped = Level skipped
+arkanoid-points = +{ $points }
+arkanoid-percent = { $share }%
+arkanoid-out-of = { $number } of { $total }
+
+## Capsules. A face is what one that has no icon says.
+
+capsule-points-200 = 200 points
+    .face = 200
+capsule-points-500 = 500 points
+    .face = 500
+capsule-points-1000 = 1,000 points
+    .face = 1k
+capsule-points-2000 = 2,000 points
+    .face = 2k
+capsule-points-5000 = 5,000 points
+    .face = 5k
+capsule-points-10000 = 10,000 points
+    .face = 10k
+capsule-gold-shower = Gold shower
+    .help = Every brick drops 1,000
+capsule-wider = Wider
+    .help = A wider paddle
+capsule-life = Extra life
+    .help = One more life
+capsule-sticky = Sticky
+    .help = The paddle holds the ball
+capsule-energy-ball = Energy ball
+    .help = It goes through bricks
+capsule-extra-ball = Extra ball
+    .help = One more ball
+capsule-floor = Floor
+    .help = The bottom is closed
+capsule-gun = Gun
+    .help = The paddle fires
+capsule-slow = Slow
+    .help = The lowest speed
+capsule-joker = Joker
+    .help = Falling good ones, twice
+capsule-more-time = More time
+    .help = 7 s more of every effect
+capsule-explosive-ball = Explosive ball
+    .help = Its bricks explode
+capsule-good-magnet = Magnet
+    .help = Draws good capsules
+capsule-mystery = Mystery
+    .help = Any other capsule
+    .face = ?
+capsule-narrower = Narrower
+    .help = A narrower paddle
+capsule-frozen = Frozen
+    .help = The paddle cannot move
+capsule-fast = Fast
+    .help = The top speed
+capsule-darkness = Darkness
+    .help = The bricks cannot be seen
+capsule-chaos = Chaos
+    .help = Bounces go anywhere
+capsule-ghost = Ghost paddle
+    .help = Gone while it stands still
+capsule-cancel = Cancel
+    .help = Ends every effect
+capsule-bad-magnet = Bad magnet
+    .help = Draws bad capsules
+capsule-weak-ball = Weak ball
+    .help = Two hits in five fail
+
+## Bricks and capsules
+
+brick-plain = Plain
+    .help = One hit, in any colour
+brick-armoured = Armoured
+    .help = A hit for each bar
+brick-hidden = Hidden
+    .help = Unseen until it is hit
+brick-regenerating = Regenerating
+    .help = Regains a hit every 4 s
+brick-explosive = Explosive
+    .help = Takes its neighbours
+brick-growing = Growing
+    .help = Fills the gaps around it
+brick-shield = Shield
+    .help = Only an energy ball
+brick-chaos = Chaos
+    .help = A shield; bounces anywhere
+brick-wall = Wall
+    .help = Nothing breaks it
+arkanoid-legend =
+    .bricks = BRICKS
+    .good = GOOD CAPSULES
+    .bad = BAD CAPSULES
+    .timed = { $name }, { $seconds } s
+    .points = That many points
+arkanoid-legend-more = More
+    .help = Show the others.
+
+## What is wrong with a set. Words in quotes or before a colon are keywords of its file, and stay as they are.
+
+set-fault =
+    .no-level = it ends before its first level
+    .ends-before-keyword = it ends where '{ $keyword }' should follow
+    .ends-before-row = it ends where a row should follow
+    .keyword = '{ $keyword }' should be here
+    .captions = '{ $keyword }' should be here, after an author and a title
+    .short-row =
+        { $wanted ->
+            [one] a row of { $wanted } character should be here, and this line has { $found }
+           *[other] a row of { $wanted } characters should be here, and this line has { $found }
+        }
+    .unknown-key = this takes only { $keys }
+    .not-a-number = { $key } takes a number
+    .twice = { $key } is given twice
+    .missing = { $key } is missing
+    .rows-follow = the rows go on the next lines, each after a |
+    .after-end = this comes after 'end'
+    .cut-off = it is cut off: its last line should be 'end'
+    .stray-row = a row goes under bricks:, rotor:, ring: or slider:
+    .unknown-line = a line starts with level:, author:, drops:, bricks:, rotor:, ring:, slider:, capsules:, | or #
+    .not-a-capsule = '{ $letter }' is not the letter of a capsule
+    .not-a-brick = '{ $letter }' is not the letter of a brick
+    .no-room = there is room here for { $rows } by { $columns } cells
+set-warning =
+    .encoding = a letter that is not UTF-8 is shown as a placeholder
+    .unplayable = level { $level } has nothing to break, and is passed over
+    .letter = '{ $letter }' stands for nothing, and is taken as empty

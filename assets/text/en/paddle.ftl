@@ -67,3 +67,37 @@ paddle-figure =
     .best-rally = BEST RALLY
     .top-speed = TOP SPEED
 ninja-is-solo = ninja is for one player only; with a human on the right, choose easy, medium or hard
+
+## In a match
+
+pong-goal = Get the ball past the other paddle. First to 11 wins.
+duel-goal =
+    .target = Get the ball past the other paddle; the tips send it at an angle. First to { $target } wins.
+    .endless = Get the ball past the other paddle; the tips send it at an angle. There is no last point.
+duel-board =
+    .versus = VS
+    .endless = ENDLESS
+    .target = FIRST TO { $target }
+survival-goal =
+    .two = Five lives each. The last one with a life wins.
+    .ninja = The Ninja never misses. Last as long as you can, and catch the bonuses.
+    .solo = Return the ball for 10 points, as long as your five lives last.
+survival-board =
+    .speed = SPEED
+    .best = BEST { $score }
+paddle-times = ×{ $figure }
+paddle-match-point = MATCH POINT
+paddle-points = +{ $points }
+paddle-banner =
+    .rally = Rally of { $hits }
+    .life-lost = Life lost
+    .beaten = You beat it!
+paddle-doubt = ?
+paddle-gift =
+    .longer-paddle = Longer paddle
+    .shorter-paddle = Shorter paddle
+    .rival-grows = Rival grows
+    .rival-shrinks = Rival shrinks
+    .bricks-cleared = Bricks cleared
+    .extra-life = Extra life
+    .slow-ball = Slow ball

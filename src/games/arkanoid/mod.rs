@@ -128,7 +128,10 @@ pub static ENTRY: Entry = Entry {
     pages: &[OwnPage { label: msg("level-sets"), open: |_, _| PageScreen::boxed(campaign::Chooser::default()) }],
     guide: (
         msg("how-to-play"),
-        Some(OwnPage { label: msg("bricks-and-capsules"), open: |_, _| PageScreen::boxed(campaign::Legend) }),
+        Some(OwnPage {
+            label: msg("bricks-and-capsules"),
+            open: |_, _| PageScreen::boxed(campaign::Legend::default()),
+        }),
     ),
     levels: Some(LevelFiles {
         recognise: sets::recognise,
@@ -148,10 +151,10 @@ fn plan(options: &Options) -> Result<Plan, StartError> {
     let seat = Seat::new(0, options.get(&PLAYER));
     let mouse = seat.is_human() && options.get(&MOUSE);
     let (goal, table) = match (options.get(&MODE), options.get(&BALLS)) {
-        (Mode::Campaign, _) => ("Clear each level. Catch the round capsules, and dodge the pointed ones.", CAMPAIGN),
-        (Mode::Swarm, _) => ("Two minutes. Balls that you return hit harder, and raise your multiplier.", SWARM),
-        (Mode::Classic, Balls::Lives) => ("Break all the bricks that you can with three balls.", CLASSIC),
-        (Mode::Classic, Balls::Together) => ("One launch, three balls. Keep any of them going.", CLASSIC),
+        (Mode::Campaign, _) => (msg("arkanoid-goal.campaign"), CAMPAIGN),
+        (Mode::Swarm, _) => (msg("arkanoid-goal.swarm"), SWARM),
+        (Mode::Classic, Balls::Lives) => (msg("arkanoid-goal.lives"), CLASSIC),
+        (Mode::Classic, Balls::Together) => (msg("arkanoid-goal.together"), CLASSIC),
     };
     let pointer = if mouse { PointerUse::Steers(AREA) } else { PointerUse::Free };
     Ok(Plan { seats: vec![seat], goal: goal.into(), pointer, table: Some(table) })

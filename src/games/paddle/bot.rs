@@ -10,8 +10,10 @@ use crate::sim::{Input, Rng};
 const CLOSE_ENOUGH: f32 = 10.0;
 /// How far from the paddle's line the ball's centre is when they touch.
 const REACH: f32 = PADDLE_HALF_WIDTH + BALL_RADIUS;
-/// For how many ticks before a miss the house is seen to dither, and by how many units to each side.
-const DITHER: (f32, f32) = (55.0, 9.0);
+/// For how long before a miss the house is seen to dither.
+const DITHER_TICKS: f32 = 55.0;
+/// By how many units to each side.
+const DITHER_REACH: f32 = 9.0;
 
 /// What is rolled once for each approach of the ball.
 #[derive(Clone, Copy, Debug, Default)]
@@ -24,6 +26,14 @@ struct Approach {
     luck: f32,
     /// For the house, the side of the ball on which it stops short.
     side: Option<f32>,
+}
+
+impl Approach {
+    fn roll(rng: &mut Rng) -> Self {
+        // The sum of three even draws is near enough to a bell curve, and has no wild tail.
+        let error = (0..3).map(|_| rng.between(-1.0, 1.0)).sum();
+        Self { error, whim: rng.between(-1.0, 1.0), luck: rng.unit(), side: None }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -40,14 +50,11 @@ impl Bot<Rally> for Computer {
     }
 
     fn input(&mut self, game: &Rally) -> Input {
-        let rng = &mut self.rng;
-        self.approach = game.approaches(self.seat).then(|| {
-            self.approach.unwrap_or_else(|| {
-                // The sum of three even draws is near enough to a bell curve, and has no wild tail.
-                let error = (0..3).map(|_| rng.between(-1.0, 1.0)).sum();
-                Approach { error, whim: rng.between(-1.0, 1.0), luck: rng.unit(), side: None }
-            })
-        });
+        if !game.approaches(self.seat) {
+            self.approach = None;
+        } else if self.approach.is_none() {
+            self.approach = Some(Approach::roll(&mut self.rng));
+        }
         match game.setup.house.filter(|_| self.seat == 1) {
             Some(house) => self.play_house(game, house),
             None => self.play_by_skill(game),
@@ -124,14 +131,14 @@ impl Computer {
         }
         // The places just above and just below all that the ball sweeps as it passes.
         let passing = [REACH, 0.0, -REACH].map(|ahead| self.height_at(game, ahead));
-        let clearance = length / 2.0 + BALL_RADIUS + DITHER.1 + 12.0;
+        let clearance = length / 2.0 + BALL_RADIUS + DITHER_REACH + 12.0;
         let spot = |side: f32| side * (passing.iter().map(|y| y * side).fold(f32::MIN, f32::max) + clearance);
         let fits = |side: f32| (length / 2.0..=FIELD.max.y - length / 2.0).contains(&spot(side));
         let nearer = if here < passing[1] { -1.0 } else { 1.0 };
         let side = *approach.side.get_or_insert(if fits(nearer) { nearer } else { -nearer });
         self.approach = Some(approach);
-        let dithers = ticks_left < DITHER.0;
-        let wobble = if dithers { libm::sinf(ticks_left * 0.55) * DITHER.1 } else { 0.0 };
+        let dithers = ticks_left < DITHER_TICKS;
+        let wobble = if dithers { libm::sinf(ticks_left * 0.55) * DITHER_REACH } else { 0.0 };
         self.toward(game, spot(side) + wobble, 0.0).with(HESITATE, dithers)
     }
 }

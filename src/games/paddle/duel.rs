@@ -8,7 +8,7 @@ use super::sim::setup::{Bounce, Extras, FRONTS, Gain, PaddleSetup, Scoring, Serv
 use super::{LEFT_SEAT, MOUSE, MOVES, pointer, right_seat, seats, sounds};
 use crate::game::{Choice, Game, Plan, Player, Span, Typed, encode};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
-use crate::text::msg;
+use crate::text::{msg, phrase};
 
 const RIGHT_SEAT: Typed<Player> = right_seat("human");
 const TARGET: Typed<Option<u32>> = Typed::whole_or(
@@ -31,10 +31,10 @@ pub static GAME: Game = Game {
     tables: &[],
     field: STAGE,
     plan: |options| {
-        let end = options
-            .get(&TARGET)
-            .map_or("There is no last point.".to_owned(), |target| format!("First to {target} wins."));
-        let goal = format!("Get the ball past the other paddle; the tips send it at an angle. {end}");
+        let goal = match options.get(&TARGET) {
+            Some(target) => phrase!("duel-goal.target", target = target).into(),
+            None => msg("duel-goal.endless").into(),
+        };
         Ok(Plan { seats: seats(options, &RIGHT_SEAT), goal, pointer: pointer(options), table: None })
     },
     setup: |options, _| encode(&setup(options.get(&TARGET))),
@@ -103,14 +103,22 @@ impl Scenery for Arena {
 fn draw_scoreboard(game: &Rally, state: &SceneryState, frame: &mut Frame) {
     let middle = STAGE.center().x;
     let Scoring::Points(target) = game.setup.scoring else { return };
-    frame.text(Layer::Effects, vec2(middle, 62.0), Style::bold(28.0, theme::QUIET).centered().tracked(0.1), "VS");
+    frame.text(
+        Layer::Effects,
+        vec2(middle, 62.0),
+        Style::bold(28.0, theme::QUIET).centered().tracked(0.1).within(72.0),
+        msg("duel-board.versus"),
+    );
     let rule = Style::CAPTION.centered();
     match target {
-        Some(target) => frame.text(Layer::Effects, vec2(middle, 122.0), rule, format_args!("FIRST TO {target}")),
-        None => frame.text(Layer::Effects, vec2(middle, 122.0), rule, "ENDLESS"),
+        Some(target) => {
+            frame.text(Layer::Effects, vec2(middle, 122.0), rule, phrase!("duel-board.target", target = target))
+        }
+        None => frame.text(Layer::Effects, vec2(middle, 122.0), rule, msg("duel-board.endless")),
     }
     for (seat, side) in [-1.0, 1.0].into_iter().enumerate() {
-        let (color, score) = (theme::SEATS[seat], game.scores[seat]);
+        let color = theme::SEATS[seat];
+        let score = game.scores[seat];
         let align = |style: Style| if seat == 0 { style.right() } else { style };
         let figure = Style::bold(76.0, color).centered().within(124.0);
         scenery::draw_score(frame, vec2(middle + side * 100.0, 62.0), figure, state.scored[seat], score);
@@ -118,12 +126,14 @@ fn draw_scoreboard(game: &Rally, state: &SceneryState, frame: &mut Frame) {
         frame.text(Layer::Effects, vec2(x, 46.0), align(Style::CAPTION), &state.names[seat]);
         scenery::draw_match_point(game, frame, seat, vec2(x, 104.0), align(Style::CAPTION));
         match target {
-            Some(target @ ..=11) => (0..target).for_each(|n| {
-                let pip =
-                    Sprite::new(vec2(x + side * (9.0 + 24.0 * n as f32), 76.0), Vec2::splat(6.5), color).rounded(2.0);
-                let pip = pip.turned(std::f32::consts::FRAC_PI_4);
-                frame.add(Layer::Decor, if n < score { pip } else { Sprite::outlined(pip, 1.5) });
-            }),
+            Some(target @ ..=11) => {
+                for n in 0..target {
+                    let pip = Sprite::new(vec2(x + side * (9.0 + 24.0 * n as f32), 76.0), Vec2::splat(6.5), color)
+                        .rounded(2.0);
+                    let pip = pip.turned(std::f32::consts::FRAC_PI_4);
+                    frame.add(Layer::Decor, if n < score { pip } else { pip.outlined(1.5) });
+                }
+            }
             Some(target) => {
                 let bar = Rect::centered(vec2(x + side * 110.0, 76.0), vec2(220.0, 8.0));
                 props::meter(frame, Layer::Decor, bar, score as f32 / target as f32, color);

@@ -6,19 +6,20 @@ use glam::{Vec2, vec2};
 
 use super::sim::extras::{Gift, PICKUP_RADIUS, Pickup};
 use crate::scene::{Color, Frame, Layer, Sprite, props, theme};
+use crate::text::{Message, msg};
 
 const PINK: Color = Color::hex(0xff8fc7);
 
 /// A gift's colour, its name, and whether the player who takes it will be glad.
-pub fn describe(gift: Gift) -> (Color, &'static str, bool) {
+pub fn describe(gift: Gift) -> (Color, Message, bool) {
     match gift {
-        Gift::Grow => (theme::MINT, "Longer paddle", true),
-        Gift::Shrink => (theme::RED, "Shorter paddle", false),
-        Gift::GrowOpponent => (theme::GOLD, "Rival grows", false),
-        Gift::ShrinkOpponent => (theme::VIOLET, "Rival shrinks", true),
-        Gift::ClearBricks => (theme::GOLD, "Bricks cleared", true),
-        Gift::ExtraLife => (PINK, "Extra life", true),
-        Gift::SlowBall => (theme::BLUE, "Slow ball", true),
+        Gift::Grow => (theme::MINT, msg("paddle-gift.longer-paddle"), true),
+        Gift::Shrink => (theme::RED, msg("paddle-gift.shorter-paddle"), false),
+        Gift::GrowOpponent => (theme::GOLD, msg("paddle-gift.rival-grows"), false),
+        Gift::ShrinkOpponent => (theme::VIOLET, msg("paddle-gift.rival-shrinks"), true),
+        Gift::ClearBricks => (theme::GOLD, msg("paddle-gift.bricks-cleared"), true),
+        Gift::ExtraLife => (PINK, msg("paddle-gift.extra-life"), true),
+        Gift::SlowBall => (theme::BLUE, msg("paddle-gift.slow-ball"), true),
     }
 }
 
@@ -35,7 +36,8 @@ pub fn heart(frame: &mut Frame, layer: Layer, center: Vec2, size: f32, color: Co
 
 /// What acts on the taker is in a ring, and what acts on the rival is in a diamond.
 pub fn draw_pickup(frame: &mut Frame, pickup: &Pickup, blend: f32) {
-    let (age, center) = (pickup.age as f32 + blend, pickup.body.pose(blend).0);
+    let age = pickup.age as f32 + blend;
+    let center = pickup.body.pose(blend).0;
     let scale = (age / 10.0).min((pickup.life as f32 - age) / 14.0).clamp(0.0, 1.0);
     let color = describe(pickup.gift).0.faded(scale);
     let radius = PICKUP_RADIUS * (0.5 + 0.5 * scale);
@@ -66,12 +68,16 @@ pub fn draw_pickup(frame: &mut Frame, pickup: &Pickup, blend: f32) {
             }
         }
         Gift::ClearBricks => {
-            (0..8).map(|ray| Vec2::from_angle(ray as f32 * FRAC_PI_4)).for_each(|way| line(way * 6.5, way * 14.0))
+            for way in (0..8).map(|ray| Vec2::from_angle(ray as f32 * FRAC_PI_4)) {
+                line(way * 6.5, way * 14.0);
+            }
         }
         Gift::ExtraLife => heart(frame, Layer::Bodies, center, 26.0, color),
         Gift::SlowBall => {
             let glass = [vec2(-9.0, -12.0), vec2(9.0, -12.0), vec2(-9.0, 12.0), vec2(9.0, 12.0)];
-            (0..4).for_each(|corner| line(glass[corner], glass[(corner + 1) % 4]));
+            for corner in 0..4 {
+                line(glass[corner], glass[(corner + 1) % 4]);
+            }
         }
     }
 }

@@ -27,7 +27,7 @@ pub static GAME: Game = Game {
     tables: &[],
     field: STAGE,
     plan: |options| {
-        let goal = "Get the ball past the other paddle. First to 11 wins.".into();
+        let goal = msg("pong-goal").into();
         Ok(Plan { seats: seats(options, &RIGHT_SEAT), goal, pointer: pointer(options), table: None })
     },
     setup: |options, _| encode(&setup(options.get(&POWER_UPS))),
@@ -59,7 +59,8 @@ impl Scenery for Classic {
 
     fn draw(game: &Rally, state: &SceneryState, frame: &mut Frame, blend: f32) {
         frame.backdrop(STAGE, vec2(0.5, 0.4), theme::GLOOM, theme::BACKGROUND);
-        let (middle, ball) = (STAGE.center().x, game.ball.previous.lerp(game.ball.position, blend));
+        let middle = STAGE.center().x;
+        let ball = game.ball.previous.lerp(game.ball.position, blend);
         for dash in 0..18 {
             // The net catches the light of a passing ball.
             let place = vec2(middle, 20.0 + 40.0 * dash as f32);

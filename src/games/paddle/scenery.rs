@@ -8,6 +8,7 @@ use crate::game::Hud;
 use crate::scene::props::Pulse;
 use crate::scene::{Color, Frame, Layer, Sound, Style, theme};
 use crate::sim::Simulation;
+use crate::text::msg;
 
 /// What a game's scenery may draw from, besides the simulation.
 #[derive(Clone, Debug)]
@@ -43,6 +44,6 @@ pub fn draw_score(frame: &mut Frame, place: Vec2, style: Style, pulse: Pulse, sc
 /// Says so under the score of a seat that one more point would make the winner.
 pub fn draw_match_point(game: &Rally, frame: &mut Frame, seat: usize, place: Vec2, style: Style) {
     if game.setup.scoring == Scoring::Points(Some(game.scores[seat] + 1)) && game.outcome().is_none() {
-        frame.text(Layer::Effects, place, style.colored(theme::GOLD), "MATCH POINT");
+        frame.text(Layer::Effects, place, style.colored(theme::GOLD), msg("paddle-match-point"));
     }
 }

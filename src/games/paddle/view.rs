@@ -10,11 +10,12 @@ use super::sim::setup::{BALL_RADIUS, FIELD, FRONTS, PADDLE_HALF_WIDTH, Scoring};
 use super::sim::{BEAT, Event, Rally};
 use super::{icons, sounds};
 use crate::game::{Hud, Mark, Seat, Start, View};
+use crate::games::paddle::sim::POINTS_PER_RETURN;
 use crate::profile::preferences::PAUSE;
-use crate::scene::props::{self, Comet, Pulse};
+use crate::scene::props::{self, Comet};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sprite, Style, theme};
 use crate::sim::{Contact, Outcome, Simulation, TICK_MS};
-use crate::text::{Message, Minutes, msg};
+use crate::text::{Decimal, Message, Minutes, msg, phrase};
 
 #[derive(Clone, Debug)]
 pub struct Court<S> {
@@ -54,9 +55,13 @@ impl<S: Scenery> View<Rally> for Court<S> {
 
     fn tick(&mut self, game: &Rally, events: &[Event], effects: &mut Effects) {
         let SceneryState { hit, scored, conceded, ticks, distance, .. } = &mut self.scenery_state;
-        hit.iter_mut().chain(scored).chain(conceded).for_each(Pulse::tick);
+        for pulse in hit.iter_mut().chain(scored).chain(conceded) {
+            pulse.tick();
+        }
         let playing = game.outcome().is_none();
-        *ticks += u32::from(playing);
+        if playing {
+            *ticks += 1;
+        }
         *distance += game.ball.velocity.length();
         self.comet.tick(game.ball.previous);
         for (length, paddle) in self.lengths.iter_mut().zip(game.paddles) {
@@ -83,7 +88,9 @@ impl<S: Scenery> View<Rally> for Court<S> {
         if let Some(pickup) = &game.pickup {
             icons::draw_pickup(frame, pickup, blend);
         }
-        (0..2).for_each(|seat| self.draw_paddle(game, frame, seat, blend));
+        for seat in 0..2 {
+            self.draw_paddle(game, frame, seat, blend);
+        }
         if game.outcome().is_none() {
             self.comet.draw(frame, game.ball.previous.lerp(game.ball.position, blend), BALL_RADIUS, self.tint, blend);
             if game.serve_in > 0 && self.scenery_state.ticks > 0 {
@@ -112,7 +119,7 @@ impl<S: Scenery> View<Rally> for Court<S> {
             (msg("paddle-figure.time"), Minutes(self.scenery_state.ticks * TICK_MS / 1000).to_string()),
             (msg("paddle-figure.hits"), self.returns.to_string()),
             (msg("paddle-figure.best-rally"), self.longest_rally.to_string()),
-            (msg("paddle-figure.top-speed"), format!("×{:.1}", self.top_speed)),
+            (msg("paddle-figure.top-speed"), phrase!("paddle-times", figure = Decimal(self.top_speed, 1)).into()),
         ]
     }
 }
@@ -138,21 +145,26 @@ impl<S: Scenery> Court<S> {
                 effects.shake((haste - 0.5) * 7.0);
                 if game.has_lives(seat) {
                     self.scenery_state.scored[seat].fire();
-                    effects.say(on_field(contact.point + FRONTS[seat] * 50.0), 22.0, theme::GOLD, "+10");
+                    effects.say(
+                        on_field(contact.point + FRONTS[seat] * 50.0),
+                        22.0,
+                        theme::GOLD,
+                        phrase!("paddle-points", points = POINTS_PER_RETURN),
+                    );
                 }
                 if game.hits > 0 && game.hits.is_multiple_of(10) {
                     effects.say(
                         vec2(FIELD.center().x, 640.0),
                         28.0,
                         theme::GOLD,
-                        format_args!("Rally of {}", game.hits),
+                        phrase!("paddle-banner.rally", hits = game.hits),
                     );
                 }
             }
             Event::WallHit { contact } => self.bounce(contact, 12.0, S::SOUNDS[1].cue(), effects),
             Event::Point { seat, place } => self.celebrate(game, seat - 1, place, effects),
             Event::LifeLost { seat } => {
-                effects.say(vec2([170.0, 1110.0][seat - 1], 380.0), 28.0, theme::RED, "Life lost")
+                effects.say(vec2([170.0, 1110.0][seat - 1], 380.0), 28.0, theme::RED, msg("paddle-banner.life-lost"))
             }
             Event::PowerUp { kind, place, .. } => {
                 let (color, name, welcome) = icons::describe(kind);
@@ -162,11 +174,9 @@ impl<S: Scenery> Court<S> {
                 effects.play(at(if welcome { sounds::BOON.cue() } else { sounds::BANE.cue() }, place));
             }
             Event::BricksSpawned { count } => {
-                game.bricks
-                    .iter()
-                    .rev()
-                    .take(count)
-                    .for_each(|brick| effects.ripple(brick.body.center, 54.0, theme::VIOLET));
+                for brick in game.bricks.iter().rev().take(count) {
+                    effects.ripple(brick.body.center, 54.0, theme::VIOLET);
+                }
                 effects.play(sounds::APPEAR.cue());
             }
             Event::BrickDestroyed { place } => {
@@ -191,7 +201,8 @@ impl<S: Scenery> Court<S> {
         let (loser, color) = (1 - winner, theme::SEATS[winner]);
         // A point that only the computer enjoys sounds like a miss.
         let sad = self.humans[loser] && !self.humans[winner];
-        (self.comet, self.tint) = (Comet::at(FIELD.center()), theme::GOLD);
+        self.comet = Comet::at(FIELD.center());
+        self.tint = theme::GOLD;
         self.scenery_state.conceded[loser].fire();
         effects.burst(Burst { spread: 1.35, speed: 16.0, ..Burst::BLAST.of(150) }, place, FRONTS[loser], color);
         effects.shock(place, 260.0, color, 10.0);
@@ -199,9 +210,9 @@ impl<S: Scenery> Court<S> {
         effects.play(at(if sad { sounds::MISS.cue() } else { sounds::POINT.cue() }, place));
         if matches!(game.setup.scoring, Scoring::Points(_)) {
             self.scenery_state.scored[winner].fire();
-            effects.say(on_field(place), 34.0, color, "+1");
+            effects.say(on_field(place), 34.0, color, phrase!("paddle-points", points = 1));
         } else if !game.has_lives(loser) {
-            effects.say(on_field(place), 26.0, theme::MINT, "You beat it!");
+            effects.say(on_field(place), 26.0, theme::MINT, msg("paddle-banner.beaten"));
         }
         match game.outcome() {
             Some(Outcome::Won(_)) if !sad => {
@@ -224,7 +235,8 @@ impl<S: Scenery> Court<S> {
     }
 
     fn draw_paddle(&self, game: &Rally, frame: &mut Frame, seat: usize, blend: f32) {
-        let (center, color) = (game.paddle_body(seat).pose(blend).0, theme::SEATS[seat]);
+        let center = game.paddle_body(seat).pose(blend).0;
+        let color = theme::SEATS[seat];
         let half = vec2(PADDLE_HALF_WIDTH, self.lengths[seat] / 2.0);
         props::paddle(frame, center, half, FRONTS[seat], color, self.scenery_state.hit[seat]);
         S::dress(game, &self.scenery_state, frame, seat, center);
@@ -245,7 +257,7 @@ impl<S: Scenery> Court<S> {
         }
         if game.paddles[seat].hesitating {
             let place = center + FRONTS[seat] * 34.0;
-            frame.text(Layer::Effects, place, Style::bold(34.0, theme::GOLD).centered(), "?");
+            frame.text(Layer::Effects, place, Style::bold(34.0, theme::GOLD).centered(), msg("paddle-doubt"));
         }
     }
 }
@@ -257,7 +269,8 @@ fn on_field(place: Vec2) -> Vec2 {
 
 /// A ring that closes on the ball with each beat, and an arrow that grows along the serve.
 fn draw_countdown(game: &Rally, frame: &mut Frame, blend: f32) {
-    let (center, beats) = (FIELD.center(), game.serve_in.div_ceil(BEAT));
+    let center = FIELD.center();
+    let beats = game.serve_in.div_ceil(BEAT);
     let left = (((game.serve_in - 1) % BEAT + 1) as f32 - blend) / BEAT as f32;
     frame.add(
         Layer::Effects,

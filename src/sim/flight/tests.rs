@@ -38,7 +38,9 @@ impl Course for Room {
     }
 
     fn solids(&self, area: Aabb, visit: &mut impl FnMut(&Body)) {
-        self.bodies.iter().filter(|body| body.bounds().overlaps(area)).for_each(visit);
+        for body in self.bodies.iter().filter(|body| body.bounds().overlaps(area)) {
+            visit(body);
+        }
     }
 
     fn paddles(&self, _: &Ball, _: &mut impl FnMut(&Body)) {}
@@ -74,7 +76,8 @@ fn a_shot_at_a_seam_reflects_once_as_from_a_flat_wall() {
 
 #[test]
 fn a_tie_goes_to_the_lower_id_whatever_the_search_order() {
-    let (left, right) = (brick(7, 435.0, 100.0), brick(3, 525.0, 100.0));
+    let left = brick(7, 435.0, 100.0);
+    let right = brick(3, 525.0, 100.0);
     for bodies in [[left, right], [right, left]] {
         let mut room = Room::new(&bodies);
         room.tick(&mut Ball::new(vec2(480.0, 127.0), vec2(0.0, -6.0), RADIUS));

@@ -28,7 +28,7 @@ impl Computer {
     fn offset(&mut self, game: &Campaign, x: f32) -> f32 {
         let mut bricks = game.wall.cells.iter().filter(|cell| cell.brick.is_some_and(|brick| brick.is_breakable()));
         let way = bricks
-            .nth(self.rng.below(game.bricks[1].max(1)) as usize)
+            .nth(self.rng.below(game.bricks_left.max(1)) as usize)
             .map_or(vec2(0.0, -1.0), |cell| cell.body.center - vec2(x, PADDLE_Y));
         // When nothing has broken for a while, something is in the way, and any other angle is worth a try.
         let place = if game.lull > 300 && self.rng.chance(0.6) {
@@ -47,7 +47,8 @@ impl Bot<Campaign> for Computer {
     }
 
     fn input(&mut self, game: &Campaign) -> Input {
-        let (x, top) = (game.paddle[1], game.setup.tuning.paddle_speed);
+        let x = game.paddle[1];
+        let top = game.setup.tuning.paddle_speed;
         let time_for =
             |from: f32, to: f32| ((to - from).abs() - game.paddle_body().half.x).max(0.0) / (self.pace * top);
         let falling = game
@@ -63,12 +64,13 @@ impl Bot<Campaign> for Computer {
         let prize = prizes.next().map(|falling| falling.position).filter(|prize| {
             next.is_none_or(|(_, (ticks, place))| (PADDLE_Y - prize.y) / 2.8 + time_for(prize.x, place) + 12.0 < ticks)
         });
-        self.plan.take_if(|(planned, _)| next.is_none_or(|(ball, _)| ball != *planned));
+        self.plan = self.plan.filter(|&(planned, _)| next.is_some_and(|(ball, _)| ball == planned));
         let goal = match (prize, next) {
             (Some(prize), _) => prize.x,
             (None, Some((ball, (_, place)))) => {
                 let offset = self.plan.map_or_else(|| self.offset(game, place), |(_, offset)| offset);
-                place - self.plan.insert((ball, offset)).1
+                self.plan = Some((ball, offset));
+                place - offset
             }
             (None, None) => game.balls.first().map_or(x, |flyer| flyer.ball.position.x.midpoint(COURT.center().x)),
         };

@@ -12,28 +12,36 @@ use crate::games::arkanoid::{AREA, HURRY, SKIP};
 use crate::profile::preferences::PAUSE;
 use crate::scene::{Frame, Layer, Rect, Style, props, theme};
 use crate::sim::{TICK_MS, ticks};
+use crate::text::{msg, phrase};
 
 const HUD: Layer = Layer::Hud;
 /// Where the timers are.
 const TIMERS: Rect = Rect::new(LEFT, 380.0, WIDTH, 200.0);
 
 pub fn draw(view: &CampaignView, game: &Campaign, frame: &mut Frame, hud: &Hud<'_>) {
-    let (level, quiet) = (&game.setup.levels[game.level], Style::regular(16.0, theme::QUIET).within(WIDTH));
+    let level = &game.setup.levels[game.level];
+    let quiet = Style::regular(16.0, theme::QUIET).within(WIDTH);
     panel::head(frame, game.score, view.scored);
     panel::figure(
         frame,
         160.0,
-        "LEVEL",
-        format_args!("{} of {}", game.level + 1, game.setup.levels.len()),
+        msg("arkanoid-panel.level"),
+        phrase!("arkanoid-out-of", number = game.level + 1, total = game.setup.levels.len()),
         theme::TEXT,
     );
     frame.text(HUD, vec2(LEFT, 192.0), Style::bold(19.0, theme::BLUE).within(WIDTH), &level.title);
     if level.author.is_empty() || level.author == game.setup.name {
         frame.text(HUD, vec2(LEFT, 216.0), quiet, &game.setup.name);
     } else {
-        frame.text(HUD, vec2(LEFT, 216.0), quiet, format_args!("by {}", level.author));
+        frame.text(HUD, vec2(LEFT, 216.0), quiet, phrase!("arkanoid-panel.author", author = &level.author));
     }
-    panel::figure(frame, 264.0, "CLEARED", format_args!("{}%", game.cleared()), theme::TEXT);
+    panel::figure(
+        frame,
+        264.0,
+        msg("arkanoid-panel.cleared"),
+        phrase!("arkanoid-percent", share = game.cleared()),
+        theme::TEXT,
+    );
     panel::meter(frame, 264.0, game.cleared() as f32 / 100.0, theme::MINT);
     panel::balls(frame, 336.0, game.lives);
     draw_timers(game, frame);
@@ -46,7 +54,9 @@ pub fn draw(view: &CampaignView, game: &Campaign, frame: &mut Frame, hud: &Hud<'
         panel::launch_hint(frame, hud);
     }
     if game.interlude.is_some() && !game.is_complete() {
-        let (middle, headline) = (AREA.center().x, if game.bricks[1] == 0 { "Level cleared" } else { "Level skipped" });
+        let middle = AREA.center().x;
+        let headline =
+            if game.bricks_left == 0 { msg("arkanoid-banner.cleared") } else { msg("arkanoid-banner.skipped") };
         frame.text(HUD, vec2(middle, 590.0), Style::bold(36.0, theme::GOLD).centered(), headline);
     }
 }
@@ -56,11 +66,17 @@ fn draw_timers(game: &Campaign, frame: &mut Frame) {
     let running = Capsule::ALL.into_iter().filter(|&effect| game.has(effect));
     let columns = running.clone().count().div_ceil(6).max(1);
     for (n, effect) in running.enumerate() {
-        let (width, left) = ((WIDTH + 10.0) / columns as f32 - 10.0, game.timers[effect as usize]);
+        let width = (WIDTH + 10.0) / columns as f32 - 10.0;
+        let left = game.timers[effect as usize];
         let at = TIMERS.min + vec2((n % columns) as f32 * (width + 10.0), 8.0 + (n / columns) as f32 * 34.0);
         art::draw_capsule(frame, HUD, at + vec2(20.0, 0.0), 0.72, effect);
         if columns == 1 {
-            frame.text(HUD, at + vec2(52.0, -5.0), Style::regular(16.0, theme::TEXT), art::card(effect).name);
+            frame.text(
+                HUD,
+                at + vec2(52.0, -5.0),
+                Style::regular(16.0, theme::TEXT).within(width - 52.0 - 30.0),
+                art::card(effect).name,
+            );
         }
         frame.text(
             HUD,

@@ -14,7 +14,7 @@ use crate::games::arkanoid::common::view::{at, draw_aim, lose_ball};
 use crate::scene::props::{self, Comet, Pulse};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Sprite, theme};
 use crate::sim::seconds;
-use crate::text::{Grouped, Message, Minutes, msg};
+use crate::text::{Grouped, Message, Minutes, msg, phrase};
 
 /// The light behind each level in turn.
 const GLOOMS: [u32; 6] = [0x19224a, 0x261c4a, 0x12304a, 0x30193f, 0x143638, 0x35202f];
@@ -36,13 +36,16 @@ pub struct CampaignView {
 
 impl CampaignView {
     fn bounce(&mut self, Hit { ball, contact }: Hit, color: Color, sparks: u32, effects: &mut Effects) {
-        self.comets.iter_mut().filter(|(id, _)| *id == ball).for_each(|(_, comet)| comet.bounce(contact.normal));
+        for (_, comet) in self.comets.iter_mut().filter(|(id, _)| *id == ball) {
+            comet.bounce(contact.normal);
+        }
         effects.burst(Burst::SPARKS.of(sparks), contact.point, contact.normal, color);
         effects.ripple(contact.point, 24.0, color);
     }
 
     fn answer(&mut self, game: &Campaign, event: Event, effects: &mut Effects) {
-        let (paddle, place_of) = (vec2(game.paddle[1], PADDLE_Y), |cell: usize| game.wall.cells[cell].body.pose(1.0).0);
+        let paddle = vec2(game.paddle[1], PADDLE_Y);
+        let place_of = |cell: usize| game.wall.cells[cell].body.pose(1.0).0;
         let sound: Option<(Cue, Vec2)> = match event {
             Event::Launch => Some((sounds::LAUNCH.cue(), paddle)),
             Event::PaddleHit { hit } => {
@@ -57,14 +60,21 @@ impl CampaignView {
             }
             Event::BrickDamaged { cell } => Some((sounds::CRACK.cue().raised(self.combo), place_of(cell))),
             Event::BrickDestroyed { points, cell, brick } => {
-                let ((center, axis), color) = (game.wall.cells[cell].body.pose(1.0), art::tint(brick.kind));
+                let (center, axis) = game.wall.cells[cell].body.pose(1.0);
+                let color = art::tint(brick.kind);
                 effects.scatter(Burst::CHIPS.of(24), center, axis * 24.0, Vec2::NEG_Y, color);
                 effects.shock(center, 46.0, color, 2.5);
                 if !game.has(Capsule::Darkness) && self.scored.level() < 0.6 {
-                    effects.say(center, 19.0, color.mix(Color::WHITE, 0.5), format_args!("+{}", Grouped(points)));
+                    effects.say(
+                        center,
+                        19.0,
+                        color.mix(Color::WHITE, 0.5),
+                        phrase!("arkanoid-points", points = Grouped(points)),
+                    );
                 }
                 self.scored.fire();
-                (self.broken, self.combo) = (self.broken + 1, self.combo + 1);
+                self.broken += 1;
+                self.combo += 1;
                 Some((sounds::BREAK.cue().raised(self.combo - 1), center))
             }
             Event::BrickGrown { cell } => Some((sounds::GROW.cue(), place_of(cell))),
@@ -88,7 +98,7 @@ impl CampaignView {
             Event::BallReturned { from } => {
                 self.comets.clear();
                 effects.ripple(from, 70.0, theme::VIOLET);
-                effects.say(vec2(COURT.center().x, 610.0), 20.0, theme::VIOLET, "A trapped ball is back");
+                effects.say(vec2(COURT.center().x, 610.0), 20.0, theme::VIOLET, msg("arkanoid-banner.ball-back"));
                 Some((sounds::GROW.cue(), paddle))
             }
             Event::BallLost { in_play, x } => {
@@ -109,12 +119,15 @@ impl CampaignView {
             }
             Event::LevelSkipped { .. } | Event::LevelStarted { .. } => Some((sounds::FASTER.cue(), COURT.center())),
         };
-        sound.into_iter().for_each(|(cue, place)| effects.play(at(cue, place)));
+        if let Some((cue, place)) = sound {
+            effects.play(at(cue, place));
+        }
     }
 
     fn draw_paddle(&self, game: &Campaign, frame: &mut Frame, blend: f32) {
         let body = game.paddle_body();
-        let (center, half) = (body.pose(blend).0, body.half.with_x(self.reach));
+        let center = body.pose(blend).0;
+        let half = body.half.with_x(self.reach);
         let looks =
             [(Capsule::Frozen, Color::hex(0xd9f4ff)), (Capsule::Sticky, theme::MINT), (Capsule::Ghost, theme::VIOLET)];
         let color = looks.into_iter().find(|&(effect, _)| game.has(effect)).map_or(theme::BLUE, |(_, color)| color);
@@ -140,9 +153,14 @@ impl View<Campaign> for CampaignView {
     }
 
     fn tick(&mut self, game: &Campaign, events: &[Event], effects: &mut Effects) {
-        [&mut self.paddle, &mut self.scored].into_iter().for_each(Pulse::tick);
-        (self.ticks, self.reach) = (self.ticks + 1, self.reach + (game.paddle_body().half.x - self.reach) * 0.35);
-        events.iter().for_each(|&event| self.answer(game, event, effects));
+        self.paddle.tick();
+        self.scored.tick();
+
+        self.ticks += 1;
+        self.reach += (game.paddle_body().half.x - self.reach) * 0.35;
+        for &event in events {
+            self.answer(game, event, effects);
+        }
         props::follow_comets(&mut self.comets, game.balls.iter().map(|flyer| (flyer.id, flyer.ball.previous)));
         for ((_, comet), flyer) in self.comets.iter_mut().zip(&game.balls).filter(|(_, flyer)| flyer.held.is_some()) {
             *comet = Comet::at(flyer.ball.position);
@@ -182,10 +200,12 @@ impl View<Campaign> for CampaignView {
         let look = looks.into_iter().find(|&(effect, _)| game.has(effect)).map(|(_, color)| color);
         for (flyer, (_, comet)) in game.balls.iter().zip(&self.comets) {
             let place = flyer.ball.previous.lerp(flyer.ball.position, blend);
-            flyer.held.into_iter().for_each(|held| draw_aim(frame, place, game.aim(held)));
-            look.into_iter().for_each(|color| {
-                frame.add(Layer::Effects, Sprite::circle(place, BALL_RADIUS + 4.0, color).outlined(2.5))
-            });
+            if let Some(held) = flyer.held {
+                draw_aim(frame, place, game.aim(held));
+            }
+            if let Some(color) = look {
+                frame.add(Layer::Effects, Sprite::circle(place, BALL_RADIUS + 4.0, color).outlined(2.5));
+            }
             comet.draw(frame, place, BALL_RADIUS, look.unwrap_or(theme::BLUE), blend);
         }
     }
@@ -225,7 +245,10 @@ impl View<Campaign> for CampaignView {
 
     fn figures(&self, game: &Campaign) -> Vec<(Message, String)> {
         vec![
-            (msg("arkanoid-figure.level"), format!("{} of {}", game.level + 1, game.setup.levels.len())),
+            (
+                msg("arkanoid-figure.level"),
+                phrase!("arkanoid-out-of", number = game.level + 1, total = game.setup.levels.len()).into(),
+            ),
             (msg("arkanoid-figure.cleared"), self.cleared.to_string()),
             (msg("arkanoid-figure.bricks"), Grouped(self.broken).to_string()),
             (msg("arkanoid-figure.time"), Minutes(seconds(self.ticks)).to_string()),

@@ -20,7 +20,9 @@ pub fn tint(brick: &Brick) -> Color {
 /// A jagged split from top to bottom with a branch to each side, which is the brick's own.
 pub fn draw_cracks(frame: &mut Frame, brick: &Brick, center: Vec2, axis: Vec2) {
     let mut rng = Rng::new(brick.body.id.0.into());
-    let (x, side, reach) = (rng.between(-14.0, 14.0), rng.sign(), brick.body.half.y - 1.0);
+    let x = rng.between(-14.0, 14.0);
+    let side = rng.sign();
+    let reach = brick.body.half.y - 1.0;
     let spine = [(-3.0, -1.0), (4.0, -0.3), (-4.0, 0.3), (3.0, 1.0)]
         .map(|(dx, y)| vec2(x + dx * side * rng.between(0.6, 1.5), y * reach));
     let mut branch = |from: Vec2, way: f32| {

@@ -33,11 +33,14 @@ impl Bot<Classic> for Computer {
         let next = falling.min_by_key(|&(_, (ticks, place))| ((place - x).abs() > reach(ticks), ticks as u32));
         let goal = match next {
             Some((ball, (_, place))) => {
-                self.plan.take_if(|(planned, _)| *planned != ball);
-                let (_, offset) = *self.plan.get_or_insert_with(|| {
-                    let aim = self.rng.between(-0.3, 0.3) * tuning.paddle_width;
-                    (ball, aim + self.rng.between(-self.error, self.error))
-                });
+                let offset = match self.plan {
+                    Some((planned, offset)) if planned == ball => offset,
+                    _ => {
+                        let aim = self.rng.between(-0.3, 0.3) * tuning.paddle_width;
+                        aim + self.rng.between(-self.error, self.error)
+                    }
+                };
+                self.plan = Some((ball, offset));
                 place - offset
             }
             None => {

@@ -7,12 +7,19 @@ use crate::games::arkanoid::common::panel;
 use crate::games::arkanoid::common::sim::BALLS_PER_RUN;
 use crate::scene::{Frame, theme};
 use crate::sim::TICK_MS;
-use crate::text::Minutes;
+use crate::text::{Decimal, Minutes, msg, phrase};
 
 pub fn draw(view: &ClassicView, game: &Classic, frame: &mut Frame, hud: &Hud<'_>) {
-    let (tuning, to_go) = (game.setup.tuning, game.ticks_to_multiball());
+    let tuning = game.setup.tuning;
+    let to_go = game.ticks_to_multiball();
     panel::head(frame, game.score, view.scored);
-    panel::figure(frame, 170.0, "MULTIBALL IN", Minutes((to_go * TICK_MS).div_ceil(1000)), theme::GOLD);
+    panel::figure(
+        frame,
+        170.0,
+        msg("arkanoid-panel.multiball"),
+        Minutes((to_go * TICK_MS).div_ceil(1000)),
+        theme::GOLD,
+    );
     panel::meter(frame, 170.0, 1.0 - to_go as f32 / tuning.multiball_every as f32, theme::GOLD);
     let left = match game.setup.balls {
         Balls::Lives => game.lives,
@@ -24,8 +31,8 @@ pub fn draw(view: &ClassicView, game: &Classic, frame: &mut Frame, hud: &Hud<'_>
     panel::figure(
         frame,
         332.0,
-        "SPEED",
-        format_args!("×{multiple:.2}"),
+        msg("arkanoid-panel.speed"),
+        phrase!("arkanoid-times", figure = Decimal(multiple, 2)),
         theme::TEXT.mix(theme::BLUE, view.sped_up.level() * 3.0),
     );
     panel::meter(frame, 332.0, (multiple - 1.0) / (tuning.speed_cap - 1.0), theme::BLUE);

@@ -14,7 +14,7 @@ use crate::games::arkanoid::common::view::{at, draw_aim, lose_ball};
 use crate::scene::props::{self, Comet, Pulse};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Sprite, theme};
 use crate::sim::{BodyId, TICK_MS};
-use crate::text::{Message, Minutes, msg};
+use crate::text::{Message, Minutes, msg, phrase};
 
 /// How many ticks a brick takes to swell into its place.
 const ARRIVAL_TICKS: f32 = 12.0;
@@ -42,9 +42,14 @@ impl View<Classic> for ClassicView {
 
     fn tick(&mut self, game: &Classic, events: &[Event], effects: &mut Effects) {
         props::follow_comets(&mut self.comets, game.balls.iter().map(|flyer| (flyer.id, flyer.ball.previous)));
-        self.struck.iter_mut().for_each(|(_, _, pulse)| pulse.tick());
+        for (_, _, pulse) in &mut self.struck {
+            pulse.tick();
+        }
         self.struck.retain(|(_, _, pulse)| pulse.level() > 0.0);
-        [&mut self.paddle, &mut self.scored, &mut self.sped_up].into_iter().for_each(Pulse::tick);
+        self.paddle.tick();
+        self.scored.tick();
+        self.sped_up.tick();
+
         for event in events {
             self.answer(game, event, effects);
         }
@@ -113,7 +118,8 @@ impl ClassicView {
                 self.extend_combo();
             }
             Event::BrickDestroyed { points, hit, brick } => {
-                let ((center, axis), color) = (brick.body.pose(1.0), tint(&brick));
+                let (center, axis) = brick.body.pose(1.0);
+                let color = tint(&brick);
                 self.bounce(hit, color, 24, sounds::BREAK.cue().raised(self.combo), effects);
                 effects.scatter(
                     Burst::CHIPS.of(12 + points),
@@ -123,7 +129,7 @@ impl ClassicView {
                     color,
                 );
                 effects.shock(center, 36.0 + points as f32, color, 2.5);
-                effects.say(center, 21.0, color.mix(Color::WHITE, 0.5), format_args!("+{points}"));
+                effects.say(center, 21.0, color.mix(Color::WHITE, 0.5), phrase!("arkanoid-points", points = points));
                 effects.shake(points as f32 * 0.08);
                 self.scored.fire();
                 self.broken += 1;
@@ -133,26 +139,26 @@ impl ClassicView {
                 self.rows_cleared += 1;
                 let middle = vec2(FIELD.center().x, cleared_y);
                 effects.scatter(Burst::SPARKS.of(160), middle, Vec2::X * 440.0, Vec2::Y, theme::GOLD);
-                effects.say(middle.with_y(232.0), 26.0, theme::GOLD, "Row cleared");
+                effects.say(middle.with_y(232.0), 26.0, theme::GOLD, msg("arkanoid-banner.row"));
                 effects.shake(4.0);
                 effects.play(sounds::CLEARED.cue());
             }
             Event::RotorCleared => {
                 effects.burst(Burst::BLAST.of(140), ROTOR_CENTER, Vec2::X, theme::VIOLET);
                 effects.shock(ROTOR_CENTER, 240.0, theme::VIOLET, 9.0);
-                effects.say(ROTOR_CENTER - Vec2::Y * 30.0, 26.0, theme::VIOLET, "Core cleared");
+                effects.say(ROTOR_CENTER - Vec2::Y * 30.0, 26.0, theme::VIOLET, msg("arkanoid-banner.core"));
                 effects.shake(7.0);
                 effects.play(sounds::CLEARED.cue().raised(3));
             }
             Event::SpeedUp { .. } => {
                 self.sped_up.fire();
-                effects.say(vec2(FIELD.center().x, 570.0), 22.0, theme::BLUE, "Faster");
+                effects.say(vec2(FIELD.center().x, 570.0), 22.0, theme::BLUE, msg("arkanoid-banner.faster"));
                 effects.play(sounds::FASTER.cue());
             }
             Event::Multiball { place } => {
                 effects.burst(Burst::BLAST, place, Vec2::X, theme::GOLD);
                 effects.shock(place, 150.0, theme::GOLD, 7.0);
-                effects.say(vec2(FIELD.center().x, 570.0), 32.0, theme::GOLD, "Multiball!");
+                effects.say(vec2(FIELD.center().x, 570.0), 32.0, theme::GOLD, msg("arkanoid-banner.multiball"));
                 effects.play(at(sounds::MULTIBALL.cue(), place));
             }
             Event::BallLost { in_play, x } => {
@@ -179,7 +185,8 @@ impl ClassicView {
     }
 
     fn draw_brick(&self, brick: &Brick, frame: &mut Frame, blend: f32) {
-        let ((mut center, axis), mut color) = (brick.body.pose(blend), tint(brick));
+        let (mut center, axis) = brick.body.pose(blend);
+        let mut color = tint(brick);
         let Some(age) = brick.age else {
             let ghost = Sprite::new(center, brick.body.half, color.faded(0.28));
             return frame.add(Layer::Decor, ghost.rounded(4.5).turned(axis.to_angle()).outlined(1.5));

@@ -28,9 +28,12 @@ impl Bot<Swarm> for Computer {
     }
 
     fn input(&mut self, swarm: &Swarm) -> Input {
-        let (stride, lane) = (swarm.motes.len().div_ceil(SAMPLE), FIELD.max.x / LANES as f32);
+        let stride = swarm.motes.len().div_ceil(SAMPLE);
+        let lane = FIELD.max.x / LANES as f32;
         self.ticks += 1;
-        self.lanes.iter_mut().for_each(|count| *count *= 0.85);
+        for count in &mut self.lanes {
+            *count *= 0.85;
+        }
         let sample =
             swarm.motes.iter().skip(self.ticks as usize % stride).step_by(stride).filter(|mote| mote.wait == 0);
         for (_, place) in sample.filter_map(|mote| landing(&mote.ball, FIELD)).filter(|&(ticks, _)| ticks < 40.0) {
@@ -39,10 +42,11 @@ impl Bot<Swarm> for Computer {
         if self.ticks.is_multiple_of(30) {
             self.bricks.fill(0.0);
             for (index, _) in swarm.wall.health.iter().enumerate().filter(|&(_, &health)| health > 0) {
-                self.bricks[(wall::center(index).x / lane) as usize] += 1.0 / swarm.wall.bricks[1] as f32;
+                self.bricks[(wall::center(index).x / lane) as usize] += 1.0 / swarm.wall.bricks_left as f32;
             }
         }
-        let (x, span) = (swarm.paddle[1], (swarm.setup.paddle_width / lane).ceil() as usize);
+        let x = swarm.paddle[1];
+        let span = (swarm.setup.paddle_width / lane).ceil() as usize;
         let places = self.lanes.windows(span).enumerate().map(|(first, counts)| {
             (
                 (first as f32 + span as f32 / 2.0) * lane,

@@ -12,7 +12,7 @@ use crate::games::arkanoid::common::{panel, sounds};
 use crate::scene::props::{self, Pulse};
 use crate::scene::{Burst, Color, Effects, Frame, Layer, Sprite, theme};
 use crate::sim::TICK_MS;
-use crate::text::{Grouped, Message, Minutes, msg};
+use crate::text::{Grouped, Message, Minutes, msg, phrase};
 
 /// The bricks of each wall in turn shade through three colours.
 const PALETTES: [[u32; 3]; 3] =
@@ -28,8 +28,10 @@ pub struct SwarmView {
     ticks: u32,
     scored: Pulse,
     raised: Pulse,
-    /// The highest multiplier lately, and in the whole run.
-    peak: [u32; 2],
+    /// The highest multiplier lately.
+    cheered: u32,
+    /// The highest multiplier of the whole run.
+    peak: u32,
     /// The ticks for which the wall has stood.
     wall_age: u32,
     broken: u32,
@@ -65,10 +67,12 @@ impl SwarmView {
 fn draw_balls(swarm: &Swarm, frame: &mut Frame, blend: f32) {
     // A larger swarm is drawn finer and fainter, so that it stays a cloud with a shape.
     let crowd = (2000.0 / swarm.motes.len() as f32).sqrt().clamp(0.3, 1.3);
-    let (radius, streaks) = (RADIUS * (0.35 + 0.65 * crowd), frame.is_rich() && swarm.motes.len() <= MAX_STREAKS);
+    let radius = RADIUS * (0.35 + 0.65 * crowd);
+    let streaks = frame.is_rich() && swarm.motes.len() <= MAX_STREAKS;
     let colors = [Color::hex(0xbfe9ff), theme::GOLD].map(|color| color.faded(0.2 + crowd));
     for mote in swarm.motes.iter().filter(|mote| mote.wait == 0) {
-        let (place, color) = (mote.ball.previous.lerp(mote.ball.position, blend), colors[usize::from(mote.charged)]);
+        let place = mote.ball.previous.lerp(mote.ball.position, blend);
+        let color = colors[usize::from(mote.charged)];
         let sprite = match (streaks, mote.charged) {
             (true, charged) => {
                 Sprite::line(place - mote.ball.velocity * if charged { 2.2 } else { 1.1 }, place, 1.7 * radius, color)
@@ -83,13 +87,17 @@ fn draw_balls(swarm: &Swarm, frame: &mut Frame, blend: f32) {
 
 impl View<Swarm> for SwarmView {
     fn new(_: &Swarm, start: &Start) -> Self {
-        Self { by_computer: !start.seats[0].is_human(), peak: [1; 2], wall_age: 100, ..Self::default() }
+        Self { by_computer: !start.seats[0].is_human(), cheered: 1, peak: 1, wall_age: 100, ..Self::default() }
     }
 
     fn tick(&mut self, swarm: &Swarm, events: &[Event], effects: &mut Effects) {
-        (self.ticks, self.wall_age) = (self.ticks + 1, (self.wall_age + 1).min(100));
-        [&mut self.scored, &mut self.raised].into_iter().for_each(Pulse::tick);
-        let (beat, mut bursts) = (|every: u32| self.ticks.is_multiple_of(every), 0);
+        self.ticks += 1;
+        self.wall_age = (self.wall_age + 1).min(100);
+        self.scored.tick();
+        self.raised.tick();
+
+        let beat = |every: u32| self.ticks.is_multiple_of(every);
+        let mut bursts = 0;
         for event in events {
             match *event {
                 Event::Launch => effects.play(sounds::MULTIBALL.cue()),
@@ -111,7 +119,8 @@ impl View<Swarm> for SwarmView {
                 }
                 Event::BrickDestroyed { index, .. } => {
                     let place = wall::center(index.into());
-                    (self.broken, bursts) = (self.broken + 1, bursts + 1);
+                    self.broken += 1;
+                    bursts += 1;
                     if bursts <= MAX_BURSTS {
                         effects.burst(
                             Burst { size: 5.0, speed: 2.5, ..Burst::CHIPS.of(4) },
@@ -133,7 +142,7 @@ impl View<Swarm> for SwarmView {
                         vec2(FIELD.center().x, 520.0),
                         34.0,
                         theme::GOLD,
-                        format_args!("Wall cleared +{}", Grouped(points)),
+                        phrase!("arkanoid-banner.wall", points = Grouped(points)),
                     );
                     effects.shake(7.0);
                     effects.play(sounds::CLEARED.cue());
@@ -142,18 +151,25 @@ impl View<Swarm> for SwarmView {
         }
         // A multiplier that wavers about a whole number is cheered once.
         let multiplier = swarm.multiplier();
-        if multiplier > self.peak[0] {
+        if multiplier > self.cheered {
             self.raised.fire();
-            effects.say(vec2(swarm.paddle[1], 620.0), 30.0, theme::GOLD, format_args!("×{multiplier}"));
+            effects.say(
+                vec2(swarm.paddle[1], 620.0),
+                30.0,
+                theme::GOLD,
+                phrase!("arkanoid-times", figure = multiplier),
+            );
             effects.play(sounds::GOOD.cue().raised(multiplier / 2));
         }
-        self.peak = [self.peak[0].clamp(multiplier, multiplier + 1), self.peak[1].max(multiplier)];
+        self.cheered = self.cheered.clamp(multiplier, multiplier + 1);
+        self.peak = self.peak.max(multiplier);
     }
 
     fn draw(&self, swarm: &Swarm, frame: &mut Frame, blend: f32) {
         frame.backdrop(AREA, vec2(0.5, 0.6), theme::GLOOM, theme::BACKGROUND);
         self.draw_wall(swarm, frame, blend);
-        let (paddle, heat) = (swarm.paddle_body(), (swarm.charge - 1.0) / TOP_MULTIPLIER as f32);
+        let paddle = swarm.paddle_body();
+        let heat = (swarm.charge - 1.0) / TOP_MULTIPLIER as f32;
         props::paddle(
             frame,
             paddle.pose(blend).0,
@@ -166,23 +182,30 @@ impl View<Swarm> for SwarmView {
     }
 
     fn draw_hud(&self, swarm: &Swarm, frame: &mut Frame, hud: &Hud<'_>) {
-        let (left, [all, standing]) =
-            (LENGTH - swarm.clock.unwrap_or(0), swarm.wall.bricks.map(|count| count - REMNANT));
+        let left = LENGTH - swarm.clock.unwrap_or(0);
+        let all = swarm.wall.bricks_at_start - REMNANT;
+        let standing = swarm.wall.bricks_left - REMNANT;
         let seconds = (left * TICK_MS).div_ceil(1000);
         panel::head(frame, swarm.score, self.scored);
-        panel::figure(frame, 170.0, "TIME", Minutes(seconds), if seconds <= 10 { theme::RED } else { theme::GOLD });
+        panel::figure(
+            frame,
+            170.0,
+            msg("arkanoid-panel.time"),
+            Minutes(seconds),
+            if seconds <= 10 { theme::RED } else { theme::GOLD },
+        );
         panel::meter(frame, 170.0, left as f32 / LENGTH as f32, theme::GOLD);
         panel::figure(
             frame,
             250.0,
-            "MULTIPLIER",
-            format_args!("×{}", swarm.multiplier()),
+            msg("arkanoid-panel.multiplier"),
+            phrase!("arkanoid-times", figure = swarm.multiplier()),
             theme::TEXT.mix(theme::GOLD, 3.0 * self.raised.level()),
         );
         panel::meter(frame, 250.0, swarm.charge.fract(), theme::BLUE);
-        panel::figure(frame, 330.0, "TO NEXT WALL", Grouped(standing), theme::TEXT);
+        panel::figure(frame, 330.0, msg("arkanoid-panel.next-wall"), Grouped(standing), theme::TEXT);
         panel::meter(frame, 330.0, standing as f32 / all as f32, theme::VIOLET);
-        panel::figure(frame, 410.0, "BALLS", Grouped(swarm.setup.size), theme::TEXT);
+        panel::figure(frame, 410.0, msg("arkanoid-panel.balls"), Grouped(swarm.setup.size), theme::TEXT);
         panel::best(frame, 460.0, if self.by_computer { 0 } else { swarm.score }, hud);
         panel::hints(frame, hud);
         if swarm.clock.is_none() && !self.by_computer {
@@ -199,12 +222,12 @@ impl View<Swarm> for SwarmView {
     }
 
     fn figures(&self, swarm: &Swarm) -> Vec<(Message, String)> {
-        let share = 100 * u64::from(self.returned) / u64::from(self.returned + self.lost).max(1);
+        let share = 100 * u64::from(self.returned) / (u64::from(self.returned) + u64::from(self.lost)).max(1);
         vec![
             (msg("arkanoid-figure.bricks"), Grouped(self.broken).to_string()),
             (msg("arkanoid-figure.walls"), swarm.walls_cleared.to_string()),
-            (msg("arkanoid-figure.returned"), format!("{share}%")),
-            (msg("arkanoid-figure.peak"), format!("×{}", self.peak[1])),
+            (msg("arkanoid-figure.returned"), phrase!("arkanoid-percent", share = share).into()),
+            (msg("arkanoid-figure.peak"), phrase!("arkanoid-times", figure = self.peak).into()),
         ]
     }
 }

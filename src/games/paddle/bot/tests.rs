@@ -12,7 +12,8 @@ use crate::sim::{Simulation, Workers};
 /// Where a right paddle that starts at 100 has got to after watching a ball that stays put.
 fn settles_at(skill: Skill, place: Vec2, velocity: Vec2, seed: u64) -> f32 {
     let mut game = Rally::new(&pong::setup(false), 1).unwrap();
-    (game.serve_in, game.paddles[1].y) = (0, [100.0; 2]);
+    game.serve_in = 0;
+    game.paddles[1].y = [100.0; 2];
     let mut bot = Computer::new(&game, 1, skill, Rng::new(seed));
     for _ in 0..100 {
         game.ball = Ball::new(place, velocity, BALL_RADIUS);
@@ -69,11 +70,16 @@ fn house_record(setup: &Setup) -> (u32, u32) {
         let (mut events, mut hesitated) = (Vec::new(), 0);
         while game.outcome().is_none() {
             game.step(&bots.each_mut().map(|bot| bot.input(&game)), &Workers::default(), &mut events);
-            hesitated += u32::from(game.paddles[1].hesitating);
+            if game.paddles[1].hesitating {
+                hesitated += 1;
+            }
             for event in events.drain(..) {
                 match event {
                     Event::PaddleHit { seat: 2, .. } if hesitated == 0 => returns += 1,
-                    Event::Point { seat: 1, .. } if hesitated > 30 => (misses, hesitated) = (misses + 1, 0),
+                    Event::Point { seat: 1, .. } if hesitated > 30 => {
+                        misses += 1;
+                        hesitated = 0;
+                    }
                     Event::PaddleHit { seat: 2, .. } | Event::Point { seat: 1, .. } => {
                         panic!("{event:?} after {hesitated} ticks of doubt")
                     }

@@ -73,7 +73,9 @@ impl Rally {
         if counts_down(&mut self.resize_left) {
             self.restore_paddles();
         }
-        self.bricks.iter_mut().for_each(|brick| brick.age = brick.age.saturating_add(1));
+        for brick in &mut self.bricks {
+            brick.age = brick.age.saturating_add(1);
+        }
         if counts_down(&mut self.brick_wait) {
             self.spawn_bricks(events);
             self.schedule_bricks();
@@ -86,7 +88,9 @@ impl Rally {
 
     pub(super) fn restore_paddles(&mut self) {
         self.resize_left = 0;
-        (0..2).for_each(|seat| self.paddles[seat].length = self.setup.paddles[seat].length);
+        for seat in 0..2 {
+            self.paddles[seat].length = self.setup.paddles[seat].length;
+        }
     }
 
     fn spawn_bricks(&mut self, events: &mut Vec<Event>) {
@@ -127,7 +131,8 @@ impl Rally {
 
     fn run_pickup(&mut self, events: &mut Vec<Event>) {
         let Some(pickup) = &mut self.pickup else { return };
-        (pickup.body.center, pickup.age) = (pickup.body.pose(1.0).0, pickup.age + 1);
+        pickup.body.center = pickup.body.pose(1.0).0;
+        pickup.age += 1;
         let Pickup { gift, body, age, life } = *pickup;
         let taker = if body.motion == Motion::Slide(Vec2::ZERO) {
             let touched = self.serve_in == 0 && meets(&self.ball.body(BodyId(0)), &body);
@@ -147,7 +152,8 @@ impl Rally {
 
     pub(super) fn give(&mut self, gift: Gift, seat: usize, events: &mut Vec<Event>) {
         let mut resize = |seat: usize, by: f32| {
-            (self.paddles[seat].length, self.resize_left) = (self.setup.paddles[seat].length * by, RESIZE_TICKS);
+            self.paddles[seat].length = self.setup.paddles[seat].length * by;
+            self.resize_left = RESIZE_TICKS;
         };
         match gift {
             Gift::Grow => resize(seat, GROWN),

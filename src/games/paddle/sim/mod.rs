@@ -21,7 +21,7 @@ pub const HESITATE: u16 = 1;
 /// The countdown before a serve: three beats of this many ticks.
 pub const BEAT: u32 = 30;
 pub const MAX_LIVES: u32 = 9;
-const POINTS_PER_RETURN: u32 = 10;
+pub const POINTS_PER_RETURN: u32 = 10;
 /// The paddles are bodies 0 and 1, and the walls 2 and 3.
 const BALL: BodyId = BodyId(4);
 
@@ -224,7 +224,9 @@ impl Simulation for Rally {
         // So few bodies need no more of a broad phase than one cell.
         probe.cells.push(FIELD);
         for &(contact, body) in &self.contacts {
-            probe.bodies.extend((body.id > BALL).then_some(body));
+            if body.id > BALL {
+                probe.bodies.push(body);
+            }
             probe.touches.push(Touch { bodies: [BALL, body.id], point: contact.point });
         }
     }
@@ -243,7 +245,8 @@ impl Rally {
     }
 
     fn move_paddle(&mut self, seat: usize, input: Input) {
-        let (paddle, setup) = (&mut self.paddles[seat], self.setup.paddles[seat]);
+        let paddle = &mut self.paddles[seat];
+        let setup = self.setup.paddles[seat];
         let from = paddle.y[1];
         let wanted = Steer::from(input).apply(from, setup.speed);
         let reached = if setup.leaps { wanted } else { wanted.clamp(from - setup.speed, from + setup.speed) };
@@ -259,7 +262,10 @@ impl Rally {
         };
         self.serve = self.setup.serve(&mut self.rng) * vec2(side, 1.0);
         self.ball = Ball::new(FIELD.center(), Vec2::ZERO, BALL_RADIUS);
-        (self.serve_in, self.pace, self.hits, self.last_hitter) = (3 * BEAT, self.setup.serve_pace, 0, None);
+        self.serve_in = 3 * BEAT;
+        self.pace = self.setup.serve_pace;
+        self.hits = 0;
+        self.last_hitter = None;
     }
 
     fn fly_ball(&mut self, events: &mut Vec<Event>) {
@@ -272,7 +278,8 @@ impl Rally {
     }
 
     fn return_ball(&mut self, seat: usize, place: f32, ball: &mut Ball) {
-        (self.hits, self.last_hitter) = (self.hits + 1, Some(seat));
+        self.hits += 1;
+        self.last_hitter = Some(seat);
         self.pace = self.setup.quicken(self.pace, self.hits);
         ball.velocity = self.setup.rebound(place, self.pace) * vec2(FRONTS[seat].x, 1.0);
         if self.has_lives(seat) {
@@ -314,11 +321,13 @@ impl Course for Flight<'_> {
     }
 
     fn solids(&self, area: Aabb, visit: &mut impl FnMut(&Body)) {
-        walls()
+        for body in walls()
             .iter()
             .chain(self.game.bricks.iter().map(|brick| &brick.body))
             .filter(|body| body.bounds().overlaps(area))
-            .for_each(visit);
+        {
+            visit(body);
+        }
     }
 
     fn paddles(&self, ball: &Ball, visit: &mut impl FnMut(&Body)) {

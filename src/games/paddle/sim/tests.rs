@@ -20,12 +20,15 @@ fn rest(game: &mut Rally) -> Vec<Event> {
 }
 
 fn serve(game: &mut Rally) -> Vec2 {
-    (0..3 * BEAT).for_each(|_| drop(rest(game)));
+    for _ in 0..3 * BEAT {
+        rest(game);
+    }
     game.ball.velocity
 }
 
 fn shoot(game: &mut Rally, place: Vec2, velocity: Vec2) -> Vec<Event> {
-    (game.serve_in, game.ball) = (0, Ball::new(place, velocity, BALL_RADIUS));
+    game.serve_in = 0;
+    game.ball = Ball::new(place, velocity, BALL_RADIUS);
     rest(game)
 }
 
@@ -51,7 +54,9 @@ fn pong_paddles_are_120_long_move_at_7_and_stop_at_the_walls() {
     let mut game = start(&pong::setup(false), 1);
     step(&mut game, [Steer::By(-1.0), Steer::To(700.0)]);
     assert_eq!(game.paddles.map(|paddle| (paddle.y[1], paddle.length)), [(353.0, 120.0), (367.0, 120.0)]);
-    (0..60).for_each(|_| drop(step(&mut game, [Steer::By(-1.0), Steer::By(1.0)])));
+    for _ in 0..60 {
+        step(&mut game, [Steer::By(-1.0), Steer::By(1.0)]);
+    }
     assert_eq!(game.paddles.map(|paddle| paddle.y[1]), [60.0, 660.0]);
 }
 
@@ -90,7 +95,9 @@ fn a_pong_return_adds_1_to_the_sum_and_shares_it_out_by_place() {
     assert_near(hit(&mut game, 0, 60.0), vec2(3.9, 9.1));
     game.paddles[0].length = 180.0;
     assert_near(hit(&mut game, 0, 45.0), vec2(9.1, 4.9));
-    (0..16).for_each(|_| assert_eq!(hit(&mut game, 1, 0.0).y, 0.0));
+    for _ in 0..16 {
+        assert_eq!(hit(&mut game, 1, 0.0).y, 0.0);
+    }
     assert_near(hit(&mut game, 1, 0.0), vec2(-31.0, 0.0));
     for _ in 0..2 {
         assert_near(hit(&mut game, 1, -1.0), vec2(-24.0, -8.0));
@@ -101,13 +108,18 @@ fn a_pong_return_adds_1_to_the_sum_and_shares_it_out_by_place() {
 fn the_first_to_the_target_wins_and_endless_has_none() {
     for (setup, target) in [(pong::setup(false), 11), (duel::setup(Some(3)), 3)] {
         let mut game = start(&setup, 1);
-        (1..target).for_each(|_| drop([concede(&mut game, 0), concede(&mut game, 1)]));
+        for _ in 1..target {
+            concede(&mut game, 0);
+            concede(&mut game, 1);
+        }
         assert_eq!(game.outcome(), None);
         assert!(matches!(concede(&mut game, 0)[..], [Event::Point { seat: 2, .. }]));
         assert_eq!((game.outcome(), game.scores()), (Some(Outcome::won_by(1)), vec![target - 1, target]));
     }
     let mut game = start(&duel::setup(None), 1);
-    (0..1200).for_each(|_| drop(concede(&mut game, 1)));
+    for _ in 0..1200 {
+        concede(&mut game, 1);
+    }
     assert_eq!((game.outcome(), game.scores()), (None, vec![1200, 0]));
 }
 
@@ -188,7 +200,9 @@ fn a_duel_return_turns_by_place_and_gains_a_constant_up_to_a_top_speed_that_is_n
     let mut game = start(&duel::setup(None), 1);
     assert_near(hit(&mut game, 0, 30.0), Vec2::from_angle(22.5f32.to_radians()) * 8.75);
     assert_near(hit(&mut game, 1, -60.0), Vec2::splat(-9.5 * 0.5f32.sqrt()));
-    (0..13).for_each(|_| assert_eq!(hit(&mut game, 0, 0.0).y, 0.0));
+    for _ in 0..13 {
+        assert_eq!(hit(&mut game, 0, 0.0).y, 0.0);
+    }
     for _ in 0..2 {
         assert_near(hit(&mut game, 0, 0.0), vec2(3.0, 1.0).normalize() * 20.0);
     }
@@ -210,7 +224,9 @@ fn survival_scores_10_a_return_and_speeds_up_every_fourth_hit() {
     let speeds: Vec<f32> = (0..8).map(|n| (hit(&mut game, n % 2, 0.0).length() * 100.0).round()).collect();
     assert_eq!(speeds, [1000.0, 1000.0, 1000.0, 1100.0, 1100.0, 1100.0, 1100.0, 1210.0]);
     assert_eq!(game.scores(), [40]);
-    (0..60).for_each(|_| _ = hit(&mut game, 1, 0.0));
+    for _ in 0..60 {
+        hit(&mut game, 1, 0.0);
+    }
     assert_eq!(game.pace, 21.0);
     let starts = [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard]
         .map(|difficulty| survival::setup(difficulty, true).serve_pace);
@@ -221,7 +237,9 @@ fn survival_scores_10_a_return_and_speeds_up_every_fourth_hit() {
 fn beating_the_house_costs_no_life_and_five_misses_end_the_run() {
     let mut game = start(&survival::setup(Difficulty::Medium, true), 1);
     for _ in 0..6 {
-        (0..4).for_each(|_| _ = hit(&mut game, 1, 0.0));
+        for _ in 0..4 {
+            hit(&mut game, 1, 0.0);
+        }
         assert!(matches!(concede(&mut game, 1)[..], [Event::Point { seat: 1, .. }]));
         assert!((serve(&mut game).length() - 10.0).abs() < 1e-4);
     }
@@ -238,7 +256,10 @@ fn of_two_survivors_the_last_with_a_life_wins_whatever_the_scores() {
     for seat in [1, 0, 1] {
         hit(&mut game, seat, 0.0);
     }
-    (0..4).for_each(|_| drop([concede(&mut game, 0), concede(&mut game, 1)]));
+    for _ in 0..4 {
+        concede(&mut game, 0);
+        concede(&mut game, 1);
+    }
     assert_eq!((game.outcome(), game.lives), (None, [1, 1]));
     concede(&mut game, 1);
     assert_eq!((game.outcome(), game.scores()), (Some(Outcome::won_by(0)), vec![10, 20]));
@@ -299,7 +320,8 @@ fn every_hit_on_a_face_or_a_tip_returns_and_no_near_miss_does_at_up_to_20_times_
             let mut cases = vec![(vec2(65.0, 360.0 + degrees as f32 * 0.7), 1)];
             // A path grazes a tip 17 units from its centre. Of the two tips, one is grazed on its front.
             let side = if heading.y > 0.0 { 1.0 } else { -1.0 };
-            let (tip, outward) = (vec2(48.0, 360.0 + 52.0 * side), heading.perp() * -side);
+            let tip = vec2(48.0, 360.0 + 52.0 * side);
+            let outward = heading.perp() * -side;
             cases.extend([(tip + outward * 16.9, 1), (tip + outward * 17.1, 0)]);
             for (through, hits) in cases {
                 let events =
@@ -328,8 +350,9 @@ fn a_paddle_that_jumps_on_the_ball_or_pinches_it_at_a_wall_makes_one_hit_and_one
                 let mut setup = pong::setup(false);
                 setup.paddles[0].leaps = true;
                 let mut game = start(&setup, 1);
-                (game.serve_in, game.ball, game.paddles[0].y) =
-                    (0, Ball::new(vec2(x, y), vec2(-1.0, 0.0), BALL_RADIUS), [y + 80.0; 2]);
+                game.serve_in = 0;
+                game.ball = Ball::new(vec2(x, y), vec2(-1.0, 0.0), BALL_RADIUS);
+                game.paddles[0].y = [y + 80.0; 2];
                 let mut hits = 0;
                 for _ in 0..20 {
                     let chase = Steer::To(game.paddles[0].y[1] - stride);

@@ -8,7 +8,7 @@ use crate::game::{
     Game, Options, Plan, Player, PointerUse, ScoreTable, Seat, Skill, StartError, Typed, choices, encode,
 };
 use crate::scene::{STAGE, theme};
-use crate::text::msg;
+use crate::text::{msg, phrase};
 
 const LIVES: u32 = 5;
 
@@ -71,12 +71,13 @@ pub(super) enum Difficulty {
 }
 
 fn plan(options: &Options) -> Result<Plan, StartError> {
-    let (difficulty, player) = (options.get(&DIFFICULTY), Seat::new(0, options.get(&LEFT_SEAT)));
+    let difficulty = options.get(&DIFFICULTY);
+    let player = Seat::new(0, options.get(&LEFT_SEAT));
     if !options.get(&SOLO) {
         if difficulty == Difficulty::Ninja {
             return Err(StartError::refused(msg("ninja-is-solo")));
         }
-        let goal = "Five lives each. The last one with a life wins.".into();
+        let goal = msg("survival-goal.two").into();
         return Ok(Plan {
             seats: vec![player, Seat::new(1, Player::Human)],
             goal,
@@ -84,16 +85,15 @@ fn plan(options: &Options) -> Result<Plan, StartError> {
             table: None,
         });
     }
+    let table = TABLES[difficulty as usize];
     let (name, goal) = match difficulty {
-        Difficulty::Ninja => {
-            ("Ninja".to_owned(), "The Ninja never misses. Last as long as you can, and catch the bonuses.")
-        }
-        _ => (format!("Computer · {difficulty:?}"), "Return the ball for 10 points, as long as your five lives last."),
+        Difficulty::Ninja => (table.label.into(), msg("survival-goal.ninja")),
+        _ => (phrase!("seat-computer", skill = table.label).into(), msg("survival-goal.solo")),
     };
     let pointer = if player.is_human() { PointerUse::Steers(STAGE) } else { PointerUse::Free };
     // The house plays by its setup, whatever its skill.
     let house = Seat { player: Player::Computer(Skill::Expert), name, color: theme::RED, team: None };
-    Ok(Plan { seats: vec![player, house], goal: goal.into(), pointer, table: Some(TABLES[difficulty as usize]) })
+    Ok(Plan { seats: vec![player, house], goal: goal.into(), pointer, table: Some(table) })
 }
 
 pub(super) fn setup(difficulty: Difficulty, solo: bool) -> Setup {

@@ -10,7 +10,7 @@ use crate::games::paddle::sim::setup::{Extras, PADDLE_HALF_WIDTH};
 use crate::games::paddle::{icons, sounds};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
 use crate::sim::Rng;
-use crate::text::Grouped;
+use crate::text::{Decimal, Grouped, msg, phrase};
 
 /// Deep green space that streams past as fast as the ball flies. The Ninja's is a violet night, with a moon.
 #[derive(Clone)]
@@ -33,7 +33,8 @@ impl Scenery for Wilds {
         let speed = game.ball.velocity.length();
         let mut rng = Rng::new(7);
         for _ in 0..if frame.is_rich() { 70 } else { 24 } {
-            let (depth, y) = (rng.between(0.15, 1.0), rng.between(10.0, STAGE.max.y - 10.0));
+            let depth = rng.between(0.15, 1.0);
+            let y = rng.between(10.0, STAGE.max.y - 10.0);
             let x =
                 (rng.between(0.0, 1400.0) - (state.distance + speed * blend) * depth * 0.22).rem_euclid(1400.0) - 60.0;
             let tail = vec2(x + 1.0 + depth * speed * 2.2, y);
@@ -52,13 +53,13 @@ impl Scenery for Wilds {
             draw_standing(game, state, frame, seat);
         }
         let middle = STAGE.center().x;
-        frame.text(Layer::Effects, vec2(middle - 80.0, 44.0), Style::CAPTION, "SPEED");
+        frame.text(Layer::Effects, vec2(middle - 80.0, 44.0), Style::CAPTION, msg("survival-board.speed"));
         let multiple = game.pace / game.setup.serve_pace;
         frame.text(
             Layer::Effects,
             vec2(middle + 80.0, 44.0),
             Style::bold(20.0, theme::TEXT).right(),
-            format_args!("×{multiple:.2}"),
+            phrase!("paddle-times", figure = Decimal(multiple, 2)),
         );
         let share = (game.pace - game.setup.serve_pace) / (game.setup.top_pace - game.setup.serve_pace);
         props::meter(frame, Layer::Decor, Rect::new(middle - 80.0, 64.0, 160.0, 6.0), share, accent);
@@ -67,7 +68,12 @@ impl Scenery for Wilds {
     fn draw_hud(game: &Rally, frame: &mut Frame, hud: &Hud<'_>) {
         if let Some(best) = hud.best {
             let style = Style::CAPTION.right().colored(if game.scores[0] > best { theme::GOLD } else { theme::QUIET });
-            frame.text(Layer::Effects, vec2(STAGE.max.x - 120.0, 72.0), style, format_args!("BEST {}", Grouped(best)));
+            frame.text(
+                Layer::Effects,
+                vec2(STAGE.max.x - 120.0, 72.0),
+                style,
+                phrase!("survival-board.best", score = Grouped(best)),
+            );
         }
     }
 
@@ -76,7 +82,8 @@ impl Scenery for Wilds {
         if seat == 0 || game.setup.extras != Extras::Ninja {
             return;
         }
-        let (paddle, time) = (game.paddles[seat], state.ticks as f32);
+        let paddle = game.paddles[seat];
+        let time = state.ticks as f32;
         let leap = paddle.y[1] - paddle.y[0];
         for n in (1..=3).map(|n| n as f32).filter(|_| leap.abs() > 6.0) {
             let image = Sprite::new(
@@ -102,7 +109,8 @@ impl Scenery for Wilds {
 }
 
 fn draw_moon(frame: &mut Frame) {
-    let (center, face) = (vec2(1000.0, 250.0), Color::hex(0x3d2d6b));
+    let center = vec2(1000.0, 250.0);
+    let face = Color::hex(0x3d2d6b);
     frame.add(
         Layer::Decor,
         Sprite::circle(center, 92.0, if frame.is_rich() { face } else { face.mix(theme::BACKGROUND, 0.5) }),

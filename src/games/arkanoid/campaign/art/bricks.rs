@@ -81,9 +81,13 @@ pub fn draw_wall(frame: &mut Frame, wall: &Wall, blend: f32) {
         Rect::new(COURT.max.x, -20.0, 80.0, 760.0),
         Rect::new(COURT.min.x, -20.0, 840.0, 50.0),
     ];
-    sides.into_iter().for_each(|side| frame.add(Layer::Tiles, Sprite::rect(side, Color::hex(0x10162b))));
+    for side in sides {
+        frame.add(Layer::Tiles, Sprite::rect(side, Color::hex(0x10162b)));
+    }
     let corners = [COURT.min.with_y(COURT.max.y), COURT.min, COURT.max.with_y(COURT.min.y), COURT.max];
-    corners.windows(2).for_each(|pair| frame.add(Layer::Bodies, Sprite::line(pair[0], pair[1], 2.5, STEEL)));
+    for pair in corners.windows(2) {
+        frame.add(Layer::Bodies, Sprite::line(pair[0], pair[1], 2.5, STEEL));
+    }
     let faint = theme::VIOLET.faded(0.22);
     for &(form, _) in &wall.groups {
         match form {
@@ -93,7 +97,9 @@ pub fn draw_wall(frame: &mut Frame, wall: &Wall, blend: f32) {
                 let count = (radius / 3.0) as u32;
                 let dot =
                     |n: u32| vec2(x, y) + Vec2::from_angle(std::f32::consts::TAU * n as f32 / count as f32) * radius;
-                (0..count).for_each(|n| frame.add(Layer::Decor, Sprite::circle(dot(n), 1.4, faint)));
+                for n in 0..count {
+                    frame.add(Layer::Decor, Sprite::circle(dot(n), 1.4, faint));
+                }
             }
             Form::Slider { x, y, dx, dy, .. } => {
                 frame.add(Layer::Decor, Sprite::line(vec2(x - dx, y - dy), vec2(x + dx, y + dy), 2.0, faint))
@@ -104,7 +110,8 @@ pub fn draw_wall(frame: &mut Frame, wall: &Wall, blend: f32) {
     for (cell, brick) in
         wall.cells.iter().filter_map(|cell| Some((cell, cell.brick.filter(|brick| brick.kind != Kind::Hidden)?)))
     {
-        let ((center, axis), age) = (cell.body.pose(blend), brick.age as f32 + blend);
+        let (center, axis) = cell.body.pose(blend);
+        let age = brick.age as f32 + blend;
         // A full wall's glow would be hidden by its own bricks, and cost more than they do.
         if brick.is_breakable() && (few || brick.kind == Kind::Explosive) {
             frame.add(

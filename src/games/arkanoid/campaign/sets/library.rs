@@ -25,8 +25,8 @@ fn foreign_folders() -> Vec<PathBuf> {
 /// Where those two games keep sets, the player's own first.
 #[cfg(not(target_family = "wasm"))]
 fn foreign_folders() -> Vec<PathBuf> {
-    let (base, shared) =
-        (directories::BaseDirs::new(), std::env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty()));
+    let base = directories::BaseDirs::new();
+    let shared = std::env::var_os("XDG_DATA_DIRS").filter(|list| !list.is_empty());
     let homes = base.iter().flat_map(|base| {
         [".lbreakouthd/levels", ".lgames/lbreakout2-levels"].map(|folder| base.home_dir().join(folder))
     });
@@ -46,7 +46,8 @@ pub fn installed(store: &Store) -> Vec<(String, PathBuf)> {
     let mut foreign: Vec<PathBuf> =
         foreign_folders().iter().flat_map(|folder| store.files_in(folder, may_be_set)).collect();
     foreign.sort_by_cached_key(|path| name_of(path).to_lowercase());
-    let (own, mut seen) = (store.files_in(&store.folders.levels(), may_be_set), BTreeSet::new());
+    let own = store.files_in(&store.folders.levels(), may_be_set);
+    let mut seen = BTreeSet::new();
     own.into_iter()
         .chain(foreign)
         .map(|path| (name_of(&path), path))
@@ -83,7 +84,8 @@ pub fn find(choice: &str, store: &Store) -> Result<(String, Set), StartError> {
 pub fn import(store: &Store, path: &Path) -> Result<Option<Imported>, StorageError> {
     let Some(text) = store.text(path).ok().filter(|text| Format::of(text).is_some()) else { return Ok(None) };
     Set::parse(path, &text)?;
-    let (folder, name) = (store.folders.levels(), name_of(path).trim_start_matches('.').replace(".lvl", ""));
+    let folder = store.folders.levels();
+    let name = name_of(path).trim_start_matches('.').replace(".lvl", "");
     let mut homes = (1..).map(|n| folder.join(if n == 1 { name.clone() } else { format!("{name} ({n})") }));
     let home = homes.find(|home| !store.exists(home) || store.text(home).is_ok_and(|old| old == text));
     let home = home.expect("the names never run out");

@@ -8,6 +8,7 @@ use std::path::Path;
 
 use super::sim::level::Level;
 use crate::storage::{StorageError, Store};
+use crate::text::{msg, phrase};
 pub use library::{BUILT_IN, check, find, import, installed, recognise};
 
 /// After this many warnings a file gets no more.
@@ -60,12 +61,9 @@ impl Set {
                 own::read(text, &mut set)
             }
         };
-        read.map_err(|(line, why)| StorageError::damaged(path, format!("line {line}: {why}")))?;
+        read.map_err(|(line, why)| StorageError::on_line(path, line, why))?;
         if set.levels.is_empty() {
-            return Err(StorageError::damaged(
-                path,
-                format!("line {}: it ends before its first level", text.lines().count()),
-            ));
+            return Err(StorageError::on_line(path, text.lines().count(), msg("set-fault.no-level")));
         }
         Ok(set)
     }
@@ -79,14 +77,16 @@ impl Set {
         self.levels.iter().map(|level| level.bricks().count()).sum()
     }
 
-    fn warn(&mut self, line: usize, text: &str) {
-        self.warnings.extend((self.warnings.len() < MAX_WARNINGS).then(|| format!("line {line}: {text}")));
+    fn warn(&mut self, line: usize, text: impl Into<String>) {
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings.push(phrase!("on-line", line = line, text = text.into()).into());
+        }
     }
 
     /// A title or an author, fit to show.
     fn caption(&mut self, line: usize, text: &str) -> String {
         if text.contains(char::REPLACEMENT_CHARACTER) {
-            self.warn(line, "a letter that is not UTF-8 is shown as a placeholder");
+            self.warn(line, msg("set-warning.encoding"));
         }
         text.trim().chars().filter(|letter| !letter.is_control()).take(MAX_TITLE).collect()
     }
@@ -95,7 +95,7 @@ impl Set {
     fn add(&mut self, line: usize, level: Level) -> Result<(), Fault> {
         level.check().map_err(|error| (line, error.to_string()))?;
         if !level.is_playable() {
-            self.warn(line, &format!("level {} has nothing to break, and is passed over", self.levels.len() + 1));
+            self.warn(line, phrase!("set-warning.unplayable", level = self.levels.len() + 1));
         }
         self.levels.push(level);
         Ok(())

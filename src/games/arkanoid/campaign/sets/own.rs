@@ -7,6 +7,7 @@ use crate::games::arkanoid::campaign::sim::brick::Brick;
 use crate::games::arkanoid::campaign::sim::capsule::Capsule;
 use crate::games::arkanoid::campaign::sim::level::{Form, Group, Level};
 use crate::storage::{self, StorageError};
+use crate::text::{msg, phrase};
 
 pub const MAGIC: &str = "carom-campaign:";
 const VERSION: i64 = 1;
@@ -19,48 +20,49 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
 pub fn check_version(path: &Path, text: &str) -> Result<(), StorageError> {
     let (line, first) = lines(text).next().unwrap_or_default();
     let version = after(first, MAGIC).and_then(|version| version.parse().ok()).filter(|&version| version > 0);
-    let version = version.ok_or_else(|| {
-        StorageError::damaged(path, format!("line {line}: its version must be a whole number, such as {VERSION}"))
-    })?;
+    let version = version.ok_or_else(|| StorageError::on_line(path, line, phrase!("file-version", known = VERSION)))?;
     storage::check_version(path, Some(version), VERSION)
 }
 
 /// The figures of a line like `x=480 y=300`, in the order of `keys`, each of which comes with its default if it has one.
 fn figures<const N: usize>(text: &str, keys: [(&str, Option<f32>); N]) -> Result<[f32; N], String> {
-    let (mut given, text) = ([None; N], text.to_lowercase().replace('=', " "));
+    let mut given = [None; N];
+    let text = text.to_lowercase().replace('=', " ");
     let mut words = text.split_whitespace();
     while let Some(key) = words.next() {
         let index = keys
             .iter()
             .position(|(known, _)| *known == key)
-            .ok_or_else(|| format!("this takes only {}", keys.map(|(key, _)| key).join(", ")))?;
-        let value = words.next().and_then(|value| value.parse().ok()).ok_or_else(|| format!("{key} takes a number"))?;
+            .ok_or_else(|| phrase!("set-fault.unknown-key", keys = keys.map(|(key, _)| key).join(", ")))?;
+        let value = words
+            .next()
+            .and_then(|value| value.parse().ok())
+            .ok_or_else(|| phrase!("set-fault.not-a-number", key = key))?;
         if given[index].replace(value).is_some() {
-            return Err(format!("{key} is given twice"));
+            return Err(phrase!("set-fault.twice", key = key).into());
         }
     }
     let mut values = [0.0; N];
     for ((value, given), (key, default)) in values.iter_mut().zip(given).zip(keys) {
-        *value = given.or(default).ok_or_else(|| format!("{key} is missing"))?;
+        *value = given.or(default).ok_or_else(|| phrase!("set-fault.missing", key = key))?;
     }
     Ok(values)
 }
 
 fn form(keyword: &str, text: &str) -> Result<Form, String> {
-    let (x, y, turn, angle) = (("x", None), ("y", None), ("turn", None), ("angle", Some(0.0)));
+    let x = ("x", None);
+    let y = ("y", None);
+    let turn = ("turn", None);
+    let angle = ("angle", Some(0.0));
     let form = match keyword {
-        "bricks" => {
-            figures(text, []).map(|[]| Form::Still).map_err(|_| "the rows go on the next lines, each after a |")?
-        }
+        "bricks" => figures(text, []).map(|[]| Form::Still).map_err(|_| msg("set-fault.rows-follow"))?,
         "rotor" => figures(text, [x, y, turn, angle]).map(|[x, y, turn, angle]| Form::Rotor { x, y, turn, angle })?,
         "ring" => figures(text, [x, y, turn, angle, ("radius", None)])
             .map(|[x, y, turn, angle, radius]| Form::Ring { x, y, turn, angle, radius })?,
         "slider" => figures(text, [x, y, ("dx", Some(0.0)), ("dy", Some(0.0)), ("seconds", None)])
             .map(|[x, y, dx, dy, seconds]| Form::Slider { x, y, dx, dy, seconds })?,
         _ => {
-            return Err(
-                "a line starts with level:, author:, drops:, bricks:, rotor:, ring:, slider:, capsules:, | or #".into(),
-            );
+            return Err(msg("set-fault.unknown-line").into());
         }
     };
     form.check().map(|()| form).map_err(|error| error.to_string())
@@ -72,61 +74,60 @@ fn letters(text: &str, capsules: bool) -> Result<String, String> {
     };
     match text.chars().find(|&letter| !letter.is_ascii() || !is_known(letter as u8)) {
         Some(letter) => {
-            Err(format!("{letter:?} is not the letter of a {}", if capsules { "capsule" } else { "brick" }))
+            let message = if capsules { msg("set-fault.not-a-capsule") } else { msg("set-fault.not-a-brick") };
+            Err(message.with("letter", letter.escape_debug().to_string()).into())
         }
         None => Ok(text.into()),
     }
 }
 
 fn add_row(level: &mut Level, row: &str, capsules: bool) -> Result<(), String> {
-    let group = level.groups.last_mut().ok_or("a row goes under bricks:, rotor:, ring: or slider:")?;
-    let ([columns, most], row) = (group.room(), letters(row, capsules)?);
+    let group = level.groups.last_mut().ok_or(msg("set-fault.stray-row"))?;
+    let [columns, most] = group.room();
+    let row = letters(row, capsules)?;
     let rows = if capsules { &mut group.capsules } else { &mut group.bricks };
     if row.len() > columns || rows.len() == most {
-        return Err(format!("there is room here for {most} by {columns} cells"));
+        return Err(phrase!("set-fault.no-room", rows = most, columns = columns).into());
     }
     rows.push(row);
     Ok(())
 }
 
 pub fn read(text: &str, set: &mut Set) -> Result<(), Fault> {
-    let (mut lines, mut author, mut capsules) = (lines(text).skip(1), String::new(), false);
+    let mut lines = lines(text).skip(1);
+    let mut author = String::new();
+    let mut capsules = false;
     let mut open: Option<(usize, Level)> = None;
     while let Some((number, line)) = lines.next() {
         let (keyword, rest) =
             line.strip_prefix('|').map(|row| ("|", row)).or(line.split_once(':')).unwrap_or((line, ""));
-        let (keyword, rest) = (keyword.trim().to_lowercase(), rest.trim());
-        if keyword == "level" || keyword == "end" {
-            open.take().map_or(Ok(()), |(start, level)| set.add(start, level))?;
+        let keyword = keyword.trim().to_lowercase();
+        let rest = rest.trim();
+        if (keyword == "level" || keyword == "end")
+            && let Some((start, level)) = open.take()
+        {
+            set.add(start, level)?;
         }
-        let done = match (&*keyword, &mut open) {
+        let here = |why: String| (number, why);
+        match (&*keyword, &mut open) {
             ("end", _) => {
-                return lines.next().map_or(Ok(()), |(number, _)| Err((number, "this comes after 'end'".into())));
+                return lines.next().map_or(Ok(()), |(number, _)| Err((number, msg("set-fault.after-end").into())));
             }
             ("level", _) => {
-                open = Some((
-                    number,
-                    Level { title: set.caption(number, rest), author: author.clone(), ..Level::default() },
-                ));
-                Ok(())
+                let title = set.caption(number, rest);
+                open = Some((number, Level { title, author: author.clone(), ..Level::default() }));
             }
-            ("author", open) => {
-                *open.as_mut().map_or(&mut author, |(_, level)| &mut level.author) = set.caption(number, rest);
-                Ok(())
-            }
-            (_, None) => Err("'level:' should be here".into()),
-            ("drops", Some((_, level))) => letters(&rest.replace(' ', ""), true).map(|drops| level.drops += &drops),
-            ("capsules", _) if rest.is_empty() => {
-                capsules = true;
-                Ok(())
-            }
-            ("|", Some((_, level))) => add_row(level, rest, capsules),
-            (keyword, Some((_, level))) => form(keyword, rest).map(|form| {
-                level.groups.push(Group::new(form));
+            ("author", None) => author = set.caption(number, rest),
+            ("author", Some((_, level))) => level.author = set.caption(number, rest),
+            (_, None) => return Err(here(phrase!("set-fault.keyword", keyword = "level:").into())),
+            ("drops", Some((_, level))) => level.drops += &letters(&rest.replace(' ', ""), true).map_err(here)?,
+            ("capsules", _) if rest.is_empty() => capsules = true,
+            ("|", Some((_, level))) => add_row(level, rest, capsules).map_err(here)?,
+            (keyword, Some((_, level))) => {
+                level.groups.push(Group::new(form(keyword, rest).map_err(here)?));
                 capsules = false;
-            }),
-        };
-        done.map_err(|why| (number, why))?;
+            }
+        }
     }
-    Err((text.lines().count(), "it is cut off: its last line should be 'end'".into()))
+    Err((text.lines().count(), msg("set-fault.cut-off").into()))
 }

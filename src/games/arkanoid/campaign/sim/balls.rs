@@ -57,7 +57,9 @@ impl Course for Flight<'_> {
     }
 
     fn solids(&self, area: Aabb, visit: &mut impl FnMut(&Body)) {
-        self.walls.iter().filter(|wall| wall.bounds().overlaps(area)).for_each(&mut *visit);
+        for wall in self.walls.iter().filter(|wall| wall.bounds().overlaps(area)) {
+            visit(wall);
+        }
         self.wall.tree.query(area, &mut |found| {
             let cell = &self.wall.cells[self.wall.solid[found]];
             if cell.brick.is_some_and(|brick| !self.energy || brick.kind == Kind::Wall) {
@@ -67,15 +69,24 @@ impl Course for Flight<'_> {
     }
 
     fn paddles(&self, ball: &Ball, visit: &mut impl FnMut(&Body)) {
-        self.paddle.iter().filter(|_| ball.velocity.y > 0.0).for_each(visit);
+        if let Some(paddle) = &self.paddle
+            && ball.velocity.y > 0.0
+        {
+            visit(paddle);
+        }
     }
 
     fn strike(&mut self, ball: &mut Ball, contact: &Contact, fresh: bool) -> Response {
         let Some(paddle) = self.paddle.filter(|_| contact.body == PADDLE) else {
-            self.hits.extend(fresh.then_some(*contact));
+            if fresh {
+                self.hits.push(*contact);
+            }
             return Response::Reflect;
         };
-        self.hits.extend(paddle::send(ball, contact, &paddle, UP, self.tip_angle).then_some(*contact));
+        let in_time = paddle::send(ball, contact, &paddle, UP, self.tip_angle);
+        if in_time {
+            self.hits.push(*contact);
+        }
         Response::Sent
     }
 }
@@ -96,7 +107,10 @@ impl Campaign {
         let place = self.rng.sign() * self.rng.between(0.15, 0.4);
         let ball = Ball::new(self.perch(self.paddle[1], place), self.aim(place) * self.speed(), BALL_RADIUS);
         let flyer = Flyer { id: self.balls_made, ball, held: waits.then_some(place), idle: 0, hits: ArrayVec::new() };
-        self.balls_made += u32::from(self.balls.try_push(flyer).is_ok());
+        if !self.balls.is_full() {
+            self.balls.push(flyer);
+            self.balls_made += 1;
+        }
     }
 
     pub(super) fn move_balls(&mut self, launch: bool, events: &mut Vec<Event>) {
@@ -106,47 +120,58 @@ impl Campaign {
             flyer.hits.clear();
             match flyer.held {
                 Some(place) => {
-                    (flyer.ball.previous, flyer.ball.position) =
-                        (flyer.ball.position, self.perch(self.paddle[1], place));
+                    flyer.ball.previous = flyer.ball.position;
+                    flyer.ball.position = self.perch(self.paddle[1], place);
                     flyer.ball.velocity = self.aim(place);
-                    events.extend(flyer.held.take_if(|_| launch).map(|_| Event::Launch));
+                    if launch {
+                        flyer.held = None;
+                        events.push(Event::Launch);
+                    }
                 }
                 None => self.fly(&mut flyer),
             }
             self.balls[index] = flyer.clone();
-            flyer.hits.clone().into_iter().for_each(|contact| self.answer(&mut flyer, contact, events));
+            for contact in flyer.hits.clone() {
+                self.answer(&mut flyer, contact, events);
+            }
             if self.has(Capsule::EnergyBall) {
                 self.burn_through(&mut flyer, events);
             }
             if flyer.idle >= TRAPPED {
                 events.push(Event::BallReturned { from: flyer.ball.position });
-                (flyer.ball, flyer.held, flyer.idle) =
-                    (Ball::new(self.perch(self.paddle[1], 0.3), UP, BALL_RADIUS), Some(0.3), 0);
+                flyer.ball = Ball::new(self.perch(self.paddle[1], 0.3), UP, BALL_RADIUS);
+                flyer.held = Some(0.3);
+                flyer.idle = 0;
             }
             self.balls[index] = flyer;
         }
     }
 
     fn fly(&self, flyer: &mut Flyer) {
-        let (walls, paddle) = (walls(), Some(self.paddle_body()).filter(|_| !self.is_ghost()));
+        let walls = walls();
+        let paddle = Some(self.paddle_body()).filter(|_| !self.is_ghost());
         let floor = self.has(Capsule::Floor) && flyer.ball.position.y <= FLOOR_Y - BALL_RADIUS + 0.1;
-        let (energy, tip_angle) = (self.has(Capsule::EnergyBall), self.setup.tuning.tip_angle.to_radians());
+        let energy = self.has(Capsule::EnergyBall);
+        let tip_angle = self.setup.tuning.tip_angle.to_radians();
         flyer.idle += 1;
         flyer.ball.velocity = flyer.ball.velocity.normalize_or(Vec2::Y) * self.speed();
         nudge(&mut flyer.ball, 0, [0; 2]);
-        let walls = &walls[..3 + usize::from(floor)];
+        let walls = if floor { &walls[..] } else { &walls[..3] };
         flight::fly(
             &mut flyer.ball,
             &mut Flight { walls, wall: &self.wall, paddle, energy, tip_angle, hits: &mut flyer.hits },
         );
-        paddle.inspect(|paddle| paddle::clear(&mut flyer.ball, paddle, UP));
+        if let Some(paddle) = &paddle {
+            paddle::clear(&mut flyer.ball, paddle, UP);
+        }
     }
 
     fn answer(&mut self, flyer: &mut Flyer, contact: Contact, events: &mut Vec<Event>) {
         let hit = Hit { ball: flyer.id, contact };
         if contact.body == PADDLE {
             let place = (contact.point.x - self.paddle[1]) / self.paddle_body().half.x;
-            (flyer.idle, flyer.held) = (0, self.has(Capsule::Sticky).then_some(place.clamp(-1.0, 1.0)));
+            flyer.idle = 0;
+            flyer.held = self.has(Capsule::Sticky).then_some(place.clamp(-1.0, 1.0));
             return events.push(Event::PaddleHit { hit });
         }
         let struck = Wall::index_of(contact.body).and_then(|index| Some((index, self.wall.cells[index].brick?)));
@@ -172,8 +197,8 @@ impl Campaign {
             let touches = [0.5, 1.0]
                 .into_iter()
                 .any(|time| cell.body.distance(previous.lerp(position, time), time).0 < BALL_RADIUS);
-            if touches && cell.brick.is_some_and(|brick| brick.kind != Kind::Wall) {
-                touched.try_push(self.wall.solid[found]).ok();
+            if touches && cell.brick.is_some_and(|brick| brick.kind != Kind::Wall) && !touched.is_full() {
+                touched.push(self.wall.solid[found]);
             }
         });
         touched.sort_unstable();
@@ -190,8 +215,8 @@ impl Campaign {
             events.push(Event::Shot);
         }
         for origin in std::mem::take(&mut self.shots) {
-            let (path, mut first) =
-                (Path { origin, velocity: UP * SHOT_SPEED, radius: 2.0, start: 0.0 }, None::<Contact>);
+            let path = Path { origin, velocity: UP * SHOT_SPEED, radius: 2.0, start: 0.0 };
+            let mut first: Option<Contact> = None;
             self.wall.tree.query(path.bounds(), &mut |found| {
                 let cell = &self.wall.cells[self.wall.solid[found]];
                 let contact = cell.brick.and_then(|_| sweep(&path, &cell.body));
@@ -202,8 +227,8 @@ impl Campaign {
                 Some(index) if self.wall.cells[index].brick.is_some_and(|brick| brick.is_breakable()) => {
                     self.damage(index, events)
                 }
-                Some(_) => {}
-                None => self.shots.extend(Some(path.at(1.0)).filter(|place| place.y > COURT.min.y)),
+                None if path.at(1.0).y > COURT.min.y => self.shots.push(path.at(1.0)),
+                _ => {}
             }
         }
     }

@@ -2,8 +2,9 @@
 
 use crate::sim::ticks;
 
-/// How long a regenerating brick takes to regain a hit, and the most that it can have.
-const HEALING: (u32, u8) = (ticks(4), 3);
+/// How long a regenerating brick takes to regain a hit.
+const HEALING_TICKS: u32 = ticks(4);
+const MOST_HEALED: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -58,14 +59,16 @@ impl Brick {
 
     pub(super) fn grow_older(&mut self) {
         self.age = self.age.saturating_add(1);
-        if self.kind == Kind::Regenerating && self.age >= HEALING.0 && self.hits < HEALING.1 {
-            (self.hits, self.age) = (self.hits + 1, 0);
+        if self.kind == Kind::Regenerating && self.age >= HEALING_TICKS && self.hits < MOST_HEALED {
+            self.hits += 1;
+            self.age = 0;
         }
     }
 
     /// Takes a hit that does not break it.
     pub(super) fn dent(&mut self) {
-        (self.hits, self.age) = (self.hits - 1, 0);
+        self.hits -= 1;
+        self.age = 0;
         if self.kind == Kind::Hidden {
             self.kind = Kind::Armoured;
         }

@@ -121,17 +121,20 @@ impl Campaign {
     }
 
     pub(super) fn move_capsules(&mut self, events: &mut Vec<Event>) {
-        let (paddle, magnets) =
-            (self.paddle_body(), [Capsule::GoodMagnet, Capsule::BadMagnet].map(|magnet| self.has(magnet)));
+        let paddle = self.paddle_body();
+        let draws_good = self.has(Capsule::GoodMagnet);
+        let draws_bad = self.has(Capsule::BadMagnet);
         let [from, to] = self.paddle;
         for Falling { capsule, position, previous } in &mut self.falling {
-            let pull = if magnets[usize::from(capsule.is_bad())] { (to - position.x).clamp(-PULL, PULL) } else { 0.0 };
-            (*previous, *position) = (*position, *position + vec2(pull, FALL));
+            let is_drawn = if capsule.is_bad() { draws_bad } else { draws_good };
+            let pull = if is_drawn { (to - position.x).clamp(-PULL, PULL) } else { 0.0 };
+            *previous = *position;
+            *position += vec2(pull, FALL);
         }
         self.falling.retain(|falling| falling.position.y < super::COURT.max.y + HALF.y);
         // The paddle catches all that it has swept past in the tick.
-        let (middle, reach) =
-            (paddle.center.with_x(from.midpoint(to)), paddle.half + HALF + Vec2::X * (to - from).abs() / 2.0);
+        let middle = paddle.center.with_x(from.midpoint(to));
+        let reach = paddle.half + HALF + Vec2::X * (to - from).abs() / 2.0;
         let touches = |falling: &Falling| (falling.position - middle).abs().cmplt(reach).all();
         while let Some(index) = self.falling.iter().position(touches).filter(|_| !self.is_ghost()) {
             let capsule = self.falling.remove(index).capsule;
@@ -151,7 +154,9 @@ impl Campaign {
         events.push(Event::Capsule { kind: capsule });
         self.score = self.score.saturating_add(capsule.points().unwrap_or(0));
         let rivals = RIVALS.into_iter().filter(|set| set.contains(&capsule)).flatten();
-        rivals.filter(|&&rival| rival != capsule).for_each(|&rival| self.timers[rival as usize] = 0);
+        for &rival in rivals.filter(|&&rival| rival != capsule) {
+            self.timers[rival as usize] = 0;
+        }
         let left = &mut self.timers[capsule as usize];
         match capsule {
             Capsule::Frozen => *left = ticks(capsule.seconds()),
@@ -160,11 +165,16 @@ impl Campaign {
             Capsule::Life => self.lives = (self.lives + 1).min(MAX_LIVES),
             Capsule::ExtraBall => self.serve(false),
             Capsule::Cancel => self.timers.fill(0),
-            Capsule::MoreTime => self.timers.iter_mut().filter(|left| **left > 0).for_each(|left| *left += MORE_TIME),
+            Capsule::MoreTime => {
+                for left in self.timers.iter_mut().filter(|left| **left > 0) {
+                    *left += MORE_TIME;
+                }
+            }
             Capsule::Joker => {
                 while let Some(Falling { capsule, .. }) = self.falling.pop() {
                     if !capsule.is_bad() && !matches!(capsule, Capsule::Mystery | Capsule::Joker) {
-                        (0..2).for_each(|_| self.apply(capsule, events));
+                        self.apply(capsule, events);
+                        self.apply(capsule, events);
                     }
                 }
             }

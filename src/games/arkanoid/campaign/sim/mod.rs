@@ -46,8 +46,9 @@ pub struct Campaign {
     /// The ticks until the next level, once this one is behind.
     pub interlude: Option<u32>,
     pub wall: Wall,
-    /// How many breakable bricks the level began with, and how many it has.
-    pub bricks: [u32; 2],
+    /// How many breakable bricks the level began with.
+    bricks_at_start: u32,
+    pub bricks_left: u32,
     /// The ticks since a brick broke.
     pub lull: u32,
     /// The x of the paddle's centre before the last tick, and after it.
@@ -82,7 +83,8 @@ impl Simulation for Campaign {
             level,
             interlude: None,
             wall: Wall::default(),
-            bricks: [0; 2],
+            bricks_at_start: 0,
+            bricks_left: 0,
             lull: 0,
             paddle: [COURT.center().x; 2],
             balls: ArrayVec::new(),
@@ -111,25 +113,17 @@ impl Simulation for Campaign {
         self.burn_fuses(events);
         self.move_balls(inputs[0].holds(LAUNCH), events);
         self.move_shots(events);
-        self.timers.iter_mut().for_each(|left| *left = left.saturating_sub(1));
+        self.run_timers();
         self.move_capsules(events);
-        (self.lull, self.bricks[1]) = (self.lull + 1, self.wall.left());
-        self.flown += u32::from(!self.is_waiting());
-        if self.bricks[1] == 0 || (inputs[0].holds(SKIP) && self.may_skip()) {
-            let level = self.level + 1;
-            events.push(if self.bricks[1] == 0 {
-                Event::LevelCleared { level }
-            } else {
-                Event::LevelSkipped { level }
-            });
-            self.interlude = Some(INTERLUDE);
-            // Points and lives that are still falling are given, so that winning loses no reward.
-            while let Some(Falling { capsule, .. }) = self.falling.pop() {
-                if capsule.points().is_some() || capsule == Capsule::Life {
-                    self.apply(capsule, events);
-                }
-            }
-            self.clear_court();
+        self.lull += 1;
+        self.bricks_left = self.wall.left();
+        if !self.is_waiting() {
+            self.flown += 1;
+        }
+        if self.bricks_left == 0 {
+            self.leave_level(Event::LevelCleared { level: self.level + 1 }, events);
+        } else if inputs[0].holds(SKIP) && self.may_skip() {
+            self.leave_level(Event::LevelSkipped { level: self.level + 1 }, events);
         } else {
             self.drop_lost_balls(events);
         }
@@ -152,19 +146,24 @@ impl Simulation for Campaign {
             .int(self.flown)
             .int(self.width as u64)
             .float(self.paddle[1]);
-        self.balls
-            .iter()
-            .for_each(|flyer| _ = sum.point(flyer.ball.position).point(flyer.ball.velocity).int(flyer.idle));
-        self.falling.iter().for_each(|falling| _ = sum.int(falling.capsule as u8).point(falling.position));
+        for flyer in &self.balls {
+            sum.point(flyer.ball.position).point(flyer.ball.velocity).int(flyer.idle);
+        }
+        for falling in &self.falling {
+            sum.int(falling.capsule as u8).point(falling.position);
+        }
         for &capsule in &self.setup.capsules {
             sum.int(self.timers[capsule as usize]);
         }
-        self.wall.cells.iter().for_each(|cell| _ = sum.int(cell.brick.map_or(0, |brick| brick.hits)));
+        for cell in &self.wall.cells {
+            sum.int(cell.brick.map_or(0, |brick| brick.hits));
+        }
         sum.finish()
     }
 
     fn probe(&self, probe: &mut Probe) {
-        probe.bodies.extend(&balls::walls()[..3 + usize::from(self.has(Capsule::Floor))]);
+        let walls = balls::walls();
+        probe.bodies.extend(if self.has(Capsule::Floor) { &walls[..] } else { &walls[..3] });
         probe
             .bodies
             .extend(self.wall.solid.iter().map(|&index| self.wall.cells[index].body).chain([self.paddle_body()]));
@@ -213,7 +212,7 @@ impl Campaign {
 
     /// How much of the level is cleared, in whole percent.
     pub fn cleared(&self) -> u32 {
-        100 * self.bricks[0].saturating_sub(self.bricks[1]) / self.bricks[0]
+        100 * self.bricks_at_start.saturating_sub(self.bricks_left) / self.bricks_at_start
     }
 
     pub fn may_skip(&self) -> bool {
@@ -222,8 +221,31 @@ impl Campaign {
 
     fn open(&mut self, level: usize) {
         self.wall = Wall::new(&self.setup.levels[level], &self.setup.capsules, &mut self.rng);
-        (self.level, self.interlude, self.bricks, self.lull) = (level, None, [self.wall.left(); 2], 0);
+        self.level = level;
+        self.interlude = None;
+        self.bricks_at_start = self.wall.left();
+        self.bricks_left = self.bricks_at_start;
+        self.lull = 0;
         self.ready_ball();
+    }
+
+    fn run_timers(&mut self) {
+        for left in &mut self.timers {
+            *left = left.saturating_sub(1);
+        }
+    }
+
+    /// `how` says whether it was cleared or skipped.
+    fn leave_level(&mut self, how: Event, events: &mut Vec<Event>) {
+        events.push(how);
+        self.interlude = Some(INTERLUDE);
+        // Points and lives that are still falling are given, so that winning loses no reward.
+        while let Some(Falling { capsule, .. }) = self.falling.pop() {
+            if capsule.points().is_some() || capsule == Capsule::Life {
+                self.apply(capsule, events);
+            }
+        }
+        self.clear_court();
     }
 
     fn clear_court(&mut self) {
@@ -252,7 +274,8 @@ impl Campaign {
     }
 
     fn move_paddle(&mut self, steer: Steer) {
-        let (from, half) = (self.paddle[1], self.paddle_body().half.x);
+        let from = self.paddle[1];
+        let half = self.paddle_body().half.x;
         let to = if self.has(Capsule::Frozen) { from } else { steer.apply(from, self.setup.tuning.paddle_speed) };
         self.paddle = [from, to.clamp(COURT.min.x + half, COURT.max.x - half)];
         self.still = if self.paddle[1] == from { self.still + 1 } else { 0 };

@@ -32,7 +32,9 @@ fn game(rows: &[&str]) -> Campaign {
 
 fn run_with(game: &mut Campaign, input: Input, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
-    (0..ticks).for_each(|_| game.step(&[input], &Workers::default(), &mut events));
+    for _ in 0..ticks {
+        game.step(&[input], &Workers::default(), &mut events);
+    }
     events
 }
 
@@ -41,7 +43,8 @@ fn run(game: &mut Campaign, ticks: u32) -> Vec<Event> {
 }
 
 fn throw(game: &mut Campaign, from: Vec2, way: Vec2, ticks: u32) -> Vec<Event> {
-    (game.balls[0].ball, game.balls[0].held) = (Ball::new(from, way, BALL_RADIUS), None);
+    game.balls[0].ball = Ball::new(from, way, BALL_RADIUS);
+    game.balls[0].held = None;
     run(game, ticks)
 }
 
@@ -59,7 +62,9 @@ fn hits(game: &Campaign, column: usize, row: usize) -> u8 {
 
 fn with(capsules: &str, rows: &[&str]) -> Campaign {
     let mut game = game(rows);
-    capsules.bytes().for_each(|letter| game.apply(Capsule::of(letter).unwrap(), &mut Vec::new()));
+    for letter in capsules.bytes() {
+        game.apply(Capsule::of(letter).unwrap(), &mut Vec::new());
+    }
     game
 }
 
@@ -106,7 +111,7 @@ fn only_an_energy_ball_breaks_a_shield_and_nothing_breaks_a_wall() {
     for (capsules, left, score) in [("", [1, 1, 1], 0), ("*", [1, 1, 1], 0), ("m", [1, 0, 0], 2000)] {
         let mut game = with(capsules, &["E.#.@"]);
         let ways = [0, 2, 4].map(|column| hit(&mut game, column, 1));
-        assert_eq!(([0, 2, 4].map(|column| hits(&game, column, 1)), game.score, game.bricks[1]), (left, score, 1));
+        assert_eq!(([0, 2, 4].map(|column| hits(&game, column, 1)), game.score, game.bricks_left), (left, score, 1));
         assert_eq!(
             [ways[0] == Vec2::Y, ways[1] == Vec2::NEG_Y, ways[2].x == 0.0],
             [true, capsules == "m", capsules == "m"]
@@ -117,17 +122,32 @@ fn only_an_energy_ball_breaks_a_shield_and_nothing_breaks_a_wall() {
 #[test]
 fn a_regenerating_brick_regains_a_hit_every_4_seconds_up_to_3_and_a_hit_restarts_the_wait() {
     let mut game = game(&["x.z"]);
-    let seen = [248, 1, 250, 250].map(|ticks| (run(&mut game, ticks), hits(&game, 0, 1)).1);
+    let seen = [248, 1, 250, 250].map(|ticks| {
+        run(&mut game, ticks);
+        hits(&game, 0, 1)
+    });
     assert_eq!(seen, [1, 2, 3, 3]);
     hit(&mut game, 2, 1);
-    assert_eq!([249, 1].map(|ticks| (run(&mut game, ticks), hits(&game, 2, 1)).1), [2, 3]);
+    assert_eq!(
+        [249, 1].map(|ticks| {
+            run(&mut game, ticks);
+            hits(&game, 2, 1)
+        }),
+        [2, 3]
+    );
 }
 
 #[test]
 fn an_explosion_takes_its_breakable_neighbours_150_ms_later_and_chains() {
     let mut game = game(&["c#cc", "E*cc", "*..c"]);
     hit(&mut game, 0, 3);
-    assert_eq!([8, 1, 8, 1].map(|ticks| (run(&mut game, ticks), game.score).1), [200, 400, 400, 1300]);
+    assert_eq!(
+        [8, 1, 8, 1].map(|ticks| {
+            run(&mut game, ticks);
+            game.score
+        }),
+        [200, 400, 400, 1300]
+    );
     assert_eq!([(1, 1), (0, 2), (3, 2)].map(|(column, row)| hits(&game, column, row)), [1, 1, 3]);
 }
 
@@ -138,7 +158,7 @@ fn a_growing_brick_fills_its_empty_neighbours_but_not_its_own_cell_or_the_balls(
     assert_eq!((0..9).map(|n| hits(&game, n % 3, n / 3)).collect::<Vec<_>>(), [1, 1, 1, 1, 0, 1, 1, 0, 1]);
     // The capsule under a cell that was empty has been kept.
     game.destroy(2, false, &mut Vec::new());
-    assert_eq!((game.bricks[1], game.falling[0].capsule), (6, Capsule::Points10000));
+    assert_eq!((game.bricks_left, game.falling[0].capsule), (6, Capsule::Points10000));
 }
 
 #[test]
@@ -165,7 +185,13 @@ fn timed_effects_last_their_time_add_up_replace_their_rivals_and_answer_to_cance
     );
     assert_eq!([left("m*", b'm'), left("*W", b'*'), left("Wm", b'W'), left("><", b'>'), left("}{", b'}')], [0; 5]);
     let mut game = with("m", &[]);
-    assert_eq!([311, 1].map(|ticks| (run(&mut game, ticks), game.has(Capsule::EnergyBall)).1), [true, false]);
+    assert_eq!(
+        [311, 1].map(|ticks| {
+            run(&mut game, ticks);
+            game.has(Capsule::EnergyBall)
+        }),
+        [true, false]
+    );
 }
 
 #[test]
@@ -183,7 +209,10 @@ fn capsules_change_the_paddle_the_lives_the_balls_and_their_speed() {
     }
     let mut game = with("f", &[]);
     assert_eq!(
-        [62, 1].map(|ticks| (run_with(&mut game, Steer::To(200.0).into(), ticks), game.paddle[1]).1),
+        [62, 1].map(|ticks| {
+            run_with(&mut game, Steer::To(200.0).into(), ticks);
+            game.paddle[1]
+        }),
         [480.0, 200.0]
     );
 }
@@ -202,7 +231,13 @@ fn a_sticky_paddle_holds_a_ball_a_ghost_misses_it_and_a_floor_saves_it() {
         assert_eq!((game.balls[0].held.is_some(), game.lives), (held, lives), "{capsules}");
     }
     let mut game = with("~", &[]);
-    assert_eq!([12, 1].map(|ticks| (run(&mut game, ticks), game.is_ghost()).1), [false, true]);
+    assert_eq!(
+        [12, 1].map(|ticks| {
+            run(&mut game, ticks);
+            game.is_ghost()
+        }),
+        [false, true]
+    );
 }
 
 #[test]
@@ -223,7 +258,9 @@ fn a_joker_doubles_the_good_that_is_falling_and_removes_the_rest() {
 #[test]
 fn a_mystery_is_any_of_the_others() {
     let (mut game, mut events) = (game(&[]), Vec::new());
-    (0..400).for_each(|_| game.apply(Capsule::Mystery, &mut events));
+    for _ in 0..400 {
+        game.apply(Capsule::Mystery, &mut events);
+    }
     assert!(
         first_capsules()
             .into_iter()
@@ -252,7 +289,8 @@ fn a_gold_shower_chaos_and_explosive_and_weak_balls_change_what_a_hit_does() {
     );
     let mut game = with("WWWW", &["c"]);
     let failed = (0..1000).filter(|_| {
-        (game.wall.cells[14].brick, game.balls[0].idle) = (Brick::of(b'c'), 0);
+        game.wall.cells[14].brick = Brick::of(b'c');
+        game.balls[0].idle = 0;
         hit(&mut game, 0, 1);
         hits(&game, 0, 1) == 3
     });
@@ -266,7 +304,13 @@ fn a_level_can_be_skipped_at_80_percent_or_after_45_seconds_and_one_with_nothing
     };
     let levels = [level(&["ddddd"], &[]), level(&["E#@"], &[]), level(&["d"], &["5"])];
     let mut game = of(&levels);
-    assert_eq!([0, 1, 2, 3].map(|column| (hit(&mut game, column, 0), skip(&mut game)).1), [false, false, false, true]);
+    assert_eq!(
+        [0, 1, 2, 3].map(|column| {
+            hit(&mut game, column, 0);
+            skip(&mut game)
+        }),
+        [false, false, false, true]
+    );
     let mut game = of(&levels);
     run(&mut game, ticks(45) - 2);
     assert_eq!([skip(&mut game), skip(&mut game)], [false, true]);
@@ -307,7 +351,8 @@ fn groups_turn_and_swing_as_their_figures_say() {
 fn levels_drop_and_mysteries_draw_only_the_capsules_of_the_setup() {
     let capsules = vec![Capsule::Mystery, Capsule::Life];
     let setup = Setup { capsules, ..Setup::new("Test".into(), [level(&["dd"], &["l+"])].into(), 0) };
-    let (mut game, mut events) = (Campaign::new(&setup, 1).unwrap(), Vec::new());
+    let mut game = Campaign::new(&setup, 1).unwrap();
+    let mut events = Vec::new();
     assert!(game.wall.cells.iter().filter_map(|cell| cell.capsule).eq([Capsule::Life]));
     for _ in 0..5 {
         game.apply(Capsule::Mystery, &mut events);

@@ -49,8 +49,8 @@ impl Wall {
             let [columns, rows] = group.size();
             for (column, row) in (0..columns * rows).map(|n| (n % columns, n / columns)) {
                 let letter = |rows: &[String]| rows.get(row)?.as_bytes().get(column).copied();
-                let (brick, capsule) =
-                    (letter(&group.bricks).and_then(Brick::of), letter(&group.capsules).and_then(capsule_of));
+                let brick = letter(&group.bricks).and_then(Brick::of);
+                let capsule = letter(&group.capsules).and_then(capsule_of);
                 let body = Body::block(BodyId(FIRST_ID + cells.len() as u32), Vec2::ZERO, CELL / 2.0);
                 cells.push(Cell {
                     brick,
@@ -94,9 +94,12 @@ impl Wall {
     pub(super) fn advance(&mut self) {
         for cells in self.cells.chunk_by_mut(|a, b| a.group == b.group) {
             let form = self.groups[cells[0].group].0;
-            cells.iter_mut().filter_map(|cell| cell.brick.as_mut()).for_each(Brick::grow_older);
+            for brick in cells.iter_mut().filter_map(|cell| cell.brick.as_mut()) {
+                brick.grow_older();
+            }
             if form != Form::Still || self.ticks == 0 {
-                let ((origin, turn), motion) = (form.pose(self.ticks), form.motion(self.ticks));
+                let (origin, turn) = form.pose(self.ticks);
+                let motion = form.motion(self.ticks);
                 for Cell { body, mount, .. } in cells {
                     *body = Body { center: origin + turn.rotate(mount.0), axis: turn.rotate(mount.1), motion, ..*body };
                 }
@@ -143,15 +146,15 @@ impl Campaign {
         let cell = &mut self.wall.cells[index];
         let Some(brick) = cell.brick.take() else { return };
         let position = cell.body.pose(1.0).0;
-        self.falling.extend(cell.capsule.take().or(shower).map(|capsule| Falling {
-            capsule,
-            position,
-            previous: position,
-        }));
+        if let Some(capsule) = cell.capsule.take().or(shower) {
+            self.falling.push(Falling { capsule, position, previous: position });
+        }
         if explodes || brick.kind == Kind::Explosive {
             cell.fuse = FUSE;
         }
-        (self.score, self.lull, self.wall.stale) = (self.score.saturating_add(brick.points), 0, true);
+        self.score = self.score.saturating_add(brick.points);
+        self.lull = 0;
+        self.wall.stale = true;
         events.push(Event::BrickDestroyed { points: brick.points, cell: index, brick });
         if brick.kind == Kind::Growing {
             for near in self.wall.neighbours(index) {
@@ -170,7 +173,13 @@ impl Campaign {
         // Counting down first gives a fuse that is lit in this tick its whole length, wherever it is in the list.
         let mut due = ArrayVec::<usize, 64>::new();
         for (index, cell) in self.wall.cells.iter_mut().enumerate().filter(|(_, cell)| cell.fuse > 0) {
-            cell.fuse -= u8::from(cell.fuse > 1 || due.try_push(index).is_ok());
+            if cell.fuse > 1 {
+                cell.fuse -= 1;
+            } else if !due.is_full() {
+                // Those that find no room wait for the next tick.
+                due.push(index);
+                cell.fuse = 0;
+            }
         }
         for index in due {
             events.push(Event::Explosion { cell: index });

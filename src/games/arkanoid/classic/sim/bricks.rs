@@ -116,7 +116,9 @@ impl Bricks {
         }
         bricks.make_rotor();
         bricks.advance([].iter());
-        bricks.iter_mut().for_each(|brick| brick.age = Some(u32::MAX));
+        for brick in &mut bricks {
+            brick.age = Some(u32::MAX);
+        }
         bricks
     }
 
@@ -176,7 +178,9 @@ impl Bricks {
                 brick.follow((vec2(FIELD.center().x, row.y), Vec2::X, motion), has_room, &mut balls.clone());
             }
             ahead = Some((row.y, slides));
-            row.y += if slides { SLIDE_SPEED } else { 0.0 };
+            if slides {
+                row.y += SLIDE_SPEED;
+            }
         }
 
         let turn = Vec2::from_angle((self.degrees as f32).to_radians());
@@ -202,8 +206,13 @@ impl Bricks {
             if self.rows[index].bricks.is_empty() {
                 events.push(Event::RowAdded { cleared_y: self.rows[index].y });
                 // The third pair is always there, so that no row comes in empty.
-                let gaps =
-                    (0..10).filter(|&pair| rng.chance(GAP_CHANCE) && pair != 2).fold(0, |gaps, pair| gaps | 1 << pair);
+                let mut gaps = 0;
+                for pair in 0..10 {
+                    let is_gap = rng.chance(GAP_CHANCE);
+                    if is_gap && pair != 2 {
+                        gaps |= 1 << pair;
+                    }
+                }
                 self.rows[index] = self.make_row(gaps);
                 self.rows[..=index].rotate_right(1);
             }

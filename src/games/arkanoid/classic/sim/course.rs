@@ -51,7 +51,9 @@ impl Course for Flight<'_> {
     }
 
     fn solids(&self, area: Aabb, visit: &mut impl FnMut(&Body)) {
-        self.field.walls.iter().filter(|wall| wall.bounds().overlaps(area)).for_each(&mut *visit);
+        for wall in self.field.walls.iter().filter(|wall| wall.bounds().overlaps(area)) {
+            visit(wall);
+        }
         self.field.tree.query(area, &mut |index| visit(&self.field.bricks[index]));
     }
 
@@ -63,10 +65,15 @@ impl Course for Flight<'_> {
 
     fn strike(&mut self, ball: &mut Ball, contact: &Contact, fresh: bool) -> Response {
         if contact.body != PADDLE {
-            self.hits.extend(fresh.then_some(*contact));
+            if fresh {
+                self.hits.push(*contact);
+            }
             return Response::Reflect;
         }
-        self.hits.extend(paddle::send(ball, contact, &self.field.paddle, UP, self.field.tip_angle).then_some(*contact));
+        let in_time = paddle::send(ball, contact, &self.field.paddle, UP, self.field.tip_angle);
+        if in_time {
+            self.hits.push(*contact);
+        }
         Response::Sent
     }
 }

@@ -39,13 +39,16 @@ fn launch(game: &mut Classic) -> Vec<Event> {
 /// Runs a tick with every ball put back in open space, so that only the clocks matter.
 fn hover(game: &mut Classic) -> Vec<Event> {
     for flyer in &mut game.balls {
-        (flyer.ball.position, flyer.idle) = (vec2(150.0, 450.0), 0);
+        flyer.ball.position = vec2(150.0, 450.0);
+        flyer.idle = 0;
     }
     rest(game)
 }
 
 fn lose_balls(game: &mut Classic) -> Vec<Event> {
-    game.balls.iter_mut().for_each(|flyer| flyer.ball.position = vec2(30.0, 800.0));
+    for flyer in &mut game.balls {
+        flyer.ball.position = vec2(30.0, 800.0);
+    }
     rest(game)
 }
 
@@ -111,7 +114,9 @@ fn two_balls_on_one_brick_both_bounce_and_score_it_once() {
 #[test]
 fn the_rotor_turns_a_degree_a_tick_and_reflects_by_its_turned_face() {
     let mut game = game();
-    (0..30).for_each(|_| drop(rest(&mut game)));
+    for _ in 0..30 {
+        rest(&mut game);
+    }
     let outward = Vec2::from_angle(30f32.to_radians());
     assert!(game.bricks.rotor[0].body.pose(1.0).0.abs_diff_eq(ROTOR_CENTER + outward * 120.0, 1e-3));
     // A ball that meets the middle of that face head on comes straight back, which no upright box would do.
@@ -123,10 +128,14 @@ fn the_rotor_turns_a_degree_a_tick_and_reflects_by_its_turned_face() {
 #[test]
 fn a_cleared_rotor_comes_back_but_not_on_top_of_a_ball() {
     let mut game = with_balls(&[(vec2(150.0, 450.0), vec2(0.0, 6.0))]);
-    game.bricks.rotor.iter_mut().for_each(|brick| brick.health = 0);
+    for brick in &mut game.bricks.rotor {
+        brick.health = 0;
+    }
     assert_eq!(hover(&mut game), [Event::RotorCleared]);
     let solid = |game: &Classic| game.bricks.rotor.iter().filter(|brick| brick.age.is_some()).count();
-    (1..ROTOR_REST).for_each(|_| drop(hover(&mut game)));
+    for _ in 1..ROTOR_REST {
+        hover(&mut game);
+    }
     assert_eq!(solid(&game), 0);
     game.balls[0].ball.position = game.bricks.rotor[0].body.center;
     rest(&mut game);
@@ -139,9 +148,13 @@ fn a_cleared_rotor_comes_back_but_not_on_top_of_a_ball() {
 fn emptying_any_row_slides_those_behind_it_and_adds_one_at_the_top() {
     for (emptied, expected) in [(3, [4, 3, 2, 1]), (1, [4, 3, 1, 0]), (0, [4, 2, 1, 0])] {
         let mut game = with_balls(&[(vec2(150.0, 450.0), vec2(0.0, 6.0))]);
-        game.bricks.rows[emptied].bricks.iter_mut().for_each(|brick| brick.health = 0);
+        for brick in &mut game.bricks.rows[emptied].bricks {
+            brick.health = 0;
+        }
         assert!(matches!(hover(&mut game)[..], [Event::RowAdded { .. }]));
-        (0..21).for_each(|_| drop(hover(&mut game)));
+        for _ in 0..21 {
+            hover(&mut game);
+        }
         let rows = game.bricks.rows.each_ref();
         assert_eq!(rows.map(|row| row.bricks[0].home), expected.map(Home::Row));
         assert_eq!(rows.map(|row| row.bricks[0].body.center.y), [59.0, 99.0, 139.0, 179.0]);
@@ -172,9 +185,9 @@ fn speed_gains_a_tenth_every_1250_ticks_up_to_18() {
     launch(&mut game);
     let mut gains = Vec::new();
     for tick in 1..=17_000 {
-        gains.extend(
-            hover(&mut game).iter().any(|event| matches!(event, Event::SpeedUp { .. })).then_some((tick, game.speed)),
-        );
+        if hover(&mut game).iter().any(|event| matches!(event, Event::SpeedUp { .. })) {
+            gains.push((tick, game.speed));
+        }
     }
     // 1.1 to the 11th is 2.85, so the 12th step is the last, and is cut short.
     assert_eq!((gains.len(), gains[0].0, gains[1].0, gains[11]), (12, 1250, 2500, (15_000, 18.0)));
@@ -186,12 +199,18 @@ fn speed_gains_a_tenth_every_1250_ticks_up_to_18() {
 fn both_clocks_stop_between_lives_and_carry_over_while_the_speed_starts_again() {
     let mut game = game();
     launch(&mut game);
-    (0..3700).for_each(|_| drop(hover(&mut game)));
+    for _ in 0..3700 {
+        hover(&mut game);
+    }
     lose_balls(&mut game);
-    (0..500).for_each(|_| assert_eq!(rest(&mut game), []));
+    for _ in 0..500 {
+        assert_eq!(rest(&mut game), []);
+    }
     launch(&mut game);
     assert_eq!((game.speed, game.ticks_to_multiball()), (6.0, 50));
-    (0..49).for_each(|_| assert_eq!(hover(&mut game), []));
+    for _ in 0..49 {
+        assert_eq!(hover(&mut game), []);
+    }
     assert!(matches!(hover(&mut game)[..], [Event::SpeedUp { .. }, Event::Multiball { .. }]));
     let angles: Vec<f32> = game.balls.iter().map(|flyer| degrees_from_up(flyer.ball.velocity)).collect();
     assert!(
@@ -232,7 +251,8 @@ fn every_hit_on_the_paddles_face_and_tips_bounces_and_no_near_miss_does() {
             let heading = Vec2::from_angle((degrees as f32).to_radians());
             // A path grazes the paddle 18 units to the outside of the centre of a tip.
             for side in [-1.0, 1.0] {
-                let (tip, outward) = (vec2(480.0 + 61.0 * side, PADDLE_Y), heading.perp() * -side);
+                let tip = vec2(480.0 + 61.0 * side, PADDLE_Y);
+                let outward = heading.perp() * -side;
                 for (through, hits) in [
                     (tip + outward * 17.9, true),
                     (tip + outward * 18.1, false),
@@ -291,7 +311,9 @@ fn a_flat_ball_never_goes_15_seconds_without_the_paddle_or_a_brick() {
         for rise in [0.0, -0.01, 0.3, -1.6] {
             let mut game = with_balls(&[(vec2(100.0, y), vec2(6.0, rise))]);
             game.bricks.rotor_wait = u32::MAX;
-            game.bricks.rotor.iter_mut().for_each(|brick| brick.age = None);
+            for brick in &mut game.bricks.rotor {
+                brick.age = None;
+            }
             let ends = |event: &Event| !matches!(event, Event::WallHit { .. });
             assert!((0..ticks(15)).any(|_| rest(&mut game).iter().any(ends)), "from {y}, rising {rise}");
         }

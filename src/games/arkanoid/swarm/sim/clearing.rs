@@ -30,9 +30,13 @@ impl Clearing {
         let mut taken = [u128::MAX; SIDE];
         let (rows, columns) = cells(Aabb::new(open.min + BRICK, open.max - BRICK));
         taken[rows].fill(!columns);
-        (0..GRID.y as usize).for_each(|row| taken[WALL_TOP + row] |= wall.row(row));
+        for row in 0..GRID.y as usize {
+            taken[WALL_TOP + row] |= wall.row(row);
+        }
         for (rows, columns) in wall.rotors.iter().map(|rotor| cells(rotor.bounds())) {
-            taken[rows].iter_mut().for_each(|row| *row |= columns);
+            for row in &mut taken[rows] {
+                *row |= columns;
+            }
         }
         Self(std::array::from_fn(|row| {
             let near = taken[row.saturating_sub(1)] | taken[row] | taken[(row + 1) % SIDE];

@@ -24,6 +24,12 @@ pub struct Mote {
     pub(super) touched: Option<BodyId>,
 }
 
+impl Mote {
+    pub(super) fn new(ball: Ball) -> Self {
+        Self { ball, wait: 0, charged: false, returned: false, hits: ArrayVec::new(), touched: None }
+    }
+}
+
 /// Everything that a ball can hit.
 pub struct Field<'a> {
     pub walls: [Body; 3],
@@ -38,7 +44,8 @@ pub struct Field<'a> {
 impl Field<'_> {
     #[inline]
     pub fn fly(&self, mote: &mut Mote) {
-        (mote.returned, mote.touched) = (false, None);
+        mote.returned = false;
+        mote.touched = None;
         mote.hits.clear();
         match mote.wait {
             0 if self.clearing.holds(&mote.ball) => mote.ball.coast(),
@@ -64,8 +71,11 @@ impl Field<'_> {
         flight::fly(&mut ball, &mut Flight { field: self, mote });
         paddle::clear(&mut ball, &self.paddle, UP);
         // A flat ball is steepened only here, which it reaches at each side wall.
-        (0..if mote.touched.is_some_and(|body| body < PADDLE) { 12 } else { 0 })
-            .for_each(|_| nudge(&mut ball, 0, [0; 2]));
+        if mote.touched.is_some_and(|body| body < PADDLE) {
+            for _ in 0..12 {
+                nudge(&mut ball, 0, [0; 2]);
+            }
+        }
         mote.ball = ball;
     }
 }
@@ -83,7 +93,9 @@ impl Course for Flight<'_> {
 
     fn solids(&self, area: Aabb, visit: &mut impl FnMut(&Body)) {
         let reached = [area.min.x <= FIELD.min.x, area.max.x >= FIELD.max.x, area.min.y <= FIELD.min.y];
-        self.field.walls.iter().zip(reached).filter(|&(_, reached)| reached).for_each(|(wall, _)| visit(wall));
+        for (wall, _) in self.field.walls.iter().zip(reached).filter(|&(_, reached)| reached) {
+            visit(wall);
+        }
         self.field.wall.solids(area, visit);
     }
 
@@ -96,11 +108,17 @@ impl Course for Flight<'_> {
     fn strike(&mut self, ball: &mut Ball, contact: &Contact, fresh: bool) -> Response {
         self.mote.touched = Some(contact.body);
         if contact.body == PADDLE {
-            self.mote.returned |= paddle::send(ball, contact, &self.field.paddle, UP, self.field.tip_angle);
+            let in_time = paddle::send(ball, contact, &self.field.paddle, UP, self.field.tip_angle);
+            self.mote.returned |= in_time;
             return Response::Sent;
         }
         // A ball that hits more bricks than this in a tick is wedged.
-        self.mote.hits.extend(wall::index_of(contact.body).filter(|_| fresh && !self.mote.hits.is_full()));
+        if let Some(index) = wall::index_of(contact.body)
+            && fresh
+            && !self.mote.hits.is_full()
+        {
+            self.mote.hits.push(index);
+        }
         Response::Reflect
     }
 }

@@ -28,8 +28,9 @@ const POUR: u32 = 240;
 const SERVE_AGAIN: u16 = ticks(1) as u16;
 /// How many hits a ball that the paddle has returned counts for.
 const CHARGED_HITS: u16 = 3;
-/// The overlay is given this many balls, and this many contacts a tick.
-const PROBED: (usize, usize) = (400, 4);
+/// The overlay is given no more than these in a tick.
+const PROBED_BALLS: usize = 400;
+const PROBED_CONTACTS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "mode", rename = "swarm")]
@@ -120,13 +121,9 @@ impl Simulation for Swarm {
 
     fn new(setup: &Setup, seed: u64) -> Result<Self, SetupError> {
         setup.check()?;
-        let ball = Ball::new(Vec2::ZERO, Vec2::ZERO, RADIUS);
-        let motes =
-            vec![
-                Mote { ball, wait: 0, charged: false, returned: false, hits: Default::default(), touched: None };
-                setup.size as usize
-            ];
-        let (wall, paddle) = (Wall::new(0, setup.toughness), [FIELD.center().x; 2]);
+        let motes = vec![Mote::new(Ball::new(Vec2::ZERO, Vec2::ZERO, RADIUS)); setup.size as usize];
+        let wall = Wall::new(0, setup.toughness);
+        let paddle = [FIELD.center().x; 2];
         let mut swarm = Self {
             setup: *setup,
             score: 0,
@@ -146,19 +143,23 @@ impl Simulation for Swarm {
         if self.outcome().is_some() {
             return;
         }
-        let (x, half) =
-            (Steer::from(inputs[0]).apply(self.paddle[1], self.setup.paddle_speed), self.setup.paddle_width / 2.0);
+        let x = Steer::from(inputs[0]).apply(self.paddle[1], self.setup.paddle_speed);
+        let half = self.setup.paddle_width / 2.0;
         self.paddle = [self.paddle[1], x.clamp(half, FIELD.max.x - half)];
         let Some(clock) = self.clock else {
-            self.clock = inputs[0].holds(LAUNCH).then_some(0);
-            return events.extend(self.clock.map(|_| Event::Launch));
+            if inputs[0].holds(LAUNCH) {
+                self.clock = Some(0);
+                events.push(Event::Launch);
+            }
+            return;
         };
         self.wall.advance(clock);
         self.sweep(workers);
         self.settle(clock, events);
-        if self.wall.bricks[1] <= REMNANT {
-            let points = (1000 + self.wall.bricks[1]) * self.multiplier();
-            (self.score, self.walls_cleared) = (self.score.saturating_add(points), self.walls_cleared + 1);
+        if self.wall.bricks_left <= REMNANT {
+            let points = (1000 + self.wall.bricks_left) * self.multiplier();
+            self.score = self.score.saturating_add(points);
+            self.walls_cleared += 1;
             self.wall = Wall::new(self.walls_cleared, self.setup.toughness);
             self.recall();
             events.push(Event::WallCleared { points });
@@ -180,8 +181,10 @@ impl Simulation for Swarm {
             .int(self.clock.map_or(0, |clock| clock + 1))
             .float(self.charge)
             .float(self.paddle[1])
-            .int(self.wall.bricks[1]);
-        self.motes.iter().for_each(|mote| _ = sum.point(mote.ball.position).int(mote.wait));
+            .int(self.wall.bricks_left);
+        for mote in &self.motes {
+            sum.point(mote.ball.position).int(mote.wait);
+        }
         sum.finish()
     }
 
@@ -189,16 +192,33 @@ impl Simulation for Swarm {
         probe.bodies.extend(walls().into_iter().chain([self.paddle_body()]));
         self.wall.solids(FIELD, &mut |body| probe.bodies.push(*body));
         probe.cells.push(wall::AREA);
-        for (n, mote) in self.motes.iter().enumerate().take(PROBED.0).filter(|(_, mote)| mote.wait == 0) {
+        for (n, mote) in self.motes.iter().enumerate().take(PROBED_BALLS).filter(|(_, mote)| mote.wait == 0) {
             let id = BodyId(u32::MAX - n as u32);
             probe.bodies.push(mote.ball.body(id));
-            let touch = mote.touched.filter(|_| probe.touches.len() < PROBED.1);
-            probe.touches.extend(touch.map(|body| Touch { bodies: [id, body], point: mote.ball.position }));
+            if let Some(body) = mote.touched
+                && probe.touches.len() < PROBED_CONTACTS
+            {
+                probe.touches.push(Touch { bodies: [id, body], point: mote.ball.position });
+            }
         }
     }
 
     fn footprint(&self) -> usize {
         size_of_val(&self.motes[..])
+    }
+}
+
+/// The balls to which one thing has happened in a tick.
+#[derive(Default)]
+struct Tally {
+    count: u32,
+    last_x: f32,
+}
+
+impl Tally {
+    fn add(&mut self, mote: &Mote) {
+        self.count += 1;
+        self.last_x = mote.ball.position.x;
     }
 }
 
@@ -213,7 +233,9 @@ impl Swarm {
 
     /// Takes every ball back, to pour out again, so that no brick appears on one.
     fn recall(&mut self) {
-        (0..).zip(&mut self.motes).for_each(|(n, mote)| mote.wait = 1 + (n * POUR / self.setup.size) as u16);
+        for (n, mote) in (0..).zip(&mut self.motes) {
+            mote.wait = 1 + (n * POUR / self.setup.size) as u16;
+        }
     }
 
     /// Flies every ball against the wall as it was at the start of the tick.
@@ -232,9 +254,11 @@ impl Swarm {
 
     /// Deals the damage, and takes and serves balls. It goes in ball order, so that threads make no difference.
     fn settle(&mut self, clock: u32, events: &mut Vec<Event>) {
-        let (points, Setup { size, speed, gain, loss, .. }) = (self.multiplier(), self.setup);
-        let ([mut returned, mut lost], spout) =
-            ([(0, 0.0); 2], vec2(self.paddle[1], PADDLE_Y - PADDLE_HALF_HEIGHT - RADIUS));
+        let points = self.multiplier();
+        let Setup { size, speed, gain, loss, .. } = self.setup;
+        let mut returned = Tally::default();
+        let mut lost = Tally::default();
+        let spout = vec2(self.paddle[1], PADDLE_Y - PADDLE_HALF_HEIGHT - RADIUS);
         // The fountain sways, which gives the swarm a shape that can be followed.
         let sway = 0.42 * libm::sinf(clock as f32 * 0.013);
         for mote in &mut self.motes {
@@ -245,24 +269,31 @@ impl Swarm {
                 }
             }
             if mote.returned {
-                (mote.charged, returned) = (true, (returned.0 + 1, mote.ball.position.x));
+                mote.charged = true;
+                returned.add(mote);
             }
             if mote.wait == 1 {
                 let velocity = Vec2::from_angle(sway + 0.16 * (self.rng.unit() - self.rng.unit())).rotate(Vec2::NEG_Y)
                     * speed
                     * self.rng.between(0.85, 1.15);
-                (mote.ball, mote.charged) = (Ball::new(spout + velocity * self.rng.unit(), velocity, RADIUS), false);
+                mote.ball = Ball::new(spout + velocity * self.rng.unit(), velocity, RADIUS);
+                mote.charged = false;
             }
             if mote.wait > 0 {
                 mote.wait -= 1;
             } else if mote.ball.position.y > FIELD.max.y + RADIUS {
-                (mote.wait, lost) = (SERVE_AGAIN, (lost.0 + 1, mote.ball.position.x));
+                mote.wait = SERVE_AGAIN;
+                lost.add(mote);
             }
         }
-        let change = (returned.0 as f32 * gain - lost.0 as f32 * loss) / size as f32;
+        let change = (returned.count as f32 * gain - lost.count as f32 * loss) / size as f32;
         self.charge = (self.charge + change).clamp(1.0, TOP_MULTIPLIER as f32 + 0.99);
-        events.extend((returned.0 > 0).then_some(Event::PaddleHit { count: returned.0, x: returned.1 }));
-        events.extend((lost.0 > 0).then_some(Event::BallLost { count: lost.0, x: lost.1 }));
+        if returned.count > 0 {
+            events.push(Event::PaddleHit { count: returned.count, x: returned.last_x });
+        }
+        if lost.count > 0 {
+            events.push(Event::BallLost { count: lost.count, x: lost.last_x });
+        }
     }
 }
 

@@ -26,8 +26,8 @@ pub struct Wall {
     /// For each row, a bit for each column that has a brick.
     rows: [u128; GRID.y as usize],
     pub rotors: [Body; 3],
-    /// How many bricks it began with, and how many it has.
-    pub bricks: [u32; 2],
+    pub bricks_at_start: u32,
+    pub bricks_left: u32,
 }
 
 pub fn center(index: usize) -> Vec2 {
@@ -52,14 +52,10 @@ impl Wall {
         let rows: [u128; _] = std::array::from_fn(|row| {
             (0..GRID.x as usize).map(|column| u128::from(health[row * GRID.x as usize + column] > 0) << column).sum()
         });
+        let bricks = rows.iter().map(|row| row.count_ones()).sum();
         let rotor =
             |n: usize| Body { corner: ROTOR_HALF.y, ..Body::block(BodyId(4 + n as u32), pivots[n], ROTOR_HALF) };
-        Self {
-            health,
-            bricks: [rows.iter().map(|row| row.count_ones()).sum(); 2],
-            rows,
-            rotors: std::array::from_fn(rotor),
-        }
+        Self { health, bricks_at_start: bricks, bricks_left: bricks, rows, rotors: std::array::from_fn(rotor) }
     }
 
     /// Sets the rotors' motion for the tick after `ticks`. They turn 2° a tick, the middle one the other way.
@@ -108,7 +104,9 @@ impl Wall {
 
     /// Visits all that may.
     pub fn solids(&self, area: Aabb, visit: &mut impl FnMut(&Body)) {
-        self.rotors_near(area).for_each(&mut *visit);
+        for rotor in self.rotors_near(area) {
+            visit(rotor);
+        }
         self.any_row(area, |row, mut bricks| {
             while bricks != 0 {
                 visit(&body(row * GRID.x as usize + bricks.trailing_zeros() as usize));
@@ -124,7 +122,7 @@ impl Wall {
         self.health[index] = self.health[index].saturating_sub(hits);
         if breaks {
             self.rows[index / GRID.x as usize] &= !(1 << (index % GRID.x as usize));
-            self.bricks[1] -= 1;
+            self.bricks_left -= 1;
         }
         breaks
     }
