@@ -78,7 +78,11 @@ pub fn bench(criterion: &mut Criterion) {
         criterion.bench_function(&format!("swarm/50 ticks of {size} balls"), |bencher| {
             bencher.iter_batched_ref(
                 || swarm.clone(),
-                |swarm| (0..50).for_each(|_| step(swarm, &Workers::default())),
+                |swarm| {
+                    for _ in 0..50 {
+                        step(swarm, &Workers::default());
+                    }
+                },
                 BatchSize::PerIteration,
             );
         });

@@ -153,7 +153,10 @@ pub fn bench(criterion: &mut Criterion) {
         criterion.bench_function(&format!("editor/stroke at {points} points"), |bencher| {
             let document = document.get_or_insert_with(|| drawn(points));
             // Both carve the same ground, which is laid first.
-            let undo_both = |document: &mut Document| (0..2).for_each(|_| document.undo());
+            let undo_both = |document: &mut Document| {
+                document.undo();
+                document.undo();
+            };
             bencher.iter_custom(|runs| {
                 between(
                     document,

@@ -151,7 +151,7 @@ impl Devices {
         held.due = held.due.saturating_sub(elapsed);
         held.due.is_zero().then(|| {
             held.due = REPEAT[1];
-            held.repeats = held.repeats + 1;
+            held.repeats += 1;
             Signal::Pad { pad: held.pad, control: held.control, repeats: held.repeats }
         })
     }

@@ -330,7 +330,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     pub fn draw(&self, frame: &mut Frame) {
         let mut highlight = self.highlight();
         highlight.min.y += 1.0;
-        highlight.max.y = highlight.max.y - 1.0;
+        highlight.max.y -= 1.0;
         let shape = Sprite::rect(highlight, theme::PANEL.mix(theme::BLUE, 0.07)).rounded(12.0);
         if frame.is_rich() {
             frame.add(Layer::Page, shape.halo(18.0, theme::BLUE.faded(0.28)));

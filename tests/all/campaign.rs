@@ -95,7 +95,9 @@ fn the_chooser_searches_as_you_type_and_says_why_a_set_cannot_be_read() {
     driver.app.import(&fixture("lbreakout"));
     fs::write(driver.folder.path().join("levels/Wasd broken"), "Level:\nx").unwrap();
     assert!(driver.ticks(200).choose("Level sets").shows("Steps"));
-    assert!(driver.write("wasd b").tap(Key::KeyS).shows("It is damaged: line 2") && !driver.shows("lbreakout"));
+    assert!(
+        driver.write("wasd b").tap(Key::KeyS).shows("Wasd broken is damaged: line 2") && !driver.shows("lbreakout")
+    );
     assert!(driver.write("zz").shows("No set has that"));
     assert!(driver.tap(Key::Escape).write("LBREAKOUT").tap(Key::Home).tap(Key::Enter).expect("ready").shows("Steps"));
     driver

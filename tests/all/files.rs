@@ -70,7 +70,7 @@ fn scores_of_version_1_open_whole() {
 
 #[test]
 fn a_damaged_settings_file_is_set_aside_and_the_game_starts_and_says_so() {
-    let mut driver = home_with("settings.toml", b"[app\nvolume = ");
+    let mut driver = home_with("settings.toml", b"");
     assert!(driver.shows("settings.toml.damaged-1") && driver.folder.path().join("settings.toml.damaged-1").exists());
     driver.choose("Pong").choose("New game").expect("ready");
 }

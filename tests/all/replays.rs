@@ -88,7 +88,7 @@ fn a_mismatch_names_the_first_bad_second() {
         (Some(6), Mismatch { second: 7, tick: 438 }),
         (Some(0), Mismatch { second: 1, tick: 63 }),
     ] {
-        for index in bad {
+        if let Some(index) = bad {
             replay.checksums[index] ^= 1;
         }
         replay.write(&Store::disk(), file.path()).unwrap();

@@ -106,7 +106,7 @@ impl Bot<Battle> for Computer {
             }
             Task::Drive { .. } if tank.flight.is_some() && time > RESERVE + patience => self.task,
             Task::Drive { .. } => {
-                self.best = None;
+                self.best.fill(None);
                 self.trial = None;
                 self.trials = 0;
                 Task::Think { spent: 0 }

@@ -1,1 +1,46 @@
-//! Arkanoid's own screens.
+//! The screens of Arkanoid.
+
+use super::speak;
+use crate::driver::{Driver, game};
+use carom::app::Opening;
+use carom::games::arkanoid::campaign::sets::{self, BUILT_IN};
+use carom::input::Key;
+use carom::storage::Store;
+use tempfile::TempDir;
+
+/// The words of our own set's titles, which are its file's.
+fn titles() -> Vec<String> {
+    let levels = sets::find(BUILT_IN, &Store::memory()).unwrap().1.levels;
+    let captions = levels.into_iter().flat_map(|level| [level.title, level.author]);
+    captions
+        .flat_map(|caption| {
+            caption.split(|letter: char| !letter.is_alphanumeric()).map(String::from).collect::<Vec<_>>()
+        })
+        .collect()
+}
+
+#[test]
+fn each_mode_from_its_card_to_its_results() {
+    speak();
+    let titles = titles();
+    let own: Vec<&str> = titles.iter().map(String::as_str).collect();
+    for pairs in ["", "balls=together", "mode=campaign level=14", "mode=swarm swarm_size=200"] {
+        Driver::ready("arkanoid", pairs).assert_translated(&own).tap(Key::Enter).ticks(9).assert_translated(&own);
+        let mut driver = Driver::playing("arkanoid", &format!("p1=easy {pairs}"));
+        while driver.ticks(45).app.screen() == "playing" {
+            driver.assert_translated(&own);
+        }
+        driver.expect("results").read_rows(&own);
+    }
+}
+
+#[test]
+fn the_sets_and_the_legend() {
+    speak();
+    let titles = titles();
+    let own: Vec<&str> = titles.iter().map(String::as_str).collect();
+    let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Menu(game("arkanoid")), "");
+    driver.enter("level-sets").read_rows(&own).enter("play").tap(Key::Escape).wait().assert_translated(&own);
+    driver.write("§").wait().assert_translated(&own).tap(Key::Escape).tap(Key::Escape).read_rows(&own);
+    driver.enter("how-to-play").enter("bricks-and-capsules").read_rows(&[]);
+}

@@ -113,7 +113,10 @@ impl Screen for Viewer {
         match signal {
             Signal::Click(Button::Left, place) if TIMELINE.grown(16.0).contains(place) => self.scrubbing = true,
             Signal::Release(Button::Left) => self.scrubbing = false,
-            Signal::FocusLost => (self.scrubbing, self.playing) = (false, false),
+            Signal::FocusLost => {
+                self.scrubbing = false;
+                self.playing = false;
+            }
             Signal::Key { meaning: Key::Home, .. } => self.seek(0),
             Signal::Key { meaning: Key::End, .. } => self.seek(self.length()),
             _ => {}

@@ -11,7 +11,7 @@ use crate::input::{Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
 use crate::sim::Rng;
-use crate::text::{Grouped, msg};
+use crate::text::{Grouped, msg, phrase, sentence};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, TextField, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 172.0, 560.0, 440.0);
@@ -75,7 +75,12 @@ impl Chooser {
         let row = |&index: &usize| {
             let name = &self.sets[index].0;
             let texts = progress(name, profile)
-                .map(|it| [format!("{} of {}", it.passed, it.levels), Grouped(it.best).to_string()])
+                .map(|it| {
+                    [
+                        phrase!("sets-count", cleared = it.passed, levels = it.levels).into(),
+                        Grouped(it.best).to_string(),
+                    ]
+                })
                 .unwrap_or_default();
             Row::entry((), name.clone(), Widget::Columns(texts.into_iter().zip([116.0, 110.0]).collect()))
         };
@@ -100,12 +105,13 @@ impl Chooser {
         let read = |(name, choice): &(String, String)| {
             let set = sets::find(choice, &profile.store).map(|(_, set)| set);
             (
-                set.map_err(|error| format!("{error}.").replace(choice, "It")),
+                set.map_err(|error| sentence(error.to_string().replace(choice, name))),
                 progress(name, profile).map_or(1, |progress| progress.level),
             )
         };
         let (open, level) = self.selected().map(read).unzip();
-        (self.open, self.level) = (open, 0);
+        self.open = open;
+        self.level = 0;
         self.turn(level.unwrap_or(1) as isize - 1);
     }
 
@@ -126,7 +132,7 @@ impl Page for Chooser {
     }
 
     fn title(&self) -> &str {
-        "Level sets"
+        msg("level-sets").text()
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
@@ -220,9 +226,9 @@ impl Page for Chooser {
             let prompt = if devices.pad_was_last() { msg("search-by-pad") } else { msg("search-by-keys") };
             frame.text(Layer::Page, vec2(82.0, 144.0), Style::regular(18.0, theme::QUIET), prompt);
         }
-        [(366.0, "FURTHEST"), (482.0, "BEST")]
-            .into_iter()
-            .for_each(|(x, heading)| frame.text(Layer::Page, vec2(x, 146.0), Style::CAPTION, heading));
+        for (x, heading) in [(366.0, msg("sets-column.cleared")), (482.0, msg("sets-column.best"))] {
+            frame.text(Layer::Page, vec2(x, 146.0), Style::CAPTION.within(110.0), heading);
+        }
         self.list.draw(frame);
         widgets::outline(frame, Layer::Page, PREVIEW.grown(1.0), 13.0, theme::LINE);
         let set = match &self.open {
@@ -231,7 +237,7 @@ impl Page for Chooser {
                 frame.paragraph(Layer::Page, vec2(middle, 250.0), quiet.colored(theme::RED), 420.0, reason);
                 return;
             }
-            None => return frame.text(Layer::Page, PREVIEW.center(), quiet, "No set has that in its name."),
+            None => return frame.text(Layer::Page, PREVIEW.center(), quiet, msg("sets-none")),
         };
         frame.camera = Camera::framing(AREA, PREVIEW, 12.0);
         art::draw_wall(frame, &self.preview, 0.0);
@@ -240,14 +246,10 @@ impl Page for Chooser {
             Layer::Page,
             vec2(middle, 490.0),
             Style::bold(24.0, theme::TEXT).centered().within(540.0),
-            if level.title.is_empty() { "Untitled" } else { &level.title },
+            if level.title.is_empty() { msg("sets-untitled").text() } else { &level.title },
         );
-        let by = if level.author.is_empty() { "" } else { ", by " };
-        frame.text(
-            Layer::Page,
-            vec2(middle, 524.0),
-            quiet.within(540.0),
-            format_args!("Level {} of {}{by}{}", self.level + 1, set.levels.len(), level.author),
-        );
+        let line = if level.author.is_empty() { msg("sets-level") } else { msg("sets-level.by") };
+        let line = line.with("number", self.level + 1).with("levels", set.levels.len()).with("author", &level.author);
+        frame.text(Layer::Page, vec2(middle, 524.0), quiet.within(540.0), line);
     }
 }

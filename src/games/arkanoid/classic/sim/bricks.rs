@@ -116,7 +116,7 @@ impl Bricks {
         }
         bricks.make_rotor();
         bricks.advance([].iter());
-        for brick in &mut bricks {
+        for brick in bricks.iter_mut() {
             brick.age = Some(u32::MAX);
         }
         bricks
