@@ -6,6 +6,7 @@ use std::path::Path;
 use anyhow::{anyhow, ensure};
 use glam::UVec2;
 
+use crate::platform::console;
 use crate::profile::{Profile, Scores, SettingsFile};
 use crate::render::{Offscreen, RenderError};
 use crate::scene::Frame;
@@ -18,7 +19,7 @@ pub fn run(store: anyhow::Result<Store>, out: &mut impl Write) -> anyhow::Result
     let mut report = |topic: &str, finding: anyhow::Result<String>| {
         let (verdict, text) =
             finding.as_ref().map_or_else(|error| ("problem", error.to_string()), |text| ("ok", text.clone()));
-        writeln!(out, "{topic:<10}{verdict:<9}{}", text.replace('\n', &format!("\n{:19}", "")))?;
+        writeln!(out, "{topic:<10}{verdict:<9}{}", console::tamed(text).replace('\n', &format!("\n{:19}", "")))?;
         out.flush().map(|()| finding.is_ok())
     };
     let display =

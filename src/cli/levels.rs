@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use crate::catalog::LevelReport;
 use crate::games;
+use crate::platform::console;
 use crate::storage::{StorageError, Store};
 
 #[derive(Debug, clap::Subcommand)]
@@ -43,7 +44,7 @@ pub fn run(Command::Check { files }: &Command, out: &mut impl Write) -> anyhow::
                 out.flush()?;
             }
             Err(error) => {
-                eprintln!("error: {error}");
+                console::complain(format_args!("error: {error}"));
                 invalid += 1;
             }
         }

@@ -133,10 +133,23 @@ pub fn main() -> ExitCode {
     console::attach();
     env_logger::Builder::from_env(env_logger::Env::default().default_filter_or("off,carom=warn"))
         .format(|out, record| {
-            writeln!(out, "{}: {}", record.target().split("::").next().unwrap_or_default(), record.args())
+            writeln!(
+                out,
+                "{}: {}",
+                record.target().split("::").next().unwrap_or_default(),
+                console::tamed(record.args())
+            )
         })
         .init();
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        // Its message quotes the argument.
+        Err(error) if error.use_stderr() => {
+            console::complain(error.render());
+            return ExitCode::from(2);
+        }
+        Err(help) => help.exit(),
+    };
     match cli.run() {
         Ok(()) => ExitCode::SUCCESS,
         // Whatever was reading, such as `head`, has had enough.
@@ -146,7 +159,7 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(error) => {
-            eprintln!("error: {error}");
+            console::complain(format_args!("error: {error}"));
             if cli.opens_a_window() {
                 console::explain_unseen(&error.to_string());
             }

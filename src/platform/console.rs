@@ -1,6 +1,18 @@
 //! Whether anybody sees what the process prints, and telling them in a dialog if not.
 
-use crate::text::msg;
+use std::fmt::Display;
+
+use crate::text::{msg, plain};
+
+/// Lines that are fit for a terminal, whatever names and paths they quote.
+pub fn tamed(text: impl Display) -> String {
+    text.to_string().lines().map(plain).collect::<Vec<_>>().join("\n")
+}
+
+/// Prints to the standard error.
+pub fn complain(text: impl Display) {
+    eprintln!("{}", tamed(text));
+}
 
 /// On Windows, lets the commands print to the terminal that they were typed in. Redirected output stays redirected.
 pub fn attach() {

@@ -6,10 +6,10 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::landscape::Landscape;
-use super::shaping::is_unprintable;
 use super::text::{self, Style};
 use super::{Color, Rect, STAGE, Sprite};
 use crate::text::{Message, msg};
+use crate::text::{is_unprintable, plain};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Quality {
@@ -213,8 +213,8 @@ impl Frame {
         write!(self.letters, "{text}").expect("writing to a string cannot fail");
         // A name from a file may hold anything, and must stay on its one line.
         if self.letters[start..].contains(is_unprintable) {
-            let plain = self.letters.split_off(start).replace(is_unprintable, " ");
-            self.letters.push_str(&plain);
+            let written = self.letters.split_off(start);
+            self.letters.push_str(&plain(&written));
         }
         if let Some(width) = style.width {
             style.size = text::fit(&mut self.letters, start, style, width);

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use cosmic_text::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, Wrap, fontdb};
 
 use super::Style;
+use crate::text::is_unprintable;
 
 /// The size that every string is shaped at. Glyphs are still rasterised at the size that they are shown at.
 pub const SHAPED_SIZE: f32 = 32.0;
@@ -24,11 +25,6 @@ pub fn fonts() -> FontSystem {
     }
     fonts.set_sans_serif_family("Noto Sans");
     FontSystem::new_with_locale_and_db("en".into(), fonts)
-}
-
-/// Whether it is a control character or would start a new line, so that it has no place in a label.
-pub fn is_unprintable(letter: char) -> bool {
-    letter.is_control() || matches!(letter, '\u{2028}' | '\u{2029}')
 }
 
 /// Shapes `text` as one paragraph at [`SHAPED_SIZE`], wrapped if it has a `width` at that size.

@@ -2,12 +2,14 @@
 
 mod language;
 mod message;
+mod plain;
 mod pseudo;
 mod value;
 
 pub use language::Language;
 pub(crate) use message::phrase;
 pub use message::{Message, Phrase, msg};
+pub use plain::{is_unprintable, plain};
 pub use value::{Decimal, Grouped, Minutes, Value};
 
 /// An error, which reads as a clause, as a sentence of its own.

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use fluent_bundle::FluentValue;
 
-use super::{Message, Phrase};
+use super::{Message, Phrase, plain};
 
 /// Shows a number with commas between its thousands.
 #[derive(Clone, Copy, Debug)]
@@ -61,7 +61,7 @@ impl Display for Value<'_> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => write!(out, "{number}"),
-            Self::Text(text) => out.write_str(text),
+            Self::Text(text) => out.write_str(&plain(text)),
             Self::Grouped(figure) => figure.fmt(out),
             Self::Minutes(figure) => figure.fmt(out),
             Self::Decimal(figure) => figure.fmt(out),

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::scene::shaping::is_unprintable;
+use crate::text::is_unprintable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
