@@ -39,9 +39,9 @@ pub struct LevelReport {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Likeness {
     None,
-    /// Nothing speaks against it, so its errors are as good as any.
+    /// Some line of it could be from one.
     Possible,
-    /// It is named or written like one.
+    /// It is written like one.
     Likely,
     /// It begins as only such a file does.
     Certain,

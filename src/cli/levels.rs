@@ -3,13 +3,14 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::ensure;
+use anyhow::{Context as _, ensure};
 use serde::Serialize;
 
-use crate::catalog::LevelReport;
+use crate::catalog::{LevelReport, Likeness};
 use crate::games;
 use crate::platform::console;
-use crate::storage::{StorageError, Store};
+use crate::storage::Store;
+use crate::text::phrase;
 
 #[derive(Debug, clap::Subcommand)]
 pub enum Command {
@@ -27,11 +28,12 @@ struct Report {
     found: LevelReport,
 }
 
-fn check(path: &Path) -> Result<Report, StorageError> {
+fn check(path: &Path) -> anyhow::Result<Report> {
     let store = Store::disk();
-    let text = store.read_text(path)?.unwrap_or_default();
-    let likeliest = games::ALL.level_files().map(|(_, files)| files).max_by_key(|files| (files.recognise)(path, &text));
-    let files = likeliest.expect("some game has levels");
+    let text = store.text(path)?;
+    let likenesses = games::ALL.level_files().map(|(_, files)| ((files.recognise)(path, &text), files));
+    let likeliest = likenesses.filter(|&(likeness, _)| likeness > Likeness::None).max_by_key(|&(likeness, _)| likeness);
+    let (_, files) = likeliest.with_context(|| phrase!("file-no-level", file = path).to_string())?;
     Ok(Report { file: path.display().to_string(), found: (files.check)(&store, path)? })
 }
 

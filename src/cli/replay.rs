@@ -121,6 +121,7 @@ pub fn run(
     });
     let end = checked.map_err(|error| anyhow!("{}: {error}", args.file.display()))?;
     if args.verify {
+        end.confirm().map_err(|error| anyhow!("{}: {error}", args.file.display()))?;
         report::print(recording.game, end.running.as_ref(), out)?;
     }
     let Some(path) = args.gif.clone() else { return Ok(()) };

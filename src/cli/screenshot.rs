@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::PossibleValuesParser;
 
 use super::flags::{PictureFlags, RunFlags, SetFlags};
-use super::refusal;
+use super::{WrongCall, refusal};
 use crate::app::{Launch, Still};
 use crate::games;
 use crate::profile::{Profile, Scope};
@@ -33,6 +33,13 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, store: Store) -> anyhow::Result<()> {
+    if args.out.extension().is_some_and(|extension| !extension.eq_ignore_ascii_case("png")) {
+        return Err(WrongCall::new(format!(
+            "{} must end in .png, since a screenshot is a PNG file",
+            args.out.display()
+        ))
+        .into());
+    }
     let mut profile = Profile::transient(&games::ALL);
     profile.store = store;
     let game = games::ALL.find(&args.subject);

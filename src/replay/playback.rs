@@ -3,11 +3,13 @@
 use std::ops::Range;
 use std::sync::Arc;
 
+use serde_json::json;
+
 use super::{Head, Recording};
 use crate::game::{Mark, Match, StartError};
 use crate::runner::Progress;
-use crate::sim::{Input, Workers, seconds, ticks};
-use crate::text::phrase;
+use crate::sim::{Input, Outcome, Workers, seconds, ticks};
+use crate::text::{excerpt, phrase};
 
 /// A reel holds at most this many copies of the match, however long it is, and at least this many ticks apart.
 const KEYFRAMES: (u32, u32) = (120, 60);
@@ -24,6 +26,11 @@ pub struct Mismatch {
     pub second: u32,
     pub tick: u32,
 }
+
+/// The ways in which a replay's summary differs from what its inputs lead to.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", phrase!("replay-false", differences = .0.join("; ")))]
+pub struct FalseResult(Vec<String>);
 
 pub struct Playback {
     pub recording: Arc<Recording>,
@@ -89,6 +96,27 @@ impl Playback {
             progress.report(self.tick(), self.recording.ticks()).await?;
         }
         Ok(())
+    }
+
+    /// Checks the result that the summary claims against the match, which has been played to its end.
+    pub fn confirm(&self) -> Result<(), FalseResult> {
+        let claimed = &self.recording.summary;
+        // A match that crashed was never summed up.
+        if claimed.checksum.is_none() && !claimed.finished {
+            return Ok(());
+        }
+        let outcome = self.running.outcome();
+        let pairs = [
+            ("finished", json!(claimed.finished), json!(outcome.is_some())),
+            ("winners", json!(claimed.winners()), json!(Outcome::winners(outcome))),
+            ("scores", json!(claimed.scores), json!(self.running.scores())),
+        ];
+        let mut differences = Vec::new();
+        for (field, claimed, played) in pairs.into_iter().filter(|(_, claimed, played)| claimed != played) {
+            let (claimed, played) = (excerpt(&claimed.to_string()), played.to_string());
+            differences.push(phrase!("replay-false.field", field = field, claimed = claimed, played = played).into());
+        }
+        if differences.is_empty() { Ok(()) } else { Err(FalseResult(differences)) }
     }
 
     /// The match at the end of its recording, with its computer players as they were then.

@@ -68,7 +68,7 @@ impl Store {
         if text.trim().is_empty() {
             return Err(StorageError::damaged(path, msg("file-empty")));
         }
-        if text.trim_end().contains('\r') && !text.trim_end().contains('\n') {
+        if text.trim_end().contains('\r') && !text.trim_end().contains(['\n', '\0']) {
             return Err(StorageError::damaged(path, msg("file-cr-only")));
         }
         Ok(Some(text.into_owned()))

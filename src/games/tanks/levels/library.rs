@@ -75,7 +75,11 @@ fn is_level(path: &Path) -> bool {
 }
 
 pub fn recognise(path: &Path, text: &str) -> Likeness {
-    if is_level(path) || text.contains('=') { Likeness::Likely } else { Likeness::None }
+    let gives = |wanted: &str| {
+        text.lines().filter_map(|line| line.split_once('=')).any(|(key, _)| key.trim().eq_ignore_ascii_case(wanted))
+    };
+    let is_begun = is_level(path) && (gives("version") || gives("name"));
+    if is_begun || gives("ground") || gives("starts") { Likeness::Likely } else { Likeness::None }
 }
 
 fn own_files(store: &Store) -> Vec<PathBuf> {

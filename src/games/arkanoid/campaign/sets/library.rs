@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::{Format, Set};
+use super::{Format, Set, after};
 use crate::catalog::{Imported, LevelReport, Likeness};
 use crate::game::{StartError, Stored};
 use crate::games::arkanoid::{LEVELS, MODE, Mode};
@@ -98,9 +98,15 @@ pub fn import(store: &Store, path: &Path) -> Result<Option<Imported>, StorageErr
     Ok(Some(Imported { notice: phrase!("set-imported", name = name_of(&home)).into(), choices }))
 }
 
-/// A file that begins as no set does is still read as one if nothing else claims it, to say at which line it fails.
+/// A file that begins as no set does is still read as one if it has a set's lines, to say at which it fails.
 pub fn recognise(_: &Path, text: &str) -> Likeness {
-    if Format::of(text).is_some() { Likeness::Certain } else { Likeness::Possible }
+    match Format::of(text) {
+        Some(Format::Campaign) => Likeness::Certain,
+        // Any prose may begin with `Version:`.
+        Some(Format::Lbreakout) if text.lines().any(|line| after(line, "level:").is_some()) => Likeness::Certain,
+        _ if text.lines().any(|line| after(line, "bricks:") == Some("")) => Likeness::Possible,
+        _ => Likeness::None,
+    }
 }
 
 pub fn check(store: &Store, path: &Path) -> Result<LevelReport, StorageError> {
