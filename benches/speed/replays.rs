@@ -51,7 +51,7 @@ fn load(recording: &Arc<Recording>) -> Reel {
 }
 
 pub fn bench(criterion: &mut Criterion) {
-    for minutes in [10, 100] {
+    for minutes in [10, 60] {
         let loaded = LazyCell::new(|| {
             let (recording, mut reel) = (mouse_play(minutes), None);
             let bytes = allocation_counter::measure(|| reel = Some(load(&Arc::new(Recording::clone(&recording)))))

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::storage::{StorageError, Store, parse_toml};
+use crate::storage::{Form, StorageError, Store, parse_toml};
 use crate::text::sentence;
 
 const VERSION: i64 = 1;
+const FORM: Form = Form { version: VERSION, words: &[], most_values: 1000 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Placement {
@@ -24,7 +25,7 @@ fn usual_size() -> [u32; 2] {
 
 impl Placement {
     fn load(store: &Store, notices: &mut Vec<String>) -> Result<Option<Self>, StorageError> {
-        store.load(&store.folders.window(), |path, text| parse_toml(path, text, VERSION, &[]), notices)
+        store.load(&store.folders.window(), |path, text| parse_toml(path, text, FORM), notices)
     }
 
     /// What goes wrong is told in `notices`.

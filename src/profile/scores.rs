@@ -10,10 +10,11 @@ use serde::{Deserialize, Serialize};
 use crate::game::Advance;
 use crate::replay::file::Summary;
 use crate::runner::{Backlog, Change, Scheduler};
-use crate::storage::{self, StorageError, Store};
+use crate::storage::{self, Form, StorageError, Store};
 use crate::text::{phrase, sentence};
 
 const VERSION: i64 = 1;
+const FORM: Form = Form { version: VERSION, words: &[], most_values: 100_000 };
 pub const TABLE_LENGTH: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -181,7 +182,7 @@ impl Scores {
 }
 
 fn parse(path: &Path, text: &str) -> Result<Book, StorageError> {
-    let mut book: Book = storage::parse_toml(path, text, VERSION, &[])?;
+    let mut book: Book = storage::parse_toml(path, text, FORM)?;
     for entries in book.tables.values_mut() {
         entries.sort_by_key(|entry| Reverse(entry.score));
     }

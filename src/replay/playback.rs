@@ -11,8 +11,10 @@ use crate::runner::Progress;
 use crate::sim::{Input, Outcome, Workers, seconds, ticks};
 use crate::text::{excerpt, phrase};
 
-/// A reel holds at most this many copies of the match, however long it is, and at least this many ticks apart.
-const KEYFRAMES: (u32, u32) = (120, 60);
+/// A reel's copies of the match are this many ticks apart, so that a seek takes as long in an hour as in a minute.
+const KEYFRAME_GAP: u32 = ticks(4);
+/// Past two hours they spread out.
+const MOST_KEYFRAMES: usize = 1800;
 /// It holds fewer if they would take more than this.
 const KEYFRAME_BYTES: usize = 128 << 20;
 /// A timeline has room for about this many marks of each kind.
@@ -137,8 +139,8 @@ pub struct Reel {
 impl Reel {
     pub async fn load(recording: Arc<Recording>, workers: &Workers, progress: &Progress) -> anyhow::Result<Self> {
         let (length, mut playback) = (recording.ticks(), Playback::new(recording)?);
-        let count = (KEYFRAME_BYTES / playback.running.footprint().max(1)).clamp(1, KEYFRAMES.0 as usize) as u32;
-        let (gap, room) = (length.div_ceil(count).max(KEYFRAMES.1), length / MARKS);
+        let count = (KEYFRAME_BYTES / playback.running.footprint().max(1)).clamp(1, MOST_KEYFRAMES) as u32;
+        let (gap, room) = (length.div_ceil(count).max(KEYFRAME_GAP), length / MARKS);
         let mut reel = Self { keyframes: vec![playback.clone()], marks: Vec::new() };
         let mut note = |playback: &mut Playback| {
             let tick = playback.tick();

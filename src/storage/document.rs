@@ -9,13 +9,19 @@ use super::{StorageError, check_version};
 use crate::text::{Grouped, phrase};
 use toml_parser::lexer::{Token, TokenKind};
 
-/// Parses a file whose format goes up to `version`. Letter case is ignored in keys, and in the values of the keys `words`.
-pub fn parse_toml<T: DeserializeOwned>(
-    path: &Path,
-    text: &str,
-    version: i64,
-    words: &[&str],
-) -> Result<T, StorageError> {
+/// What a kind of file may hold.
+#[derive(Clone, Copy, Debug)]
+pub struct Form {
+    /// The newest that is read.
+    pub version: i64,
+    /// The keys in whose values letter case is ignored, as it is in all keys.
+    pub words: &'static [&'static str],
+    pub most_values: u32,
+}
+
+pub fn parse_toml<T: DeserializeOwned>(path: &Path, text: &str, form: Form) -> Result<T, StorageError> {
+    let Form { version, words, most_values } = form;
+    check_size(path, text, most_values)?;
     let table = text
         .parse()
         .map_err(|error: toml::de::Error| StorageError::syntax(path, text, error.span(), error.message()))?;

@@ -14,7 +14,7 @@ mod store;
 
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
-pub use document::{check_size, parse_toml};
+pub use document::{Form, check_size, parse_toml};
 pub use error::{StorageError, Trouble, check_version};
 pub use folders::Folders;
 pub use medium::{Draft, Medium};

@@ -188,9 +188,7 @@ impl Document {
         {
             stroke.points.push(point);
             let index = stroke.points.len() - 1;
-            for area in stroke.paint(index, &mut sheet.terrain).into_iter().flatten() {
-                sheet.terrain.mend(area);
-            }
+            stroke.paint(index, &mut sheet.terrain);
             sheet.points += 1;
             sheet.covered += cells(stroke, index);
         }

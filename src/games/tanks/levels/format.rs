@@ -3,14 +3,18 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use toml_parser::lexer::TokenKind;
 
 use crate::catalog::LevelReport;
 use crate::games::tanks::sim::Tank;
-use crate::games::tanks::sim::level::{Level, Point, Sky, Stroke};
-use crate::storage::{self, StorageError, Store};
+use crate::games::tanks::sim::level::{Level, MAX_HEIGHTS, MAX_POINTS, Point, Sky, Stroke};
+use crate::sim::SetupError;
+use crate::storage::{self, Form, StorageError, Store};
 use crate::text::msg;
 
 const VERSION: i64 = 1;
+/// The most values are those of as many strokes as fit in a file.
+const FORM: Form = Form { version: VERSION, words: &["sky", "tool", "symmetry"], most_values: 1_200_000 };
 pub const EXTENSION: &str = "lvl";
 
 #[derive(Deserialize)]
@@ -27,10 +31,36 @@ struct File {
     starts: [Point; 2],
 }
 
+/// Counts the points and the heights without parsing, which for a file far over their limits takes a lot of memory.
+fn check_counts(text: &str) -> Result<(), SetupError> {
+    // Any list of two numbers is a point, and any longer one is the ground.
+    let (mut pairs, mut numbers, mut strokes) = (0usize, 0, 0);
+    for token in toml_parser::Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::Atom => numbers += 1,
+            TokenKind::RightSquareBracket if numbers == 2 => {
+                pairs += 1;
+                numbers = 0;
+            }
+            TokenKind::RightSquareBracket => {
+                SetupError::check_count("ground", std::mem::take(&mut numbers).max(1), 1..=MAX_HEIGHTS)?
+            }
+            TokenKind::LeftCurlyBracket => strokes += 1,
+            TokenKind::LeftSquareBracket | TokenKind::Equals => numbers = 0,
+            _ => {}
+        }
+    }
+    // Two of the pairs are the starts, and one may be the ground, which only parsing can tell.
+    if pairs > MAX_POINTS + 3 {
+        SetupError::check_count("points", pairs - 2, 0..=MAX_POINTS)?;
+    }
+    SetupError::check_count("strokes", strokes, 0..=MAX_POINTS)
+}
+
 /// `path` is only for messages.
 pub fn parse(path: &Path, text: &str) -> Result<Level, StorageError> {
-    let File { name, sky, ground, strokes, starts, .. } =
-        storage::parse_toml(path, text, VERSION, &["sky", "tool", "symmetry"])?;
+    check_counts(text).map_err(|error| StorageError::damaged(path, error.to_string()))?;
+    let File { name, sky, ground, strokes, starts, .. } = storage::parse_toml(path, text, FORM)?;
     let level = Level { name: name.trim().into(), sky, ground, starts, strokes };
     level.check().map_err(|error| StorageError::damaged(path, error.to_string()))?;
     Ok(level)

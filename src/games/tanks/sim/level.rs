@@ -3,10 +3,11 @@
 use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use super::terrain::{Area, Brush, QUALITIES, SIZE, Terrain};
+use super::terrain::{Area, Brush, Cut, QUALITIES, SIZE, Terrain};
 use crate::sim::{Flaw, SetupError};
 
 pub const MAX_POINTS: usize = 200_000;
+pub const MAX_HEIGHTS: usize = SIZE.x as usize + 1;
 pub const MAX_NAME: usize = 32;
 pub const RADII: std::ops::RangeInclusive<u16> = 2..=100;
 
@@ -78,19 +79,24 @@ pub struct Stroke {
 }
 
 impl Stroke {
-    /// Paints the part of it that ends at the point `index`. Returns the areas that need mending.
-    pub fn paint(&self, index: usize, terrain: &mut Terrain) -> [Option<Area>; 2] {
+    /// The part of it that ends at the point `index`, with its mirror image if it has one.
+    fn cuts(&self, index: usize) -> impl Iterator<Item = Cut> {
         let ends = [self.points[index.saturating_sub(1)], self.points[index]];
         let mirrored = self.symmetry.mirror(ends[0]).zip(self.symmetry.mirror(ends[1]));
-        [Some(ends.into()), mirrored].map(|ends| {
-            let (from, to) = ends?;
-            let brush = Brush { from: place(from), to: place(to), radius: self.radius.into(), quality: self.quality };
-            match self.tool {
-                Tool::Carve => terrain.carve(brush),
-                Tool::Add => terrain.fill(brush),
-            }
-            self.needs_mending().then(|| brush.area())
+        [Some(ends.into()), mirrored].into_iter().flatten().map(|(from, to)| Cut {
+            brush: Brush { from: place(from), to: place(to), radius: self.radius.into(), quality: self.quality },
+            adds: self.tool == Tool::Add,
         })
+    }
+
+    /// Paints that part, and mends the ground around it.
+    pub fn paint(&self, index: usize, terrain: &mut Terrain) {
+        for cut in self.cuts(index) {
+            terrain.cut(cut);
+        }
+        for cut in self.cuts(index).filter(|_| self.needs_mending()) {
+            terrain.mend(cut.brush.area());
+        }
     }
 
     fn needs_mending(&self) -> bool {
@@ -100,9 +106,20 @@ impl Stroke {
 
 /// Paints whole strokes, and mends the ground once at the end.
 pub fn paint_all<'a>(strokes: impl IntoIterator<Item = &'a Stroke>, terrain: &mut Terrain) {
-    let parts = strokes.into_iter().flat_map(|stroke| (0..stroke.points.len()).map(move |index| (stroke, index)));
-    let areas = parts.flat_map(|(stroke, index)| stroke.paint(index, terrain)).flatten();
-    if let Some(area) = areas.reduce(|all, one| Area { min: all.min.min(one.min), max: all.max.max(one.max) }) {
+    let mut cuts = Vec::new();
+    let mut unmended: Option<Area> = None;
+    for stroke in strokes {
+        for cut in (0..stroke.points.len()).flat_map(|index| stroke.cuts(index)) {
+            cuts.push(cut);
+            if stroke.needs_mending() {
+                let area = cut.brush.area();
+                let all = unmended.unwrap_or(area);
+                unmended = Some(Area { min: all.min.min(area.min), max: all.max.max(area.max) });
+            }
+        }
+    }
+    terrain.cut_all(&cuts);
+    if let Some(area) = unmended {
         terrain.mend(area);
     }
 }
@@ -139,7 +156,7 @@ impl Level {
         if !(1..=MAX_NAME).contains(&count) {
             return Err(SetupError::new("name", Flaw::Length { count, min: 1, max: MAX_NAME }));
         }
-        SetupError::check_count("ground", self.ground.len(), 1..=SIZE.x as usize + 1)?;
+        SetupError::check_count("ground", self.ground.len(), 1..=MAX_HEIGHTS)?;
         for &height in &self.ground {
             SetupError::check("ground", height, 0..=SIZE.y as u16)?;
         }

@@ -3,6 +3,7 @@
 //! A cell holds its depth under the surface, which is negative in the air. The sign is the mask that everything collides
 //! with. The rest places the edge within the cell, which is what keeps it smooth at any magnification.
 
+mod batch;
 mod brush;
 mod mend;
 mod pieces;
@@ -12,7 +13,7 @@ use std::sync::Arc;
 use glam::{IVec2, Vec2, ivec2};
 
 use crate::sim::Checksum;
-pub use brush::Brush;
+pub use brush::{Brush, Cut};
 pub use pieces::Piece;
 
 pub const SIZE: IVec2 = ivec2(1280, 640);

@@ -5,13 +5,13 @@ use glam::{IVec2, Vec2, ivec2};
 use super::{Area, BAND, DEEP, DEPTH, SCORCH, SURFACE, TILE, Terrain, encode, locate};
 
 /// Cells are changed in square blocks of this side, most of which one look at their middle settles.
-const BLOCK: usize = 8;
+pub(super) const BLOCK: usize = 8;
 /// No cell is further than this from the middle of its block.
 const BLOCK_REACH: f32 = 5.0;
 /// Scorch is full this many units into the ground, and gone this many further.
 const SCORCH_REACH: (f32, f32) = (6.0, 7.0);
 
-type Block = [[u8; BLOCK]; BLOCK];
+pub(super) type Block = [[u8; BLOCK]; BLOCK];
 
 /// A disc, swept along a line.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -47,7 +47,7 @@ impl Brush {
 
     /// Gives the distance from its edge to any point, negative inside. A mirrored brush gives the very same at the
     /// mirrored point, since every step here only changes sign.
-    fn gauge(&self) -> impl Fn(f32, f32) -> f32 + Copy {
+    pub(super) fn gauge(&self) -> impl Fn(f32, f32) -> f32 + Copy {
         let (from, way, reach) = (self.from, self.to - self.from, self.reach());
         let scale = 1.0 / way.length_squared().max(1e-6);
         move |x, y| {
@@ -59,42 +59,77 @@ impl Brush {
     }
 }
 
+/// A brush that takes ground away, or adds it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cut {
+    pub brush: Brush,
+    pub adds: bool,
+}
+
+impl Cut {
+    /// The depth that it tends to.
+    pub(super) fn limit(&self) -> u8 {
+        if self.adds { DEEP } else { 0 }
+    }
+
+    /// How far from its edge the middle of a block may be, for the edge still to show in it.
+    pub(super) fn doubt(&self) -> f32 {
+        BAND + BLOCK_REACH + self.brush.overhang()
+    }
+
+    /// The least depth that it leaves in each cell of a block if it adds, or else the most. Nothing, if it is too far.
+    #[inline]
+    pub(super) fn stamp(&self, gauge: impl Fn(f32, f32) -> f32, corner: IVec2) -> Option<Block> {
+        let middle = gauge(corner.x as f32 + 4.0, corner.y as f32 + 4.0);
+        if middle > self.doubt() {
+            return None;
+        }
+        let mut block = [[self.limit(); BLOCK]; BLOCK];
+        if middle < -self.doubt() {
+            return Some(block);
+        }
+        let (side, sign) = (self.brush.quality as i32, if self.adds { -1.0 } else { 1.0 });
+        let piece = |at: i32| (at & -side) as f32 + side as f32 * 0.5;
+        let xs: [f32; BLOCK] = std::array::from_fn(|x| piece(corner.x + x as i32));
+        for (y, row) in (corner.y..).zip(&mut block) {
+            for (cell, x) in row.iter_mut().zip(xs) {
+                let distance = gauge(x, piece(y));
+                let whole = if distance < 0.0 { -BAND } else { BAND };
+                *cell = encode(sign * if side == 1 { distance } else { whole });
+            }
+        }
+        Some(block)
+    }
+}
+
 impl Terrain {
     /// Removes the ground under `brush`.
     pub fn carve(&mut self, brush: Brush) {
-        self.sculpt(brush, 0, |old, distance| old.min(encode(distance)));
+        self.cut(Cut { brush, adds: false });
     }
 
     /// Adds ground under `brush`. Call [`Self::mend`] before it is next drawn.
     pub fn fill(&mut self, brush: Brush) {
-        self.sculpt(brush, DEEP, |old, distance| old.max(encode(-distance)));
+        self.cut(Cut { brush, adds: true });
     }
 
-    /// Gives each cell the depth that `blend` makes of its own and its distance from the brush, which tends to `limit`.
-    fn sculpt(&mut self, brush: Brush, limit: u8, blend: impl Fn(u8, f32) -> u8) {
-        self.history.int(limit).point(brush.from).point(brush.to).float(brush.radius).int(brush.quality);
-        let gauge = brush.gauge();
-        let side = brush.quality as i32;
-        let doubt = BAND + BLOCK_REACH + brush.overhang();
-        self.each_block(DEPTH, brush.area(), |corner, block| {
-            let middle = gauge(corner.x as f32 + 4.0, corner.y as f32 + 4.0);
-            if middle > doubt || *block == [[limit; BLOCK]; BLOCK] {
+    pub fn cut(&mut self, cut: Cut) {
+        self.note(&cut);
+        let (gauge, done) = (cut.brush.gauge(), [[cut.limit(); BLOCK]; BLOCK]);
+        self.each_block(DEPTH, cut.brush.area(), |corner, block| {
+            if *block == done {
                 return;
             }
-            if middle < -doubt {
-                *block = [[limit; BLOCK]; BLOCK];
-                return;
-            }
-            let piece = |at: i32| (at & -side) as f32 + side as f32 * 0.5;
-            let xs: [f32; BLOCK] = std::array::from_fn(|x| piece(corner.x + x as i32));
-            for (y, row) in (corner.y..).zip(block) {
-                for (cell, x) in row.iter_mut().zip(xs) {
-                    let distance = gauge(x, piece(y));
-                    let whole = if distance < 0.0 { -BAND } else { BAND };
-                    *cell = blend(*cell, if side == 1 { distance } else { whole });
-                }
+            let Some(stamp) = cut.stamp(gauge, corner) else { return };
+            for (cell, &depth) in block.as_flattened_mut().iter_mut().zip(stamp.as_flattened()) {
+                *cell = if cut.adds { depth.max(*cell) } else { depth.min(*cell) };
             }
         });
+    }
+
+    pub(super) fn note(&mut self, cut: &Cut) {
+        let Brush { from, to, radius, quality } = cut.brush;
+        self.history.int(cut.limit()).point(from).point(to).float(radius).int(quality);
     }
 
     /// Blackens the ground in and around `brush`.
@@ -142,7 +177,7 @@ impl Terrain {
     }
 
     /// Lets `change` alter each block that overlaps `area`. A tile is only copied if that makes it differ.
-    fn each_block(&mut self, plane: usize, area: Area, mut change: impl FnMut(IVec2, &mut Block)) {
+    pub(super) fn each_block(&mut self, plane: usize, area: Area, mut change: impl FnMut(IVec2, &mut Block)) {
         let side = BLOCK as i32;
         for corner in
             (Area { min: area.min / side, max: (area.max + side - 1) / side }).cells().map(|block| block * side)

@@ -59,3 +59,26 @@ fn a_trace_stops_at_a_wall_one_cell_thick() {
     assert!((share - 0.5).abs() < 1e-4 && cell == ivec2(500, 210));
     assert_eq!(terrain.trace(vec2(100.0, 10.5), vec2(499.9, 410.5)), None);
 }
+
+#[test]
+fn many_cuts_at_once_leave_every_cell_as_they_do_one_by_one() {
+    let mut rng = crate::sim::Rng::new(4);
+    for count in [1, 2, 7, 40, 300] {
+        let mut cuts: Vec<Cut> = Vec::new();
+        for _ in 0..count {
+            let from = glam::vec2(rng.whole(0, 1280) as f32, rng.whole(0, 640) as f32);
+            let to = (from + glam::vec2(rng.between(-200.0, 200.0), rng.between(-200.0, 200.0))).round();
+            let brush = Brush { from, to, radius: rng.whole(2, 100) as f32, quality: QUALITIES[rng.below(6) as usize] };
+            // Some are made again, and some are undone.
+            let old = cuts.get(rng.below(3 * count) as usize);
+            cuts.push(Cut { brush: old.map_or(brush, |old| old.brush), adds: rng.below(2) == 0 });
+        }
+        let mut at_once = Terrain::under(&[100, 500, 300]);
+        let mut one_by_one = at_once.clone();
+        at_once.cut_all(&cuts);
+        for cut in cuts {
+            one_by_one.cut(cut);
+        }
+        assert!(at_once.tiles == one_by_one.tiles && at_once.checksum() == one_by_one.checksum(), "{count} cuts");
+    }
+}
