@@ -41,7 +41,7 @@ pub use still::Still;
 use typing::Typing;
 
 /// How often work in the background is looked in on.
-const POLL: Duration = Duration::from_millis(100);
+const POLL: Duration = Duration::from_millis(16);
 
 /// What the app opens on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -168,6 +168,9 @@ impl App {
             app.out.request(Request::Play(game));
         }
         app.settle();
+        // The first frame should have its picture.
+        app.showcase.linger();
+        app.settle();
         app
     }
 
@@ -276,7 +279,7 @@ impl App {
         self.devices.dead_zone = self.profile.preferences().get(&DEAD_ZONE) / 100.0;
         self.profile.update(Duration::ZERO, self.devices.is_held(Button::Left));
         let shown = self.top().showcase().filter(|_| self.match_index().is_none());
-        self.showcase.show(shown, &self.profile);
+        self.changed |= self.showcase.show(shown, &self.profile);
         self.gather_notices();
         self.log_focus();
     }
@@ -322,7 +325,8 @@ impl App {
         if let (Some(keyboard), Some(field)) = (&self.typing.keyboard, self.top().field()) {
             keyboard.draw(frame, field);
         }
-        self.notices.draw(frame, self.top().notices_top());
+        let in_view = self.match_index().filter(|_| !self.top().is_opaque()).map(|index| self.stack[index].as_ref());
+        self.notices.draw(frame, in_view.unwrap_or(self.top()).notices_top());
         self.notices.draw_progress(frame, &self.profile.hud(Scope::App, &self.devices));
     }
 
@@ -361,13 +365,17 @@ impl App {
     /// Whether anything is being saved or drawn in the background.
     pub fn is_busy(&self) -> bool {
         let imports = self.importing.is_some() || !self.dropped.is_empty();
-        imports || self.captures.is_busy() || self.profile.is_saving() || self.top().is_busy()
+        imports
+            || self.showcase.is_busy()
+            || self.captures.is_busy()
+            || self.profile.is_saving()
+            || self.top().is_busy()
     }
 
     /// How long the app can be left alone when it wants no frame, if not for ever.
     pub fn next_wake(&self) -> Option<Duration> {
         let poll = self.is_busy().then_some(POLL);
-        [self.notices.next_change(), self.devices.next_repeat(), self.profile.next_try(), poll]
+        [self.notices.next_change(), self.devices.next_repeat(), self.profile.next_try(), self.top().next_wake(), poll]
             .into_iter()
             .flatten()
             .min()

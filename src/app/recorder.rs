@@ -5,8 +5,9 @@ use std::sync::Arc;
 
 use crate::game::Match;
 use crate::profile::Profile;
+use crate::replay::archive::Save;
 use crate::replay::file::Replay;
-use crate::replay::{Footage, Playback, Recording};
+use crate::replay::{Footage, Playback, Prepared, Recording, Snapshot};
 use crate::sim::ticks;
 use crate::text::msg;
 use crate::ui::Outbox;
@@ -20,6 +21,10 @@ pub struct Recorder {
     keyframes: VecDeque<Box<dyn Match>>,
     /// The ticks that the disk has, or is being given.
     saved: u32,
+    has_stored: bool,
+    /// The tick of the last snapshot.
+    snapshot_at: Option<u32>,
+    replaces: Option<Save>,
     /// The level that a set was at when its progress was last stored.
     level: Option<u32>,
     /// Whether the match is the test of a level, of which nothing is kept.
@@ -27,16 +32,20 @@ pub struct Recorder {
 }
 
 impl Recorder {
-    pub fn new(recording: Recording, running: &dyn Match) -> Self {
-        // A clip of a resumed match may reach back to before it was resumed.
-        let keyframes = recording.begin().into_iter().chain([running.fork()]).collect();
-        Self {
+    pub fn new(prepared: Prepared) -> (Self, Box<dyn Match>) {
+        let Prepared { recording, running, opening, replaces, test } = prepared;
+        let recorder = Self {
+            // A clip of a resumed match may reach back to before it was resumed.
+            keyframes: opening.into_iter().chain([running.fork()]).collect(),
             saved: recording.ticks(),
+            has_stored: false,
+            snapshot_at: None,
             level: running.progress().map(|progress| progress.level),
-            is_test: false,
-            keyframes,
+            is_test: test.is_some(),
+            replaces,
             recording,
-        }
+        };
+        (recorder, running)
     }
 
     /// Takes the tick that `running` has just had.
@@ -68,6 +77,22 @@ impl Recorder {
     pub fn save(&mut self, running: &dyn Match, profile: &mut Profile) {
         self.store(running, profile);
         self.store_progress(running, profile);
+        if self.saved > 0
+            && self.snapshot_at.replace(self.saved) != Some(self.saved)
+            && !self.is_test
+            && let Some(snapshot) = Snapshot::of(running, &self.recording.summary)
+        {
+            profile.archivist.snapshots.push(snapshot);
+        }
+    }
+
+    /// The same, for the last time. It is stored even if it has not grown, since another copy of the game may have
+    /// moved it to the replays while it was paused.
+    pub fn close(&mut self, running: &dyn Match, profile: &mut Profile) {
+        if self.has_stored && running.outcome().is_none() {
+            self.saved = 0;
+        }
+        self.save(running, profile);
     }
 
     fn store_progress(&mut self, running: &dyn Match, profile: &mut Profile) {
@@ -84,18 +109,19 @@ impl Recorder {
         self.saved = self.recording.ticks();
         if has_grown && !self.is_test {
             self.recording.sum_up(running);
-            profile.archivist.store(self.recording.to_replay());
+            self.has_stored = true;
+            profile.archivist.store(self.recording.to_replay(), self.replaces.clone());
         }
     }
 
-    pub fn snapshot(&mut self, running: &dyn Match) -> Arc<Recording> {
+    pub fn recording(&mut self, running: &dyn Match) -> Arc<Recording> {
         self.recording.sum_up(running);
         Arc::new(self.recording.clone())
     }
 
     pub fn footage(&mut self, running: &dyn Match) -> Option<Footage> {
         let end = Some(self.recording.ticks()).filter(|&end| end > 0)?;
-        let playback = Playback::from(self.keyframes[0].fork(), self.snapshot(running));
+        let playback = Playback::from(self.keyframes[0].fork(), self.recording(running));
         Some(Footage { playback, ticks: end.saturating_sub(Footage::CLIP)..end })
     }
 

@@ -1,13 +1,15 @@
 //! Carrying out what screens ask for: opening and closing others, starting matches, saving captures and quitting.
 
+use std::sync::Arc;
+
 use super::screens::{Card, Loading, Playing};
 use super::{App, GifStyle};
 use crate::game::Game;
 use crate::profile::preferences::REDUCE_MOTION;
-use crate::replay::Footage;
+use crate::replay::{Footage, Prepared};
 use crate::scene::Frame;
 use crate::sim::Rng;
-use crate::text::{msg, phrase};
+use crate::text::msg;
 use crate::ui::Request;
 
 impl App {
@@ -25,15 +27,12 @@ impl App {
             Request::Close => self.close_down_to(self.stack.len() - 1),
             Request::LeaveMatch => self.close_down_to(below_match),
             Request::Home => self.close_down_to(1),
-            Request::Play(game) => self.play(game),
-            Request::Test(game, draft) => {
-                self.draft = Some(draft);
-                self.play(game);
-            }
-            Request::Resume(game) => {
-                let Some(loading) = Loading::resume(game, self.catalog, instruments, &self.profile) else { return };
+            Request::Play(game) => self.play(game, self.draft.clone()),
+            Request::Test(game, draft) => self.play(game, Some(draft)),
+            Request::Begin(prepared) => self.begin(*prepared),
+            Request::Resume(save) => {
                 self.devices.clear_seats();
-                self.stack.push(Box::new(loading));
+                self.stack.push(Box::new(Loading::resume(*save, self.catalog, instruments, &self.profile)));
             }
             Request::Watch(recording, range) => {
                 self.stack.push(Box::new(Loading::watch(recording, range, instruments, &self.profile)))
@@ -64,13 +63,12 @@ impl App {
         self.unannounced = true;
     }
 
-    fn play(&mut self, game: &'static Game) {
-        let playing = match Playing::new(game, self.seed, self.draft.clone(), self.instruments.clone(), &self.profile) {
-            Ok(playing) => playing,
-            Err(error) => {
-                return self.out.warn(phrase!("cannot-start.game", game = game.title, error = error.to_string()));
-            }
-        };
+    fn play(&mut self, game: &'static Game, test: Option<Arc<str>>) {
+        self.stack.push(Box::new(Loading::start(game, self.seed, test, self.instruments.clone(), &self.profile)));
+    }
+
+    fn begin(&mut self, mut prepared: Prepared) {
+        let game = prepared.recording.game;
         // A rematch keeps the pads in their seats.
         match self.match_index() {
             Some(index) => self.close_down_to(index),
@@ -78,6 +76,10 @@ impl App {
         }
         self.seed = Rng::new(self.seed).next_u64();
         self.notices.drop_brief();
+        self.draft = prepared.test.clone();
+        // Only now is it known, since leaving a match suspends it.
+        prepared.replaces = self.profile.archivist.suspended(game.id).cloned();
+        let playing = Playing::new(prepared, self.instruments.clone(), &self.profile);
         let card = Card { game, plan: playing.plan.clone() };
         self.stack.push(Box::new(playing));
         self.stack.push(Box::new(card));

@@ -6,7 +6,7 @@ use glam::vec2;
 
 use crate::game::{Game, Match, Options, ScoreTable};
 use crate::profile::{Profile, Scope};
-use crate::runner::{Clock, Due};
+use crate::runner::{Clock, Due, Job};
 use crate::scene::{Camera, Frame, Layer, Quality, Rect, Sprite, Style, theme, widgets};
 use crate::sim::Workers;
 use crate::storage::Store;
@@ -21,6 +21,8 @@ pub const OPENING_TICK: u32 = 600;
 const LIGHT: usize = 200_000;
 /// After this long without input it stops, so that a forgotten menu costs nothing.
 const PATIENCE: Duration = Duration::from_secs(30);
+/// One game's picture stays this long beside another's menu, while that one's is made.
+const LATE: Duration = Duration::from_millis(150);
 
 struct Exhibit {
     game: &'static Game,
@@ -32,6 +34,11 @@ pub struct Showcase {
     /// What it was last asked to show. If that cannot start, there is no exhibit.
     subject: Option<(&'static Game, Options)>,
     exhibit: Option<Exhibit>,
+    /// The next exhibit, and how long it has been on its way.
+    opening: Option<Job<Exhibit>>,
+    waited: Duration,
+    /// Whether the exhibit has played to its end.
+    is_over: bool,
     store: Store,
     seed: u64,
     pub opening_tick: u32,
@@ -47,6 +54,9 @@ impl Showcase {
             store,
             subject: None,
             exhibit: None,
+            opening: None,
+            waited: Duration::ZERO,
+            is_over: false,
             seed,
             opening_tick: OPENING_TICK,
             visible: false,
@@ -56,30 +66,49 @@ impl Showcase {
         }
     }
 
-    /// Shows `game` with its current options, or nothing.
-    pub fn show(&mut self, game: Option<&'static Game>, profile: &Profile) {
+    /// Shows `game` with its current options, or nothing. Returns whether the picture has changed.
+    pub fn show(&mut self, game: Option<&'static Game>, profile: &Profile) -> bool {
         self.visible = game.is_some();
         self.rich = profile.quality() >= Quality::High;
-        let Some(game) = game else { return };
-        let options = profile.options(Scope::Game(game));
-        if self.subject.as_ref().is_none_or(|subject| (subject.0, &subject.1) != (game, options)) {
-            self.open(game, options.clone());
+        // One is made at a time, however fast the options change, since making one cannot be interrupted.
+        if let Some(game) = game.filter(|_| self.opening.is_none()) {
+            let options = profile.options(Scope::Game(game));
+            if self.subject.as_ref().is_none_or(|subject| (subject.0, &subject.1) != (game, options)) {
+                self.open(game, options.clone(), self.opening_tick, profile);
+            } else if self.is_over {
+                self.seed = self.seed.wrapping_add(1);
+                self.open(game, options.clone(), 0, profile);
+            }
         }
+        let Some(exhibit) = self.opening.as_mut().and_then(Job::poll) else {
+            let is_of_another = |exhibit: &mut Exhibit| self.waited > LATE && Some(exhibit.game) != game;
+            return self.opening.is_some() && self.exhibit.take_if(is_of_another).is_some();
+        };
+        self.opening = None;
+        self.exhibit = exhibit.ok();
+        self.show(game, profile);
+        true
     }
 
-    fn open(&mut self, game: &'static Game, options: Options) {
-        let table = (game.plan)(&options).ok().and_then(|plan| plan.table);
-        self.exhibit = game.unattended(&options, self.seed, &self.store).ok().map(|mut running| {
-            running.run_until(self.opening_tick / (1 + running.footprint() / LIGHT) as u32, &Workers::default());
-            Exhibit { game, table, running }
-        });
-        self.subject = Some((game, options));
+    fn open(&mut self, game: &'static Game, options: Options, tick: u32, profile: &Profile) {
+        let (seed, store) = (self.seed, self.store.clone());
+        self.subject = Some((game, options.clone()));
+        self.waited = Duration::ZERO;
+        self.is_over = false;
+        self.opening = Some(profile.scheduler.start(async move |_| {
+            let mut running = game.unattended(&options, seed, &store)?;
+            running.run_until(tick / (1 + running.footprint() / LIGHT) as u32, &Workers::default());
+            Ok(Exhibit { game, table: (game.plan)(&options)?.table, running })
+        }));
     }
 
-    /// Starts the exhibit again, from `opening_tick`.
-    pub fn reopen(&mut self) {
-        if let Some((game, options)) = self.subject.take() {
-            self.open(game, options);
+    pub fn is_busy(&self) -> bool {
+        self.opening.is_some()
+    }
+
+    pub fn linger(&self) {
+        if let Some(job) = &self.opening {
+            job.linger();
         }
     }
 
@@ -96,18 +125,14 @@ impl Showcase {
 
     pub fn update(&mut self, elapsed: Duration) {
         let live = self.is_live();
+        self.waited = self.waited.saturating_add(elapsed);
         self.idle = self.idle.saturating_add(elapsed);
         let (true, Some(exhibit)) = (live, &mut self.exhibit) else { return };
         if let Due::Ticks(ticks) = self.clock.advance(elapsed) {
             for _ in 0..ticks {
                 exhibit.running.step(&[], &Workers::default());
             }
-            if ticks > 0 && exhibit.running.outcome().is_some() {
-                self.seed = self.seed.wrapping_add(1);
-                self.opening_tick = 0;
-                self.reopen();
-                self.opening_tick = OPENING_TICK;
-            }
+            self.is_over = ticks > 0 && exhibit.running.outcome().is_some() && self.opening.is_none();
         }
     }
 

@@ -128,6 +128,7 @@ pub fn run(
     let (mut profile, usual) = (Profile::transient(&games::ALL), GifStyle::default());
     args.window.picture.apply(&mut profile)?;
     let style = GifStyle { size: args.window.picture.size.unwrap_or(usual.size), quality: profile.quality(), ..usual };
+    Store::disk().sweep_beside(&path);
     let footage = Footage { playback: start, ticks: from..to };
     attend("Drawing", async move |progress| write_gif(footage, (&Store::disk(), &path), style, STUDIO, progress).await)
         .map_err(|error| anyhow!("no GIF was made: {error}"))

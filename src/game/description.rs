@@ -42,6 +42,8 @@ pub struct Game {
     pub tables: &'static [ScoreTable],
     /// The part of the stage that is its field, without any panel.
     pub field: Rect,
+    /// How far down the stage notices start during a match, to be clear of what a player must see.
+    pub notices_top: f32,
     /// What kind of match the options make, or why they make none.
     pub plan: fn(&Options) -> Result<Plan, StartError>,
     /// Turns options and files into all that a match needs besides its seed, as JSON.

@@ -37,6 +37,12 @@ pub trait Match: Send {
     fn save(&self) -> Snapshot;
     /// Goes back to one of its own snapshots. Ticks that are then run again sound and show only what is new in them.
     fn restore(&mut self, snapshot: &Snapshot);
+    /// Whether it can be packed. A game that is quick to play through from its inputs has no need.
+    fn is_portable(&self) -> bool;
+    /// Its simulation, its view and its computer players, in a form that only this build reads.
+    fn pack(&self) -> Option<Vec<u8>>;
+    /// Takes that back, in a match that has the same origin and has had no tick. Returns whether it could.
+    fn unpack(&mut self, bytes: &[u8]) -> bool;
     /// The inputs of the last tick.
     fn inputs(&self) -> &[Input];
     /// A complete copy.

@@ -126,6 +126,7 @@ impl Profile {
     /// Reads the player's files, which is done before there is a window.
     pub fn open(games: &[&'static Game], store: Store, scheduler: Scheduler) -> Self {
         let mut problems = Vec::new();
+        store.sweep();
         let file = SettingsFile::open(&store, &mut problems);
         let fullscreen = preferences::FULLSCREEN.key;
         let mut profile = Self {
@@ -259,14 +260,18 @@ impl Profile {
             self.settings.update(elapsed, &mut self.problems);
         }
         self.scores.update(elapsed, &mut self.problems);
+        self.archivist.snapshots.update(elapsed, &mut self.problems);
         // The archive keeps an old replay for its high score, so the score goes first.
         if !self.scores.backlog.is_busy() {
-            self.archivist.backlog.update(elapsed, &mut self.problems);
+            self.archivist.update(elapsed, &mut self.problems);
         }
     }
 
     pub fn is_saving(&self) -> bool {
-        self.settings.is_busy() || self.scores.backlog.is_busy() || self.archivist.backlog.is_busy()
+        self.settings.is_busy()
+            || self.scores.backlog.is_busy()
+            || self.archivist.backlog.is_busy()
+            || self.archivist.snapshots.is_busy()
     }
 
     /// How long until something that could not be saved is tried again.
@@ -282,5 +287,6 @@ impl Profile {
         self.settings.flush(&mut self.problems);
         self.scores.backlog.flush(&mut self.problems);
         self.archivist.backlog.flush(&mut self.problems);
+        self.archivist.snapshots.flush(&mut self.problems);
     }
 }

@@ -1,23 +1,33 @@
 //! Saves matches in the background, and knows which are suspended.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
+use std::time::Duration;
 
-use super::archive::{self, Records, Shelf};
-use super::file::{Replay, Summary};
+use super::archive::{self, Records, Save, Shelf};
+use super::file::Replay;
+use super::{Snapshot, Suspended};
 use crate::runner::{Backlog, Change, Scheduler};
 use crate::storage::{StorageError, Store};
 use crate::text::phrase;
 
 /// A match to be saved as it stands.
 #[derive(Clone, Debug)]
-pub struct Deposit(Arc<Replay>, Records);
+pub struct Deposit {
+    replay: Arc<Replay>,
+    replaces: Option<Save>,
+    records: Records,
+}
 
 impl Change for Deposit {
-    type Receipt = ();
+    /// The id that each was handed in under, and where it went.
+    type Receipt = Vec<(String, Save)>;
 
-    fn write(deposits: &[Self], store: &Store, _: &mut Vec<String>) -> Result<(), StorageError> {
-        deposits.iter().try_for_each(|Self(replay, records)| archive::keep(replay, store, *records))
+    fn write(deposits: &[Self], store: &Store, _: &mut Vec<String>) -> Result<Self::Receipt, StorageError> {
+        let keep = |Self { replay, replaces, records }: &Self| {
+            Ok((replay.summary.id.clone(), archive::keep(replay, replaces.as_ref(), store, *records)?))
+        };
+        deposits.iter().map(keep).collect()
     }
 
     fn lament(error: &StorageError) -> String {
@@ -25,7 +35,7 @@ impl Change for Deposit {
     }
 
     fn replaces(&self, earlier: &Self) -> bool {
-        self.0.summary.id == earlier.0.summary.id
+        self.replay.summary.id == earlier.replay.summary.id
     }
 }
 
@@ -34,36 +44,61 @@ pub struct Archivist {
     store: Store,
     records: Records,
     pub backlog: Backlog<Deposit>,
-    /// At most one for each game counts: the first.
-    suspended: Vec<(PathBuf, Summary)>,
+    pub snapshots: Backlog<Snapshot>,
+    /// Each under the id that it is played by, the newest first. A game has several when two copies have played it.
+    suspended: Vec<(String, Save)>,
 }
 
 impl Archivist {
     pub fn open(store: &Store, scheduler: Scheduler, records: Records, notices: &mut Vec<String>) -> Self {
-        let backlog = Backlog::new(store.clone(), scheduler);
-        Self { store: store.clone(), records, backlog, suspended: archive::suspended(store, notices) }
-    }
-
-    pub fn store(&mut self, replay: Replay) {
-        let summary = &replay.summary;
-        self.suspended.retain(|(_, other)| other.game != summary.game);
-        if !summary.finished {
-            self.suspended.push((Shelf::Suspended.path_of(summary, &self.store), summary.clone()));
+        let saves = archive::suspended(store, notices);
+        Self {
+            store: store.clone(),
+            records,
+            backlog: Backlog::new(store.clone(), scheduler),
+            snapshots: Backlog::new(store.clone(), scheduler),
+            suspended: saves.into_iter().map(|save| (save.summary.id.clone(), save)).collect(),
         }
-        self.backlog.push(Deposit(replay.into(), self.records));
     }
 
-    pub fn suspended(&self, game: &str) -> Option<(&Path, &Summary)> {
-        self.suspended.iter().find(|(_, summary)| summary.game == game).map(|(path, summary)| (&**path, summary))
+    /// Saves a match in place of the suspended one that it `replaces`.
+    pub fn store(&mut self, replay: Replay, replaces: Option<Save>) {
+        let summary = &replay.summary;
+        let is_replaced = |save: &Save| {
+            replaces.as_ref().is_some_and(|old| old.path == save.path && old.summary.id == save.summary.id)
+        };
+        self.suspended.retain(|(id, save)| *id != summary.id && !is_replaced(save));
+        if !summary.finished {
+            let save = Save { path: Shelf::Suspended.path_of(&summary.id, &self.store), summary: summary.clone() };
+            self.suspended.insert(0, (summary.id.clone(), save));
+        }
+        self.backlog.push(Deposit { replay: replay.into(), replaces, records: self.records });
     }
 
-    /// The match of this id as it was last handed in, if its file may still be behind that.
-    pub fn unsaved(&self, id: &str) -> Option<Arc<Replay>> {
-        self.backlog.changes().iter().rfind(|deposit| deposit.0.summary.id == id).map(|deposit| deposit.0.clone())
+    pub fn update(&mut self, elapsed: Duration, notices: &mut Vec<String>) {
+        for (id, stored) in self.backlog.update(elapsed, notices).unwrap_or_default() {
+            let is_it =
+                |(known, save): &&mut (String, Save)| *known == id && save.summary.ticks == stored.summary.ticks;
+            if let Some(entry) = self.suspended.iter_mut().find(is_it) {
+                *entry = (id, stored);
+            }
+        }
+    }
+
+    /// The match that a game's Continue goes on with.
+    pub fn suspended(&self, game: &str) -> Option<&Save> {
+        self.suspended.iter().map(|(_, save)| save).find(|save| save.summary.game == game)
+    }
+
+    /// All that it takes to go on with a match, whose files may be behind what was last handed in.
+    pub fn fetch(&self, save: Save) -> Suspended {
+        let last = self.backlog.changes().iter().rfind(|deposit| deposit.replay.summary.id == save.summary.id);
+        let snapshot = self.snapshots.changes().last().cloned();
+        Suspended { unsaved: last.map(|deposit| deposit.replay.clone()), snapshot, save }
     }
 
     /// Stops offering a suspended match that has turned out to be unreadable.
     pub fn forget(&mut self, path: &Path) {
-        self.suspended.retain(|(known, _)| known != path);
+        self.suspended.retain(|(_, save)| save.path != path);
     }
 }

@@ -3,11 +3,16 @@
 pub mod archive;
 mod archivist;
 pub mod file;
+mod order;
 mod playback;
+mod prepared;
 mod recording;
+mod snapshot;
 mod tape;
 
 pub use archivist::Archivist;
 pub use playback::{Footage, Mismatch, Playback, Reel};
+pub use prepared::{Prepared, Suspended};
 pub use recording::Recording;
+pub use snapshot::Snapshot;
 pub use tape::{Head, Tape};

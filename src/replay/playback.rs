@@ -120,13 +120,6 @@ impl Playback {
         }
         if differences.is_empty() { Ok(()) } else { Err(FalseResult(differences)) }
     }
-
-    /// The match at the end of its recording, with its computer players as they were then.
-    pub async fn resume(recording: Arc<Recording>, workers: &Workers, progress: &Progress) -> anyhow::Result<Self> {
-        let mut playback = Self::new(recording)?;
-        playback.verify(workers, progress, |playback| playback.running.rehearse()).await?;
-        Ok(playback)
-    }
 }
 
 /// A recording that has been played through once, so that any tick of it is near at hand.

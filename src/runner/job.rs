@@ -16,6 +16,8 @@ use crate::text::{Language, msg};
 /// How long a job with no thread runs each time that it is polled.
 const SLICE: Duration = Duration::from_millis(6);
 
+const MOMENT: Duration = Duration::from_millis(50);
+
 thread_local! {
     /// When the slice that is being run ends.
     static DEADLINE: Cell<Option<Instant>> = const { Cell::new(None) };
@@ -100,6 +102,15 @@ impl<T> Job<T> {
                 self.worker = None;
                 Some(result)
             }
+        }
+    }
+
+    /// Gives work that is nearly always quick a moment to end, which spares the player a flicker.
+    pub fn linger(&self) {
+        let start = Instant::now();
+        while matches!(&self.worker, Some(Worker::Thread(thread)) if !thread.is_finished()) && start.elapsed() < MOMENT
+        {
+            std::thread::sleep(Duration::from_millis(1));
         }
     }
 

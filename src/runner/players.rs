@@ -53,6 +53,16 @@ impl<B, H> Players<B, H> {
         }
     }
 
+    pub fn bots(&self) -> impl Iterator<Item = &B> {
+        self.0.iter().filter_map(|driver| if let Driver::Bot(bot) = driver { Some(bot) } else { None })
+    }
+
+    pub fn replace_bots(&mut self, bots: Vec<B>) {
+        for (driver, bot) in self.0.iter_mut().filter(|driver| matches!(driver, Driver::Bot(_))).zip(bots) {
+            *driver = Driver::Bot(bot);
+        }
+    }
+
     pub fn humans(&self) -> impl Iterator<Item = &H> {
         self.0.iter().filter_map(|driver| if let Driver::Human(human) = driver { Some(human) } else { None })
     }

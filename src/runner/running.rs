@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use super::{Players, Presenter, World};
 use crate::game::{
@@ -11,7 +12,7 @@ use crate::game::{
 };
 use crate::input::Controls;
 use crate::scene::{Cue, Frame};
-use crate::sim::{Input, Outcome, Probe, Simulation, Workers};
+use crate::sim::{Input, Outcome, Portable, Probe, Simulation, Workers};
 use crate::text::{Message, phrase};
 
 #[derive(Clone)]
@@ -23,6 +24,13 @@ pub struct Running<S: Simulation, V, B, H> {
     /// Of the last tick, like the events.
     inputs: Vec<Input>,
     events: Vec<S::Event>,
+    packing: Option<Packing<Self>>,
+}
+
+#[derive(Clone)]
+struct Packing<R> {
+    pack: fn(&R) -> Option<Vec<u8>>,
+    unpack: fn(&mut R, &[u8]) -> Option<()>,
 }
 
 impl<S, V, B, H> Running<S, V, B, H>
@@ -33,19 +41,49 @@ where
     H: Human<S> + 'static,
 {
     pub fn start(setup: &Arc<str>, start: &Start) -> Started {
+        Ok(Box::new(Self::new(setup, start)?))
+    }
+
+    /// Starts a match that can be packed.
+    pub fn start_portable(setup: &Arc<str>, start: &Start) -> Started
+    where
+        S: Portable,
+        V: Serialize + DeserializeOwned,
+        B: Serialize + DeserializeOwned,
+    {
+        let packing = Packing::<Self> {
+            pack: |running| {
+                let bots: Vec<&B> = running.players.bots().collect();
+                let World { sim, tick } = &running.world;
+                postcard::to_stdvec(&(tick, sim.state(), &running.presenter.view, bots)).ok()
+            },
+            unpack: |running, bytes| {
+                let (tick, state, view, bots): (u32, S::State, V, Vec<B>) = postcard::from_bytes(bytes).ok()?;
+                running.world.tick = tick;
+                running.world.sim.set_state(state);
+                running.presenter.view = view;
+                running.players.replace_bots(bots);
+                Some(())
+            },
+        };
+        Ok(Box::new(Self { packing: Some(packing), ..Self::new(setup, start)? }))
+    }
+
+    fn new(setup: &Arc<str>, start: &Start) -> Result<Self, StartError> {
         let sim = S::under(start.rules, &decode(setup)?, start.seed)?;
         let (found, wanted) = (start.seats.len(), sim.seats());
         if found != wanted {
             return Err(StartError::refused(phrase!("setup-seats", found = found, wanted = wanted)));
         }
-        Ok(Box::new(Self {
+        Ok(Self {
             origin: Arc::new(Origin { setup: setup.clone(), seed: start.seed, seats: start.seats.clone() }),
             players: Players::new(&sim, start),
             presenter: Presenter::new(&sim, start),
             world: World { sim, tick: 0 },
             inputs: vec![Input::default(); found],
             events: Vec::with_capacity(64),
-        }))
+            packing: None,
+        })
     }
 
     fn advance(&mut self, workers: &Workers) {
@@ -84,6 +122,18 @@ where
 
     fn restore(&mut self, snapshot: &Snapshot) {
         self.world.clone_from(snapshot.0.downcast_ref().expect("a snapshot goes back to its own match"));
+    }
+
+    fn is_portable(&self) -> bool {
+        self.packing.is_some()
+    }
+
+    fn pack(&self) -> Option<Vec<u8>> {
+        (self.packing.as_ref()?.pack)(self)
+    }
+
+    fn unpack(&mut self, bytes: &[u8]) -> bool {
+        self.packing.clone().is_some_and(|packing| (packing.unpack)(self, bytes).is_some())
     }
 
     fn origin(&self) -> &Origin {

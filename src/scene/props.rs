@@ -1,11 +1,12 @@
 //! Things that look the same in every game: balls and their trails, paddles, bricks and meters.
 
 use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
 use super::{Color, Frame, Layer, Rect, Sprite, theme};
 
 /// A value that jumps to 1 at a contact and dies away over a few ticks. Flashes and squashes follow one.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub struct Pulse(f32);
 
 impl Pulse {

@@ -1,6 +1,7 @@
 //! Collision shapes, and how they move during one tick. Time runs from 0 at its start to 1 at its end.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 /// An axis-aligned box.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -51,7 +52,7 @@ impl Aabb {
 }
 
 /// Names a body for as long as it exists. Of two contacts at the same moment, the lower id comes first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct BodyId(pub u32);
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -1,6 +1,7 @@
 //! One tick of a ball's flight among bodies: every bounce in order, ending outside all of them.
 
 use glam::Vec2;
+use serde::{Deserialize, Serialize};
 
 use super::body::{Aabb, Body, BodyId};
 use super::sweep::{Contact, Path, TOUCH, sweep};
@@ -14,7 +15,7 @@ const SEAM_REACH: f32 = 2.0;
 /// Meeting the same body again within this many ticks is the same hit: the body is chasing the ball.
 const SAME_HIT_TICKS: u8 = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ball {
     pub position: Vec2,
     /// Where it was a tick ago, for drawing between ticks.

@@ -53,6 +53,16 @@ pub trait Event: Clone + Serialize + Send {
     }
 }
 
+/// A simulation that is slow to play through, and so can give its state for keeping.
+pub trait Portable: Simulation {
+    /// All that changes in a match.
+    type State: Serialize + DeserializeOwned;
+
+    fn state(&self) -> Self::State;
+    /// It is called on a match that has just been started.
+    fn set_state(&mut self, state: Self::State);
+}
+
 /// The rules of a game, as a value that advances one tick at a time. A clone is a complete snapshot.
 pub trait Simulation: Clone + Send {
     /// Options, tuning and level: all that a match needs besides its seed.

@@ -2,11 +2,12 @@
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng as _, SeedableRng};
+use serde::{Deserialize, Serialize};
 
 use super::checksum::scramble;
 
 /// Xoshiro256++. Only its raw output is used, because rand's seeding and distributions may change between releases.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Rng(Xoshiro256PlusPlus);
 
 impl Rng {

@@ -38,7 +38,9 @@ impl io::Write for Replacement {
 impl Draft for Replacement {
     fn commit(self: Box<Self>) -> io::Result<()> {
         self.file.as_file().sync_all()?;
-        let mut written = self.file.into_temp_path();
+        let (file, mut written) = self.file.into_parts();
+        // On Windows the lock would also keep readers out.
+        let _locked = cfg!(unix).then_some(file);
         held::rename(&written, &self.target)?;
         written.disable_cleanup(true);
         Ok(())
@@ -67,6 +69,8 @@ impl Medium for Disk {
         }
         let file =
             tempfile::Builder::new().prefix(TEMPORARY).make_in(folder_of(&target), |name| File::create_new(name))?;
+        // The lock tells a sweep that its writer is alive. A file system that has no locks is never swept.
+        file.as_file().try_lock().ok();
         Ok(Box::new(Replacement { file, target }))
     }
 
@@ -93,6 +97,18 @@ impl Medium for Disk {
 
     fn is_file(&self, path: &Path) -> bool {
         path.is_file()
+    }
+
+    fn sweep(&self, folder: &Path) {
+        let is_temporary = |path: &PathBuf| {
+            let salt = path.file_name().and_then(|name| name.to_str()?.strip_prefix(TEMPORARY));
+            salt.is_some_and(|salt| salt.len() == 6 && salt.bytes().all(|letter| letter.is_ascii_alphanumeric()))
+        };
+        for path in self.list(folder).into_iter().filter(is_temporary) {
+            if File::open(&path).is_ok_and(|file| file.try_lock().is_ok()) {
+                fs::remove_file(path).ok();
+            }
+        }
     }
 
     fn lock(&self, folder: &Path) -> io::Result<Box<dyn Any>> {

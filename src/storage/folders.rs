@@ -46,6 +46,38 @@ impl Folders {
         within(&self.data, "replays")
     }
 
+    pub fn kept_replays(&self) -> PathBuf {
+        within(&self.replays(), "kept")
+    }
+
+    pub fn replay_order(&self) -> PathBuf {
+        within(&self.data, "replay-order.toml")
+    }
+
+    pub fn drafts(&self) -> PathBuf {
+        within(&self.data, "drafts")
+    }
+
+    /// What is in it can be made again.
+    pub fn cache(&self) -> PathBuf {
+        within(&self.data, "cache")
+    }
+
+    /// Every folder that is written to.
+    pub(super) fn all(&self) -> Vec<PathBuf> {
+        let kinds = [
+            Self::levels,
+            Self::saves,
+            Self::replays,
+            Self::kept_replays,
+            Self::drafts,
+            Self::cache,
+            Self::captures,
+            Self::crashes,
+        ];
+        [self.config.clone(), self.data.clone()].into_iter().chain(kinds.map(|folder| folder(self))).collect()
+    }
+
     pub fn captures(&self) -> PathBuf {
         within(&self.data, "captures")
     }

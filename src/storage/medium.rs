@@ -23,6 +23,8 @@ pub trait Medium: Debug + Send + Sync {
     /// Whether anything has this name, even a folder or a broken link.
     fn exists(&self, path: &Path) -> bool;
     fn is_file(&self, path: &Path) -> bool;
+    /// Removes what a process that was killed while writing has left in `folder`.
+    fn sweep(&self, _folder: &Path) {}
     /// Keeps other copies of the game from changing the files in `folder` until the result is dropped.
     fn lock(&self, folder: &Path) -> io::Result<Box<dyn Any>>;
 }

@@ -150,6 +150,18 @@ impl Store {
         draft.commit().map_err(unwritten(path))
     }
 
+    /// Removes the temporary files that a process which was killed has left in the player's folders.
+    pub fn sweep(&self) {
+        for folder in self.folders.all() {
+            self.medium.sweep(&folder);
+        }
+    }
+
+    /// The same, beside one file.
+    pub fn sweep_beside(&self, path: &Path) {
+        self.medium.sweep(folder_of(path));
+    }
+
     /// Keeps other copies of the game from changing `path` until the result is dropped. Makes its folder if need be.
     pub fn lock(&self, path: &Path) -> Result<Box<dyn Any>, StorageError> {
         let folder = folder_of(path);

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use super::Screen;
 use crate::game::Game;
-use crate::replay::{Footage, Recording};
+use crate::replay::archive::Save;
+use crate::replay::{Footage, Prepared, Recording};
 use crate::scene::Cue;
 use crate::text::sentence;
 
@@ -20,8 +21,10 @@ pub enum Request {
     Play(&'static Game),
     /// The same, on the level with this text. Nothing of such a match is kept.
     Test(&'static Game, Arc<str>),
-    /// Go on with the game's suspended match.
-    Resume(&'static Game),
+    /// Open the card of a match that has been got ready.
+    Begin(Box<Prepared>),
+    /// Go on with an unfinished match.
+    Resume(Box<Save>),
     /// Open the viewer, with a range of ticks chosen.
     Watch(Arc<Recording>, Option<Range<u32>>),
     WatchFile(PathBuf),

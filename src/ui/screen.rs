@@ -27,6 +27,10 @@ pub trait Screen {
     fn is_busy(&self) -> bool {
         false
     }
+    /// How soon it must be updated, even if nothing happens.
+    fn next_wake(&self) -> Option<Duration> {
+        None
+    }
     /// Called when it comes to the top.
     fn enter(&mut self, _: &Profile) {}
     /// Called when it is closed, also by the app quitting.

@@ -177,26 +177,28 @@ fn the_last_fifty_are_kept_with_any_that_is_marked_renamed_or_holds_a_high_score
     let mut profile = Profile::open(&[], store.clone(), Scheduler::Slices);
     profile.scores.add("t", &Entry { name: "A".into(), score: 1, date: "2026-01-01".into() });
     profile.flush();
-    for n in 0..60 {
+    for n in 0..60u32 {
         let summary = Summary {
             id: n.to_string(),
-            saved: n.into(),
+            // The clock runs backwards.
+            saved: (-n.cast_signed()).into(),
             finished: true,
             scores: vec![n],
             table: Some("t".into()),
             ..template.summary.clone()
         };
-        let path = Shelf::Recent.path_of(&summary, &store);
-        archive::keep(&Replay { summary, ..template.clone() }, &store, Scores::RECORDS).unwrap();
+        let path = Shelf::Recent.path_of(&summary.id, &store);
+        archive::keep(&Replay { summary, ..template.clone() }, None, &store, Scores::RECORDS).unwrap();
         match n {
             2 => Shelf::Kept.take(&path, &store).unwrap(),
             3 => fs::rename(&path, path.with_file_name("mine.carom")).unwrap(),
             _ => {}
         }
     }
-    let left =
-        archive::list(&[Shelf::Recent, Shelf::Kept], &store).into_iter().map(|listed| listed.summary.unwrap().saved);
-    assert_eq!(left.collect::<Vec<_>>(), (10..60).rev().chain([3, 2, 1]).collect::<Vec<_>>());
+    let left = archive::list(&[Shelf::Recent, Shelf::Kept], &store)
+        .into_iter()
+        .map(|listed| listed.summary.unwrap().scores[0]);
+    assert_eq!(left.collect::<Vec<_>>(), (10..60).rev().chain([2, 1, 3]).collect::<Vec<_>>());
 }
 
 #[test]

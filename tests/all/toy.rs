@@ -44,6 +44,7 @@ pub static GAME: Game = Game {
     sounds: &[],
     tables: &[],
     field: STAGE,
+    notices_top: 8.0,
     plan: |options| Ok(Plan { seats: seats(options), goal: "Run.".into(), pointer: PointerUse::Free, table: None }),
     setup: |_, start| encode(&start.seats.iter().map(|seat| seat.team).collect::<Vec<_>>()),
     start: Running::<Race, Blank, Runner, Person>::start,

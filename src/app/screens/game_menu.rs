@@ -56,8 +56,8 @@ impl Page for GameMenu {
             .filter(|(_, spec)| spec.in_menu && spec.has_alternatives());
         let specs = own.chain(self.entry.game.shortcuts.iter().map(|spec| (Scope::App, spec)));
         let mut rows = vec![Row::button(Id::NewGame, msg("new-game")).explained(goal)];
-        rows.extend(profile.archivist.suspended(self.entry.game.id).map(|(_, summary)| {
-            Row::button(Id::Continue, msg("continue")).explained(replays::describe_suspended(summary))
+        rows.extend(profile.archivist.suspended(self.entry.game.id).map(|save| {
+            Row::button(Id::Continue, msg("continue")).explained(replays::describe_suspended(&save.summary))
         }));
         let first_option = rows.len();
         rows.extend(specs.map(|(scope, spec)| option_rows::current(Id::Option(scope, spec), scope, spec, profile)));
@@ -78,7 +78,11 @@ impl Page for GameMenu {
     fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {
         match id {
             Id::NewGame => out.request(Request::Play(self.entry.game)),
-            Id::Continue => out.request(Request::Resume(self.entry.game)),
+            Id::Continue => {
+                if let Some(save) = profile.archivist.suspended(self.entry.game.id) {
+                    out.request(Request::Resume(save.clone().into()));
+                }
+            }
             Id::Option(scope, spec) => option_rows::adjust(scope, spec, &act, profile, out),
             Id::Page(page) => out.request(Request::Open((page.open)(profile, self.rng.next_u64()))),
             Id::HowToPlay => out.open(PageScreen::new(HowToPlay { entry: self.entry })),

@@ -1,4 +1,4 @@
-//! Plays a recording through in the background, to watch it or to go on with it.
+//! The wait while a match is got ready, or a recording is played through.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -12,24 +12,24 @@ use glam::vec2;
 use super::playing::Playing;
 use super::viewer::Viewer;
 use crate::app::instruments::Instruments;
-use crate::game::Game;
+use crate::game::{Game, Start};
 use crate::input::{Devices, Key, Nav, PadControl, Signal};
-use crate::profile::Profile;
-use crate::replay::file::Replay;
-use crate::replay::{Playback, Recording, Reel};
-use crate::runner::{Job, Progress};
+use crate::profile::{Profile, Scope};
+use crate::replay::archive::Save;
+use crate::replay::{Prepared, Recording, Reel};
+use crate::runner::Job;
 use crate::scene::{Frame, Layer, Rect, STAGE, Style, props, theme, widgets};
-use crate::sim::Workers;
-use crate::storage::{StorageError, Store};
-use crate::text::{msg, phrase, sentence};
-use crate::ui::{Outbox, Screen};
+use crate::storage::StorageError;
+use crate::text::{Message, msg, phrase, sentence};
+use crate::ui::{Outbox, Request, Screen};
 
 /// A load that is quicker than this shows nothing.
 const BLINK: Duration = Duration::from_millis(150);
 
 enum Loaded {
     Reel(Reel, Option<Range<u32>>),
-    Match(Playback),
+    New(Box<Prepared>),
+    Resumed(Box<Prepared>),
     /// With what to tell the player.
     Nothing(String),
 }
@@ -38,6 +38,7 @@ type Games = &'static [&'static Game];
 
 pub struct Loading {
     job: Job<Loaded>,
+    title: Message,
     /// The file of the suspended match that it is resuming.
     save: Option<PathBuf>,
     waited: Duration,
@@ -46,7 +47,7 @@ pub struct Loading {
 
 impl Loading {
     fn of(instruments: Rc<Instruments>, job: Job<Loaded>) -> Self {
-        Self { job, instruments, save: None, waited: Duration::ZERO }
+        Self { job, title: msg("loading.replay"), instruments, save: None, waited: Duration::ZERO }
     }
 
     /// The viewer opens with `range` chosen, and at its start.
@@ -75,22 +76,48 @@ impl Loading {
         Self::of(instruments, job)
     }
 
-    /// Goes on with the suspended match of `game`, if it has one.
-    pub fn resume(game: &Game, games: Games, instruments: Rc<Instruments>, profile: &Profile) -> Option<Self> {
-        let (path, summary) = profile.archivist.suspended(game.id)?;
-        let (save, unsaved) = (path.to_owned(), profile.archivist.unsaved(&summary.id));
+    /// Starts a match with the game's current options. A `test` is played on the level with that text.
+    pub fn start(
+        game: &'static Game,
+        seed: u64,
+        test: Option<Arc<str>>,
+        instruments: Rc<Instruments>,
+        profile: &Profile,
+    ) -> Self {
+        let start = Start {
+            store: profile.store.clone(),
+            draft: test,
+            progress: profile.scores.progress().to_vec(),
+            ..Start::new(game, seed, Vec::new())
+        };
+        let options = profile.options(Scope::Game(game)).clone();
+        let job = profile.scheduler.start(async move |_| {
+            Ok(match Prepared::new(game, &options, start) {
+                Ok(prepared) => Loaded::New(prepared.into()),
+                Err(error) => {
+                    Loaded::Nothing(phrase!("cannot-start.game", game = game.title, error = error.to_string()).into())
+                }
+            })
+        });
+        job.linger();
+        Self { title: msg("loading.start"), ..Self::of(instruments, job) }
+    }
+
+    pub fn resume(save: Save, games: Games, instruments: Rc<Instruments>, profile: &Profile) -> Self {
+        let (path, shown_path) = (save.path.clone(), save.path.clone());
+        let suspended = profile.archivist.fetch(save);
         let (workers, store) = (instruments.workers(), profile.store.clone());
         let job = profile.scheduler.start(async move |progress| {
-            let error = match bring_back(&store, &save, unsaved, games, &workers, progress).await {
-                Ok(playback) => return Ok(Loaded::Match(playback)),
+            let error = match Prepared::resume(suspended, &store, games, &workers, progress).await {
+                Ok(prepared) => return Ok(Loaded::Resumed(prepared.into())),
                 Err(error) => error,
             };
             // Being cancelled is no fault of the file's.
             progress.report(1, 1).await?;
-            let aside = error.is_damage().then(|| store.set_aside(&save, &error).ok()).flatten();
+            let aside = error.is_damage().then(|| store.set_aside(&path, &error).ok()).flatten();
             Ok(Loaded::Nothing(aside.unwrap_or_else(|| sentence(error))))
         });
-        Some(Self { save: Some(path.into()), ..Self::of(instruments, job) })
+        Self { title: msg("loading.match"), save: Some(shown_path), ..Self::of(instruments, job) }
     }
 
     fn fail(&self, notice: String, profile: &mut Profile, out: &mut Outbox) {
@@ -99,20 +126,6 @@ impl Loading {
             profile.archivist.forget(path);
         }
     }
-}
-
-/// The match that is suspended in the file `save`, or that is still `unsaved` on its way there.
-async fn bring_back(
-    store: &Store,
-    save: &Path,
-    unsaved: Option<Arc<Replay>>,
-    games: Games,
-    workers: &Workers,
-    progress: &Progress,
-) -> Result<Playback, StorageError> {
-    let replay = unsaved.map_or_else(|| Replay::read(store, save), |replay| Ok(Arc::unwrap_or_clone(replay)))?;
-    let playback = Playback::resume(Recording::from_replay(replay, save, games)?.into(), workers, progress).await;
-    playback.map_err(|error| StorageError::damaged(save, error.to_string()))
 }
 
 impl Screen for Loading {
@@ -132,8 +145,9 @@ impl Screen for Loading {
         out.close();
         match result {
             Ok(Loaded::Reel(reel, range)) => out.open(Viewer::new(reel, range, self.instruments.clone())),
-            Ok(Loaded::Match(Playback { recording, running, .. })) => {
-                let playing = Playing::at(Arc::unwrap_or_clone(recording), running, self.instruments.clone(), profile);
+            Ok(Loaded::New(prepared)) => out.request(Request::Begin(prepared)),
+            Ok(Loaded::Resumed(prepared)) => {
+                let playing = Playing::new(*prepared, self.instruments.clone(), profile);
                 let pause = playing.pause_page();
                 out.open(playing);
                 out.open(pause);
@@ -145,16 +159,13 @@ impl Screen for Loading {
 
     fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices, _: bool) {
         if self.waited > BLINK {
-            let (panel, title) = (
-                Rect::centered(STAGE.center(), vec2(480.0, 176.0)),
-                if self.save.is_some() { msg("loading.match") } else { msg("loading.replay") },
-            );
+            let panel = Rect::centered(STAGE.center(), vec2(480.0, 176.0));
             widgets::panel(frame, Layer::Page, panel, theme::LINE);
             frame.text(
                 Layer::Page,
                 panel.center() - vec2(0.0, 44.0),
                 Style::bold(26.0, theme::TEXT).centered().within(440.0),
-                title,
+                self.title,
             );
             props::meter(
                 frame,

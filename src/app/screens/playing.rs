@@ -1,7 +1,6 @@
 //! A match being played: the clock, the people's controls and the commands.
 
 use std::rc::Rc;
-use std::sync::Arc;
 use std::time::Duration;
 
 use glam::Vec2;
@@ -11,12 +10,12 @@ use super::results::Results;
 use crate::app::instruments::Instruments;
 use crate::app::overlay::Overlay;
 use crate::app::recorder::Recorder;
-use crate::game::{Game, Hud, Match, Plan, PointerUse, Start, StartError};
+use crate::game::{Game, Hud, Match, Plan, PointerUse};
 use crate::input::{Button, Command, Controls, Devices, Key, Role, Signal, Source};
 use crate::profile::preferences::DEBUG;
 use crate::profile::{Profile, Scope};
 use crate::replay::file::Replay;
-use crate::replay::{Footage, Recording};
+use crate::replay::{Footage, Prepared};
 use crate::runner::{Clock, Due};
 use crate::scene::Frame;
 use crate::sim::Workers;
@@ -58,37 +57,11 @@ pub fn command(signal: Signal, game: &'static Game, profile: &Profile) -> Option
 }
 
 impl Playing {
-    /// A `test` is played on the level with that text.
-    pub fn new(
-        game: &'static Game,
-        seed: u64,
-        test: Option<Arc<str>>,
-        instruments: Rc<Instruments>,
-        profile: &Profile,
-    ) -> Result<Self, StartError> {
-        let options = profile.options(Scope::Game(game));
-        let plan = (game.plan)(options)?;
-        let start = Start {
-            rules: game.rules_version,
-            seed,
-            seats: plan.seats.clone(),
-            store: profile.store.clone(),
-            draft: test,
-            progress: profile.scores.progress().to_vec(),
-        };
-        let running = game.begin(options, &start)?;
-        let mut playing =
-            Self::at(Recording::new(game, options, plan, running.as_ref()), running, instruments, profile);
-        playing.recorder.is_test = start.draft.is_some();
-        Ok(playing)
-    }
-
-    /// Goes on with a match that is at the end of its `recording`.
-    pub fn at(recording: Recording, running: Box<dyn Match>, instruments: Rc<Instruments>, profile: &Profile) -> Self {
-        let (game, plan) = (recording.game, recording.plan.clone());
+    pub fn new(prepared: Prepared, instruments: Rc<Instruments>, profile: &Profile) -> Self {
+        let (game, plan) = (prepared.recording.game, prepared.recording.plan.clone());
         let controls = vec![Controls::default(); plan.seats.len()];
         let (clock, overlay, second) = Default::default();
-        let recorder = Recorder::new(recording, running.as_ref());
+        let (recorder, running) = Recorder::new(prepared);
         Self {
             game,
             best: profile.best(plan.table),
@@ -205,7 +178,7 @@ impl Playing {
         match &mut self.ending {
             // The score is saved at once, so that closing the window now loses nothing.
             None if self.running.outcome().is_some() => {
-                let recording = self.recorder.snapshot(self.running.as_ref());
+                let recording = self.recorder.recording(self.running.as_ref());
                 self.ending =
                     Some((Results::new(recording, self.running.as_ref(), self.recorder.is_test, profile), AFTERMATH));
                 self.recorder.save(self.running.as_ref(), profile);
@@ -312,7 +285,7 @@ impl Screen for Playing {
     }
 
     fn leave(&mut self, profile: &mut Profile, _: &mut Outbox) {
-        self.recorder.save(self.running.as_ref(), profile);
+        self.recorder.close(self.running.as_ref(), profile);
     }
 
     fn footage(&mut self) -> Option<Footage> {
@@ -333,6 +306,10 @@ impl Screen for Playing {
 
     fn plan(&self) -> Option<&Plan> {
         Some(&self.plan)
+    }
+
+    fn notices_top(&self) -> f32 {
+        self.game.notices_top
     }
 
     fn pointer(&self) -> PointerUse {

@@ -6,7 +6,7 @@ use jiff::tz::TimeZone;
 
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::Profile;
-use crate::replay::archive::{self, Listed, Shelf};
+use crate::replay::archive::{self, Listed, Save, Shelf};
 use crate::replay::file::Summary;
 use crate::runner::Job;
 use crate::scene::{Frame, Layer, Rect, Style, theme};
@@ -40,6 +40,7 @@ pub struct Replays {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
     Watch,
+    Continue,
     Shelve(Shelf),
     Ask(bool),
     Delete,
@@ -66,6 +67,12 @@ impl Replays {
             Ok((archive::list(&[Shelf::Suspended, Shelf::Recent, Shelf::Kept], &store), changed))
         }));
     }
+}
+
+/// An unfinished match can go on, unless it ended in a crash or the player is keeping it as it is.
+fn resumable(listed: &Listed) -> Option<Save> {
+    let can_go_on = |summary: &&Summary| !summary.finished && summary.checksum.is_some() && listed.shelf != Shelf::Kept;
+    Some(Save { path: listed.path.clone(), summary: listed.summary.as_ref().ok().filter(can_go_on)?.clone() })
 }
 
 fn date(summary: &Summary) -> String {
@@ -160,6 +167,7 @@ impl Page for Replays {
             (selected.is_some_and(|listed| listed.summary.is_ok()), selected.map(|listed| listed.shelf));
         Row::line_of([
             (readable, Id::Watch, msg("watch")),
+            (selected.and_then(resumable).is_some(), Id::Continue, msg("continue.from-replays")),
             (readable && shelf == Some(Shelf::Recent), Id::Shelve(Shelf::Kept), msg("keep")),
             (shelf == Some(Shelf::Kept), Id::Shelve(Shelf::Recent), msg("stop-keeping")),
             (shelf.is_some_and(|shelf| shelf != Shelf::Suspended), Id::Ask(true), msg("delete")),
@@ -179,6 +187,11 @@ impl Page for Replays {
             // The file may be on its way to another shelf.
             _ if self.job.is_some() => {}
             Id::Watch => out.request(Request::WatchFile(path)),
+            Id::Continue => {
+                if let Some(save) = resumable(&self.listed[self.list.index()]) {
+                    out.request(Request::Resume(save.into()));
+                }
+            }
             Id::Shelve(shelf) => self.read_after(move |store| shelf.take(&path, store), profile),
             Id::Delete => self.read_after(move |store| store.remove_file(&path), profile),
         }

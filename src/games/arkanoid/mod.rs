@@ -117,6 +117,7 @@ pub static GAME: Game = Game {
     sounds: &sounds::ALL,
     tables: &[CLASSIC, CAMPAIGN, SWARM],
     field: AREA,
+    notices_top: 8.0,
     plan,
     setup,
     start,

@@ -30,6 +30,7 @@ pub static GAME: Game = Game {
     sounds: &sounds::ALL,
     tables: &[],
     field: STAGE,
+    notices_top: 8.0,
     plan: |options| {
         let goal = match options.get(&TARGET) {
             Some(target) => phrase!("duel-goal.target", target = target).into(),

@@ -26,6 +26,7 @@ pub static GAME: Game = Game {
     sounds: &sounds::ALL,
     tables: &[],
     field: STAGE,
+    notices_top: 8.0,
     plan: |options| {
         let goal = msg("pong-goal").into();
         Ok(Plan { seats: seats(options, &RIGHT_SEAT), goal, pointer: pointer(options), table: None })

@@ -36,6 +36,7 @@ pub static GAME: Game = Game {
     sounds: &sounds::ALL,
     tables: &[],
     field: AREA,
+    notices_top: 76.0,
     plan,
     setup,
     start: Running::<sim::Battle, view::Field, Computer, human::Gunner>::start,

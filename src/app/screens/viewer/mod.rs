@@ -191,6 +191,10 @@ impl Screen for Viewer {
         true
     }
 
+    fn notices_top(&self) -> f32 {
+        self.playback.recording.game.notices_top
+    }
+
     fn footage(&mut self) -> Option<Footage> {
         (self.goal > 0).then(|| self.footage_of(self.goal.saturating_sub(Footage::CLIP)..self.goal))
     }

@@ -1,5 +1,7 @@
 //! Swarm's computer player, which goes where balls are about to land and there are still bricks above it.
 
+use serde::{Deserialize, Serialize};
+
 use super::sim::{Swarm, wall};
 use crate::game::{Bot, Skill};
 use crate::games::arkanoid::common::bot::{LAUNCH_DELAY, landing};
@@ -11,7 +13,7 @@ use crate::sim::{Input, Rng};
 const SAMPLE: usize = 200;
 const LANES: usize = 24;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Computer {
     /// Its top speed, as a share of the paddle's.
     pace: f32,

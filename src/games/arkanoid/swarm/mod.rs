@@ -17,5 +17,5 @@ pub(super) fn setup(options: &Options) -> Result<Arc<str>, StartError> {
 }
 
 pub(super) fn start(setup: &Arc<str>, start: &Start) -> Started {
-    Running::<Swarm, view::SwarmView, bot::Computer, PaddleControls>::start(setup, start)
+    Running::<Swarm, view::SwarmView, bot::Computer, PaddleControls>::start_portable(setup, start)
 }

@@ -1,6 +1,7 @@
 //! How a swarm looks. However many hits there are in a tick, only a few get sparks and a sound.
 
 use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
 use super::sim::wall::{self, BRICK, ROTOR_HALF};
 use super::sim::{Event, LENGTH, RADIUS, REMNANT, Swarm, TOP_MULTIPLIER};
@@ -22,7 +23,7 @@ const MAX_BURSTS: usize = 3;
 /// With more balls than this, each is a plain dot.
 const MAX_STREAKS: usize = 12_000;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SwarmView {
     by_computer: bool,
     ticks: u32,

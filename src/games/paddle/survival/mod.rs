@@ -56,6 +56,7 @@ pub static GAME: Game = Game {
     sounds: &sounds::ALL,
     tables: &TABLES,
     field: STAGE,
+    notices_top: 8.0,
     plan,
     setup: |options, _| encode(&setup(options.get(&DIFFICULTY), options.get(&SOLO))),
     start: super::start::<wilds::Wilds>,

@@ -1,6 +1,7 @@
 //! One ball's tick in a swarm. It changes only the ball, so any number can run at once.
 
 use arrayvec::ArrayVec;
+use serde::{Deserialize, Serialize};
 
 use super::RADIUS;
 use super::clearing::Clearing;
@@ -9,7 +10,7 @@ use crate::games::arkanoid::common::sim::{FIELD, PADDLE, UP, nudge};
 use crate::sim::flight::{self, Ball, Course, Response};
 use crate::sim::{Aabb, Body, BodyId, Contact, paddle};
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Mote {
     pub ball: Ball,
     /// The ticks until it is served. It is in play at 0.
@@ -19,6 +20,7 @@ pub struct Mote {
     /// Whether it did so in the last tick.
     pub(super) returned: bool,
     /// The bricks that it hit in the last tick.
+    #[serde(skip)]
     pub(super) hits: ArrayVec<u16, 4>,
     /// What it last hit in that tick, if anything.
     pub(super) touched: Option<BodyId>,

@@ -2,6 +2,7 @@
 
 mod clearing;
 mod course;
+mod state;
 pub mod wall;
 
 use glam::{Vec2, vec2};

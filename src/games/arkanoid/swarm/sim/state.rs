@@ -1,0 +1,40 @@
+//! What changes in a swarm, for keeping a suspended one.
+
+use serde::{Deserialize, Serialize};
+
+use super::wall::Wall;
+use super::{Mote, Swarm};
+use crate::sim::{Portable, Rng};
+
+#[derive(Serialize, Deserialize)]
+pub struct State {
+    score: u32,
+    clock: Option<u32>,
+    charge: f32,
+    walls_cleared: u32,
+    health: Vec<u16>,
+    motes: Vec<Mote>,
+    paddle: [f32; 2],
+    rng: Rng,
+}
+
+impl Portable for Swarm {
+    type State = State;
+
+    fn state(&self) -> State {
+        let Self { setup: _, score, clock, charge, walls_cleared, wall, motes, paddle, rng } = self.clone();
+        State { score, clock, charge, walls_cleared, health: wall.health, motes, paddle, rng }
+    }
+
+    fn set_state(&mut self, state: State) {
+        let State { score, clock, charge, walls_cleared, health, motes, paddle, rng } = state;
+        let mut wall = Wall::new(walls_cleared, self.setup.toughness);
+        for (index, left) in health.into_iter().enumerate() {
+            wall.damage(index, self.setup.toughness - left);
+        }
+        if let Some(last) = clock.and_then(|clock| clock.checked_sub(1)) {
+            wall.advance(last);
+        }
+        *self = Self { setup: self.setup, score, clock, charge, walls_cleared, wall, motes, paddle, rng };
+    }
+}

@@ -1,0 +1,71 @@
+//! Getting a match ready to be played, new or suspended. It may take long, so it is done in a job.
+
+use std::sync::Arc;
+
+use super::archive::{Save, Shelf};
+use super::file::Replay;
+use super::{Playback, Recording, Snapshot};
+use crate::game::{Game, Match, Options, Start, StartError};
+use crate::runner::Progress;
+use crate::sim::Workers;
+use crate::storage::{StorageError, Store};
+
+/// A match at the end of its recording.
+pub struct Prepared {
+    pub recording: Recording,
+    pub running: Box<dyn Match>,
+    /// The match before its first tick, if it has had any.
+    pub opening: Option<Box<dyn Match>>,
+    /// The suspended match whose place it takes, once it has been played.
+    pub replaces: Option<Save>,
+    /// The text of the level, if it is the test of one.
+    pub test: Option<Arc<str>>,
+}
+
+/// A suspended match, with whatever of it is still on its way to the disk.
+pub struct Suspended {
+    pub save: Save,
+    pub unsaved: Option<Arc<Replay>>,
+    pub snapshot: Option<Snapshot>,
+}
+
+impl Prepared {
+    /// The seats are those of the `options`, whatever `start` has.
+    pub fn new(game: &'static Game, options: &Options, start: Start) -> Result<Self, StartError> {
+        let plan = (game.plan)(options)?;
+        let start = Start { seats: plan.seats.clone(), ..start };
+        let running = game.begin(options, &start)?;
+        let recording = Recording::new(game, options, plan, running.as_ref());
+        Ok(Self { recording, running, opening: None, replaces: None, test: start.draft })
+    }
+
+    /// Brings a match back, with its computer players as they were.
+    pub async fn resume(
+        Suspended { save, unsaved, snapshot }: Suspended,
+        store: &Store,
+        games: &[&'static Game],
+        workers: &Workers,
+        progress: &Progress,
+    ) -> Result<Self, StorageError> {
+        let damage = |error: anyhow::Error| StorageError::damaged(&save.path, error.to_string());
+        let replay = match unsaved {
+            Some(replay) => Arc::unwrap_or_clone(replay),
+            None => Replay::read(store, &save.path)?,
+        };
+        let recording = Arc::new(Recording::from_replay(replay, &save.path, games)?);
+        let opening = recording.begin().map_err(|error| damage(error.into()))?;
+        let mut running = opening.fork();
+        if !(running.is_portable() && Snapshot::restore(running.as_mut(), &recording.summary, snapshot.as_ref(), store))
+        {
+            let mut playback = Playback::from(opening.fork(), recording.clone());
+            playback.verify(workers, progress, |playback| playback.running.rehearse()).await.map_err(damage)?;
+            running = playback.running;
+        }
+        let recording = Arc::unwrap_or_clone(recording);
+        // It is saved under its id, so a file of another name would be left behind.
+        let is_renamed =
+            [Shelf::Suspended, Shelf::Recent].iter().all(|shelf| shelf.path_of(&save.summary.id, store) != save.path);
+        let replaces = is_renamed.then_some(save);
+        Ok(Self { recording, running, opening: Some(opening), replaces, test: None })
+    }
+}
