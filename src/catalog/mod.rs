@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::game::{Game, OptionSpec, Stored};
+use crate::game::{Advance, Game, OptionSpec, Options, Stored};
 use crate::profile::Profile;
 use crate::storage::{StorageError, Store};
 use crate::text::{Message, msg};
@@ -83,6 +83,14 @@ pub struct BenchScene {
     pub counts: bool,
 }
 
+/// Where a new game starts.
+#[derive(Debug)]
+pub struct Outset {
+    /// For beside New game.
+    pub brief: String,
+    pub help: String,
+}
+
 #[derive(Debug)]
 pub struct Entry {
     pub game: &'static Game,
@@ -90,6 +98,8 @@ pub struct Entry {
     pub pages: &'static [OwnPage],
     /// What its menu calls its rules, and a page that leads on from them.
     pub guide: (Message, Option<OwnPage>),
+    /// Takes its options and the player's progress. It says nothing if every new game starts alike.
+    pub outset: fn(&Options, &[Advance]) -> Option<Outset>,
     pub levels: Option<LevelFiles>,
     pub scenes: &'static [BenchScene],
 }
@@ -97,7 +107,7 @@ pub struct Entry {
 impl Entry {
     /// For a game that has nothing of its own.
     pub const fn plain(game: &'static Game) -> Self {
-        Self { game, pages: &[], guide: (msg("how-to-play"), None), levels: None, scenes: &[] }
+        Self { game, pages: &[], guide: (msg("how-to-play"), None), outset: |_, _| None, levels: None, scenes: &[] }
     }
 }
 

@@ -1,15 +1,58 @@
 //! How far the player is in a set of levels.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// What tells a set from others of its name. Each is a hash, and is missing where it is not known.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Identity {
+    /// Of its file's path, which stays when the set is edited.
+    pub file: Option<u32>,
+    /// Of its levels, which stay when the file is moved.
+    pub content: Option<u32>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Advance {
     pub set: String,
     /// The level that the next run starts at, from 1.
     pub level: u32,
-    /// The furthest level that is behind, and how many there are.
-    pub passed: u32,
+    /// How many levels the set has.
     pub levels: u32,
+    /// The levels that the player has cleared, from 1.
+    pub cleared: BTreeSet<u32>,
     pub best: u32,
+    #[serde(default)]
+    pub identity: Identity,
+}
+
+impl Advance {
+    /// The index of the record of a set among `records`. `levels` is its length, if it has been read.
+    pub fn find(records: &[Self], name: &str, identity: Identity, levels: Option<u32>) -> Option<usize> {
+        let agree = |a: Option<u32>, b: Option<u32>| a.is_some() && a == b;
+        let first = |test: &dyn Fn(&Self) -> bool| records.iter().position(|record| record.set == name && test(record));
+        // Version 1 knew a set by its name alone. Such a record goes to the first set of its length.
+        let is_unclaimed = |record: &Self| {
+            record.identity == Identity::default() && levels.is_none_or(|levels| levels == record.levels)
+        };
+        first(&|record| agree(record.identity.file, identity.file))
+            .or_else(|| first(&|record| agree(record.identity.content, identity.content)))
+            .or_else(|| first(&is_unclaimed))
+    }
+
+    /// Takes in a later run. What was cleared and the best score only ever grow.
+    pub fn merge(&mut self, later: &Self) {
+        self.level = later.level;
+        self.levels = later.levels;
+        self.cleared.extend(&later.cleared);
+        self.best = self.best.max(later.best);
+        self.identity = Identity { file: later.identity.file.or(self.identity.file), ..later.identity };
+    }
+
+    pub fn cleared_count(&self) -> usize {
+        self.cleared.range(..=self.levels).count()
+    }
 }

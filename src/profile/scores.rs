@@ -13,8 +13,10 @@ use crate::runner::{Backlog, Change, Scheduler};
 use crate::storage::{self, Form, StorageError, Store};
 use crate::text::{phrase, sentence};
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 const FORM: Form = Form { version: VERSION, words: &[], most_values: 100_000 };
+/// More levels than a set of either format has ever had.
+const MOST_PASSED: u32 = 10_000;
 pub const TABLE_LENGTH: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,12 +38,36 @@ fn date_text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Er
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Book {
+pub struct Book<P = Advance> {
     version: i64,
     #[serde(default)]
     tables: BTreeMap<String, Vec<Entry>>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    progress: Vec<Advance>,
+    #[serde(default = "Vec::new", skip_serializing_if = "Vec::is_empty")]
+    progress: Vec<P>,
+}
+
+/// Progress as version 1 has it, with the furthest level that is behind.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FirstAdvance {
+    set: String,
+    level: u32,
+    passed: u32,
+    levels: u32,
+    best: u32,
+}
+
+impl From<FirstAdvance> for Advance {
+    fn from(FirstAdvance { set, level, passed, levels, best }: FirstAdvance) -> Self {
+        Self {
+            set,
+            level,
+            levels,
+            cleared: (1..=passed.min(levels).min(MOST_PASSED)).collect(),
+            best,
+            ..Self::default()
+        }
+    }
 }
 
 /// A change to a table starts with its name.
@@ -67,14 +93,8 @@ impl Book {
                     found.name.clone_from(name);
                 }
             }
-            Edit::Advance(new) => match self.progress.iter_mut().find(|old| old.set == new.set) {
-                Some(old) => {
-                    *old = Advance {
-                        passed: old.passed.max(new.passed).min(new.levels),
-                        best: old.best.max(new.best),
-                        ..new.clone()
-                    }
-                }
+            Edit::Advance(new) => match Advance::find(&self.progress, &new.set, new.identity, Some(new.levels)) {
+                Some(index) => self.progress[index].merge(new),
                 None => self.progress.push(new.clone()),
             },
         }
@@ -160,7 +180,7 @@ impl Scores {
         &self.current.progress
     }
 
-    /// Moves the player's place in a set. What was passed and the best score only ever rise.
+    /// Moves the player's place in a set, and adds to what they have cleared there.
     pub fn advance(&mut self, progress: &Advance) {
         self.change(Edit::Advance(progress.clone()));
     }
@@ -182,7 +202,17 @@ impl Scores {
 }
 
 fn parse(path: &Path, text: &str) -> Result<Book, StorageError> {
-    let mut book: Book = storage::parse_toml(path, text, FORM)?;
+    #[derive(Deserialize)]
+    struct Head {
+        version: i64,
+    }
+    let Head { version } = storage::parse_toml(path, text, FORM)?;
+    let mut book = if version == 1 {
+        let Book { tables, progress, .. }: Book<FirstAdvance> = storage::parse_toml(path, text, FORM)?;
+        Book { version, tables, progress: progress.into_iter().map(Advance::from).collect() }
+    } else {
+        storage::parse_toml(path, text, FORM)?
+    };
     for entries in book.tables.values_mut() {
         entries.sort_by_key(|entry| Reverse(entry.score));
     }

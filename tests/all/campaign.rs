@@ -41,7 +41,7 @@ fn the_computer_clears_each_of_our_24_levels_without_skipping() {
 
 #[test]
 fn most_of_our_levels_move_and_no_brick_passes_through_another_or_a_wall() {
-    let levels = sets::find(BUILT_IN, &Store::memory()).unwrap().1.levels;
+    let levels = sets::find(BUILT_IN, &Store::memory()).unwrap().set.levels;
     assert!(
         levels.len() == 24
             && levels.iter().filter(|level| level.groups.iter().any(|group| group.form != Form::Still)).count() > 18
@@ -80,7 +80,7 @@ fn progress_and_the_best_score_of_a_set_are_kept_and_the_next_run_starts_there()
     assert!(driver.tap(Key::KeyN).ticks(100).tap(Key::Space).ticks(120).shows("Carousel"));
     let mut driver = driver.restart();
     assert!(
-        driver.choose("Arkanoid").choose("Level sets").assert_legible().shows("Carom 1 of 24 ")
+        driver.choose("Arkanoid").choose("Level sets").assert_legible().shows("Carom 0 of 24 ")
             && driver.shows("Level 2 of 24")
     );
     assert!(driver.app.profile.scores.progress()[0].best > 0);

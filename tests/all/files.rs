@@ -64,7 +64,11 @@ fn scores_of_version_1_open_whole() {
         scores.table("arkanoid_classic"),
         [entry("Первый", 4210, "2026-12-24"), entry("Player", 990, "2026-12-25")]
     );
-    assert_eq!(scores.progress(), [Advance { set: "Carom".into(), level: 5, passed: 7, levels: 24, best: 81_200 }]);
+    let cleared = (1..=7).collect();
+    assert_eq!(
+        scores.progress(),
+        [Advance { set: "Carom".into(), level: 5, levels: 24, cleared, best: 81_200, ..Advance::default() }]
+    );
     assert_eq!(scores.table("survival_ninja"), [entry("Player", 310, "2026-12-25")]);
 }
 

@@ -3,12 +3,12 @@
 use super::how_to_play::HowToPlay;
 use super::replays;
 use super::scores::HighScores;
-use crate::catalog::{Entry, OwnPage};
+use crate::catalog::{Entry, Outset, OwnPage};
 use crate::game::{Game, OptionSpec};
 use crate::profile::{Profile, Scope};
 use crate::sim::Rng;
 use crate::text::{msg, phrase};
-use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, option_rows};
+use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, Widget, option_rows};
 
 pub struct GameMenu {
     entry: &'static Entry,
@@ -55,7 +55,12 @@ impl Page for GameMenu {
             .map(|(spec, _)| (scope, spec))
             .filter(|(_, spec)| spec.in_menu && spec.has_alternatives());
         let specs = own.chain(self.entry.game.shortcuts.iter().map(|spec| (Scope::App, spec)));
-        let mut rows = vec![Row::button(Id::NewGame, msg("new-game")).explained(goal)];
+        let mut rows = vec![match (self.entry.outset)(options, profile.scores.progress()) {
+            Some(Outset { brief, help }) => {
+                Row::new(Id::NewGame, msg("new-game"), Widget::Columns(vec![(brief, 150.0)])).explained(help)
+            }
+            None => Row::button(Id::NewGame, msg("new-game")).explained(goal),
+        }];
         rows.extend(profile.archivist.suspended(self.entry.game.id).map(|save| {
             Row::button(Id::Continue, msg("continue")).explained(replays::describe_suspended(&save.summary))
         }));

@@ -134,6 +134,7 @@ pub static ENTRY: Entry = Entry {
             open: |_, _| PageScreen::boxed(campaign::Legend::default()),
         }),
     ),
+    outset: |options, records| (options.get(&MODE) == Mode::Campaign).then(|| campaign::outset(options, records)),
     levels: Some(LevelFiles {
         recognise: sets::recognise,
         check: sets::check,

@@ -54,6 +54,7 @@ pub static ENTRY: Entry = Entry {
         OwnPage { label: msg("options"), open: |profile, _| PageScreen::boxed(pages::OptionsPage::new(profile)) },
     ],
     guide: (msg("read-me"), Some(OwnPage { label: msg("weapons"), open: |_, _| PageScreen::boxed(pages::Weapons) })),
+    outset: |_, _| None,
     levels: Some(LevelFiles {
         recognise: levels::recognise,
         check: levels::format::check,

@@ -10,7 +10,7 @@ use tempfile::TempDir;
 
 /// The words of our own set's titles, which are its file's.
 fn titles() -> Vec<String> {
-    let levels = sets::find(BUILT_IN, &Store::memory()).unwrap().1.levels;
+    let levels = sets::find(BUILT_IN, &Store::memory()).unwrap().set.levels;
     let captions = levels.into_iter().flat_map(|level| [level.title, level.author]);
     captions
         .flat_map(|caption| {

@@ -1,14 +1,18 @@
 //! Choosing a set of levels. Only the selected set is ever read, and only one of its levels is drawn.
 
+use std::path::PathBuf;
+
+use anyhow::anyhow;
 use glam::vec2;
 
 use super::art;
-use super::sets::{self, BUILT_IN, Set};
+use super::sets::{self, BUILT_IN, Found};
 use super::sim::wall::Wall;
 use crate::game::{Advance, Stored};
 use crate::games::arkanoid::{AREA, GAME, LEVEL, LEVELS, MODE, Mode};
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};
+use crate::runner::Job;
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
 use crate::sim::Rng;
 use crate::text::{Grouped, msg, phrase, sentence};
@@ -26,8 +30,12 @@ pub struct Chooser {
     /// The indices of those that match it.
     found: Vec<usize>,
     list: List,
-    /// The selected set, or why it cannot be read.
-    open: Option<Result<Set, String>>,
+    listing: Option<Job<Vec<(String, PathBuf)>>>,
+    reading: Option<Job<Found>>,
+    /// Whether Play was pressed before the selected set had been read.
+    plays_once_read: bool,
+    /// The set that was last read, or why it could not be.
+    open: Option<Result<Found, String>>,
     /// The index of the level to start at, and its bricks.
     level: usize,
     preview: Wall,
@@ -38,10 +46,6 @@ pub enum Id {
     Play,
     Turn(isize),
     Back,
-}
-
-fn progress<'a>(name: &str, profile: &'a Profile) -> Option<&'a Advance> {
-    profile.scores.progress().iter().find(|progress| progress.set == name)
 }
 
 fn empty_search() -> TextField {
@@ -55,6 +59,9 @@ impl Default for Chooser {
             search: empty_search(),
             found: Vec::new(),
             list: List::new(LIST),
+            listing: None,
+            reading: None,
+            plays_once_read: false,
             open: None,
             level: 0,
             preview: Wall::default(),
@@ -72,26 +79,29 @@ impl Chooser {
         let search = self.search.text().trim().to_lowercase();
         self.found =
             (0..self.sets.len()).filter(|&index| self.sets[index].0.to_lowercase().contains(&search)).collect();
+        self.fill(profile);
+        let is_wanted = |&index: &usize| self.sets[index].0 == wanted || self.sets[index].1 == wanted;
+        self.list.select(self.found.iter().position(is_wanted).unwrap_or(0));
+        self.open_selected(profile);
+    }
+
+    fn fill(&mut self, profile: &Profile) {
+        let records = profile.scores.progress();
+        let open = self.open.as_ref().and_then(|open| open.as_ref().ok());
         let row = |&index: &usize| {
-            let name = &self.sets[index].0;
-            let texts = progress(name, profile)
-                .map(|it| {
-                    [
-                        phrase!("sets-count", cleared = it.passed, levels = it.levels).into(),
-                        Grouped(it.best).to_string(),
-                    ]
-                })
-                .unwrap_or_default();
+            let (name, choice) = &self.sets[index];
+            let progress = match open.filter(|open| open.name == *name) {
+                Some(open) => open.progress(records),
+                None => sets::progress_of(choice, records),
+            };
+            let figures = |it: &Advance| {
+                let count = phrase!("sets-count", cleared = it.cleared_count(), levels = it.levels);
+                [count.into(), Grouped(it.best).to_string()]
+            };
+            let texts = progress.map(figures).unwrap_or_default();
             Row::entry((), name.clone(), Widget::Columns(texts.into_iter().zip([116.0, 110.0]).collect()))
         };
         self.list.fill(self.found.iter().map(row));
-        self.list.select(
-            self.found
-                .iter()
-                .position(|&index| [&self.sets[index].0, &self.sets[index].1].iter().any(|known| *known == wanted))
-                .unwrap_or(0),
-        );
-        self.open_selected(profile);
     }
 
     fn find(&mut self, profile: &Profile) {
@@ -102,24 +112,54 @@ impl Chooser {
     }
 
     fn open_selected(&mut self, profile: &Profile) {
-        let read = |(name, choice): &(String, String)| {
-            let set = sets::find(choice, &profile.store).map(|(_, set)| set);
-            (
-                set.map_err(|error| sentence(error.to_string().replace(choice, name))),
-                progress(name, profile).map_or(1, |progress| progress.level),
-            )
-        };
-        let (open, level) = self.selected().map(read).unzip();
-        self.open = open;
+        let store = profile.store.clone();
+        self.reading = self.selected().cloned().map(|(name, choice)| {
+            profile.scheduler.start(async move |_| {
+                sets::find(&choice, &store).map_err(|error| anyhow!(error.to_string().replace(&choice, &name)))
+            })
+        });
+        self.plays_once_read = false;
+        if self.reading.is_none() {
+            self.open = None;
+        }
+    }
+
+    fn show(&mut self, read: anyhow::Result<Found>, profile: &Profile) {
+        let progress = read.as_ref().ok().and_then(|found| found.progress(profile.scores.progress()));
+        let next = progress.map_or(1, |progress| progress.level);
+        self.open = Some(read.map_err(sentence));
         self.level = 0;
-        self.turn(level.unwrap_or(1) as isize - 1);
+        self.turn(next as isize - 1);
+        self.fill(profile);
     }
 
     fn turn(&mut self, levels: isize) {
-        if let Some(Ok(set)) = &self.open {
+        if let Some(Ok(Found { set, .. })) = &self.open {
             self.level = (self.level as isize + levels).rem_euclid(set.levels.len() as isize) as usize;
             self.preview = Wall::new(&set.levels[self.level], &[], &mut Rng::new(0));
         }
+    }
+
+    fn play(&mut self, profile: &mut Profile, out: &mut Outbox) {
+        self.plays_once_read = self.reading.is_some();
+        let (Some((_, choice)), Some(Ok(found)), false) = (self.selected(), &self.open, self.plays_once_read) else {
+            return;
+        };
+        for (spec, value) in [
+            (&MODE.spec, MODE.value_for(Mode::Campaign)),
+            (&LEVELS.spec, Stored::Text(choice.clone())),
+            (&LEVEL.spec, LEVEL.default_value()),
+        ] {
+            profile.choose(Scope::Game(&GAME), spec, value);
+        }
+        profile.scores.advance(&Advance {
+            set: found.name.clone(),
+            level: self.level as u32 + 1,
+            levels: found.set.levels.len() as u32,
+            identity: found.identity,
+            ..Advance::default()
+        });
+        out.request(Request::Play(&GAME));
     }
 }
 
@@ -136,7 +176,7 @@ impl Page for Chooser {
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
-        let readable = matches!(self.open, Some(Ok(_)));
+        let readable = self.is_busy() || matches!(self.open, Some(Ok(_)));
         Row::line_of([
             (readable, Id::Play, msg("play")),
             (readable, Id::Turn(-1), msg("previous-level")),
@@ -146,28 +186,32 @@ impl Page for Chooser {
     }
 
     fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
-        match (id, self.selected(), &self.open) {
-            (Id::Play, Some((name, choice)), Some(Ok(set))) => {
-                for (spec, value) in [
-                    (&MODE.spec, MODE.value_for(Mode::Campaign)),
-                    (&LEVELS.spec, Stored::Text(choice.clone())),
-                    (&LEVEL.spec, LEVEL.default_value()),
-                ] {
-                    profile.choose(Scope::Game(&GAME), spec, value);
-                }
-                let start = Advance {
-                    set: name.clone(),
-                    level: self.level as u32 + 1,
-                    passed: 0,
-                    levels: set.levels.len() as u32,
-                    best: 0,
-                };
-                profile.scores.advance(&start);
-                out.request(Request::Play(&GAME));
-            }
-            (Id::Turn(levels), ..) => self.turn(levels),
-            _ => self.back(out),
+        match id {
+            Id::Play => self.play(profile, out),
+            Id::Turn(levels) => self.turn(levels),
+            Id::Back => self.back(out),
         }
+    }
+
+    fn poll(&mut self, profile: &mut Profile, out: &mut Outbox) {
+        if let Some(installed) = self.listing.as_mut().and_then(Job::poll) {
+            self.listing = None;
+            let installed =
+                installed.unwrap_or_default().into_iter().map(|(name, path)| (name, path.display().to_string()));
+            self.sets = [(BUILT_IN.into(), BUILT_IN.into())].into_iter().chain(installed).collect();
+            self.filter(&profile.options(Scope::Game(&GAME)).get(&LEVELS), profile);
+        }
+        if let Some(read) = self.reading.as_mut().and_then(Job::poll) {
+            self.reading = None;
+            self.show(read, profile);
+            if self.plays_once_read {
+                self.play(profile, out);
+            }
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.listing.is_some() || self.reading.is_some()
     }
 
     fn step(&self) -> usize {
@@ -192,7 +236,7 @@ impl Page for Chooser {
                 self.open_selected(profile);
                 out.cue(sounds::MOVE.cue());
             }
-            Some(Browsed::Opened) if matches!(self.open, Some(Ok(_))) => self.act(Id::Play, Act::Press, profile, out),
+            Some(Browsed::Opened) => self.play(profile, out),
             _ => {}
         }
         browsed.is_some()
@@ -213,10 +257,8 @@ impl Page for Chooser {
     }
 
     fn refresh(&mut self, profile: &Profile) {
-        let installed =
-            sets::installed(&profile.store).into_iter().map(|(name, path)| (name, path.display().to_string()));
-        self.sets = [(BUILT_IN.into(), BUILT_IN.into())].into_iter().chain(installed).collect();
-        self.filter(&profile.options(Scope::Game(&GAME)).get(&LEVELS), profile);
+        let store = profile.store.clone();
+        self.listing = Some(profile.scheduler.start(async move |_| Ok(sets::installed(&store))));
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices) {
@@ -232,11 +274,12 @@ impl Page for Chooser {
         self.list.draw(frame);
         widgets::outline(frame, Layer::Page, PREVIEW.grown(1.0), 13.0, theme::LINE);
         let set = match &self.open {
-            Some(Ok(set)) => set,
+            Some(Ok(found)) => &found.set,
             Some(Err(reason)) => {
                 frame.paragraph(Layer::Page, vec2(middle, 250.0), quiet.colored(theme::RED), 420.0, reason);
                 return;
             }
+            None if self.is_busy() => return,
             None => return frame.text(Layer::Page, PREVIEW.center(), quiet, msg("sets-none")),
         };
         frame.camera = Camera::framing(AREA, PREVIEW, 12.0);

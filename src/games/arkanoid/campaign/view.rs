@@ -5,8 +5,8 @@ use glam::{Vec2, vec2};
 use super::sim::capsule::Capsule;
 use super::sim::level::COURT;
 use super::sim::{Campaign, Event, FLOOR_Y, SHOT_SPEED};
-use super::{art, panel};
-use crate::game::{Advance, Hud, Mark, Start, View};
+use super::{art, panel, sets};
+use crate::game::{Advance, Hud, Identity, Mark, Start, View};
 use crate::games::arkanoid::AREA;
 use crate::games::arkanoid::common::sim::{BALL_RADIUS, Hit, PADDLE_Y};
 use crate::games::arkanoid::common::sounds;
@@ -30,7 +30,8 @@ pub struct CampaignView {
     /// Bricks hit since the paddle was.
     combo: u32,
     broken: u32,
-    cleared: u32,
+    /// The levels that this run has cleared, from 1.
+    cleared: Vec<u32>,
     ticks: u32,
 }
 
@@ -105,8 +106,8 @@ impl CampaignView {
                 lose_ball(x, in_play, game.lives, effects);
                 None
             }
-            Event::LevelCleared { .. } => {
-                self.cleared += 1;
+            Event::LevelCleared { level } => {
+                self.cleared.push(level as u32);
                 for (n, color) in [theme::GOLD, theme::MINT, theme::BLUE, theme::VIOLET].into_iter().enumerate() {
                     effects.burst(
                         Burst { life: 80.0, gravity: 0.08, ..Burst::BLAST.of(120) },
@@ -228,18 +229,15 @@ impl View<Campaign> for CampaignView {
     }
 
     fn progress(&self, game: &Campaign) -> Option<Advance> {
-        let levels = game.setup.levels.len();
         // After the last level, the next run starts again from the first.
-        let (passed, next) = match game.interlude.map(|_| game.next_level()) {
-            None => (if game.level > game.setup.first { game.level } else { 0 }, game.level),
-            Some(next) => (next.unwrap_or(levels), next.unwrap_or(0)),
-        };
+        let next = if game.interlude.is_some() { game.next_level().unwrap_or(0) } else { game.level };
         Some(Advance {
             set: game.setup.name.clone(),
             level: next as u32 + 1,
-            passed: passed as u32,
-            levels: levels as u32,
+            levels: game.setup.levels.len() as u32,
+            cleared: self.cleared.iter().copied().collect(),
             best: game.score,
+            identity: Identity { file: game.setup.file, content: Some(sets::content_mark(&game.setup.levels)) },
         })
     }
 
@@ -249,7 +247,7 @@ impl View<Campaign> for CampaignView {
                 msg("arkanoid-figure.level"),
                 phrase!("arkanoid-out-of", number = game.level + 1, total = game.setup.levels.len()).into(),
             ),
-            (msg("arkanoid-figure.cleared"), self.cleared.to_string()),
+            (msg("arkanoid-figure.cleared"), self.cleared.len().to_string()),
             (msg("arkanoid-figure.bricks"), Grouped(self.broken).to_string()),
             (msg("arkanoid-figure.time"), Minutes(seconds(self.ticks)).to_string()),
         ]

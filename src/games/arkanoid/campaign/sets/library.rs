@@ -5,8 +5,10 @@ use std::path::{Path, PathBuf};
 
 use super::{Format, Set, after};
 use crate::catalog::{Imported, LevelReport, Likeness};
-use crate::game::{StartError, Stored};
+use crate::game::{Advance, Identity, StartError, Stored};
+use crate::games::arkanoid::campaign::sim::level::Level;
 use crate::games::arkanoid::{LEVELS, MODE, Mode};
+use crate::sim::Checksum;
 use crate::storage::{StorageError, Store};
 use crate::text::phrase;
 
@@ -55,13 +57,62 @@ pub fn installed(store: &Store) -> Vec<(String, PathBuf)> {
         .collect()
 }
 
-/// The name and the levels of the set that a value of the `levels` option means.
-pub fn find(choice: &str, store: &Store) -> Result<(String, Set), StartError> {
+/// A set that has been read.
+#[derive(Clone, Debug)]
+pub struct Found {
+    pub name: String,
+    pub identity: Identity,
+    pub set: Set,
+}
+
+impl Found {
+    fn new(path: &Path, set: Set) -> Self {
+        let identity = Identity { file: Some(file_mark(path)), content: Some(content_mark(&set.levels)) };
+        Self { name: name_of(path), identity, set }
+    }
+
+    pub fn progress<'a>(&self, records: &'a [Advance]) -> Option<&'a Advance> {
+        records.get(Advance::find(records, &self.name, self.identity, Some(self.set.levels.len() as u32))?)
+    }
+}
+
+fn mark<'a>(texts: impl IntoIterator<Item = &'a str>) -> u32 {
+    let mut hash = Checksum::default();
+    for text in texts {
+        for byte in text.bytes().chain([0]) {
+            hash.int(byte);
+        }
+    }
+    hash.finish() as u32
+}
+
+fn file_mark(path: &Path) -> u32 {
+    let is_ours = path == Path::new(BUILT_IN);
+    let whole = std::path::absolute(path).ok().filter(|_| !is_ours);
+    mark([&*whole.as_deref().unwrap_or(path).to_string_lossy()])
+}
+
+/// Players' files hold it, so it never changes.
+pub fn content_mark(levels: &[Level]) -> u32 {
+    let rows =
+        |level: &'_ Level| level.groups.iter().flat_map(|group| group.bricks.clone()).collect::<Vec<_>>().join("|");
+    let texts: Vec<String> = levels.iter().flat_map(|level| [level.title.clone(), rows(level)]).collect();
+    mark(texts.iter().map(String::as_str))
+}
+
+/// The player's progress in the set that a value of the `levels` option means, as far as it is known without reading.
+pub fn progress_of<'a>(choice: &str, records: &'a [Advance]) -> Option<&'a Advance> {
+    let path = Path::new(if choice.eq_ignore_ascii_case(BUILT_IN) { BUILT_IN } else { choice });
+    let (name, identity) = (name_of(path), Identity { file: Some(file_mark(path)), content: None });
+    let by_name = || records.iter().position(|record| record.set == choice && choice != BUILT_IN);
+    records.get(Advance::find(records, &name, identity, None).or_else(by_name)?)
+}
+
+/// The set that a value of the `levels` option means.
+pub fn find(choice: &str, store: &Store) -> Result<Found, StartError> {
     if choice.eq_ignore_ascii_case(BUILT_IN) {
-        return Ok((
-            BUILT_IN.into(),
-            Set::parse(Path::new(BUILT_IN), include_str!("../../../../../assets/arkanoid/campaign.bricks"))?,
-        ));
+        let path = Path::new(BUILT_IN);
+        return Ok(Found::new(path, Set::parse(path, include_str!("../../../../../assets/arkanoid/campaign.bricks"))?));
     }
     let named = || {
         installed(store)
@@ -77,7 +128,7 @@ pub fn find(choice: &str, store: &Store) -> Result<(String, Set), StartError> {
         .or_else(|| (path.components().count() > 1).then(|| path.into()));
     let unknown = || StartError::refused(phrase!("no-such-set", choice = choice, built_in = BUILT_IN));
     let path: PathBuf = path.ok_or_else(unknown)?;
-    Ok((name_of(&path), Set::read(store, &path)?))
+    Ok(Found::new(&path, Set::read(store, &path)?))
 }
 
 /// Copies a set into the levels folder, beside any other of the same name, and chooses it.

@@ -9,7 +9,7 @@ use std::path::Path;
 use super::sim::level::Level;
 use crate::storage::{StorageError, Store};
 use crate::text::{msg, phrase};
-pub use library::{BUILT_IN, check, find, import, installed, recognise};
+pub use library::{BUILT_IN, Found, check, content_mark, find, import, installed, progress_of, recognise};
 
 /// After this many warnings a file gets no more.
 const MAX_WARNINGS: usize = 50;

@@ -37,6 +37,9 @@ impl Default for Tuning {
 pub struct Setup {
     /// What the set is called, on the screen and among the player's progress.
     pub name: String,
+    /// A hash of where its file is, which tells it from another set of that name. No rule depends on it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<u32>,
     pub levels: Arc<[Level]>,
     /// The index of the level to start at.
     pub first: usize,
@@ -53,7 +56,7 @@ fn are_first_capsules(capsules: &[Capsule]) -> bool {
 impl Setup {
     /// Today's rules, from the level at the index `first`.
     pub fn new(name: String, levels: Arc<[Level]>, first: usize) -> Self {
-        Self { name, levels, first, tuning: Tuning::default(), capsules: first_capsules() }
+        Self { name, file: None, levels, first, tuning: Tuning::default(), capsules: first_capsules() }
     }
 
     pub(super) fn playable_from(&self, index: usize) -> Option<usize> {
