@@ -45,6 +45,14 @@ enum Grip {
     Arrow { direction: i32, repeats: u32, due: Duration },
 }
 
+/// The number that has been typed since the focus came to its row.
+#[derive(Clone, Debug)]
+struct Typed {
+    digits: String,
+    /// What the row goes back to when they are all erased.
+    before: String,
+}
+
 #[derive(Clone, Debug)]
 pub struct Menu<Id> {
     layout: Layout,
@@ -57,8 +65,7 @@ pub struct Menu<Id> {
     /// Where the highlight set out from, and the time that it has left.
     glide: (Rect, Duration),
     grip: Option<Grip>,
-    /// The number that has been typed since the focus came to its row.
-    typed: Option<String>,
+    typed: Option<Typed>,
     /// That of the focused row, if it has one.
     field: Option<TextField>,
 }
@@ -247,6 +254,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             }
             Widget::Slider { .. } if control.contains(point) => {
                 self.grip = Some(Grip::Slider);
+                self.typed = None;
                 self.point(point)
             }
             Widget::Field { .. } => None,
@@ -283,10 +291,9 @@ impl<Id: Copy + PartialEq> Menu<Id> {
                 return Some(Act::Step(direction));
             }
             (Nav::Clear, Widget::Number(_) | Widget::Slider { .. }) => {
-                // Until something is typed the whole text is selected, so it all goes.
-                let typed = self.typed.get_or_insert_default();
-                typed.pop();
-                return Some(Act::Type(typed.clone()));
+                let typed = self.typed.as_mut()?;
+                typed.digits.pop();
+                return Some(Act::Type(if typed.digits.is_empty() { &typed.before } else { &typed.digits }.clone()));
             }
             _ => {}
         }
@@ -294,14 +301,18 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     }
 
     fn type_digit(&mut self, letter: char) -> Option<Act> {
-        let length = self.typed.as_deref().map_or(0, |typed| typed.chars().count());
+        let length = self.typed.as_ref().map_or(0, |typed| typed.digits.len());
         let accepted = match self.rows[self.focus].widget {
             Widget::Number(_) | Widget::Slider { .. } => length < 8 && (letter.is_ascii_digit() || letter == '.'),
             _ => false,
         };
-        let typed = accepted.then(|| self.typed.get_or_insert_default())?;
-        typed.push(letter);
-        Some(Act::Type(typed.clone()))
+        if !accepted {
+            return None;
+        }
+        let before = self.rows[self.focus].value.clone();
+        let typed = self.typed.get_or_insert(Typed { digits: String::new(), before });
+        typed.digits.push(letter);
+        Some(Act::Type(typed.digits.clone()))
     }
 
     /// Moves the highlight, reports what was typed in a field, and repeats an arrow that the mouse holds.
@@ -339,7 +350,10 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         widgets::outline(frame, Layer::Page, highlight, 12.0, theme::BLUE);
         for (index, row) in self.rows.iter().enumerate() {
             if let Some(place) = self.place(index) {
-                row.draw(frame, place, Attention { focused: index == self.focus, column: self.column });
+                let focused = index == self.focus;
+                let typed =
+                    self.typed.as_ref().map(|typed| &*typed.digits).filter(|digits| focused && !digits.is_empty());
+                row.draw(frame, place, Attention { focused, column: self.column, typed });
             }
         }
         if let Some(field) = &self.field {

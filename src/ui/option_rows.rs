@@ -19,13 +19,17 @@ pub fn row<Id>(spec: &OptionSpec, id: Id, value: &Stored) -> Row<Id> {
         (Kind::Text(limit), _) => Widget::Field { text: value.to_string(), limit },
         (Kind::Level, _) => Widget::Button,
     };
-    Row::new(id, spec.label, widget)
+    Row { value: value.to_string(), ..Row::new(id, spec.label, widget) }
 }
 
 /// The value after the player has done `act` to its row, if that changes anything.
 fn after(spec: &OptionSpec, value: &Stored, act: &Act) -> Result<Option<Stored>, OptionError> {
     let new = match (spec.kind, value, act) {
         (_, _, Act::Type(text)) if text.trim().is_empty() => return Ok(None),
+        // The 1 of 120 is under the range, and no mistake.
+        (Kind::Number(span, _), _, Act::Type(text)) if text.parse().is_ok_and(|number: f64| number < span.min) => {
+            return Ok(None);
+        }
         (_, _, Act::Type(text)) => spec.parse(text)?,
         (Kind::Switch, Stored::Switch(on), Act::Step(_)) => Stored::Switch(!on),
         (Kind::Choice(choices), _, Act::Step(steps)) => {

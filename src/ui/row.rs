@@ -58,6 +58,8 @@ pub struct Row<Id> {
     /// One line that explains it.
     pub help: Cow<'static, str>,
     pub widget: Widget,
+    /// Its value as it would be typed.
+    pub value: String,
     /// Whether it shares its line with the row before.
     pub beside: bool,
     /// Room left above it.
@@ -76,9 +78,11 @@ pub struct Focus<'a> {
 
 /// How a row stands with the focus.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Attention {
+pub(super) struct Attention<'a> {
     pub focused: bool,
     pub column: usize,
+    /// The digits that are shown in place of its number.
+    pub typed: Option<&'a str>,
 }
 
 impl<Id> Row<Id> {
@@ -89,7 +93,17 @@ impl<Id> Row<Id> {
 
     /// A row of a list, which is named after what it stands for.
     pub fn entry(id: Id, label: impl Into<Cow<'static, str>>, widget: Widget) -> Self {
-        Self { id, name: None, label: label.into(), help: "".into(), widget, beside: false, gap: 0.0, corner: None }
+        Self {
+            id,
+            name: None,
+            label: label.into(),
+            help: "".into(),
+            widget,
+            value: String::new(),
+            beside: false,
+            gap: 0.0,
+            corner: None,
+        }
     }
 
     pub fn button(id: Id, message: Message) -> Self {
@@ -156,7 +170,7 @@ impl<Id> Row<Id> {
         Rect::new(self.control(area).min.x + Cell::WIDTH * column as f32, area.min.y, Cell::WIDTH, area.size().y)
     }
 
-    pub(super) fn draw(&self, frame: &mut Frame, area: Rect, attention: Attention) {
+    pub(super) fn draw(&self, frame: &mut Frame, area: Rect, attention: Attention<'_>) {
         let control = self.control(area);
         let (left, middle) = (area.min.x + PADDING, area.center().y);
         let ink = if attention.focused { theme::BLUE } else { theme::TEXT };
@@ -193,11 +207,13 @@ impl<Id> Row<Id> {
                 frame.add(LAYER, Sprite::circle(pill.center() + Vec2::X * shift, 7.5, color));
             }
             Widget::Stepper(text) | Widget::Number(text) => {
+                let text = attention.typed.unwrap_or(text);
                 frame.text(LAYER, control.center(), value.centered().within(STEPPER_WIDTH - 44.0), text);
                 props::chevron(frame, LAYER, vec2(control.min.x + 4.0, middle), Vec2::NEG_X, 6.0, accent);
                 props::chevron(frame, LAYER, vec2(control.max.x - 4.0, middle), Vec2::X, 6.0, accent);
             }
             Widget::Slider { share, text } => {
+                let text = attention.typed.unwrap_or(text);
                 let track = self.track(area);
                 props::meter(frame, LAYER, track, *share, if attention.focused { theme::BLUE } else { theme::QUIET });
                 frame.add(LAYER, Sprite::circle(vec2(track.min.x + track.size().x * share, middle), 8.0, theme::TEXT));

@@ -35,6 +35,10 @@ struct Verdict {
     is_praise: bool,
 }
 
+fn is_renamed(computer: &Seat) -> bool {
+    computer.name != Seat::new(0, computer.player).name
+}
+
 /// The title and the verdict of a match that `side` has won.
 fn victory(seats: &[Seat], side: Side) -> (String, Verdict) {
     let winners: Vec<&Seat> = side.seats().map(|seat| &seats[seat]).collect();
@@ -42,7 +46,7 @@ fn victory(seats: &[Seat], side: Side) -> (String, Verdict) {
     let title = match (&winners[..], winners[0].team) {
         ([_, _, ..], Some(team)) => phrase!("team-wins", team = phrase!("team", letter = team.letter())).into(),
         ([_, _, ..], None) => msg("shared-win").into(),
-        ([alone], _) if people_won => phrase!("person-wins", name = &alone.name).into(),
+        ([alone], _) if people_won || is_renamed(alone) => phrase!("person-wins", name = &alone.name).into(),
         _ if people_played => msg("computer-wins").into(),
         _ => phrase!("seat-wins", number = Outcome::winners(Some(Outcome::Won(side)))[0]).into(),
     };

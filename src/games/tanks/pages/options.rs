@@ -12,7 +12,7 @@ use crate::input::Devices;
 use crate::profile::{Profile, Scope};
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
 use crate::text::{Message, msg};
-use crate::ui::{Act, Look, Outbox, Page, Row, Widget, option_rows};
+use crate::ui::{Act, Look, Outbox, Page, Row, option_rows};
 
 const COLUMN: f32 = 388.0;
 /// Each with the corner of its first row.
@@ -32,7 +32,7 @@ pub struct OptionsPage {
     sample: Diorama,
 }
 
-/// A value as it is being typed, which may be empty or end in a space.
+/// A name as it is being typed, which may be empty or end in a space.
 struct Typed {
     key: &'static str,
     text: String,
@@ -76,27 +76,20 @@ impl OptionsPage {
     }
 
     fn row(&self, spec: &'static OptionSpec) -> Row<Id> {
-        let typed = self.typed.as_ref().filter(|typed| typed.key == spec.key).map(|typed| typed.text.clone());
-        match (typed, option_rows::row(spec, Id::Option(spec), self.draft.value(spec))) {
-            (Some(text), row @ Row { widget: Widget::Slider { share, .. }, .. }) => {
-                Row { widget: Widget::Slider { share, text }, ..row }
-            }
-            (Some(text), _) => option_rows::row(spec, Id::Option(spec), &Stored::Text(text)),
-            (None, row) => row,
-        }
+        let typed =
+            self.typed.as_ref().filter(|typed| typed.key == spec.key).map(|typed| Stored::Text(typed.text.clone()));
+        option_rows::row(spec, Id::Option(spec), typed.as_ref().unwrap_or(self.draft.value(spec)))
     }
 
     fn change(&mut self, spec: &'static OptionSpec, act: &Act, out: &mut Outbox) {
         let before = self.typed.take().map_or_else(|| self.draft.value(spec).clone(), |typed| typed.before);
-        if let Act::Type(text) = act {
+        if let (Kind::Text(_), Act::Type(text)) = (spec.kind, act) {
             if text.trim().is_empty() {
                 self.draft.put(spec, before.clone());
             }
             self.typed = Some(Typed { key: spec.key, text: text.clone(), before });
         }
-        // The 1 of 120 seconds is under the range, and no mistake.
-        let begun = matches!((spec.kind, act), (Kind::Number(span, _), Act::Type(text)) if text.parse().is_ok_and(|number: f64| number < span.min));
-        if let Some(value) = (!begun).then(|| option_rows::adjusted(spec, self.draft.value(spec), act, out)).flatten() {
+        if let Some(value) = option_rows::adjusted(spec, self.draft.value(spec), act, out) {
             self.draft.put(spec, value);
             if TERRAIN.contains(spec) {
                 self.sample = sample(&self.draft);
