@@ -154,12 +154,11 @@ impl App {
         let failures = catalog.level_files().filter_map(|(_, files)| (files.furnish)(store).err());
         app.profile.problems.extend(failures.map(sentence).chain(crash::unread(store)));
         match opening {
-            Opening::Home => {
-                for screen in catalog.level_files().filter_map(|(_, files)| (files.recover)(&app.profile.store, seed)) {
-                    app.out.request(Request::Open(screen));
-                }
+            Opening::Home => app.offer_recovery(),
+            Opening::Ask => {
+                app.offer_recovery();
+                app.out.open(PageScreen::new(DisplayChoice));
             }
-            Opening::Ask => app.out.open(PageScreen::new(DisplayChoice)),
             Opening::Menu(_) | Opening::Game(_) => {
                 app.out.open(PageScreen::new(GameMenu::new(catalog.entry(game), seed)))
             }
@@ -172,6 +171,15 @@ impl App {
         app.showcase.linger();
         app.settle();
         app
+    }
+
+    /// Opens a screen for each piece of work that an editor was not able to save.
+    pub fn offer_recovery(&mut self) {
+        for screen in self.catalog.level_files().flat_map(|(_, files)| (files.recover)(&self.profile.store, self.seed))
+        {
+            self.out.request(Request::Open(screen));
+        }
+        self.settle();
     }
 
     /// Every sound that the app can cue.

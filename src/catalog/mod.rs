@@ -70,8 +70,8 @@ pub struct LevelFiles {
     /// Makes the files that it expects in the player's folders.
     pub furnish: fn(&Store) -> Result<(), StorageError>,
     pub edit: Option<OpenEditor>,
-    /// The screen that offers work which an editor was not able to save, if there is any. It takes a seed.
-    pub recover: fn(&Store, u64) -> Option<Box<dyn Screen>>,
+    /// Screens that offer whatever an editor was not able to save. It takes a seed.
+    pub recover: fn(&Store, u64) -> Vec<Box<dyn Screen>>,
 }
 
 /// A mode that costs differently from its game's default, for `carom bench`.

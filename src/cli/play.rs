@@ -99,5 +99,8 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool
     if let Some(request) = request {
         app.request(request);
     }
+    if let Subject::Editor(_) = subject {
+        app.offer_recovery();
+    }
     Ok(app.guard(|app| platform::run(app, WindowOptions { size: flags.picture.size, placement, mute }))??)
 }

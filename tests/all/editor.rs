@@ -36,7 +36,7 @@ impl Driver {
 
     /// Saves a level that has no name yet.
     fn save_as(&mut self, name: &str) -> &mut Self {
-        assert!(self.control(Key::KeyS).expect("editor").shows("Type a name"));
+        assert!(self.control(Key::KeyW).expect("editor").shows("Type a name"));
         self.write(name).tap(Key::Enter)
     }
 
@@ -128,7 +128,7 @@ fn a_failed_save_keeps_the_work_open() {
     fs::create_dir(driver.folder.path().join("levels/Mine.lvl")).unwrap();
     assert!(driver.click_at(at(600.0, 300.0)).save_as("Mine").expect("editor").shows("could not be saved"));
     assert_eq!(
-        driver.tap(Key::F2).write("Other").control(Key::KeyS).expect("game_menu").level("Other.lvl").strokes.len(),
+        driver.tap(Key::F2).write("Other").control(Key::KeyW).expect("game_menu").level("Other.lvl").strokes.len(),
         1
     );
 }
@@ -137,7 +137,6 @@ fn a_failed_save_keeps_the_work_open() {
 fn a_test_keeps_the_history_and_stores_nothing() {
     let mut driver = editor();
     driver.click_at(at(600.0, 300.0)).click_at(at(700.0, 300.0)).tap(Key::Delete).control(Key::KeyZ).control(Key::KeyZ);
-    let before = fs::read_dir(driver.folder.path()).unwrap().count();
     driver
         .tap(Key::KeyT)
         .expect("ready")
@@ -146,7 +145,10 @@ fn a_test_keeps_the_history_and_stores_nothing() {
         .tap(Key::Escape)
         .choose("Back to the editor")
         .expect("editor");
-    assert_eq!(fs::read_dir(driver.wait().folder.path()).unwrap().count(), before);
+    assert_eq!(
+        [driver.wait().files("saves").len(), driver.files("replays").len(), driver.files("drafts").len()],
+        [0, 0, 1]
+    );
     assert_eq!(driver.control(Key::KeyY).save_as("Two").level("Two.lvl").strokes.len(), 2);
 }
 

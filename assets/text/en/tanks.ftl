@@ -248,6 +248,7 @@ level-deleted = { $name } was deleted.
 level-chosen = The level is now { $name }.
 level-copy = { $name } copy
 level-delete-question = Delete this level? Its file will be gone for good.
+level-reading = Reading the level
 level-now-chosen = NOW CHOSEN
 
 ## The Level Creator's tools. A tool shows its .short name where there is no room for the whole.
@@ -316,6 +317,7 @@ editor-hint =
     .carve = Carve
     .add = Add
     .size = Size
+    .save = Save
     .carve-or-press = Carve, or press
     .history = Undo, redo
     .place = Set the start
@@ -325,6 +327,7 @@ editor-hint =
 
 editor-saved = { $name } is saved. Level Select has it.
 editor-unsaved = { $error }. The level is still open; try another name.
+editor-draft-unsaved = { $error }. Until it can be, a crash would lose this work.
 editor-recovered = The unsaved level is in Level Select, as Recovered.
 editor-full =
     .points = The level has reached the limit of { $limit } brush points. Undo or Reset makes room.
@@ -332,4 +335,12 @@ editor-full =
 editor-ask-unsaved = Unsaved work
     .detail = This level has changes that are not saved.
 editor-ask-overwrite = Overwrite it?
-    .detail = You already have a level called { $name }.
+    .detail = There is another level in { $file }.
+recovery = Unsaved level
+    .about = Carom stopped before this level was saved. Here it is as you left it.
+recovery-restore = Go on editing
+    .help = Open it in the Level Creator.
+recovery-later = Later
+    .help = Leave it for now. It is offered again at the next start.
+recovery-discard = Discard it
+    .help = Give up the changes that were not saved.

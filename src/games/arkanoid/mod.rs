@@ -141,7 +141,7 @@ pub static ENTRY: Entry = Entry {
         import: sets::import,
         furnish: |_| Ok(()),
         edit: None,
-        recover: |_, _| None,
+        recover: |_, _| Vec::new(),
     }),
     scenes: &[
         BenchScene { mode: "campaign", options: &[("mode", "campaign"), ("level", "24")], counts: true },

@@ -60,7 +60,7 @@ pub static ENTRY: Entry = Entry {
         check: levels::format::check,
         import: levels::import,
         furnish: levels::furnish,
-        recover: |_, _| None,
+        recover: editor::offers,
         edit: Some(|store, file, seed| Ok(Box::new(Editor::of_file(store, file, seed)?))),
     }),
     scenes: &[],

@@ -53,6 +53,7 @@ pub struct Document {
     sheet: Sheet,
     undo: Vec<Change>,
     redo: Vec<Change>,
+    revision: u64,
 }
 
 /// About how many cells the brush covers on its way to the point `index`.
@@ -68,8 +69,7 @@ fn all_cells(stroke: &Stroke) -> usize {
 }
 
 impl Sheet {
-    fn new(level: Level) -> Self {
-        let terrain = level.terrain();
+    fn new(level: Level, terrain: Terrain) -> Self {
         Self {
             keyframes: vec![(level.strokes.len(), terrain.clone())],
             points: level.points(),
@@ -131,7 +131,23 @@ impl Sheet {
 
 impl Document {
     pub fn new(level: Level) -> Self {
-        Self { sheet: Sheet::new(level), undo: Vec::new(), redo: Vec::new() }
+        let terrain = level.terrain();
+        Self::painted(level, terrain)
+    }
+
+    /// `terrain` is the level's ground.
+    pub fn painted(level: Level, terrain: Terrain) -> Self {
+        Self { sheet: Sheet::new(level, terrain), undo: Vec::new(), redo: Vec::new(), revision: 0 }
+    }
+
+    /// A number that is different after every change.
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    fn apply(&mut self, change: Change) -> Change {
+        self.revision += 1;
+        self.sheet.apply(change)
     }
 
     /// Solid ground, with no name.
@@ -160,7 +176,8 @@ impl Document {
     }
 
     fn make(&mut self, change: Change) {
-        self.undo.push(self.sheet.apply(change));
+        let back = self.apply(change);
+        self.undo.push(back);
         self.redo.clear();
     }
 
@@ -189,6 +206,7 @@ impl Document {
             stroke.points.push(point);
             let index = stroke.points.len() - 1;
             stroke.paint(index, &mut sheet.terrain);
+            self.revision += 1;
             sheet.points += 1;
             sheet.covered += cells(stroke, index);
         }
@@ -204,7 +222,7 @@ impl Document {
             return amends;
         }
         if amends && matches!(self.undo.last(), Some(Change::Header(_))) {
-            self.sheet.apply(Change::Header(new));
+            self.apply(Change::Header(new));
         } else {
             self.make(Change::Header(new));
         }
@@ -216,19 +234,22 @@ impl Document {
         let Header { name, sky, starts } = self.sheet.header();
         let level = Level { name, sky, starts, ..Self::solid() };
         if level != self.sheet.level {
-            self.make(Change::Sheet(Box::new(Sheet::new(level))));
+            let terrain = level.terrain();
+            self.make(Change::Sheet(Box::new(Sheet::new(level, terrain))));
         }
     }
 
     pub fn undo(&mut self) {
         if let Some(change) = self.undo.pop() {
-            self.redo.push(self.sheet.apply(change));
+            let again = self.apply(change);
+            self.redo.push(again);
         }
     }
 
     pub fn redo(&mut self) {
         if let Some(change) = self.redo.pop() {
-            self.undo.push(self.sheet.apply(change));
+            let back = self.apply(change);
+            self.undo.push(back);
         }
     }
 }

@@ -2,9 +2,14 @@
 
 mod cursor;
 mod document;
+mod drafts;
+mod keeping;
 mod layout;
+mod opened;
 mod picture;
 mod question;
+mod recovery;
+mod saving;
 mod tools;
 
 use std::path::Path;
@@ -20,12 +25,16 @@ use crate::runner::{Clock, Due};
 use crate::scene::Frame;
 use crate::sim::Rng;
 use crate::storage::{StorageError, Store};
-use crate::text::{msg, phrase};
+use crate::text::msg;
 use crate::ui::{Focus, Outbox, Request, Screen, TextField, sounds};
 use cursor::{Cursor, Trigger, Wanderer};
 pub use document::{Document, Full};
+use drafts::Drafts;
 use layout::Toolbars;
+pub use opened::Opened;
 use question::{Answer, Question, Way};
+pub use recovery::offers;
+use saving::{Home, Saving};
 use tools::{CANVAS, Control, SKIES};
 
 const SIZES: [u16; 16] = [*RADII.start(), 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 50, 60, 72, 85, *RADII.end()];
@@ -50,6 +59,8 @@ enum Mode {
         then: Option<Way>,
     },
     Asking(Box<Question>),
+    /// The work has been saved or given up, and its draft is being removed.
+    Closing(Way),
 }
 
 #[derive(Debug)]
@@ -68,8 +79,15 @@ pub struct Editor {
     diorama: Diorama,
     /// Whether that is behind the document.
     stale: bool,
-    /// Whether the work has been saved or given up.
-    done: bool,
+    /// The level as it was opened or last saved. A recovered draft has been neither.
+    baseline: Option<Level>,
+    home: Option<Home>,
+    saving: Option<Saving>,
+    /// A save that was asked for during that one.
+    next_answer: Option<Answer>,
+    drafts: Drafts,
+    /// The revision of the document that the drafts know of.
+    noted: u64,
     rng: Rng,
 }
 
@@ -82,7 +100,12 @@ fn stepped<T: Copy + PartialEq>(values: &[T], value: T, steps: i32, wraps: bool)
 
 impl Editor {
     pub fn new(level: Level, seed: u64) -> Self {
-        let document = Document::new(level);
+        Self::open(Opened::new(level), seed)
+    }
+
+    pub fn open(Opened { level, terrain, home, draft }: Opened, seed: u64) -> Self {
+        let baseline = draft.is_none().then(|| level.clone());
+        let document = Document::painted(level, terrain);
         Self {
             diorama: Diorama::new(document.level(), document.terrain().clone()),
             document,
@@ -95,14 +118,22 @@ impl Editor {
             quality: 1,
             debug: false,
             stale: false,
-            done: false,
+            baseline,
+            home,
+            saving: None,
+            next_answer: None,
+            drafts: Drafts::new(draft),
+            noted: 0,
             rng: Rng::new(seed),
         }
     }
 
     /// Opens a level, or solid ground if there is no `file`.
     pub fn of_file(store: &Store, file: Option<&Path>, seed: u64) -> Result<Self, StorageError> {
-        Ok(Self::new(file.map_or_else(|| Ok(Document::solid()), |file| levels::format::read(store, file))?, seed))
+        match file {
+            Some(file) => Ok(Self::open(Opened::of_file(store, file)?, seed)),
+            None => Ok(Self::new(Document::solid(), seed)),
+        }
     }
 
     fn is_enabled(&self, control: Control) -> bool {
@@ -114,7 +145,7 @@ impl Editor {
         }
     }
 
-    fn work(&mut self, control: Control, steps: i32, profile: &Profile, devices: &Devices, out: &mut Outbox) {
+    fn work(&mut self, control: Control, steps: i32, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
         if !self.is_enabled(control) {
             return;
         }
@@ -125,11 +156,13 @@ impl Editor {
             Control::Name => self.start_naming(None, devices),
             Control::Undo => self.document.undo(),
             Control::Redo => self.document.redo(),
-            Control::Test => out.request(Request::Test(
-                &GAME,
-                levels::format::write(&Level { name: "Test".into(), ..self.document.level().clone() }).into(),
-            )),
-            Control::Save => self.answer(Answer::Save(Way::Menu), profile, devices, out),
+            Control::Test => {
+                // The editor gets no time while the match is open.
+                self.revise_draft(profile);
+                let text = levels::format::write(&Level { name: "Test".into(), ..self.document.level().clone() });
+                out.request(Request::Test(&GAME, text.into()));
+            }
+            Control::Save(way) => self.answer(Answer::Save(way), profile, devices, out),
             Control::Reset => self.document.reset(),
             Control::Exit if self.has_unsaved_work() => self.mode = Mode::Asking(Question::unsaved(Way::Menu).into()),
             Control::Exit => self.answer(Answer::Discard(Way::Menu), profile, devices, out),
@@ -138,7 +171,7 @@ impl Editor {
             Control::Size => self.radius = stepped(&SIZES, self.radius, steps, false),
             Control::Quality => self.quality = stepped(&QUALITIES, self.quality, steps, true),
             Control::Sky => {
-                _ = self.document.change(false, |header| header.sky = stepped(&SKIES, header.sky, steps, true))
+                self.document.change(false, |header| header.sky = stepped(&SKIES, header.sky, steps, true));
             }
             Control::Debug => self.debug = !self.debug,
             Control::Randomize if matches!(was, Mode::Wandering(..)) => return,
@@ -155,34 +188,6 @@ impl Editor {
             (control, was, self.document.level().strokes.last())
         {
             self.begin(stroke.tool, self.cursor.point(), Mode::Drawing(trigger), out);
-        }
-    }
-
-    fn answer(&mut self, answer: Answer, profile: &Profile, devices: &Devices, out: &mut Outbox) {
-        self.mode = Mode::Ready;
-        let (name, store) = (self.document.level().name.trim().to_owned(), &profile.store);
-        match answer {
-            Answer::Stay => {}
-            Answer::Save(way) if name.is_empty() => {
-                out.tell(msg("editor-needs-name"));
-                self.start_naming(Some(way), devices);
-            }
-            Answer::Save(way) if store.is_file(&levels::path_for(&name, store)) => {
-                self.mode = Mode::Asking(Question::overwrite(&name, way).into())
-            }
-            Answer::Save(way) | Answer::Overwrite(way) => {
-                match levels::save(&Level { name: name.clone(), ..self.document.level().clone() }, store) {
-                    Ok(()) => {
-                        out.tell(phrase!("editor-saved", name = &name));
-                        self.answer(Answer::Discard(way), profile, devices, out);
-                    }
-                    Err(error) => out.warn(phrase!("editor-unsaved", error = error.to_string())),
-                }
-            }
-            Answer::Discard(way) => {
-                self.done = true;
-                out.request(if way == Way::Quit { Request::Quit } else { Request::Close });
-            }
         }
     }
 
@@ -206,7 +211,14 @@ impl Editor {
         }
     }
 
-    fn press(&mut self, trigger: Trigger, tool: level::Tool, profile: &Profile, devices: &Devices, out: &mut Outbox) {
+    fn press(
+        &mut self,
+        trigger: Trigger,
+        tool: level::Tool,
+        profile: &mut Profile,
+        devices: &Devices,
+        out: &mut Outbox,
+    ) {
         let place = self.cursor.place;
         if let Some(found) = self.bars.at(place) {
             let back =
@@ -252,7 +264,7 @@ impl Editor {
     }
 
     /// Takes what the name field has left of a signal, while there is one. Returns whether that used it up.
-    fn handle_naming(&mut self, signal: Signal, profile: &Profile, devices: &Devices, out: &mut Outbox) -> bool {
+    fn handle_naming(&mut self, signal: Signal, profile: &mut Profile, devices: &Devices, out: &mut Outbox) -> bool {
         let Mode::Naming { field, then, .. } = &mut self.mode else { return false };
         let answer = match (signal, signal.nav()) {
             (Signal::Pad { control: PadControl::South, .. }, _) => {
@@ -277,7 +289,10 @@ impl Screen for Editor {
         if let Signal::Pointer(place) | Signal::Click(_, place) = signal {
             self.cursor.place = place;
         }
-        if self.handle_naming(signal, profile, devices, out) {
+        if signal == Signal::FocusLost && self.drafts.next_wake().is_some() {
+            self.revise_draft(profile);
+        }
+        if matches!(self.mode, Mode::Closing(_)) || self.handle_naming(signal, profile, devices, out) {
             return;
         }
         match &mut self.mode {
@@ -321,7 +336,9 @@ impl Screen for Editor {
                     self.answer(answer, profile, devices, out);
                 }
             }
-            Mode::Asking(question) => _ = question.menu.update(elapsed),
+            Mode::Asking(question) => {
+                question.menu.update(elapsed);
+            }
             Mode::Wandering(wanderer, clock) => {
                 if let Due::Ticks(ticks @ 1..) = clock.advance(elapsed) {
                     let wandered = (0..ticks).try_for_each(|_| self.document.extend(wanderer.step()));
@@ -335,6 +352,10 @@ impl Screen for Editor {
         } else if self.cursor.steer(elapsed, devices) {
             self.follow_cursor(devices, out);
         }
+        if std::mem::replace(&mut self.noted, self.document.revision()) != self.noted {
+            self.drafts.note_change();
+        }
+        self.keep(elapsed, profile, devices, out);
         // A mouse may report a thousand times a second, so while it draws the picture waits for a frame.
         if self.stale && !(elapsed.is_zero() && matches!(self.mode, Mode::Drawing(_))) {
             let level = self.document.level();
@@ -358,6 +379,14 @@ impl Screen for Editor {
         }
     }
 
+    fn is_busy(&self) -> bool {
+        self.saving.is_some() || self.drafts.is_busy()
+    }
+
+    fn next_wake(&self) -> Option<Duration> {
+        self.drafts.next_wake()
+    }
+
     fn is_opaque(&self) -> bool {
         true
     }
@@ -367,17 +396,11 @@ impl Screen for Editor {
     }
 
     fn has_unsaved_work(&self) -> bool {
-        self.document.can_undo() && !self.done
+        !matches!(self.mode, Mode::Closing(_)) && self.is_changed()
     }
 
-    /// The app is being ended with no chance to ask.
     fn leave(&mut self, profile: &mut Profile, out: &mut Outbox) {
-        let level = Level { name: "Recovered".into(), ..self.document.level().clone() };
-        match self.has_unsaved_work().then(|| levels::add(&level, &profile.store)) {
-            Some(Ok(())) => out.warn(msg("editor-recovered")),
-            Some(Err(error)) => out.fail(error),
-            None => {}
-        }
+        self.rescue(profile, out);
     }
 
     fn ask_to_quit(&mut self) {

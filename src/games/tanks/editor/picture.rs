@@ -6,6 +6,7 @@ use glam::{Vec2, vec2};
 
 use super::cursor::camera;
 use super::layout::{ARROWS, LABEL, PADDING};
+use super::tools::Keys;
 use super::tools::{CANVAS, Control, Tool, sky_name, symmetry_name};
 use super::{Editor, Mode};
 use crate::games::tanks::sim::level::{Point, Symmetry, place};
@@ -171,7 +172,7 @@ fn draw_help(editor: &Editor, frame: &mut Frame, hovered: Option<Tool>, devices:
         }
         return ui::draw_help(frame, HELP.with_x(x), widgets::HINT, end - x, tool.label.help().text());
     }
-    for (key, meaning) in hints(editor, devices.pad_was_last()) {
+    for (key, meaning) in hints(editor, devices) {
         if x + widgets::cap_width(&key) + 10.0 + widgets::HINT.measure(meaning.text()) <= end {
             x = widgets::hint(frame, HUD, HELP.with_x(x), &key, meaning.text());
         }
@@ -179,7 +180,9 @@ fn draw_help(editor: &Editor, frame: &mut Frame, hovered: Option<Tool>, devices:
 }
 
 /// Controls with what they do, the most needed first.
-fn hints(editor: &Editor, pad: bool) -> Vec<(String, Message)> {
+fn hints(editor: &Editor, devices: &Devices) -> Vec<(String, Message)> {
+    let pad = devices.pad_was_last();
+    let save = (Keys::Command(Key::KeyS).label(&devices.keymap), msg("editor-hint.save"));
     let both = |first: Pad, second: Pad| format!("{} / {}", first.label(), second.label());
     let arrows = (msg("editor-control.arrows").into(), msg("editor-hint.move"));
     let stick = (msg("editor-control.stick").into(), msg("editor-hint.move"));
@@ -194,6 +197,7 @@ fn hints(editor: &Editor, pad: bool) -> Vec<(String, Message)> {
             (msg("editor-control.left-button").into(), msg("editor-hint.carve")),
             (msg("editor-control.right-button").into(), msg("editor-hint.add")),
             (msg("mouse.wheel").into(), msg("editor-hint.size")),
+            save,
             arrows,
             (Key::Space.label().into(), msg("editor-hint.carve")),
             (Key::KeyX.label().into(), msg("editor-hint.add")),

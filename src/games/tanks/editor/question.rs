@@ -11,6 +11,8 @@ const PANEL: Rect = Rect::new(390.0, 190.0, 500.0, 300.0);
 /// Where the editor goes when it is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Way {
+    /// Nowhere: it stays open.
+    Here,
     Menu,
     Quit,
 }
@@ -48,9 +50,9 @@ impl Question {
         Self::new(msg("editor-ask-unsaved"), msg("editor-ask-unsaved.detail").into(), rows)
     }
 
-    pub fn overwrite(name: &str, way: Way) -> Self {
+    pub fn overwrite(file: &str, way: Way) -> Self {
         let rows = [Row::button(Answer::Overwrite(way), msg("overwrite"))];
-        Self::new(msg("editor-ask-overwrite"), phrase!("editor-ask-overwrite.detail", name = name).into(), rows)
+        Self::new(msg("editor-ask-overwrite"), phrase!("editor-ask-overwrite.detail", file = file).into(), rows)
     }
 
     pub fn draw(&self, frame: &mut Frame) {

@@ -1,5 +1,6 @@
 //! The controls of the editor: what each is called, where it is, and its shortcuts.
 
+use super::question::Way;
 use crate::games::tanks::sim::level::{Sky, Symmetry};
 use crate::input::{Key, Keymap, PadControl as Pad, Signal};
 use crate::scene::Rect;
@@ -14,7 +15,7 @@ pub enum Control {
     Undo,
     Redo,
     Test,
-    Save,
+    Save(Way),
     Reset,
     Exit,
     /// Selects the terrain, or the start of the seat with this index.
@@ -75,7 +76,7 @@ pub const BARS: [&[Tool]; 2] = [
         top(Control::Undo, msg("tool-undo"), Keys::Command(Key::KeyZ), 432.0, 128.0),
         top(Control::Redo, msg("tool-redo"), Keys::Command(Key::KeyY), 566.0, 128.0),
         top(Control::Test, msg("tool-test"), Keys::One(Key::KeyT), 714.0, 96.0),
-        top(Control::Save, msg("tool-save-level"), Keys::Command(Key::KeyS), 816.0, 176.0)
+        top(Control::Save(Way::Menu), msg("tool-save-level"), Keys::Command(Key::KeyW), 816.0, 176.0)
             .or_short(msg("tool-save-level.short")),
         top(Control::Reset, msg("tool-reset"), Keys::One(Key::Delete), 1012.0, 140.0),
         top(Control::Exit, msg("tool-exit"), Keys::One(Key::Escape), 1158.0, 110.0),
@@ -134,7 +135,8 @@ pub fn shortcut(signal: Signal) -> Option<(Control, i32)> {
         Signal::Key { meaning, held, .. } if held.command => match meaning {
             Key::KeyZ if !held.shift => (Control::Undo, 1),
             Key::KeyZ | Key::KeyY => (Control::Redo, 1),
-            Key::KeyS => (Control::Save, 1),
+            Key::KeyS => (Control::Save(Way::Here), 1),
+            Key::KeyW => (Control::Save(Way::Menu), 1),
             _ => return None,
         },
         // The keypad has the digits with or without Num Lock, and its point never resets the level.

@@ -53,21 +53,13 @@ pub static BUILT_IN: LazyLock<[BuiltIn; 12]> = LazyLock::new(|| {
     }
 });
 
-/// A file in the levels folder.
-pub struct OwnLevel {
-    pub path: PathBuf,
-    pub level: Result<Level, StorageError>,
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
 }
 
-impl OwnLevel {
-    pub fn file_name(&self) -> String {
-        self.path.file_name().unwrap_or_default().display().to_string()
-    }
-
-    /// The value of the `level` option that means it.
-    pub fn choice(&self) -> String {
-        format!("{OWN}{}", self.file_name())
-    }
+/// The value of the `level` option that means a file in the levels folder.
+pub fn choice_of(path: &Path) -> String {
+    format!("{OWN}{}", file_name(path))
 }
 
 fn is_level(path: &Path) -> bool {
@@ -82,13 +74,9 @@ pub fn recognise(path: &Path, text: &str) -> Likeness {
     if is_begun || gives("ground") || gives("starts") { Likeness::Likely } else { Likeness::None }
 }
 
-fn own_files(store: &Store) -> Vec<PathBuf> {
+/// Every level in the player's folder, readable or not, in the order of their names.
+pub fn own_files(store: &Store) -> Vec<PathBuf> {
     store.files_in(&store.folders.levels(), is_level)
-}
-
-/// Every level in the player's folder, readable or not, in the order of their files' names.
-pub fn own_levels(store: &Store) -> impl Iterator<Item = OwnLevel> {
-    own_files(store).into_iter().map(|path| OwnLevel { level: format::read(store, &path), path })
 }
 
 /// The level that a value of the `level` option means.
@@ -114,9 +102,8 @@ pub fn find(choice: &str, seed: u64, store: &Store) -> Result<Level, StartError>
     if choice.starts_with(OWN) {
         return Err(StartError::refused(phrase!("level-is-gone", file = file_name)));
     }
-    if let Some(level) =
-        own_levels(store).filter_map(|own| own.level.ok()).chain([blank()]).find(|level| is(&level.name))
-    {
+    let own = own_files(store).into_iter().filter_map(|path| format::read(store, &path).ok());
+    if let Some(level) = own.chain([blank()]).find(|level| is(&level.name)) {
         return Ok(level);
     }
     if is_level(path) || path.components().count() > 1 {
@@ -135,12 +122,12 @@ pub fn path_for(name: &str, store: &Store) -> PathBuf {
     store.folders.levels().join(format!("{}.{EXTENSION}", file_stem(name)))
 }
 
-fn save_as(path: &Path, level: &Level, store: &Store) -> Result<(), StorageError> {
+pub fn save_as(path: &Path, level: &Level, store: &Store) -> Result<(), StorageError> {
     store.make_folder(&store.folders.levels())?;
     store.write(path, format::write(level).as_bytes())
 }
 
-pub fn save(level: &Level, store: &Store) -> Result<(), StorageError> {
+fn save(level: &Level, store: &Store) -> Result<(), StorageError> {
     save_as(&path_for(&level.name, store), level, store)
 }
 

@@ -4,5 +4,6 @@ pub mod format;
 mod library;
 
 pub use library::{
-    ANY, BUILT_IN, BuiltIn, OwnLevel, RANDOM, add, find, furnish, import, own_levels, path_for, recognise, save,
+    ANY, BUILT_IN, BuiltIn, RANDOM, add, choice_of, file_name, find, furnish, import, own_files, path_for, recognise,
+    save_as,
 };

@@ -1,22 +1,23 @@
 //! Level Select: a list that Up and Down move through, a preview, and buttons that Left and Right move through.
 
-use std::path::PathBuf;
+use std::collections::BTreeSet;
 
 use glam::vec2;
 
+use super::level_list::{Content, Entry, LevelList};
 use crate::game::Stored;
 use crate::games::tanks::art::diorama::Diorama;
-use crate::games::tanks::levels::{self, ANY, BUILT_IN, RANDOM};
+use crate::games::tanks::editor::Opened;
 use crate::games::tanks::options::LEVEL;
-use crate::games::tanks::sim::generator::generate;
-use crate::games::tanks::sim::level::Level;
 use crate::games::tanks::{Editor, GAME};
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};
+use crate::runner::Job;
 use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Frame, Layer, Rect, Sprite, Style, theme, widgets};
 use crate::sim::Rng;
-use crate::text::{Message, msg, phrase, sentence};
+use crate::storage::StorageError;
+use crate::text::{Message, msg, phrase};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Row, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 128.0, 452.0, 480.0);
@@ -24,28 +25,25 @@ const PANEL: Rect = Rect::new(560.0, 128.0, 664.0, 416.0);
 /// A quarter of the field each way.
 const PREVIEW: Rect = Rect::new(732.0, 160.0, 320.0, 160.0);
 
-enum Content {
-    /// It is not known until the match starts.
-    Lot,
-    Level(Level),
-    Unreadable,
-}
-
-struct Entry {
-    /// The value of the `level` option that means it.
-    choice: String,
-    title: String,
-    about: String,
-    content: Content,
-    file: Option<PathBuf>,
-}
+/// The list shows fewer rows than this on each side of the selected one.
+const IN_VIEW: usize = 13;
 
 pub struct LevelSelect {
-    entries: Vec<Entry>,
+    levels: LevelList,
     list: List,
-    preview: Option<Diorama>,
+    /// The selected level, once it has been read and painted.
+    preview: Option<(Opened, Diorama)>,
+    painting: Option<Job<Result<Opened, StorageError>>>,
+    /// A button that was pressed before that.
+    waiting: Option<Id>,
+    /// Whether the selection is still to be put on the chosen level, when the folder has been listed.
+    seeks_chosen: bool,
+    /// Whether the player has left the selection alone since the folder began to be listed.
+    is_untouched: bool,
     /// Whether it is asking about deleting the selected level.
     asking: bool,
+    /// The choice and the title of a level that is being deleted.
+    deleting: Option<(String, String)>,
     /// For the seeds of the editor.
     rng: Rng,
 }
@@ -60,67 +58,81 @@ pub enum Id {
     ReallyDelete,
 }
 
-fn entries(profile: &Profile) -> Vec<Entry> {
-    let entry = |choice: &str, title: Message, content| Entry {
-        choice: choice.into(),
-        title: title.into(),
-        about: title.help().into(),
-        content,
-        file: None,
-    };
-    let chances =
-        [entry(ANY, msg("level-any"), Content::Lot), entry(RANDOM, msg("level-random"), Content::Level(generate(2)))];
-    let built_in = BUILT_IN.iter().map(|it| entry(&it.level.name, it.title, Content::Level(it.level.clone())));
-    let own = levels::own_levels(&profile.store).map(|own| {
-        let (choice, file_name) = (own.choice(), own.file_name());
-        let (title, about, content) = match own.level {
-            Ok(level) => {
-                let twin = BUILT_IN.iter().any(|it| it.level.name.eq_ignore_ascii_case(&level.name));
-                let title =
-                    if twin { phrase!("level-own.twin", name = &level.name).into() } else { level.name.clone() };
-                (title, phrase!("level-own.about", file = file_name).into(), Content::Level(level))
-            }
-            Err(error) => {
-                let reason = sentence(error.briefly());
-                (phrase!("level-own.unreadable", file = file_name).into(), reason, Content::Unreadable)
-            }
-        };
-        Entry { choice, title, about, content, file: Some(own.path) }
-    });
-    chances.into_iter().chain(built_in).chain(own).collect()
-}
-
 impl LevelSelect {
     pub fn new(profile: &Profile, seed: u64) -> Self {
-        let mut page =
-            Self { entries: Vec::new(), list: List::new(LIST), preview: None, asking: false, rng: Rng::new(seed) };
-        page.refresh(profile);
+        let mut page = Self {
+            levels: LevelList::default(),
+            list: List::new(LIST),
+            preview: None,
+            painting: None,
+            waiting: None,
+            seeks_chosen: true,
+            is_untouched: true,
+            asking: false,
+            deleting: None,
+            rng: Rng::new(seed),
+        };
+        page.fill();
+        page.select(page.index_of_chosen(profile).unwrap_or(0), profile);
         page
     }
 
-    fn index(&self) -> usize {
-        self.list.index()
+    fn entry(&self) -> &Entry {
+        &self.levels.entries[self.list.index()]
     }
 
-    fn select(&mut self, index: usize) {
+    fn index_of_chosen(&self, profile: &Profile) -> Option<usize> {
+        let chosen = chosen(profile);
+        self.levels.entries.iter().position(|entry| entry.choice.eq_ignore_ascii_case(&chosen))
+    }
+
+    fn fill(&mut self) {
+        self.list.fill(self.levels.entries.iter().map(|entry| Row::entry((), entry.title.clone(), Widget::Button)));
+    }
+
+    fn select(&mut self, index: usize, profile: &Profile) {
         self.list.select(index);
         self.asking = false;
-        self.preview = match &self.entries[index].content {
-            Content::Level(level) => Some(Diorama::new(level, level.terrain())),
-            Content::Lot | Content::Unreadable => None,
-        };
+        self.waiting = None;
+        self.preview = None;
+        self.painting = None;
+        match &self.entry().content {
+            Content::Lot => {}
+            Content::Ours(level) => self.show(Opened::new(level.clone())),
+            Content::File(path, _) => {
+                let (store, path) = (profile.store.clone(), path.clone());
+                self.painting = Some(profile.scheduler.start(async move |_| Ok(Opened::of_file(&store, &path))));
+            }
+        }
     }
 
-    fn delete(&mut self, profile: &mut Profile, out: &mut Outbox) {
-        let Entry { file: Some(path), title, choice, .. } = &self.entries[self.index()] else { return };
-        match profile.store.remove_file(path) {
-            Ok(()) => out.tell(phrase!("level-deleted", name = title)),
-            Err(error) => return out.fail(error),
+    fn show(&mut self, opened: Opened) {
+        let picture = Diorama::new(&opened.level, opened.terrain.clone());
+        self.preview = Some((opened, picture));
+    }
+
+    /// The selection starts on the chosen level. Later it goes to a level that has just appeared, or else stays.
+    fn follow_listing(&mut self, old: &[Entry], profile: &Profile) {
+        let known: BTreeSet<_> = old.iter().map(Entry::file).collect();
+        let wanted = if std::mem::take(&mut self.seeks_chosen) {
+            self.index_of_chosen(profile)
+        } else {
+            self.levels.entries.iter().position(|entry| entry.file().is_some() && !known.contains(&entry.file()))
+        };
+        let index = wanted.filter(|_| self.is_untouched).unwrap_or(self.list.index());
+        self.fill();
+        self.select(index, profile);
+    }
+
+    fn follow_deleting(&mut self, removed: Result<(), StorageError>, profile: &mut Profile, out: &mut Outbox) {
+        let Some((choice, title)) = self.deleting.take() else { return };
+        if let Err(error) = removed {
+            return out.fail(error);
         }
-        if chosen(profile) == *choice {
+        out.tell(phrase!("level-deleted", name = title));
+        if chosen(profile) == choice {
             profile.choose(Scope::Game(&GAME), &LEVEL, LEVEL.default_value());
         }
-        self.refresh(profile);
     }
 }
 
@@ -141,15 +153,15 @@ impl Page for LevelSelect {
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
-        let entry = &self.entries[self.index()];
-        let readable = !matches!(entry.content, Content::Unreadable);
-        let editable = matches!(entry.content, Content::Level(_));
-        let edit = if entry.file.is_some() { msg("edit") } else { msg("edit.copy") };
+        let entry = self.entry();
+        let readable = !entry.is_unreadable();
+        let editable = readable && !matches!(entry.content, Content::Lot);
+        let edit = if entry.file().is_some() { msg("edit") } else { msg("edit.copy") };
         let buttons = [
             (!self.asking && readable, Id::Accept, msg("accept.level")),
             (!self.asking, Id::Cancel, msg("cancel.level")),
             (!self.asking && editable, Id::Edit, edit),
-            (!self.asking && entry.file.is_some(), Id::Delete, msg("delete")),
+            (!self.asking && entry.file().is_some(), Id::Delete, msg("delete")),
             (self.asking, Id::Keep, msg("keep-it")),
             (self.asking, Id::ReallyDelete, msg("delete-for-good")),
         ];
@@ -157,26 +169,61 @@ impl Page for LevelSelect {
     }
 
     fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
-        let entry = &self.entries[self.index()];
-        match (id, &entry.content) {
-            (Id::Accept, _) => {
+        let entry = self.entry();
+        match id {
+            Id::Accept | Id::Edit if self.painting.is_some() => self.waiting = Some(id),
+            Id::Accept if entry.is_unreadable() => {}
+            Id::Accept => {
                 profile.choose(Scope::Game(&GAME), &LEVEL, Stored::Text(entry.choice.clone()));
                 out.tell(phrase!("level-chosen", name = &entry.title));
                 self.back(out);
             }
-            (Id::Edit, Content::Level(level)) => {
-                let name = if entry.file.is_some() {
-                    level.name.clone()
-                } else {
-                    phrase!("level-copy", name = &entry.title).into()
-                };
-                out.open(Editor::new(Level { name, ..level.clone() }, self.rng.next_u64()));
+            Id::Edit => {
+                let Some((mut opened, _)) = self.preview.clone() else { return };
+                if entry.file().is_none() {
+                    opened.level.name = phrase!("level-copy", name = &entry.title).into();
+                }
+                out.open(Editor::open(opened, self.rng.next_u64()));
             }
-            (Id::Edit, _) => {}
-            (Id::Delete | Id::Keep, _) => self.asking = id == Id::Delete,
-            (Id::ReallyDelete, _) => self.delete(profile, out),
-            (Id::Cancel, _) => self.back(out),
+            Id::Delete | Id::Keep => self.asking = id == Id::Delete,
+            Id::ReallyDelete => {
+                let doomed = entry.file().cloned();
+                self.deleting = Some((entry.choice.clone(), entry.title.clone()));
+                self.asking = false;
+                self.levels.relist(doomed, profile);
+            }
+            Id::Cancel => self.back(out),
         }
+    }
+
+    fn poll(&mut self, profile: &mut Profile, out: &mut Outbox) {
+        if let Some((old, removed)) = self.levels.poll_listing() {
+            self.follow_deleting(removed, profile, out);
+            self.follow_listing(&old, profile);
+        }
+        let index = self.list.index();
+        if self.levels.poll_names(index.saturating_sub(IN_VIEW)..index + IN_VIEW, profile) {
+            self.fill();
+        }
+        let Some(painted) = self.painting.as_mut().and_then(Job::poll) else { return };
+        self.painting = None;
+        match painted {
+            Ok(read) => {
+                self.levels.entries[index].learn(read.as_ref().map(|opened| &*opened.level.name));
+                self.fill();
+                if let Ok(opened) = read {
+                    self.show(opened);
+                }
+            }
+            Err(error) => out.fail(error),
+        }
+        if let Some(id) = self.waiting.take() {
+            self.act(id, Act::Press, profile, out);
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.levels.is_busy() || self.painting.is_some()
     }
 
     fn first_focus(&self) -> Option<Id> {
@@ -184,7 +231,7 @@ impl Page for LevelSelect {
     }
 
     fn step(&self) -> usize {
-        self.index() * 2 + usize::from(self.asking)
+        self.list.index() * 2 + usize::from(self.asking)
     }
 
     fn intercept(&mut self, signal: Signal, profile: &mut Profile, out: &mut Outbox) -> bool {
@@ -195,28 +242,22 @@ impl Page for LevelSelect {
         let browsed = self.list.handle(signal);
         match browsed {
             Some(Browsed::Moved) => {
-                self.select(self.index());
+                self.is_untouched = false;
+                self.select(self.list.index(), profile);
                 out.cue(sounds::MOVE.cue());
             }
-            Some(Browsed::Opened) if self.rows(profile)[0].id == Id::Accept => {
-                self.act(Id::Accept, Act::Press, profile, out)
-            }
+            Some(Browsed::Opened) if !self.asking => self.act(Id::Accept, Act::Press, profile, out),
             _ => {}
         }
         browsed.is_some()
     }
 
-    /// The selection goes to a level that has just appeared, or else stays, or else starts on the chosen one.
+    /// Looks for levels that have come or gone.
     fn refresh(&mut self, profile: &Profile) {
-        let old = std::mem::replace(&mut self.entries, entries(profile));
-        let index = self.index();
-        let wanted = |entry: &Entry| match old.is_empty() {
-            true => entry.choice.eq_ignore_ascii_case(&chosen(profile)),
-            false => old.iter().all(|known| known.choice != entry.choice),
-        };
-        let index = self.entries.iter().position(wanted).unwrap_or(index.min(self.entries.len() - 1));
-        self.list.fill(self.entries.iter().map(|entry| Row::entry((), entry.title.clone(), Widget::Button)));
-        self.select(index);
+        self.is_untouched = true;
+        if !self.levels.is_listing() {
+            self.levels.relist(None, profile);
+        }
     }
 
     fn back_label(&self) -> Option<Message> {
@@ -224,21 +265,21 @@ impl Page for LevelSelect {
     }
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
-        let (entry, middle) = (&self.entries[self.index()], PANEL.center().x);
-        let ink = if matches!(entry.content, Content::Unreadable) || self.asking { theme::RED } else { theme::QUIET };
+        let (entry, middle) = (self.entry(), PANEL.center().x);
+        let ink = if entry.is_unreadable() || self.asking { theme::RED } else { theme::QUIET };
         self.list.draw(frame);
         widgets::outline(frame, Layer::Page, PANEL, 16.0, theme::LINE);
-        if let Some(preview) = &self.preview {
+        if let Some((_, preview)) = &self.preview {
             frame.camera = Camera::framing(AREA, PREVIEW, 8.0);
             preview.draw(frame, profile.options(Scope::Game(&GAME)));
         } else {
             frame.add(Layer::Page, Sprite::rect(PREVIEW, theme::PANEL).rounded(8.0));
-            frame.text(
-                Layer::Page,
-                PREVIEW.center(),
-                Style::bold(72.0, ink).centered(),
-                if matches!(entry.content, Content::Lot) { "?" } else { "!" },
-            );
+            let (size, text) = match entry.content {
+                Content::Lot => (72.0, "?"),
+                _ if self.painting.is_some() => (16.0, msg("level-reading").text()),
+                _ => (72.0, "!"),
+            };
+            frame.text(Layer::Page, PREVIEW.center(), Style::bold(size, ink).centered(), text);
         }
         widgets::outline(frame, Layer::Page, PREVIEW.grown(1.0), 9.0, theme::LINE);
         frame.text(

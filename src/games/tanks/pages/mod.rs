@@ -1,5 +1,6 @@
 //! The screens that the Tanks menu leads to.
 
+mod level_list;
 mod level_select;
 mod options;
 mod weapons;

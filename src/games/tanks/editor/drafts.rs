@@ -1,0 +1,129 @@
+//! A copy of unsaved work on the disk, so that a kill or a power cut loses only the last moments.
+//!
+//! A draft is a level file in the drafts folder. After a `~`, its name has that of the file that it is a change of.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::time::Duration;
+
+use crate::games::tanks::levels::{self, format};
+use crate::games::tanks::sim::level::Level;
+use crate::profile::Profile;
+use crate::runner::{Backlog, Change};
+use crate::storage::{StorageError, Store, dated_stem};
+use crate::text::phrase;
+
+/// How long after a change the draft is written.
+const DELAY: Duration = Duration::from_secs(2);
+const PREFIX: &str = "tanks";
+/// What a level with no name is called in a file.
+pub const UNNAMED: &str = "Recovered";
+
+/// The new draft, if there is unsaved work, and the files of the old ones.
+#[derive(Clone, Debug)]
+struct Revision {
+    new: Option<(PathBuf, Arc<Level>)>,
+    old: Vec<PathBuf>,
+}
+
+impl Change for Revision {
+    type Receipt = ();
+
+    fn write(revisions: &[Self], store: &Store, _: &mut Vec<String>) -> Result<(), StorageError> {
+        for Self { new, old } in revisions {
+            if let Some((path, level)) = new {
+                store.make_folder(&store.folders.drafts())?;
+                store.write(path, format::write(level).as_bytes())?;
+            }
+            for path in old.iter().filter(|old| new.as_ref().is_none_or(|(path, _)| path != *old) && store.exists(old))
+            {
+                store.remove_file(path)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn lament(error: &StorageError) -> String {
+        phrase!("editor-draft-unsaved", error = error.to_string()).into()
+    }
+
+    fn replaces(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+#[derive(Debug)]
+pub struct Drafts {
+    stem: String,
+    /// Every file that may hold a draft of this work.
+    written: Vec<PathBuf>,
+    /// The time until a change is written.
+    due: Option<Duration>,
+    backlog: Option<Backlog<Revision>>,
+}
+
+impl Drafts {
+    /// `inherited` is the draft that the work was recovered from.
+    pub fn new(inherited: Option<PathBuf>) -> Self {
+        Self { stem: dated_stem(PREFIX), written: inherited.into_iter().collect(), due: None, backlog: None }
+    }
+
+    pub fn note_change(&mut self) {
+        self.due.get_or_insert(DELAY);
+    }
+
+    /// Goes on with writing. Returns whether it is time for [`Self::revise`].
+    pub fn update(&mut self, elapsed: Duration, profile: &mut Profile) -> bool {
+        if let Some(backlog) = &mut self.backlog {
+            backlog.update(elapsed, &mut profile.problems);
+        }
+        self.due = self.due.map(|due| due.saturating_sub(elapsed));
+        self.due == Some(Duration::ZERO)
+    }
+
+    /// Makes the draft the `unsaved` level, which came from the file `home`. If there is none, it removes the draft.
+    pub fn revise(&mut self, unsaved: Option<&Level>, home: Option<&Path>, profile: &mut Profile) {
+        self.due = None;
+        let new = unsaved.map(|level| {
+            let name = match home {
+                Some(home) => format!("{}~{}", self.stem, levels::file_name(home)),
+                None => format!("{}.{}", self.stem, format::EXTENSION),
+            };
+            let level_name = if level.name.trim().is_empty() { UNNAMED } else { &level.name };
+            (profile.store.folders.drafts().join(name), Arc::new(Level { name: level_name.into(), ..level.clone() }))
+        });
+        if let Some((path, _)) = new.as_ref().filter(|(path, _)| !self.written.contains(path)) {
+            self.written.push(path.clone());
+        }
+        if !self.written.is_empty() {
+            let backlog = self.backlog.get_or_insert_with(|| Backlog::new(profile.store.clone(), profile.scheduler));
+            backlog.push(Revision { new, old: self.written.clone() });
+            backlog.update(Duration::ZERO, &mut profile.problems);
+        }
+    }
+
+    /// Blocks until it is written, as the app ends.
+    pub fn flush(&mut self, profile: &mut Profile) {
+        if let Some(backlog) = &mut self.backlog {
+            backlog.flush(&mut profile.problems);
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.backlog.as_ref().is_some_and(Backlog::is_busy)
+    }
+
+    pub fn next_wake(&self) -> Option<Duration> {
+        self.due.or_else(|| self.backlog.as_ref()?.next_try())
+    }
+}
+
+/// The drafts that are in the player's folder.
+pub fn left_behind(store: &Store) -> Vec<PathBuf> {
+    store.files_in(&store.folders.drafts(), |path| levels::file_name(path).starts_with(PREFIX))
+}
+
+/// The file in the levels folder that a draft is a change of.
+pub fn origin(draft: &Path, store: &Store) -> Option<PathBuf> {
+    Some(store.folders.levels().join(levels::file_name(draft).split_once('~')?.1))
+}
