@@ -98,13 +98,14 @@ impl Overlay {
         tick: u32,
         frozen: bool,
     ) {
-        let area = Rect::new(84.0, 412.0, 216.0, 216.0);
+        let (label, value) = (Style::regular(15.0, theme::QUIET), Style::bold(15.0, theme::TEXT).right());
+        let room = label.measure(msg("overlay.frames").text()).ceil().max(128.0);
+        let area = Rect::new(84.0, 412.0, 88.0 + room, 216.0);
         frame.add(Layer::HudFill, Sprite::rect(area, Color::BLACK.faded(0.55)));
         let [sprites, draw_calls] = instruments.last_frame.get();
-        let (label, value) = (Style::regular(15.0, theme::QUIET), Style::bold(15.0, theme::TEXT).right());
         let mut y = area.min.y + 18.0;
         let mut line = |name: Message, figure: &dyn std::fmt::Display| {
-            frame.text(Layer::Hud, vec2(area.min.x + 12.0, y), label.within(128.0), name);
+            frame.text(Layer::Hud, vec2(area.min.x + 12.0, y), label.within(room), name);
             frame.text(Layer::Hud, vec2(area.max.x - 12.0, y), value.within(76.0), figure);
             y += 22.5;
         };

@@ -217,7 +217,7 @@ impl Frame {
             self.letters.push_str(&plain(&written));
         }
         if let Some(width) = style.width {
-            style.size = text::fit(&mut self.letters, start, style, width);
+            style = text::fit(&mut self.letters, start, style, width);
         }
         if layer.is_world() {
             anchor = self.camera.to_stage(anchor);

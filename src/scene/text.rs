@@ -90,14 +90,17 @@ pub fn wrap(text: &str, style: Style, width: f32) -> impl Iterator<Item = &str> 
     (0..lines.len()).map(move |index| text[lines[index].clone()].trim()).filter(|line| !line.is_empty())
 }
 
-/// Returns the size at which `letters[start..]` fits `width`, cutting it short if the smallest size is not enough.
-pub(super) fn fit(letters: &mut String, start: usize, style: Style, width: f32) -> f32 {
+/// Returns the style in which `letters[start..]` fits `width`: smaller, then without its tracking, and at last cut short.
+pub(super) fn fit(letters: &mut String, start: usize, style: Style, width: f32) -> Style {
     // Most labels are far too short to need measuring: no letter is wider than its size for each of its bytes.
     if (letters.len() - start) as f32 * style.size * (1.0 + style.tracking) <= width {
-        return style.size;
+        return style;
     }
     let size = (style.size * width / style.measure(&letters[start..]).max(width)).floor().max(SMALLEST);
-    let style = Style { size, ..style };
+    let mut style = Style { size, ..style };
+    if style.measure(&letters[start..]) > width {
+        style.tracking = 0.0;
+    }
     if style.measure(&letters[start..]) > width {
         let (line, room) = (&letters[start..], width - style.measure("…"));
         let cuts: Vec<usize> = line.grapheme_indices(true).map(|(at, _)| at).collect();
@@ -105,7 +108,7 @@ pub(super) fn fit(letters: &mut String, start: usize, style: Style, width: f32) 
         letters.truncate(start + cuts[fitting.saturating_sub(1)]);
         letters.push('…');
     }
-    size
+    style
 }
 
 #[cfg(test)]
@@ -132,7 +135,7 @@ mod tests {
             let lines: String = wrap(&text, STYLE, 90.0).collect();
             prop_assert_eq!(lines.matches('a').count(), text.matches('a').count());
             let mut letters = text.clone();
-            let size = fit(&mut letters, 0, STYLE, 90.0);
+            let size = fit(&mut letters, 0, STYLE, 90.0).size;
             let fitted = Style { size, ..STYLE };
             prop_assert!(fitted.measure(&letters) <= 90.5);
         }
@@ -142,8 +145,8 @@ mod tests {
     fn long_text_shrinks_and_then_is_cut() {
         let mut letters = String::from("Пётр Ильич");
         let full = STYLE.measure(&letters);
-        assert_eq!(fit(&mut letters, 0, STYLE, full * 0.81), 16.0);
-        assert_eq!(fit(&mut letters, 0, STYLE, full * 0.5), SMALLEST);
+        assert_eq!(fit(&mut letters, 0, STYLE, full * 0.81).size, 16.0);
+        assert_eq!(fit(&mut letters, 0, STYLE, full * 0.5).size, SMALLEST);
         assert!(letters.starts_with("Пёт") && letters.ends_with('…'));
         assert!(Style { size: SMALLEST, ..STYLE }.measure(&letters) <= full * 0.5);
     }

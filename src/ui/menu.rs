@@ -334,6 +334,10 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         Some((self.rows[self.focus].id, stride(*direction, *repeats)))
     }
 
+    pub fn is_scrolled(&self) -> bool {
+        self.scroll > 0.0
+    }
+
     pub fn is_moving(&self) -> bool {
         !self.glide.1.is_zero() || matches!(self.grip, Some(Grip::Arrow { .. }))
     }

@@ -41,6 +41,8 @@ pub trait Page {
 
     /// Draws whatever it has besides its title and rows.
     fn draw(&self, _: &mut Frame, _: &Profile, _: &Devices) {}
+    /// Draws what lies between its rows, which is hidden while they are scrolled.
+    fn draw_headings(&self, _: &mut Frame) {}
     /// Sees each signal before the menu does, and returns whether it has used it up.
     fn intercept(&mut self, _: Signal, _: &mut Profile, _: &mut Outbox) -> bool {
         false
@@ -232,6 +234,9 @@ impl<P: Page> Screen for PageScreen<P> {
             }
         }
         self.page.draw(frame, profile, devices);
+        if !self.menu.is_scrolled() {
+            self.page.draw_headings(frame);
+        }
         self.menu.draw(frame);
     }
 

@@ -5,13 +5,15 @@ use std::borrow::Cow;
 use glam::{Vec2, vec2};
 
 use super::draw_idle_field;
-use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
+use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, text, theme, widgets};
 use crate::text::{Message, msg};
 
 const LAYER: Layer = Layer::Page;
 const PADDING: f32 = 24.0;
 const TEXT_SIZE: f32 = 20.0;
 const STEPPER_WIDTH: f32 = 204.0;
+/// What a stepper's arrows take of that.
+const ARROWS: f32 = 44.0;
 
 /// One of the boxes in a [`Widget::Cells`] row.
 #[derive(Clone, Debug, PartialEq)]
@@ -146,7 +148,12 @@ impl<Id> Row<Id> {
         let width = match &self.widget {
             Widget::Button | Widget::Tile => 0.0,
             Widget::Switch(_) => 92.0,
-            Widget::Stepper(_) | Widget::Number(_) | Widget::Slider { .. } => STEPPER_WIDTH,
+            Widget::Stepper(text) | Widget::Number(text) => {
+                // A long value takes what the label can spare.
+                let least = |text: &str| Style::bold(text::SMALLEST, theme::TEXT).measure(text).ceil();
+                (least(text) + ARROWS).min(area.size().x - PADDING - 20.0 - least(&self.label)).max(STEPPER_WIDTH)
+            }
+            Widget::Slider { .. } => STEPPER_WIDTH,
             Widget::Field { .. } => (area.size().x * 0.56).round(),
             Widget::Cells(cells) => Cell::WIDTH * cells.len() as f32,
             Widget::Columns(columns) => columns.iter().map(|(_, width)| width).sum(),
@@ -208,7 +215,7 @@ impl<Id> Row<Id> {
             }
             Widget::Stepper(text) | Widget::Number(text) => {
                 let text = attention.typed.unwrap_or(text);
-                frame.text(LAYER, control.center(), value.centered().within(STEPPER_WIDTH - 44.0), text);
+                frame.text(LAYER, control.center(), value.centered().within(control.size().x - ARROWS), text);
                 props::chevron(frame, LAYER, vec2(control.min.x + 4.0, middle), Vec2::NEG_X, 6.0, accent);
                 props::chevron(frame, LAYER, vec2(control.max.x - 4.0, middle), Vec2::X, 6.0, accent);
             }

@@ -53,10 +53,25 @@ impl Driver {
     }
 
     pub fn with_games(catalog: &'static Catalog, folder: TempDir, opening: Opening, pairs: &str) -> Self {
-        let mut launch = Launch::new(
-            catalog,
-            Profile::open(catalog, Store::new(Disk, Folders::all_in(folder.path())), Scheduler::Slices),
-        );
+        let profile = Profile::open(catalog, Store::new(Disk, Folders::all_in(folder.path())), Scheduler::Slices);
+        Self::with_profile(catalog, profile, folder, opening, pairs)
+    }
+
+    /// Another copy of the game, on the same files.
+    pub fn twin(&self, opening: Opening) -> Self {
+        let profile = Profile::open(&games::ALL, self.app.profile.store.clone(), Scheduler::Slices);
+        Self::with_profile(&games::ALL, profile, TempDir::new().unwrap(), opening, "")
+    }
+
+    /// The `folder` takes the log.
+    pub fn with_profile(
+        catalog: &'static Catalog,
+        profile: Profile,
+        folder: TempDir,
+        opening: Opening,
+        pairs: &str,
+    ) -> Self {
+        let mut launch = Launch::new(catalog, profile);
         launch.opening = opening;
         launch.journal = Journal::new(std::fs::File::create(folder.path().join("log")).unwrap());
         launch.profile.draws_in_software = true;
@@ -85,6 +100,12 @@ impl Driver {
     /// Quits, and starts again at home with the same files.
     pub fn restart(mut self) -> Self {
         self.app.quit();
+        Self::open(self.folder, Opening::Home, "")
+    }
+
+    /// Ends with no chance to save anything, and starts again.
+    pub fn kill(self) -> Self {
+        drop(self.app);
         Self::open(self.folder, Opening::Home, "")
     }
 

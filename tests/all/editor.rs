@@ -15,11 +15,11 @@ use carom::ui::Request;
 use glam::{Vec2, ivec2, vec2};
 
 /// Where a place in the field is on the editor's screen.
-fn at(x: f32, y: f32) -> Vec2 {
+pub fn at(x: f32, y: f32) -> Vec2 {
     vec2(80.0, 58.0) + vec2(x, y) * 0.875
 }
 
-fn editor() -> Driver {
+pub fn editor() -> Driver {
     let mut driver = menu();
     driver.choose("Level Creator").expect("editor");
     driver
@@ -30,17 +30,17 @@ impl Driver {
         self.send(Event::Pointer(from)).button(button, true).send(Event::Pointer(to)).button(button, false)
     }
 
-    fn control(&mut self, key: Key) -> &mut Self {
+    pub fn control(&mut self, key: Key) -> &mut Self {
         self.key(Key::ControlLeft, true).tap(key).key(Key::ControlLeft, false)
     }
 
     /// Saves a level that has no name yet.
-    fn save_as(&mut self, name: &str) -> &mut Self {
+    pub fn save_as(&mut self, name: &str) -> &mut Self {
         assert!(self.control(Key::KeyW).expect("editor").shows("Type a name"));
         self.write(name).tap(Key::Enter)
     }
 
-    fn level(&self, file: &str) -> Level {
+    pub fn level(&self, file: &str) -> Level {
         format::read(&Store::disk(), &self.folder.path().join("levels").join(file)).unwrap()
     }
 }

@@ -147,3 +147,20 @@ fn the_log_names_each_row_that_gets_the_focus_after_its_screen() {
     assert_eq!(names, ["home", "arkanoid", "pong", "game_menu", "new-game", "paddle-p1", "home", "pong"]);
     assert_eq!(log[5], serde_json::json!({"event": "focus", "label": "paddle-p1", "text": "Left paddle"}));
 }
+
+#[test]
+fn erasing_a_typed_number_brings_back_the_old_value() {
+    let mut driver = Driver::home();
+    assert_eq!(driver.choose("Settings").focus("Volume").write("35").app.profile.volume(), 0.35);
+    assert_eq!(driver.tap(Key::Backspace).tap(Key::Backspace).app.profile.volume(), 0.8);
+    let target = |driver: &Driver| {
+        let options = driver.app.profile.options(carom::profile::Scope::Game(crate::driver::game("duel")));
+        options.iter().find(|(spec, _)| spec.key == "target").unwrap().1.to_string()
+    };
+    let before = target(driver.tap(Key::Escape).choose("Duel"));
+    while driver.app.focus_id() != Some("duel-target") {
+        driver.tap(Key::ArrowDown);
+    }
+    assert_eq!(target(driver.write("42")), "42");
+    assert_eq!(target(driver.tap(Key::Backspace).tap(Key::Backspace)), before);
+}

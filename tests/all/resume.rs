@@ -9,7 +9,7 @@ use carom::app::Opening;
 use carom::games;
 use carom::input::{Devices, Key, Signal};
 use carom::profile::Profile;
-use carom::replay::file::Summary;
+use carom::replay::file::{Replay, Summary};
 use carom::scene::{Frame, Layer};
 use carom::sim::{Rng, ticks};
 use carom::storage::Store;
@@ -147,4 +147,26 @@ fn a_panic_writes_a_report_and_the_replay_and_says_where_also_at_the_next_start(
     let mut driver = Driver::open(driver.folder, Opening::Home, "");
     assert!(driver.shows("Carom crashed") && driver.choose("Pong").shows("Continue"));
     assert!(!driver.restart().shows("Carom crashed"));
+}
+
+#[test]
+fn a_swarm_goes_on_from_its_snapshot_and_from_its_inputs_when_that_is_spoilt() {
+    for is_spoilt in [false, true] {
+        let mut driver = Driver::playing("arkanoid", "p1=expert mode=swarm swarm_size=300");
+        driver.ticks(500).app.quit();
+        // Playing through would find this, and a snapshot does not look.
+        let path = driver.files("saves").remove(0);
+        let mut replay = Replay::read(&Store::disk(), &path).unwrap();
+        replay.checksums[2] ^= 1;
+        replay.write(&Store::disk(), &path).unwrap();
+        if is_spoilt {
+            let path = driver.files("cache").remove(0);
+            let mut bytes = fs::read(&path).unwrap();
+            bytes[5000] ^= 1;
+            fs::write(path, bytes).unwrap();
+        }
+        let mut driver = driver.kill();
+        driver.choose("Arkanoid").choose("Continue").wait().expect(if is_spoilt { "game_menu" } else { "paused" });
+        assert_eq!(driver.shows("first in second 3"), is_spoilt);
+    }
 }

@@ -245,3 +245,19 @@ fn the_edge_of_the_ground_is_smooth_at_4k() {
     });
     assert_eq!(differing(&smooth, &blocky, 0), 0);
 }
+
+#[test]
+fn a_renamed_computer_wins_by_its_name() {
+    let mut driver = Driver::playing("tanks", "level=Hills p2=expert p2_name=Hal turn_seconds=5 health=1");
+    assert!(driver.play_out().expect("results").shows("Hal wins!"));
+}
+
+#[test]
+fn a_notice_is_below_the_clock_in_a_match_and_under_its_menus() {
+    let mut driver = Driver::playing("tanks", "");
+    driver.app.warn("Mind the clock");
+    for _ in 0..2 {
+        assert!(driver.place("Mind the clock").min.y > driver.place("Round 1 of 10").max.y + 20.0);
+        driver.tap(Key::Escape);
+    }
+}

@@ -51,7 +51,8 @@ impl Screen for Card {
 
         let columns = legends.len().clamp(1, MOST_COLUMNS);
         let line = legends.iter().map(Legend::height).fold(0.0, f32::max);
-        let width = (columns as f32 * (COLUMN + MARGIN) + MARGIN).clamp(520.0, MOST_WIDTH);
+        let widest = legends.iter().map(Legend::least_width).fold(COLUMN, f32::max);
+        let width = (columns as f32 * (widest + MARGIN) + MARGIN).clamp(520.0, MOST_WIDTH);
         let goal = Style::regular(18.0, theme::QUIET).centered();
         let goal_height = text::wrap(&self.plan.goal, goal, width - 2.0 * MARGIN).count() as f32 * goal.line_height();
         let height = 190.0 + goal_height + line * legends.len().div_ceil(columns) as f32;

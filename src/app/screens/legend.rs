@@ -3,7 +3,7 @@
 use glam::{Vec2, vec2};
 
 use crate::input::{Action, Bindings, Keymap, Role};
-use crate::scene::{Color, Frame, Layer, Style, theme, widgets};
+use crate::scene::{Color, Frame, Layer, Style, text, theme, widgets};
 use crate::text::{Message, msg, phrase};
 
 const LINE: f32 = 36.0;
@@ -17,6 +17,10 @@ pub struct Legend {
 /// Whether the players share one set of controls, so that one legend does for all.
 pub fn takes_turns(bindings: &Bindings) -> bool {
     bindings.iter().any(|(action, _)| action.role == Role::Turn)
+}
+
+fn room_for(caps: &[String]) -> f32 {
+    caps.iter().map(|cap| widgets::cap_width(cap) + 6.0).sum()
 }
 
 impl Legend {
@@ -59,6 +63,12 @@ impl Legend {
         }
     }
 
+    /// The least width that shows every line whole.
+    pub fn least_width(&self) -> f32 {
+        let label = Style::regular(text::SMALLEST, theme::TEXT);
+        self.lines.iter().map(|(name, caps)| label.measure(name).ceil() + room_for(caps)).fold(0.0, f32::max)
+    }
+
     pub fn height(&self) -> f32 {
         if self.lines.is_empty() { 0.0 } else { 28.0 + LINE * self.lines.len() as f32 }
     }
@@ -69,7 +79,7 @@ impl Legend {
         }
         for (n, (label, caps)) in self.lines.iter().enumerate() {
             let y = corner.y + 44.0 + LINE * n as f32;
-            let room: f32 = caps.iter().map(|cap| widgets::cap_width(cap) + 6.0).sum();
+            let room = room_for(caps);
             frame.text(Layer::Page, vec2(corner.x, y), Style::regular(18.0, theme::TEXT).within(width - room), label);
             let mut x = corner.x + width - room;
             for cap in caps {

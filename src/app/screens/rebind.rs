@@ -153,7 +153,7 @@ impl Page for Rebind {
         self.listening.is_some()
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
+    fn draw_headings(&self, frame: &mut Frame) {
         let left = ROWS.max.x - 16.0 - 4.0 * Cell::WIDTH;
         for (columns, heading) in [(1.0, msg("bindings.keyboard")), (3.0, msg("bindings.pad"))] {
             frame.text(
@@ -163,6 +163,9 @@ impl Page for Rebind {
                 heading,
             );
         }
+    }
+
+    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         let note = msg("bindings-note");
         frame.paragraph(Layer::Page, vec2(72.0, 134.0), Style::regular(16.0, theme::QUIET), 1150.0, note.text());
     }

@@ -202,7 +202,7 @@ impl Page for Results {
         let pitch = (WIDTH - 60.0) / self.figures.len() as f32;
         for (n, (label, figure)) in self.figures.iter().enumerate() {
             let x = pitch * (n as f32 - (self.figures.len() - 1) as f32 / 2.0);
-            frame.text(Layer::Page, at(x, 58.0), Style::CAPTION.centered(), label);
+            frame.text(Layer::Page, at(x, 58.0), Style::CAPTION.centered().within(pitch - 6.0), label);
             frame.text(Layer::Page, at(x, 86.0), Style::bold(24.0, theme::TEXT).centered().within(pitch - 8.0), figure);
         }
     }

@@ -19,7 +19,7 @@ pub const ANGLE: Rect = meter(2.0);
 pub const POWER: Rect = meter(3.0);
 pub const SELECTOR: Rect = Rect::new(816.0, 654.0, 272.0, 52.0);
 pub const SHOOT: Rect = Rect::new(1104.0, 654.0, 144.0, 52.0);
-const ROW: Vec2 = vec2(264.0, 36.0);
+const ROW: Vec2 = vec2(280.0, 36.0);
 const ROWS: usize = 10;
 /// What a weapon does, under the list.
 const CAPTION: Style = Style::regular(15.0, theme::QUIET);

@@ -116,3 +116,11 @@ fn the_editor_with_its_tools_hints_and_questions() {
     driver.read_rows(OWN).enter("overwrite");
     assert!(driver.app.is_finished());
 }
+
+#[test]
+fn the_offer_of_a_draft() {
+    speak();
+    let mut driver = menu();
+    driver.enter("level-creator").click_at(vec2(600.0, 300.0)).ticks(200);
+    driver.kill().wait().read_rows(&["Recovered"]).enter("recovery-discard").read_rows(&["Recovered"]);
+}
