@@ -11,8 +11,10 @@ use crate::runner::Progress;
 use crate::sim::{Input, Outcome, Workers, seconds, ticks};
 use crate::text::{excerpt, phrase};
 
-/// A reel's copies of the match are this many ticks apart, so that a seek takes as long in an hour as in a minute.
-const KEYFRAME_GAP: u32 = ticks(4);
+/// The least and the most ticks between a reel's copies of the match, so that a seek takes no longer in an hour than in
+/// ten minutes. Within those it has about this many copies.
+const KEYFRAME_GAPS: (u32, u32) = (60, ticks(4));
+const USUAL_KEYFRAMES: u32 = 120;
 /// Past two hours they spread out.
 const MOST_KEYFRAMES: usize = 1800;
 /// It holds fewer if they would take more than this.
@@ -133,7 +135,8 @@ impl Reel {
     pub async fn load(recording: Arc<Recording>, workers: &Workers, progress: &Progress) -> anyhow::Result<Self> {
         let (length, mut playback) = (recording.ticks(), Playback::new(recording)?);
         let count = (KEYFRAME_BYTES / playback.running.footprint().max(1)).clamp(1, MOST_KEYFRAMES) as u32;
-        let (gap, room) = (length.div_ceil(count).max(KEYFRAME_GAP), length / MARKS);
+        let usual_gap = length.div_ceil(USUAL_KEYFRAMES).clamp(KEYFRAME_GAPS.0, KEYFRAME_GAPS.1);
+        let (gap, room) = (length.div_ceil(count).max(usual_gap), length / MARKS);
         let mut reel = Self { keyframes: vec![playback.clone()], marks: Vec::new() };
         let mut note = |playback: &mut Playback| {
             let tick = playback.tick();

@@ -2,6 +2,7 @@
 
 use glam::{Vec2, vec2};
 
+use super::text::{SMALLEST, wrap};
 use super::{Color, Frame, Layer, Rect, Sprite, Style, theme};
 
 const CAP: Style = Style::bold(15.0, theme::TEXT).centered();
@@ -42,4 +43,16 @@ pub fn panel(frame: &mut Frame, layer: Layer, area: Rect, border: Color) {
 /// Draws a border of two units just inside `area`.
 pub fn outline(frame: &mut Frame, layer: Layer, area: Rect, corner: f32, color: Color) {
     frame.add(layer, Sprite::rect(area, color).rounded(corner).outlined(2.0));
+}
+
+/// Draws a line of text, or two smaller ones around the same height if it is too long for `width` at any size.
+pub fn line_or_two(frame: &mut Frame, layer: Layer, anchor: Vec2, style: Style, width: f32, text: &str) {
+    let small = Style { size: SMALLEST, tracking: 0.0, ..style };
+    if small.measure(text) <= width {
+        return frame.text(layer, anchor, style.within(width), text);
+    }
+    let first = wrap(text, small, width).next().unwrap_or_default();
+    let rest = text.trim().strip_prefix(first).unwrap_or_default().trim();
+    frame.text(layer, anchor - Vec2::Y * 9.0, small.within(width), first);
+    frame.text(layer, anchor + Vec2::Y * 9.0, small.within(width), rest);
 }

@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use super::TextField;
 use super::row::{Attention, Focus, Row, Widget};
 use crate::input::{Button, Nav, PadControl, Signal};
-use crate::scene::{Frame, Layer, Rect, Sprite, theme, widgets};
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, theme, widgets};
 
 /// How long the highlight takes to reach a row.
 const GLIDE: Duration = Duration::from_millis(110);
@@ -16,6 +16,8 @@ const REPEAT: [Duration; 2] = [Duration::from_millis(380), Duration::from_millis
 const TILE_HEIGHT: f32 = 80.0;
 /// The least height that rows are brought down to.
 const CLOSEST: f32 = 40.0;
+/// What a line of buttons leaves free at the right of the stage.
+const EDGE: f32 = 16.0;
 
 /// What the player did to a row.
 #[derive(Clone, Debug, PartialEq)]
@@ -98,9 +100,13 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         self.places.clear();
         let area = self.layout.area;
         let (mut last, mut left) = (Rect::new(area.min.x, area.min.y, 0.0, 0.0), area.min.x);
+        // A menu that is one line of buttons is squeezed to stay on the stage.
+        let is_one_line = self.rows.iter().skip(1).all(|row| row.beside);
+        let length: f32 = self.rows.iter().filter(|_| is_one_line).map(Row::natural_width).sum();
+        let squeeze = ((STAGE.max.x - EDGE - left) / length.max(1.0)).min(1.0);
         for (index, row) in self.rows.iter().enumerate() {
             let shares_line = row.beside || self.rows.get(index + 1).is_some_and(|next| next.beside);
-            let width = if shares_line { row.natural_width() } else { area.size().x };
+            let width = if shares_line { (row.natural_width() * squeeze).floor() } else { area.size().x };
             let height = if row.widget == Widget::Tile { TILE_HEIGHT } else { row_height };
             left = row.corner.map_or(left, |corner| corner.x);
             let corner =

@@ -14,6 +14,6 @@ pub use field::{ClipboardUse, Edit, ScreenKeyboard, TextField, draw_idle_field};
 pub use list::{Browsed, List};
 pub use menu::{Act, Layout, Menu};
 pub use outbox::{Notice, Outbox, Request};
-pub use page::{Look, Page, PageScreen, draw_help};
+pub use page::{Look, Page, PageScreen};
 pub use row::{Cell, Focus, Row, Widget};
 pub use screen::Screen;

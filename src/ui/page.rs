@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use glam::{Vec2, vec2};
+use glam::vec2;
 
 use super::{Act, Focus, Layout, Menu, Outbox, Row, Screen, TextField, Widget, sounds};
 use crate::game::Game;
 use crate::input::{Devices, Key, Nav, PadControl, Signal};
 use crate::profile::preferences::SWITCH_SCREEN;
 use crate::profile::{Profile, Scope};
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme, widgets};
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
 use crate::text::{Message, msg};
 
 /// How a page is laid out.
@@ -139,19 +139,6 @@ impl<P: Page> PageScreen<P> {
     }
 }
 
-/// Draws a line of help, or two smaller ones around the same height if it is too long for that.
-pub fn draw_help(frame: &mut Frame, anchor: Vec2, style: Style, width: f32, help: &str) {
-    let small = Style { size: text::SMALLEST, ..style };
-    let first = text::wrap(help, small, width).next().unwrap_or_default();
-    match help.trim().strip_prefix(first).map(str::trim).filter(|rest| !rest.is_empty()) {
-        None => frame.text(Layer::Page, anchor, style.within(width), help),
-        Some(rest) => {
-            frame.text(Layer::Page, anchor - Vec2::Y * 9.0, small.within(width), first);
-            frame.text(Layer::Page, anchor + Vec2::Y * 9.0, small.within(width), rest);
-        }
-    }
-}
-
 impl<P: Page> Screen for PageScreen<P> {
     fn name(&self) -> &'static str {
         P::NAME
@@ -214,7 +201,7 @@ impl<P: Page> Screen for PageScreen<P> {
                     }
                 }
                 frame.text(Layer::Page, vec2(70.0, 82.0), Style::bold(42.0, theme::TEXT), self.page.title());
-                draw_help(frame, vec2(72.0, 640.0), quiet, 1150.0, help);
+                widgets::line_or_two(frame, Layer::Page, vec2(72.0, 640.0), quiet, 1150.0, help);
                 self.draw_hints(frame, profile, devices);
             }
             Look::Dialog { panel, rows } => {
@@ -224,8 +211,9 @@ impl<P: Page> Screen for PageScreen<P> {
                 widgets::panel(frame, Layer::Page, panel, theme::LINE);
                 let title = Style::bold(34.0, theme::TEXT).centered().within(rows.size().x);
                 frame.text(Layer::Page, vec2(rows.center().x, panel.min.y + 50.0), title, self.page.title());
-                draw_help(
+                widgets::line_or_two(
                     frame,
+                    Layer::Page,
                     vec2(panel.center().x, panel.max.y - 30.0),
                     quiet.centered(),
                     panel.size().x - 40.0,

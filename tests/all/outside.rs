@@ -77,8 +77,9 @@ fn a_screenshot_is_not_given_the_extension_of_another_format() {
 }
 
 #[test]
-fn a_level_at_the_limit_of_points_plays_as_recorded() {
-    assert!(crate::replays::verify(&fixture("faults/slow-200000.carom")).unwrap().ticks() > 0);
+fn a_level_at_the_limit_of_points_starts_with_the_checksum_that_version_1_gave_it() {
+    let played = crate::replays::verify(&fixture("faults/slow-200000.carom")).unwrap();
+    assert_eq!(format!("{:016x}", played.checksum()), "122a20025081e090");
 }
 
 #[test]

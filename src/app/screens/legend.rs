@@ -80,7 +80,14 @@ impl Legend {
         for (n, (label, caps)) in self.lines.iter().enumerate() {
             let y = corner.y + 44.0 + LINE * n as f32;
             let room = room_for(caps);
-            frame.text(Layer::Page, vec2(corner.x, y), Style::regular(18.0, theme::TEXT).within(width - room), label);
+            widgets::line_or_two(
+                frame,
+                Layer::Page,
+                vec2(corner.x, y),
+                Style::regular(18.0, theme::TEXT),
+                width - room,
+                label,
+            );
             let mut x = corner.x + width - room;
             for cap in caps {
                 x = widgets::key_cap(frame, Layer::Page, vec2(x + 6.0, y), cap);

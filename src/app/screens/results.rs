@@ -11,7 +11,7 @@ use crate::input::Devices;
 use crate::profile::preferences::NAME;
 use crate::profile::{Entry, Profile, Scope};
 use crate::replay::Recording;
-use crate::scene::{Frame, Layer, Rect, Style, theme};
+use crate::scene::{Frame, Layer, Rect, Style, theme, widgets};
 use crate::sim::{Outcome, Side};
 use crate::text::{Grouped, Message, msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, option_rows, sounds};
@@ -202,8 +202,8 @@ impl Page for Results {
         let pitch = (WIDTH - 60.0) / self.figures.len() as f32;
         for (n, (label, figure)) in self.figures.iter().enumerate() {
             let x = pitch * (n as f32 - (self.figures.len() - 1) as f32 / 2.0);
-            frame.text(Layer::Page, at(x, 58.0), Style::CAPTION.centered().within(pitch - 6.0), label);
-            frame.text(Layer::Page, at(x, 86.0), Style::bold(24.0, theme::TEXT).centered().within(pitch - 8.0), figure);
+            widgets::line_or_two(frame, Layer::Page, at(x, 56.0), Style::CAPTION.centered(), pitch - 6.0, label.text());
+            frame.text(Layer::Page, at(x, 88.0), Style::bold(24.0, theme::TEXT).centered().within(pitch - 8.0), figure);
         }
     }
 }

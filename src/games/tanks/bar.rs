@@ -19,7 +19,7 @@ pub const ANGLE: Rect = meter(2.0);
 pub const POWER: Rect = meter(3.0);
 pub const SELECTOR: Rect = Rect::new(816.0, 654.0, 272.0, 52.0);
 pub const SHOOT: Rect = Rect::new(1104.0, 654.0, 144.0, 52.0);
-const ROW: Vec2 = vec2(280.0, 36.0);
+const ROW: Vec2 = vec2(264.0, 36.0);
 const ROWS: usize = 10;
 /// What a weapon does, under the list.
 const CAPTION: Style = Style::regular(15.0, theme::QUIET);
@@ -144,7 +144,14 @@ pub fn draw_clock(frame: &mut Frame, battle: &Battle, seconds: u32) {
 fn draw_weapon(frame: &mut Frame, layer: Layer, area: Rect, tank: &Tank, weapon: Weapon, style: Style) {
     let (middle, count) = (area.center().y, Style::regular(17.0, theme::QUIET).right());
     draw_icon(frame, layer, vec2(area.min.x + 25.0, middle), 1.0, weapon);
-    frame.text(layer, vec2(area.min.x + 48.0, middle), style.within(area.size().x - 92.0), card(weapon).name);
+    widgets::line_or_two(
+        frame,
+        layer,
+        vec2(area.min.x + 48.0, middle),
+        style,
+        area.size().x - 92.0,
+        card(weapon).name.text(),
+    );
     let end = vec2(area.max.x - 12.0, middle);
     match weapon {
         // The font has no sign for infinity.

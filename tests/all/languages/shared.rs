@@ -5,6 +5,7 @@ use crate::driver::Driver;
 use carom::app::Opening;
 use carom::games;
 use carom::input::{Key, PadControl};
+use carom::text::msg;
 use tempfile::TempDir;
 
 #[test]
@@ -60,10 +61,16 @@ fn a_match_from_its_card_to_its_replay() {
     speak();
     let mut driver = Driver::ready("survival", "");
     driver.assert_translated(&[]).tap(Key::Enter).tap(Key::F3).ticks(99).assert_translated(&[]).tap(Key::F3);
-    driver.tap(Key::Escape).read_rows(&[]).enter("main-menu").enter("replays").read_rows(&[]).enter("back");
+    driver.tap(Key::Escape).read_rows(&[]).enter("main-menu").enter("replays").read_rows(&[]).tap(Key::Escape);
     driver.enter("survival").read_rows(&[]).enter("continue").enter("resume").play_out().expect("results");
     driver.read_rows(&[]).enter("high-scores").read_rows(&[]).enter("back").enter("main-menu").enter("replays");
-    driver.read_rows(&[]).enter("delete").read_rows(&[]).enter("leave-it").enter("watch").expect("replay");
+    driver
+        .read_rows(&[])
+        .click(msg("delete").text())
+        .assert_translated(&[])
+        .enter("leave-it")
+        .enter("watch")
+        .expect("replay");
     driver.assert_translated(&[]).tap(Key::Space).assert_translated(&[]);
     driver.pad_tap(0, PadControl::Select).assert_translated(&[]);
 }

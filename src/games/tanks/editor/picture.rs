@@ -16,7 +16,7 @@ use crate::profile::{Profile, Scope};
 use crate::scene::landscape::AREA;
 use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme, widgets};
 use crate::text::{Grouped, Message, msg, phrase};
-use crate::ui::{self, draw_idle_field};
+use crate::ui::draw_idle_field;
 
 const HUD: Layer = Layer::Hud;
 const HELP: Vec2 = vec2(16.0, 701.0);
@@ -170,7 +170,14 @@ fn draw_help(editor: &Editor, frame: &mut Frame, hovered: Option<Tool>, devices:
         if caption(&tool, &devices.keymap).1.is_none() {
             x = widgets::key_cap(frame, HUD, HELP, &tool.keys.label(&devices.keymap)) + 10.0;
         }
-        return ui::draw_help(frame, HELP.with_x(x), widgets::HINT, end - x, tool.label.help().text());
+        return widgets::line_or_two(
+            frame,
+            Layer::Page,
+            HELP.with_x(x),
+            widgets::HINT,
+            end - x,
+            tool.label.help().text(),
+        );
     }
     for (key, meaning) in hints(editor, devices) {
         if x + widgets::cap_width(&key) + 10.0 + widgets::HINT.measure(meaning.text()) <= end {
