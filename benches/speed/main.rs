@@ -7,6 +7,7 @@ mod replays;
 mod swarm;
 mod tanks;
 mod turns;
+mod waits;
 
 use std::time::Duration;
 
@@ -18,7 +19,7 @@ fn main() {
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(2));
     let mut criterion = brief.configure_from_args();
-    for bench in [frames::bench, swarm::bench, tanks::bench, replays::bench] {
+    for bench in [frames::bench, swarm::bench, tanks::bench, replays::bench, waits::bench] {
         bench(&mut criterion);
     }
     criterion.final_summary();

@@ -1,7 +1,7 @@
 //! Works the app as a player would, with no window: by keys, pointer and pad, reading what it draws and logs.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use carom::app::{App, Launch, Opening};
 use carom::catalog::Catalog;
@@ -15,6 +15,9 @@ use carom::storage::{Disk, Folders, Store};
 use glam::Vec2;
 use serde_json::Value;
 use tempfile::TempDir;
+
+/// Work in the background that takes this long will never end.
+const PATIENCE: Duration = Duration::from_secs(120);
 
 pub fn game(id: &str) -> &'static Game {
     games::ALL.find(id).unwrap()
@@ -190,7 +193,9 @@ impl Driver {
 
     /// Waits for whatever is being loaded, saved or drawn in the background, with no time passing in the app.
     pub fn wait(&mut self) -> &mut Self {
+        let start = Instant::now();
         while self.app.screen() == "loading" || self.app.is_busy() {
+            assert!(start.elapsed() < PATIENCE, "{} is still busy, showing {:?}", self.app.screen(), self.texts());
             std::thread::sleep(Duration::from_millis(2));
             self.app.update(Duration::ZERO);
         }

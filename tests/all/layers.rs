@@ -20,6 +20,10 @@ const HOMES: [(&str, &str); 7] = [
     ("fluent_bundle", "text"),
 ];
 
+/// Where the disk, threads and the standard clock may be named.
+const DESKTOP: [&str; 7] =
+    ["platform/", "cli/", "audio/speaker.rs", "storage/disk.rs", "storage/held.rs", "runner/job.rs", "sim/workers.rs"];
+
 pub fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     paths.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
@@ -33,6 +37,9 @@ struct Paths {
 
 impl Paths {
     fn note(&mut self, path: Vec<String>) {
+        if path[0] == "std" && self.module.iter().any(|module| module == "tests") {
+            return;
+        }
         let ups = path.iter().take_while(|part| *part == "super").count();
         let start = if ups == 0 { &[] } else { &self.module[..self.module.len() - ups] };
         if path.len() > 1 {
@@ -120,6 +127,10 @@ fn offences(file: &str, code: &str) -> Vec<String> {
         let parts: Vec<&str> = path.iter().map(String::as_str).collect();
         match &parts[..] {
             ["crate", to @ ..] => !may_name(&module, to),
+            // A browser has none of these.
+            ["std", "fs" | "thread", ..] | ["std", "time", "Instant"] => {
+                !DESKTOP.iter().any(|home| file.starts_with(home))
+            }
             // The commands import the module of games, and then name its parts through that.
             ["games", ..] => !may_name(&module, &parts),
             [library, ..] => HOMES.iter().any(|(name, home)| name == library && *home != module[0]),
@@ -151,6 +162,7 @@ fn the_check_catches_each_kind_of_offence() {
         ("games/paddle/a.rs", "mod tests { use super::super::super::tanks::A; }", "crate::games::tanks::A"),
         ("app/a.rs", "use crate::games::ALL;", "crate::games::ALL"),
         ("cli/a.rs", "use crate::games; const A: u8 = games::tanks::A;", "games::tanks::A"),
+        ("app/a.rs", "use std::{fs, time::Duration};", "std::fs"),
         ("app/a.rs", "fn a(_: wgpu::Device) {}", "wgpu::Device"),
     ] {
         assert_eq!(offences(file, code), [offence]);
