@@ -18,10 +18,10 @@ use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, Widget, so
 const LIST: Rect = Rect::new(48.0, 156.0, 1176.0, 400.0);
 const COLUMNS: [(Message, f32); 5] = [
     (msg("replays-column.date"), 176.0),
-    (msg("replays-column.players"), 334.0),
+    (msg("replays-column.players"), 314.0),
     (msg("replays-column.result"), 270.0),
     (msg("replays-column.length"), 100.0),
-    (msg("replays-column.note"), 128.0),
+    (msg("replays-column.note"), 148.0),
 ];
 
 /// The list after a change, and how the change went.

@@ -76,7 +76,9 @@ fn on_qwertz_ctrl_z_undoes_and_a_name_takes_dead_keys_and_the_clipboard() {
         (clipboard() == "Пещера").then_some(())
     });
     // The acute accent, and then E.
-    session.x("key Home 21 26 Return").screen("game_menu");
+    session.x("key Home 21 26 Return");
+    eventually("the save", || session.path("levels/éПещера.lvl").exists().then_some(()));
+    session.x(&format!("key ctrl+{W}")).screen("game_menu");
     let level = carom::games::tanks::levels::format::read(&Store::disk(), &session.path("levels/éПещера.lvl")).unwrap();
     assert_eq!(level.strokes.len(), 2);
 }
