@@ -78,6 +78,19 @@ fn a_draft_is_discarded_only_after_a_question() {
 }
 
 #[test]
+fn a_draft_that_another_copy_discards_is_written_again_whether_it_was_drawn_or_recovered() {
+    let mut driver = editor();
+    driver.click_at(at(600.0, 300.0));
+    for _ in 0..2 {
+        driver.ticks(ticks(5)).wait();
+        fs::remove_dir_all(driver.folder.path().join("drafts")).unwrap();
+        driver.ticks(ticks(5)).wait();
+        driver = driver.kill();
+        assert!(driver.wait().choose("Go on editing").shows("Brush points: 1"));
+    }
+}
+
+#[test]
 fn level_select_reads_only_the_levels_that_are_in_view() {
     let mut driver = menu();
     for n in 0..200 {

@@ -15,6 +15,8 @@ use crate::text::phrase;
 
 /// How long after a change the draft is written.
 const DELAY: Duration = Duration::from_secs(2);
+/// How often a draft is looked for, since another copy of the game may offer it, and be told to discard it.
+const WATCH: Duration = Duration::from_secs(3);
 const PREFIX: &str = "tanks";
 /// What a level with no name is called in a file.
 pub const UNNAMED: &str = "Recovered";
@@ -24,14 +26,18 @@ pub const UNNAMED: &str = "Recovered";
 struct Revision {
     new: Option<(PathBuf, Arc<Level>)>,
     old: Vec<PathBuf>,
+    /// It has been written before, and needs writing only if its file has gone.
+    is_repeat: bool,
 }
 
 impl Change for Revision {
     type Receipt = ();
 
     fn write(revisions: &[Self], store: &Store, _: &mut Vec<String>) -> Result<(), StorageError> {
-        for Self { new, old } in revisions {
-            if let Some((path, level)) = new {
+        for Self { new, old, is_repeat } in revisions {
+            if let Some((path, level)) = new
+                && !(*is_repeat && store.exists(path))
+            {
                 store.make_folder(&store.folders.drafts())?;
                 store.write(path, format::write(level).as_bytes())?;
             }
@@ -59,13 +65,16 @@ pub struct Drafts {
     written: Vec<PathBuf>,
     /// The time until a change is written.
     due: Option<Duration>,
+    /// The draft that should be on the disk, and the time until it is looked for.
+    watched: Option<(Revision, Duration)>,
     backlog: Option<Backlog<Revision>>,
 }
 
 impl Drafts {
     /// `inherited` is the draft that the work was recovered from.
     pub fn new(inherited: Option<PathBuf>) -> Self {
-        Self { stem: dated_stem(PREFIX), written: inherited.into_iter().collect(), due: None, backlog: None }
+        let due = inherited.is_some().then_some(DELAY);
+        Self { stem: dated_stem(PREFIX), written: inherited.into_iter().collect(), due, watched: None, backlog: None }
     }
 
     pub fn note_change(&mut self) {
@@ -75,6 +84,16 @@ impl Drafts {
     /// Goes on with writing. Returns whether it is time for [`Self::revise`].
     pub fn update(&mut self, elapsed: Duration, profile: &mut Profile) -> bool {
         if let Some(backlog) = &mut self.backlog {
+            if let Some((revision, wait)) = &mut self.watched {
+                *wait = wait.saturating_sub(elapsed);
+                if wait.is_zero() {
+                    *wait = WATCH;
+                    // It must not take the place of a change that is still to be written.
+                    if backlog.changes().is_empty() {
+                        backlog.push(revision.clone());
+                    }
+                }
+            }
             backlog.update(elapsed, &mut profile.problems);
         }
         self.due = self.due.map(|due| due.saturating_sub(elapsed));
@@ -95,9 +114,10 @@ impl Drafts {
         if let Some((path, _)) = new.as_ref().filter(|(path, _)| !self.written.contains(path)) {
             self.written.push(path.clone());
         }
+        self.watched = new.clone().map(|new| (Revision { new: Some(new), old: Vec::new(), is_repeat: true }, WATCH));
         if !self.written.is_empty() {
             let backlog = self.backlog.get_or_insert_with(|| Backlog::new(profile.store.clone(), profile.scheduler));
-            backlog.push(Revision { new, old: self.written.clone() });
+            backlog.push(Revision { new, old: self.written.clone(), is_repeat: false });
             backlog.update(Duration::ZERO, &mut profile.problems);
         }
     }
@@ -114,7 +134,8 @@ impl Drafts {
     }
 
     pub fn next_wake(&self) -> Option<Duration> {
-        self.due.or_else(|| self.backlog.as_ref()?.next_try())
+        let watch = self.watched.as_ref().map(|&(_, wait)| wait);
+        [self.due, watch, self.backlog.as_ref().and_then(Backlog::next_try)].into_iter().flatten().min()
     }
 }
 
