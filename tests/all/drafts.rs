@@ -26,9 +26,10 @@ fn of_two_levels_with_one_name_only_the_one_that_was_opened_is_changed_even_afte
         if is_killed {
             driver.ticks(ticks(5));
             driver = driver.kill();
-            driver.wait().choose("Go on editing");
+            assert!(driver.wait().shows("Recovered (2)"));
+            driver.choose("Go on editing");
         }
-        assert!(!driver.click("Save level").wait().shows("Overwrite"));
+        assert!(!driver.click("Save level").wait().shows("Overwrite") && driver.shows("Recovered (2)"));
         assert_eq!(TWINS.map(|name| driver.level(name).strokes.len()), [before[0], before[1] + 1]);
         assert_eq!(driver.files("drafts").len(), 0);
     }

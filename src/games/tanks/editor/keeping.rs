@@ -58,7 +58,7 @@ impl Editor {
             let next = self.next_answer.take();
             match saved {
                 Ok(Saved::In(home)) => {
-                    out.tell(phrase!("editor-saved", name = &home.level.name));
+                    out.tell(phrase!("editor-saved", name = levels::title(&home.level.name, &home.path)));
                     self.baseline = Some(home.level.clone());
                     self.home = Some(home);
                     self.revise_draft(profile);

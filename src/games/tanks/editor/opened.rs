@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::drafts;
 use super::saving::Home;
-use crate::games::tanks::levels::format;
+use crate::games::tanks::levels::{self, format};
 use crate::games::tanks::sim::level::Level;
 use crate::games::tanks::sim::terrain::Terrain;
 use crate::storage::{StorageError, Store};
@@ -30,6 +30,11 @@ impl Opened {
         let own = store.folders.levels().join(path.file_name().unwrap_or_default());
         let is_own = own == path || format::read(store, &own).is_ok_and(|there| there == level);
         Ok(Self { home: is_own.then(|| Home { path: own, level: level.clone() }), ..Self::new(level) })
+    }
+
+    pub(super) fn title(&self) -> String {
+        let name = &self.level.name;
+        self.home.as_ref().map_or_else(|| name.clone(), |home| levels::title(name, &home.path))
     }
 
     pub(super) fn of_draft(store: &Store, path: &Path) -> Result<Self, StorageError> {

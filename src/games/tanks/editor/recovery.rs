@@ -127,12 +127,7 @@ impl Page for Recovery {
         frame.camera = Camera::framing(AREA, PREVIEW, 12.0);
         picture.draw(frame, profile.options(Scope::Game(&GAME)));
         let under = |y: f32| vec2(PREVIEW.center().x, PREVIEW.max.y + y);
-        frame.text(
-            Layer::Page,
-            under(40.0),
-            Style::bold(28.0, theme::TEXT).centered().within(640.0),
-            &opened.level.name,
-        );
+        frame.text(Layer::Page, under(40.0), Style::bold(28.0, theme::TEXT).centered().within(640.0), opened.title());
         let about = msg("recovery.about").text();
         frame.paragraph(Layer::Page, under(80.0), Style::regular(18.0, theme::QUIET).centered(), 640.0, about);
     }

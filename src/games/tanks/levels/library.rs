@@ -57,6 +57,12 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }
 
+/// What the screen calls the level in a file. The second level of a name is in a file such as `Name (2).lvl`.
+pub fn title(name: &str, path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    format!("{name}{}", stem.strip_prefix(&file_stem(name)).unwrap_or_default())
+}
+
 /// The value of the `level` option that means a file in the levels folder.
 pub fn choice_of(path: &Path) -> String {
     format!("{OWN}{}", file_name(path))

@@ -5,5 +5,5 @@ mod library;
 
 pub use library::{
     ANY, BUILT_IN, BuiltIn, RANDOM, add, choice_of, file_name, find, furnish, import, own_files, path_for, recognise,
-    save_as,
+    save_as, title,
 };

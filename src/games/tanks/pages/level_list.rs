@@ -59,15 +59,12 @@ impl Entry {
     /// Takes the name of the level in its file, or why there is none.
     pub fn learn(&mut self, name: Result<&str, &StorageError>) {
         let Content::File(path, reading) = &mut self.content else { return };
-        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         *reading = if name.is_ok() { Reading::Sound } else { Reading::Unreadable };
         match name {
             Ok(name) => {
-                // The second level of a name is in a file such as `Name (2).lvl`.
-                let number = stem.strip_prefix(&file_stem(name)).unwrap_or_default();
-                let is_twin = BUILT_IN.iter().any(|it| it.level.name.eq_ignore_ascii_case(name)) && number.is_empty();
-                self.title =
-                    if is_twin { phrase!("level-own.twin", name = name).into() } else { format!("{name}{number}") };
+                let title = levels::title(name, path);
+                let is_twin = BUILT_IN.iter().any(|it| it.level.name.eq_ignore_ascii_case(&title));
+                self.title = if is_twin { phrase!("level-own.twin", name = name).into() } else { title };
             }
             Err(error) => {
                 self.title = phrase!("level-own.unreadable", file = levels::file_name(path)).into();
