@@ -92,7 +92,8 @@ fn open(store: &Store, path: &Path) -> Result<(Summary, impl BufRead), StorageEr
         _ if head.iter().zip(MAGIC).all(|(found, wanted)| found == wanted) => {
             return Err(StorageError::damaged(path, msg("replay-cut-off")));
         }
-        _ => return Err(StorageError::damaged(path, msg("replay-foreign"))),
+        _ if is_replay(path) => return Err(StorageError::damaged(path, msg("replay-foreign"))),
+        _ => return Err(StorageError::new(path, Trouble::IsNot(msg("file-kind-replay")))),
     }
     let (mut body, mut line) = (BufReader::new(GzDecoder::new(BufReader::new(file))), Vec::new());
     body.by_ref().take(MAX_SUMMARY).read_until(b'\n', &mut line).map_err(|cause| broken(path, &cause))?;

@@ -5,7 +5,7 @@ use std::io;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use crate::text::{msg, phrase};
+use crate::text::{Message, msg, phrase};
 
 #[derive(Debug)]
 pub enum Trouble {
@@ -14,6 +14,8 @@ pub enum Trouble {
     Remove(io::Error),
     /// With why.
     Damaged(String),
+    /// It is another kind of file than this, which was asked for.
+    IsNot(Message),
     /// It is from a newer release, and needs this.
     Unknown(String),
     Newer {
@@ -67,6 +69,7 @@ impl StorageError {
             Trouble::Write(cause) => phrase!("file-unsaved", file = file, cause = cause.to_string()),
             Trouble::Remove(cause) => phrase!("file-undeleted", file = file, cause = cause.to_string()),
             Trouble::Damaged(why) => phrase!("file-damaged", file = file, why = why),
+            Trouble::IsNot(kind) => phrase!("file-is-not", file = file, kind = *kind),
             Trouble::Unknown(what) => phrase!("file-needs", file = file, what = what),
             Trouble::Newer { found, known } => phrase!("file-newer", file = file, found = *found, known = *known),
         }

@@ -71,6 +71,14 @@ fn levels_check_tells_what_is_no_level_from_what_is_damaged() {
 }
 
 #[test]
+fn a_file_of_another_kind_is_not_called_a_damaged_replay() {
+    let folder = TempDir::new().unwrap();
+    fs::copy(fixture("level-1.lvl"), folder.path().join("hills.lvl")).unwrap();
+    let run = carom_in(&folder, "replay hills.lvl --verify", &[]);
+    assert!(run.status == 1 && run.err.contains("hills.lvl is not a replay"), "{}", run.err);
+}
+
+#[test]
 fn a_screenshot_is_not_given_the_extension_of_another_format() {
     let run = carom("screenshot pong --out picture.jpg");
     assert!(run.status == 2 && run.err.contains("must end in .png"));
