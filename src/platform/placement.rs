@@ -12,8 +12,8 @@ use crate::scene::STAGE;
 /// What a frame, a title bar and a panel may take of a screen.
 const TRIMMINGS: Vec2 = vec2(32.0, 96.0);
 const TITLE_BAR: Vec2 = vec2(0.0, 32.0);
-/// A window that was left smaller than this would be hard to find.
-const SMALLEST: Vec2 = vec2(320.0, 180.0);
+/// In a smaller window than this the menus cannot be read.
+const SMALLEST: Vec2 = vec2(640.0, 360.0);
 
 /// A monitor, in the desktop's pixels.
 #[derive(Clone, Copy, Debug)]
@@ -71,7 +71,9 @@ pub fn first(left_at: Option<Placement>, event_loop: &ActiveEventLoop) -> Placem
 }
 
 pub fn apply(placement: Placement, attributes: WindowAttributes) -> WindowAttributes {
-    let mut attributes = attributes.with_inner_size(LogicalSize::<u32>::from(placement.size));
+    let mut attributes = attributes
+        .with_inner_size(LogicalSize::<u32>::from(placement.size))
+        .with_min_inner_size(LogicalSize::new(SMALLEST.x, SMALLEST.y));
     attributes.position = placement.position.map(|corner| PhysicalPosition::<i32>::from(corner).into());
     attributes.with_maximized(placement.maximized)
 }
@@ -114,9 +116,9 @@ mod tests {
         assert_eq!(fit(Some(left), &[main, second]), left);
         assert_eq!(fit(Some(left), &[main]), Placement { size: [896, 504], position: None, ..left });
         let hanging_off = Placement { size: [0, 400], position: Some([1000, -30]), ..left };
-        assert_eq!(fit(Some(hanging_off), &[main]), Placement { size: [320, 400], position: Some([704, 0]), ..left });
+        assert_eq!(fit(Some(hanging_off), &[main]), Placement { size: [640, 400], position: Some([384, 0]), ..left });
         assert_eq!(fit(Some(Placement { size: [1024, 600], ..left }), &[main]).size, [860, 504]);
         let absurd = Placement { size: [u32::MAX; 2], position: Some([i32::MAX, i32::MIN]), ..left };
-        assert_eq!(fit(Some(absurd), &[main]).size, [504, 504]);
+        assert_eq!(fit(Some(absurd), &[main]).size, [640, 504]);
     }
 }

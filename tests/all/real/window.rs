@@ -83,6 +83,7 @@ fn the_size_the_place_and_being_maximised_are_remembered_but_not_a_size_for_one_
     let large = eventually("the whole screen", || Some(session.size()).filter(|size| size.x == 1920.0));
     session.x("sleep 0.5").close().launch("--windowed", "home").becomes(large);
     session.manage("remove,maximized_vert,maximized_horz").becomes(small);
+    session.x("windowsize WINDOW 300 200").becomes(vec2(640.0, 360.0));
 }
 
 #[test]
@@ -129,7 +130,8 @@ fn dragging_pongs_field_moves_the_window() {
 
 #[test]
 fn it_keeps_drawing_through_resizes_and_minimising_and_memory_levels_off() {
-    let mut session = Session::start("play duel --set target=endless --quality very-high", &[], "ready");
+    let mut session =
+        Session::start("play duel --set target=endless --quality very-high --size 1280x720", &[], "ready");
     let mut resident = Vec::new();
     for _ in 0..3 {
         let sizes = (0..200).map(|n| format!("windowsize WINDOW {} {} ", 1 + n * 37 % 900, 1 + n * 53 % 600));
