@@ -43,11 +43,10 @@ impl Scenery for Wilds {
                 Sprite::line(tail, vec2(x, y), 1.0 + 1.4 * depth, accent.faded(0.1 + 0.24 * depth)).fading(0.9),
             );
         }
+        // The walls stop short of a preview's round corners.
+        let half_wall = vec2(STAGE.center().x - frame.camera.corner / frame.camera.scale, 2.0);
         for y in [1.0, STAGE.max.y - 1.0] {
-            frame.add(
-                Layer::Decor,
-                Sprite::new(STAGE.center().with_y(y), vec2(STAGE.center().x, 2.0), accent.faded(0.35)),
-            );
+            frame.add(Layer::Decor, Sprite::new(STAGE.center().with_y(y), half_wall, accent.faded(0.35)));
         }
         for seat in 0..2 {
             draw_standing(game, state, frame, seat);
