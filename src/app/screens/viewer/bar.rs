@@ -45,17 +45,31 @@ const BUTTONS: [(Control, Message, Key, Pad); 9] = [
 
 /// The buttons share the bar by the length of their words, and stay put whichever device is named on them.
 fn areas() -> impl Iterator<Item = Rect> {
-    let needs = BUTTONS.map(|(control, label, key, pad)| {
-        let cap = widgets::cap_width(if key.letter().is_some() { pad.label() } else { key.label() });
-        let other = other_label(control).unwrap_or(label);
-        cap + 18.0 + widgets::HINT.measure(label.text()).max(widgets::HINT.measure(other.text()))
+    let caps = BUTTONS.map(|(_, _, key, pad)| {
+        widgets::cap_width(if key.letter().is_some() { pad.label() } else { key.label() }) + 18.0
     });
-    let scale = (STAGE.size().x - 2.0 * MARGIN) / needs.iter().sum::<f32>();
-    needs.into_iter().scan(MARGIN, move |left, need| {
-        let area = Rect::new(left.round(), 676.0, (need * scale).round(), 38.0);
-        *left += need * scale;
+    let room = STAGE.size().x - 2.0 * MARGIN - caps.iter().sum::<f32>();
+    let widths = |measure: fn(&str) -> f32| {
+        BUTTONS.map(|(control, label, ..)| {
+            measure(label.text()).max(measure(other_label(control).unwrap_or(label).text()))
+        })
+    };
+    let one_line = widths(|label| widgets::HINT.measure(label));
+    let words = if one_line.iter().sum::<f32>() <= room { one_line } else { widths(width_on_two_lines) };
+    let scale = room / words.iter().sum::<f32>();
+    caps.into_iter().zip(words).scan(MARGIN, move |left, (cap, word)| {
+        let width = cap + word * scale;
+        let area = Rect::new(left.round(), 676.0, width.round(), 38.0);
+        *left += width;
         Some(area)
     })
+}
+
+/// The least width in which a label fits, if it may be broken at one space.
+fn width_on_two_lines(label: &str) -> f32 {
+    let measure = |text| widgets::HINT.measure(text);
+    let broken = label.match_indices(' ').map(|(at, _)| measure(&label[..at]).max(measure(&label[at + 1..])));
+    broken.fold(measure(label), f32::min)
 }
 
 /// What a button says in its other state, if it has one.
@@ -125,6 +139,6 @@ pub fn draw(viewer: &Viewer, frame: &mut Frame, devices: &Devices, exporting: bo
             None => key.label(),
         };
         let x = widgets::key_cap(frame, LAYER, vec2(area.min.x + 6.0, area.center().y), name) + 8.0;
-        frame.text(LAYER, vec2(x, area.center().y), widgets::HINT.within(area.max.x - x + 2.0), label);
+        widgets::line_or_two(frame, LAYER, vec2(x, area.center().y), widgets::HINT, area.max.x - x + 2.0, label.text());
     }
 }

@@ -8,7 +8,7 @@ use crate::games::tanks::sim::generator::generate;
 use crate::games::tanks::sim::level::Level;
 use crate::profile::Profile;
 use crate::runner::Job;
-use crate::storage::{StorageError, file_stem};
+use crate::storage::StorageError;
 use crate::text::{Message, msg, phrase, sentence};
 
 pub enum Content {
