@@ -13,6 +13,7 @@ pub use controls::Controls;
 pub use devices::Devices;
 pub use event::{Button, Event, Modifiers, Nav, Signal};
 pub use key::Key;
+#[cfg(not(target_family = "wasm"))]
 pub(crate) use key::with_keys;
 pub use keymap::Keymap;
 pub use pad::{PadControl, PadId};
