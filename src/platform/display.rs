@@ -26,7 +26,8 @@ pub struct Display {
     pub target: WindowTarget,
     pub window: Arc<Window>,
     pub pointer: Pointer<WindowCursor>,
-    pub focused: bool,
+    /// Unknown until the system has said.
+    pub focused: Option<bool>,
     /// Missing if the size was given for this run alone.
     placement: Option<Placement>,
     /// What was last asked for, and what was last seen.
@@ -59,7 +60,7 @@ impl Display {
         Ok(Self {
             target: pollster::block_on(WindowTarget::open(event_loop.owned_display_handle(), window.clone(), size))?,
             pointer: Pointer::new(cursor),
-            focused: true,
+            focused: None,
             placement: options.size.is_none().then_some(placement),
             fullscreen_asked: fullscreen,
             fullscreen_seen: false,

@@ -310,12 +310,14 @@ impl ApplicationHandler<Message> for Shell<'_> {
             WindowEvent::Ime(Ime::Disabled) => self.app.compose(""),
             WindowEvent::Ime(Ime::Commit(text)) => _ = self.app.type_text(&text),
             WindowEvent::Focused(true) => {
-                display.focused = true;
+                display.focused = Some(true);
                 self.mark_keys(layout::markings());
             }
             WindowEvent::Focused(false) => {
-                display.focused = false;
-                self.feed(Event::FocusLost);
+                // A new window is told that it lacks the focus before it is given it, and that is no loss.
+                if display.focused.replace(false) == Some(true) {
+                    self.feed(Event::FocusLost);
+                }
             }
             other => self.take_input(event_loop, &other),
         }
@@ -334,7 +336,7 @@ impl ApplicationHandler<Message> for Shell<'_> {
     }
 
     fn user_event(&mut self, event_loop: &ActiveEventLoop, message: Message) {
-        let focused = self.display.as_ref().is_some_and(|display| display.focused);
+        let focused = self.display.as_ref().is_some_and(|display| display.focused != Some(false));
         match message {
             // Pads report to every program at once, so they count only while this one has the focus.
             Message::Pad(Event::Pad { .. }) if !focused => {}

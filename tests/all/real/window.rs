@@ -199,3 +199,11 @@ fn closing_or_terminating_the_game_suspends_its_match_and_a_wheel_notch_counts_o
         assert!(Some(crate::replays::verify(&saves[0]).unwrap().ticks().into()) >= fired["tick"].as_u64());
     }
 }
+
+#[test]
+fn a_replay_that_the_window_opens_with_plays_by_itself() {
+    let mut session = Session::new();
+    std::fs::copy(crate::files::fixture("rules-1/tanks-heavy.carom"), session.path("a.carom")).unwrap();
+    // The knob comes to the end of the timeline.
+    session.launch("replay a.carom --size 1280x720", "replay").shows(vec2(1200.0, 656.0), carom::scene::Color::WHITE);
+}
