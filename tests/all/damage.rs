@@ -37,7 +37,7 @@ pub fn spoil(bytes: &[u8], rng: &mut Rng) -> Vec<u8> {
 }
 
 fn refusal(bytes: &[u8]) -> String {
-    let file = NamedTempFile::new().unwrap();
+    let file = NamedTempFile::with_suffix(".carom").unwrap();
     fs::write(&file, bytes).unwrap();
     verify(file.path()).err().unwrap().to_string()
 }
