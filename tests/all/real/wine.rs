@@ -85,14 +85,17 @@ fn the_mouse_alone_plays_every_game_and_continues_one_after_a_restart() {
 #[test]
 fn the_released_replays_give_the_same_results_as_on_linux() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
-    let replays: Vec<_> =
-        crate::layers::sources(&fixtures).into_iter().filter(|path| carom::replay::file::is_replay(path)).collect();
-    assert!(replays.len() >= 7);
     let session = session();
-    for replay in replays {
-        let run = session.command().args(["replay", "--verify"]).arg(&replay).output().unwrap();
-        assert!(run.status.success(), "{}", replay.display());
-        assert_eq!(String::from_utf8(run.stdout).unwrap(), carom(&format!("replay --verify {}", replay.display())).out);
+    for folder in ["replays-1", "rules-1", "folder-1", "faults"] {
+        let mut replays = crate::layers::sources(&fixtures.join(folder));
+        replays.retain(|path| carom::replay::file::is_replay(path));
+        assert!(!replays.is_empty(), "{folder}");
+        for replay in replays {
+            let windows = session.command().args(["replay", "--verify"]).arg(&replay).output().unwrap();
+            assert!(windows.status.success(), "{}: {}", replay.display(), String::from_utf8_lossy(&windows.stderr));
+            let linux = carom(&format!("replay --verify {}", replay.display()));
+            assert_eq!(String::from_utf8(windows.stdout).unwrap(), linux.out);
+        }
     }
 }
 
