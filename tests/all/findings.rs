@@ -1,4 +1,4 @@
-//! The fuzz targets accept their seeds, and get through everything that fuzzing has found.
+//! The fuzz targets accept their seeds. An input with which fuzzing breaks one becomes a test here.
 
 use std::fs;
 use std::io::Read;
