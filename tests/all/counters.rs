@@ -1,11 +1,15 @@
 //! What keeps Carom fast, held with counters and not clocks.
 
+use std::path::Path;
+
 use crate::driver::{Driver, game, options};
 use crate::pixels::{HD, near};
 use crate::replays::record;
 use allocation_counter::measure;
 use carom::game::Game;
 use carom::games;
+use carom::games::arkanoid::campaign::sets::Set;
+use carom::games::tanks::levels::format;
 use carom::render::Offscreen;
 use carom::replay::file::Summary;
 use carom::scene::{Frame, Layer, Quality, Sprite, theme};
@@ -74,4 +78,24 @@ fn a_million_sprites_are_drawn_and_draw_calls_do_not_grow_with_them() {
     });
     // Only past the size of a buffer is there another.
     assert_eq!(calls, [1, 1, 1, 2]);
+}
+
+#[test]
+fn a_level_over_a_limit_is_refused_before_it_is_built() {
+    let stroke =
+        |points| format!("{{ tool = 'add', radius = 2, quality = 1, symmetry = 'free', Points = {points} }},\n");
+    let strokes = stroke("[[0, 0], [0, 0], [0, 0]]").repeat(66_667);
+    let level =
+        format!("version = 1\nname = 'x'\nground = [9, 9]\nstrokes = [\n{strokes}]\nstarts = [[9, 9], [99, 9]]\n");
+    let set = format!("carom-campaign: 1\nlevel: x\n{}end\n", "bricks:\n| d\n".repeat(100_000));
+    let path = Path::new("x");
+    let refusals: [(&dyn Fn() -> String, &str); 2] = [
+        (&|| format::parse(path, &level).unwrap_err().to_string(), "the number of points is 200001"),
+        (&|| Set::parse(path, &set).unwrap_err().to_string(), "line 35: the number of groups is 17"),
+    ];
+    for (refuse, cause) in refusals {
+        // The first message also loads all of the others.
+        assert!(refuse().contains(cause), "{}", refuse());
+        assert!(measure(|| drop(refuse())).bytes_max < 100_000, "{cause}");
+    }
 }

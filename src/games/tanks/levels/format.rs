@@ -31,29 +31,37 @@ struct File {
     starts: [Point; 2],
 }
 
-/// Counts the points and the heights without parsing, which for a file far over their limits takes a lot of memory.
+/// Counts the points and the heights without parsing, which for a file over their limits takes a lot of memory.
 fn check_counts(text: &str) -> Result<(), SetupError> {
-    // Any list of two numbers is a point, and any longer one is the ground.
-    let (mut pairs, mut numbers, mut strokes) = (0usize, 0, 0);
+    let (mut points, mut numbers, mut strokes) = (0, 0, 0);
+    let mut last_word = "";
+    let mut pairs_are_points = false;
     for token in toml_parser::Source::new(text).lex() {
+        let word = &text[token.span().start()..token.span().end()];
         match token.kind() {
-            TokenKind::Atom => numbers += 1,
+            TokenKind::Atom => {
+                numbers += 1;
+                last_word = word;
+            }
+            TokenKind::BasicString | TokenKind::LiteralString => last_word = word.trim_matches(['"', '\'']),
+            TokenKind::Equals => {
+                numbers = 0;
+                pairs_are_points = ["points", "strokes"].iter().any(|key| last_word.eq_ignore_ascii_case(key));
+            }
             TokenKind::RightSquareBracket if numbers == 2 => {
-                pairs += 1;
+                points += usize::from(pairs_are_points);
                 numbers = 0;
             }
+            // Any longer list of numbers is the ground.
             TokenKind::RightSquareBracket => {
                 SetupError::check_count("ground", std::mem::take(&mut numbers).max(1), 1..=MAX_HEIGHTS)?
             }
             TokenKind::LeftCurlyBracket => strokes += 1,
-            TokenKind::LeftSquareBracket | TokenKind::Equals => numbers = 0,
+            TokenKind::LeftSquareBracket => numbers = 0,
             _ => {}
         }
     }
-    // Two of the pairs are the starts, and one may be the ground, which only parsing can tell.
-    if pairs > MAX_POINTS + 3 {
-        SetupError::check_count("points", pairs - 2, 0..=MAX_POINTS)?;
-    }
+    SetupError::check_count("points", points, 0..=MAX_POINTS)?;
     SetupError::check_count("strokes", strokes, 0..=MAX_POINTS)
 }
 

@@ -5,7 +5,8 @@ use std::path::Path;
 use super::{Fault, Set, after};
 use crate::games::arkanoid::campaign::sim::brick::Brick;
 use crate::games::arkanoid::campaign::sim::capsule::Capsule;
-use crate::games::arkanoid::campaign::sim::level::{Form, Group, Level};
+use crate::games::arkanoid::campaign::sim::level::{Form, Group, Level, MAX_GROUPS};
+use crate::sim::SetupError;
 use crate::storage::{self, StorageError};
 use crate::text::{msg, phrase};
 
@@ -125,6 +126,9 @@ pub fn read(text: &str, set: &mut Set) -> Result<(), Fault> {
             ("|", Some((_, level))) => add_row(level, rest, capsules).map_err(here)?,
             (keyword, Some((_, level))) => {
                 level.groups.push(Group::new(form(keyword, rest).map_err(here)?));
+                // Checked at once, since a file has room for a million of them.
+                SetupError::check_count("groups", level.groups.len(), 0..=MAX_GROUPS)
+                    .map_err(|error| here(error.to_string()))?;
                 capsules = false;
             }
         }

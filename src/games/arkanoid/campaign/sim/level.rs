@@ -11,7 +11,7 @@ pub const ROWS: usize = 18;
 pub const CELL: Vec2 = vec2(60.0, 30.0);
 /// Inside the walls, which are one cell thick.
 pub const COURT: Aabb = Aabb::new(CELL, vec2(900.0, 720.0));
-const MAX_GROUPS: usize = 16;
+pub const MAX_GROUPS: usize = 16;
 const MAX_RING: usize = 40;
 const MAX_DROPS: usize = 100;
 
