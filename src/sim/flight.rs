@@ -80,6 +80,7 @@ pub trait Course {
 }
 
 /// Flies `ball` to the end of the tick.
+#[inline]
 pub fn fly(ball: &mut Ball, course: &mut impl Course) {
     ball.previous = ball.position;
     ball.recent = ball.recent.and_then(|(body, left)| Some((body, left.checked_sub(1)?)));

@@ -93,6 +93,7 @@ impl Course for Flight<'_> {
         Aabb { max: inside.max.with_y(f32::MAX), ..inside }
     }
 
+    #[inline]
     fn solids(&self, area: Aabb, visit: &mut impl FnMut(&Body)) {
         let reached = [area.min.x <= FIELD.min.x, area.max.x >= FIELD.max.x, area.min.y <= FIELD.min.y];
         for (wall, _) in self.field.walls.iter().zip(reached).filter(|&(_, reached)| reached) {
