@@ -37,8 +37,14 @@ pub type Tile = [[u8; (TILE * TILE) as usize]; 2];
 /// Row by row.
 pub type Tiles = Arc<[Arc<Tile>; (COLUMNS * SIZE.y / TILE) as usize]>;
 
+/// Rounds down as `as u8` would, but in a way that the compiler can do for a whole row of cells at once.
 const fn encode(depth: f32) -> u8 {
-    (depth.min(BAND) * 16.0 + SURFACE as f32) as u8
+    /// Adding this rounds a number to the nearest whole one, and leaves that in the lowest bits.
+    const SHIFT: f32 = (1 << 23) as f32;
+    let exact = (depth.min(BAND) * 16.0 + SURFACE as f32).max(0.0);
+    let nearest = exact + SHIFT;
+    let rounded_up = nearest - SHIFT > exact;
+    (nearest.to_bits() - rounded_up as u32) as u8
 }
 
 /// The tile that holds a cell of the field, and the cell's place in it.

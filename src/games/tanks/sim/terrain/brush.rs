@@ -91,12 +91,15 @@ impl Cut {
         let (side, sign) = (self.brush.quality as i32, if self.adds { -1.0 } else { 1.0 });
         let piece = |at: i32| (at & -side) as f32 + side as f32 * 0.5;
         let xs: [f32; BLOCK] = std::array::from_fn(|x| piece(corner.x + x as i32));
-        for (y, row) in (corner.y..).zip(&mut block) {
-            for (cell, x) in row.iter_mut().zip(xs) {
-                let distance = gauge(x, piece(y));
-                let whole = if distance < 0.0 { -BAND } else { BAND };
-                *cell = encode(sign * if side == 1 { distance } else { whole });
+        let mut distances = [[0.0; BLOCK]; BLOCK];
+        for (y, row) in (corner.y..).zip(&mut distances) {
+            for (distance, x) in row.iter_mut().zip(xs) {
+                *distance = gauge(x, piece(y));
             }
+        }
+        for (cell, &distance) in block.as_flattened_mut().iter_mut().zip(distances.as_flattened()) {
+            let whole = if distance < 0.0 { -BAND } else { BAND };
+            *cell = encode(sign * if side == 1 { distance } else { whole });
         }
         Some(block)
     }

@@ -82,3 +82,14 @@ fn many_cuts_at_once_leave_every_cell_as_they_do_one_by_one() {
         assert!(at_once.tiles == one_by_one.tiles && at_once.checksum() == one_by_one.checksum(), "{count} cuts");
     }
 }
+
+#[test]
+fn a_depth_is_rounded_down_to_sixteenths_and_held_within_the_band() {
+    assert_eq!([-900.0, -2.0, -0.01, 0.0, 0.06, 0.0625, 9.99, 900.0].map(encode), [0, 0, 31, 32, 32, 33, 191, 192]);
+    for step in -2000..2000 {
+        let depth = step as f32 / 128.0;
+        for depth in [depth.next_down(), depth, depth.next_up()] {
+            assert_eq!(encode(depth), (depth.min(10.0) * 16.0 + 32.0) as u8, "{depth}");
+        }
+    }
+}
