@@ -70,7 +70,7 @@ fn clamps(cuts: &[(&Cut, Area)], corner: IVec2) -> Option<[Clamp; (SIDE * SIDE) 
             continue;
         }
         let gauge = cut.brush.gauge();
-        if gauge(middle.x, middle.y) > cut.doubt() + TILE_REACH {
+        if gauge(middle.x, middle.y) > cut.doubt().outside + TILE_REACH {
             continue;
         }
         is_touched = true;

@@ -8,6 +8,8 @@ use super::{Area, BAND, DEEP, DEPTH, SCORCH, SURFACE, TILE, Terrain, encode, loc
 pub(super) const BLOCK: usize = 8;
 /// No cell is further than this from the middle of its block.
 const BLOCK_REACH: f32 = 5.0;
+/// Depth is only kept this many units into the air.
+const AIR_BAND: f32 = SURFACE as f32 / 16.0;
 /// Scorch is full this many units into the ground, and gone this many further.
 const SCORCH_REACH: (f32, f32) = (6.0, 7.0);
 
@@ -66,26 +68,33 @@ pub struct Cut {
     pub adds: bool,
 }
 
+pub(super) struct Doubt {
+    pub inside: f32,
+    pub outside: f32,
+}
+
 impl Cut {
     /// The depth that it tends to.
     pub(super) fn limit(&self) -> u8 {
         if self.adds { DEEP } else { 0 }
     }
 
-    /// How far from its edge the middle of a block may be, for the edge still to show in it.
-    pub(super) fn doubt(&self) -> f32 {
-        BAND + BLOCK_REACH + self.brush.overhang()
+    /// How far inside and outside its edge the middle of a block may be, for the edge still to show in it.
+    pub(super) fn doubt(&self) -> Doubt {
+        let margin = BLOCK_REACH + self.brush.overhang();
+        let (ground, air) = (BAND + margin, AIR_BAND + margin);
+        if self.adds { Doubt { inside: ground, outside: air } } else { Doubt { inside: air, outside: ground } }
     }
 
     /// The least depth that it leaves in each cell of a block if it adds, or else the most. Nothing, if it is too far.
     #[inline]
     pub(super) fn stamp(&self, gauge: impl Fn(f32, f32) -> f32, corner: IVec2) -> Option<Block> {
         let middle = gauge(corner.x as f32 + 4.0, corner.y as f32 + 4.0);
-        if middle > self.doubt() {
+        if middle > self.doubt().outside {
             return None;
         }
         let mut block = [[self.limit(); BLOCK]; BLOCK];
-        if middle < -self.doubt() {
+        if middle < -self.doubt().inside {
             return Some(block);
         }
         let (side, sign) = (self.brush.quality as i32, if self.adds { -1.0 } else { 1.0 });

@@ -93,3 +93,28 @@ fn a_depth_is_rounded_down_to_sixteenths_and_held_within_the_band() {
         }
     }
 }
+
+#[test]
+fn a_cut_leaves_each_cell_at_its_own_distance_from_the_brush() {
+    let mut rng = crate::sim::Rng::new(5);
+    for quality in QUALITIES {
+        for adds in [false, true].repeat(10) {
+            let from = vec2(rng.between(0.0, 1280.0), rng.between(0.0, 640.0));
+            let to = from + vec2(rng.between(-90.0, 90.0), rng.between(-90.0, 90.0));
+            let brush = Brush { from, to, radius: rng.between(2.0, 100.0), quality };
+            let before = Terrain::under(&[if adds { 0 } else { 640 }]);
+            let mut after = before.clone();
+            after.cut(Cut { brush, adds });
+
+            let (gauge, side) = (brush.gauge(), quality as i32);
+            for cell in brush.area().cells() {
+                let middle = (cell / side * side).as_vec2() + side as f32 / 2.0;
+                let exact = gauge(middle.x, middle.y);
+                let distance = if quality == 1 { exact } else { BAND.copysign(exact) };
+                let old = before.depth(cell);
+                let expected = if adds { old.max(encode(-distance)) } else { old.min(encode(distance)) };
+                assert_eq!(after.depth(cell), expected, "{cell} under {brush:?}, adding: {adds}");
+            }
+        }
+    }
+}
