@@ -173,7 +173,7 @@ fn a_damaged_level_is_refused_by_name_or_makes_sound_ground() {
         match tanks::levels::format::read(&Store::disk(), file.path()) {
             Ok(level) => {
                 let mut ground = level.terrain();
-                let tanks = Tank::deploy(&mut ground, level.starts);
+                let tanks = Tank::deploy(&mut ground, &level.starts);
                 assert!(tanks.iter().all(|tank| fits(&ground, tank.position.round().as_ivec2())), "{level:?}");
                 accepted += 1;
             }

@@ -4,15 +4,15 @@ use super::land;
 use super::tank::{self, Pose};
 use crate::game::Options;
 use crate::games::tanks::options;
-use crate::games::tanks::sim::Tank;
 use crate::games::tanks::sim::level::{Level, Sky};
+use crate::games::tanks::sim::tank::{Tank, Tanks};
 use crate::games::tanks::sim::terrain::{Piece, Terrain};
 use crate::scene::Frame;
 
 #[derive(Clone, Debug)]
 pub struct Diorama {
     pub terrain: Terrain,
-    pub tanks: [Tank; 2],
+    pub tanks: Tanks,
     pub sky: Sky,
     /// The outlines of Debug terrain.
     pub pieces: Vec<Piece>,
@@ -21,7 +21,7 @@ pub struct Diorama {
 impl Diorama {
     /// `terrain` is the level's ground.
     pub fn new(level: &Level, mut terrain: Terrain) -> Self {
-        Self { tanks: Tank::deploy(&mut terrain, level.starts), terrain, sky: level.sky, pieces: Vec::new() }
+        Self { tanks: Tank::deploy(&mut terrain, &level.starts), terrain, sky: level.sky, pieces: Vec::new() }
     }
 
     /// Draws it with the colours and the models of `options`.

@@ -24,7 +24,7 @@ pub enum Full {
 pub struct Header {
     pub name: String,
     pub sky: Sky,
-    pub starts: [Point; 2],
+    pub starts: Vec<Point>,
 }
 
 #[derive(Debug)]
@@ -103,7 +103,7 @@ impl Sheet {
     }
 
     fn header(&self) -> Header {
-        Header { name: self.level.name.clone(), sky: self.level.sky, starts: self.level.starts }
+        Header { name: self.level.name.clone(), sky: self.level.sky, starts: self.level.starts.clone() }
     }
 
     fn apply(&mut self, change: Change) -> Change {

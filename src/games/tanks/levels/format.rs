@@ -7,7 +7,7 @@ use toml_parser::lexer::TokenKind;
 
 use crate::catalog::LevelReport;
 use crate::games::tanks::sim::Tank;
-use crate::games::tanks::sim::level::{Level, MAX_HEIGHTS, MAX_POINTS, Point, Sky, Stroke};
+use crate::games::tanks::sim::level::{Floor, Level, MAX_HEIGHTS, MAX_POINTS, Point, Sky, Stroke};
 use crate::sim::SetupError;
 use crate::storage::{self, Form, StorageError, Store};
 use crate::text::msg;
@@ -69,7 +69,7 @@ fn check_counts(text: &str) -> Result<(), SetupError> {
 pub fn parse(path: &Path, text: &str) -> Result<Level, StorageError> {
     check_counts(text).map_err(|error| StorageError::damaged(path, error.to_string()))?;
     let File { name, sky, ground, strokes, starts, .. } = storage::parse_toml(path, text, FORM)?;
-    let level = Level { name: name.trim().into(), sky, ground, starts, strokes };
+    let level = Level { name: name.trim().into(), sky, ground, starts: starts.into(), floor: Floor::Solid, strokes };
     level.check().map_err(|error| StorageError::damaged(path, error.to_string()))?;
     Ok(level)
 }
@@ -83,7 +83,7 @@ fn literal(value: impl Serialize) -> toml::Value {
 }
 
 /// The starts come last, so that a file cut off anywhere is seen to be damaged.
-pub fn write(Level { name, sky, ground, starts, strokes }: &Level) -> String {
+pub fn write(Level { name, sky, ground, starts, strokes, .. }: &Level) -> String {
     let line = |Stroke { tool, radius, quality, symmetry, points }: &Stroke| {
         let (tool, symmetry) = (literal(tool), literal(symmetry));
         format!(
@@ -108,7 +108,7 @@ pub fn check(store: &Store, path: &Path) -> Result<LevelReport, StorageError> {
     let level = read(store, path)?;
     let drawn = level.terrain();
     let mut played = drawn.clone();
-    Tank::deploy(&mut played, level.starts);
+    Tank::deploy(&mut played, &level.starts);
     let warnings = [
         (!played.has_mask_of(&drawn), msg("level-warning.no-room")),
         (level.name.contains(char::REPLACEMENT_CHARACTER), msg("level-warning.not-utf-8")),

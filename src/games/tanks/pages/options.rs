@@ -51,7 +51,7 @@ pub enum Id {
 /// Two tanks with a crater between them.
 fn sample(draft: &Options) -> Diorama {
     let level = Level {
-        starts: [[556, 300], [724, 300]],
+        starts: vec![[556, 300], [724, 300]],
         ground: vec![200, 250, 230, 240, 250, 236, 246, 226, 240, 250, 200],
         ..Level::flat("Sample", 0)
     };

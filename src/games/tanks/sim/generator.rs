@@ -1,6 +1,6 @@
 //! Makes a level from a seed: rolling ground, with a few landmarks between the tanks.
 
-use super::level::{Level, Point, Sky, Stroke, Symmetry, Tool};
+use super::level::{Floor, Level, Point, Sky, Stroke, Symmetry, Tool};
 use crate::sim::Rng;
 
 pub fn generate(seed: u64) -> Level {
@@ -41,7 +41,7 @@ pub fn generate(seed: u64) -> Level {
         };
         strokes.push(Stroke { tool, radius: radius as u16, quality: 1, symmetry: Symmetry::Free, points });
     }
-    let starts = [point(rng.whole(100, 280), 20), point(rng.whole(1000, 1180), 20)];
+    let starts = vec![point(rng.whole(100, 280), 20), point(rng.whole(1000, 1180), 20)];
     let sky = [Sky::Dusk, Sky::Night, Sky::Dawn, Sky::Ember][rng.below(4) as usize];
-    Level { name: "Random".into(), sky, ground, starts, strokes }
+    Level { name: "Random".into(), sky, ground, starts, floor: Floor::Solid, strokes }
 }

@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::terrain::{Area, Brush, Cut, QUALITIES, SIZE, Terrain};
-use crate::sim::{Flaw, SetupError};
+use crate::sim::{Flaw, MAX_SEATS, SetupError};
 
 pub const MAX_POINTS: usize = 200_000;
 pub const MAX_HEIGHTS: usize = SIZE.x as usize + 1;
@@ -59,6 +59,27 @@ pub enum Sky {
     Dawn,
     Ember,
     Cavern,
+}
+
+/// What lies at the foot of the field.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Floor {
+    #[default]
+    Solid,
+    Water,
+    Lava,
+}
+
+impl Floor {
+    pub fn is_solid(&self) -> bool {
+        *self == Self::Solid
+    }
+
+    /// The y of its surface as a battle begins. A tank whose centre is below that is lost.
+    pub fn surface(self) -> f32 {
+        if self.is_solid() { SIZE.y as f32 } else { 604.0 }
+    }
 }
 
 fn smooth() -> u32 {
@@ -130,7 +151,10 @@ pub struct Level {
     pub sky: Sky,
     /// Heights above the floor, spread evenly from wall to wall.
     pub ground: Vec<u16>,
-    pub starts: [Point; 2],
+    /// From two to eight. A match of fewer tanks takes the first of them.
+    pub starts: Vec<Point>,
+    #[serde(default, skip_serializing_if = "Floor::is_solid")]
+    pub floor: Floor,
     pub strokes: Vec<Stroke>,
 }
 
@@ -141,7 +165,8 @@ impl Level {
             name: name.into(),
             sky: Sky::Dusk,
             ground: vec![height],
-            starts: [[240, 300], [1040, 300]],
+            starts: vec![[240, 300], [1040, 300]],
+            floor: Floor::Solid,
             strokes: Vec::new(),
         }
     }
@@ -160,6 +185,7 @@ impl Level {
         for &height in &self.ground {
             SetupError::check("ground", height, 0..=SIZE.y as u16)?;
         }
+        SetupError::check_count("starts", self.starts.len(), 2..=MAX_SEATS)?;
         check_points("starts", &self.starts)?;
         for (number, stroke) in (1..).zip(&self.strokes) {
             check_stroke(stroke).map_err(|error| error.within("strokes", number))?;

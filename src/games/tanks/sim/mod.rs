@@ -180,7 +180,8 @@ impl Simulation for Battle {
     fn new(setup: &Setup, seed: u64) -> Result<Self, SetupError> {
         setup.check()?;
         let (mut terrain, mut rng) = (setup.level.terrain(), Rng::new(seed));
-        let mut tanks = Tank::deploy(&mut terrain, setup.level.starts);
+        let deployed = Tank::deploy(&mut terrain, &setup.level.starts[..2]);
+        let mut tanks = [deployed[0], deployed[1]];
         let first_deal = deal(setup, &mut rng);
         let second_deal = if setup.same_weapons { first_deal } else { deal(setup, &mut rng) };
         for (tank, stock) in tanks.iter_mut().zip([first_deal, second_deal]) {

@@ -3,12 +3,15 @@
 //! Against the ground a tank is a disc, which rides over the mask's steps and fits through caves. Shells and blasts meet
 //! its hull, a rounded box that tilts with it.
 
+use arrayvec::ArrayVec;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
 use super::level::{Point, place};
 use super::terrain::{Brush, SIZE, Terrain};
 use super::weapons::Weapon;
-use crate::sim::{Body, BodyId};
+use crate::sim::{Body, BodyId, MAX_SEATS};
+
+pub type Tanks = ArrayVec<Tank, MAX_SEATS>;
 
 pub const RADIUS: i32 = 12;
 pub const HULL: Vec2 = vec2(20.0, 13.0);
@@ -73,20 +76,36 @@ pub fn room_near(terrain: &Terrain, center: Vec2, reach: i32) -> Option<IVec2> {
 
 impl Tank {
     /// Lands a tank at each start, first making room for it if there is none to stand and shoot in.
-    pub fn deploy(terrain: &mut Terrain, starts: [Point; 2]) -> [Self; 2] {
-        let [first, mut second] = starts.map(|start| place(start).clamp(HULL, SIZE.as_vec2() - HULL));
-        if (first.x - second.x).abs() < 2.0 * HULL.x
-            && Self::land(&mut terrain.clone(), first)
-                .position
-                .distance(Self::land(&mut terrain.clone(), second).position)
-                < 2.0 * HULL.x
-        {
-            second.x = first.x + if first.x < 640.0 { 90.0 } else { -90.0 };
+    pub fn deploy(terrain: &mut Terrain, starts: &[Point]) -> Tanks {
+        let mut places: Vec<Vec2> = Vec::new();
+        for &start in starts {
+            let mut wanted = place(start).clamp(HULL, SIZE.as_vec2() - HULL);
+            let landing = |start: Vec2| Self::land(&mut terrain.clone(), start).position;
+            let is_taken = |other: Vec2, wanted: Vec2| {
+                (other.x - wanted.x).abs() < 2.0 * HULL.x && landing(other).distance(landing(wanted)) < 2.0 * HULL.x
+            };
+            if let Some(first) = places.iter().find(|&&other| is_taken(other, wanted)) {
+                let step = if first.x < 640.0 { 90.0 } else { -90.0 };
+                let beside =
+                    (1..=14).map(|n| wanted.with_x((first.x + step * n as f32 - 20.0).rem_euclid(1240.0) + 20.0));
+                let mut beside = [wanted.with_x(first.x + step)].into_iter().chain(beside.skip(1));
+                wanted = beside.find(|&free| !places.iter().any(|&other| is_taken(other, free))).unwrap_or(wanted);
+            }
+            places.push(wanted);
         }
-        let mut tanks = [first, second].map(|start| Self::land(terrain, start));
-        // Making room for the second may have undermined the first.
-        tanks[0] = Self::land(terrain, tanks[0].position);
-        tanks[usize::from(tanks[0].position.x <= tanks[1].position.x)].angle = 135;
+        let mut tanks: Tanks = places.into_iter().map(|start| Self::land(terrain, start)).collect();
+        // Making room for a later one may have undermined an earlier.
+        for index in 0..tanks.len() - 1 {
+            tanks[index] = Self::land(terrain, tanks[index].position);
+        }
+        // Each faces the side that has more of the others.
+        let lefts: Vec<f32> = tanks.iter().map(|tank| tank.position.x).collect();
+        for (index, tank) in tanks.iter_mut().enumerate() {
+            let to_left = (0..lefts.len()).filter(|&other| (lefts[other], other) < (lefts[index], index)).count();
+            if 2 * to_left >= lefts.len() {
+                tank.angle = 135;
+            }
+        }
         tanks
     }
 

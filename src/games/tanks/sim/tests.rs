@@ -95,8 +95,10 @@ fn a_shell_keeps_within_a_unit_of_the_parabola_at_every_whole_angle() {
 #[test]
 fn full_power_reaches_the_far_wall_at_any_gravity() {
     for gravity in [0.05, 0.4, 2.0] {
-        let mut battle =
-            begin(&Setup { gravity, ..Setup::on(Level { starts: [[20, 0], [600, 0]], ..Level::flat("Flat", 160) }) });
+        let mut battle = begin(&Setup {
+            gravity,
+            ..Setup::on(Level { starts: vec![[20, 0], [600, 0]], ..Level::flat("Flat", 160) })
+        });
         assert!(blasts(&shoot(&mut battle, Weapon::Shell, 45, 100))[0].x > 1279.0);
     }
 }
@@ -136,7 +138,7 @@ fn a_tank_climbs_and_tilts_to_a_slope_but_not_a_cliff() {
     // The ground rises 1 in 2 from wall to wall.
     let mut battle = begin(&Setup::on(Level {
         ground: (0..=640).collect(),
-        starts: [[240, 0], [1040, 0]],
+        starts: vec![[240, 0], [1040, 0]],
         ..Level::flat("Ramp", 0)
     }));
     let from = battle.tanks[0].position;

@@ -13,10 +13,10 @@ fn stroke(tool: Tool, radius: u16, points: &[[u16; 2]]) -> Vec<Stroke> {
 
 #[test]
 fn every_weapon_settles_within_30_seconds_in_a_pit_and_a_sealed_cave() {
-    let pit = Level { ground: vec![600, 600, 20, 600, 600], starts: [[600, 0], [700, 0]], ..Level::flat("Pit", 0) };
+    let pit = Level { ground: vec![600, 600, 20, 600, 600], starts: vec![[600, 0], [700, 0]], ..Level::flat("Pit", 0) };
     let cave = Level {
         strokes: stroke(Tool::Carve, 70, &[[500, 300], [700, 300]]),
-        starts: [[520, 300], [680, 300]],
+        starts: vec![[520, 300], [680, 300]],
         ..Level::flat("Cave", 640)
     };
     for (level, gravity, wind) in [pit, cave]
@@ -43,7 +43,7 @@ fn a_tank_that_kills_itself_loses_and_two_that_die_at_once_draw() {
     for (apart, outcome) in [(800, Outcome::won_by(1)), (60, Outcome::Draw)] {
         let mut battle = begin(&Setup {
             health: 5,
-            ..Setup::on(Level { starts: [[240, 0], [240 + apart, 0]], ..Level::flat("Flat", 160) })
+            ..Setup::on(Level { starts: vec![[240, 0], [240 + apart, 0]], ..Level::flat("Flat", 160) })
         });
         shoot(&mut battle, Weapon::Nuke, 270, 10);
         assert_eq!(battle.outcome(), Some(outcome));
@@ -67,7 +67,7 @@ fn flat_shots_leave_the_barrel_and_the_two_sides_mirror() {
     {
         let start = begin(&Setup::on(Level {
             ground: ground.into(),
-            starts: [[240, 0], [1040, 0]],
+            starts: vec![[240, 0], [1040, 0]],
             ..Level::flat("Slope", 0)
         }));
         for outward in [false, true] {
@@ -106,7 +106,7 @@ fn blasts_and_dirt_in_the_corners_and_above_the_view_are_clipped() {
 
 #[test]
 fn a_tank_at_either_wall_falls_to_the_floor_when_all_its_ground_goes() {
-    let mut battle = begin(&Setup::on(Level { starts: [[0, 0], [1280, 0]], ..Level::flat("Flat", 160) }));
+    let mut battle = begin(&Setup::on(Level { starts: vec![[0, 0], [1280, 0]], ..Level::flat("Flat", 160) }));
     for x in [0.0, 1280.0] {
         battle.excavate(Brush::disc(vec2(x, 560.0), 150.0, 1));
     }
@@ -121,11 +121,10 @@ fn a_tank_at_either_wall_falls_to_the_floor_when_all_its_ground_goes() {
 fn both_tanks_get_room_to_stand_and_shoot_on_any_level() {
     let ledge = Level { strokes: stroke(Tool::Add, 4, &[[200, 320], [280, 320]]), ..Level::flat("Ledge", 0) };
     let levels = [Level::flat("Empty", 0), Level::flat("Solid", 640), Level::flat("Deep", 500), ledge];
-    for (level, starts) in levels
-        .iter()
-        .flat_map(|level| [level.starts, [[640, 600]; 2], [[0, 640], [1280, 0]]].map(|starts| (level, starts)))
-    {
-        let start = begin(&Setup::on(Level { starts, ..level.clone() }));
+    for (level, starts) in levels.iter().flat_map(|level| {
+        [level.starts.clone(), vec![[640, 600]; 2], vec![[0, 640], [1280, 0]]].map(|starts| (level, starts))
+    }) {
+        let start = begin(&Setup::on(Level { starts: starts.clone(), ..level.clone() }));
         assert!(start.tanks[0].position.distance(start.tanks[1].position) >= 40.0, "{} {starts:?}", level.name);
         for (seat, tank) in start.tanks.iter().enumerate() {
             let mut battle = Battle { seat, ..start.clone() };
