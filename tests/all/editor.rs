@@ -8,7 +8,7 @@ use crate::files::fixture;
 use crate::tanks::menu;
 use carom::games::tanks::Editor;
 use carom::games::tanks::levels::format;
-use carom::games::tanks::sim::level::{Level, MAX_POINTS, Stroke, Symmetry, Tool};
+use carom::games::tanks::sim::level::{Floor, Level, MAX_POINTS, Sky, Stroke, Symmetry, Theme, Tool};
 use carom::input::{Button, Event, Key, PadControl};
 use carom::storage::Store;
 use carom::ui::Request;
@@ -58,6 +58,44 @@ fn a_fast_drag_leaves_no_gap_and_starts_are_mirrored() {
     let terrain = level.terrain();
     assert!((0..1280).all(|x| terrain.is_solid(ivec2(x, 100)) == (604..676).contains(&x)));
     assert_eq!(level.starts, [[280, 600], [1000, 40]]);
+}
+
+#[test]
+fn starts_are_added_mirrored_in_pairs_removed_and_undone() {
+    let mut driver = editor();
+    driver.tap(Key::Digit4).tap(Key::KeyM).click_at(at(400.0, 200.0)).tap(Key::KeyM).tap(Key::KeyM);
+    driver.click("P8").click_at(at(640.0, 80.0)).tap(Key::Equal).assert_legible();
+    driver.tap(Key::F2).write("Eight").tap(Key::Enter).control(Key::KeyS).wait();
+    let starts = driver.level("Eight.lvl").starts;
+    assert_eq!(starts[..4], [[240, 300], [1040, 300], [400, 200], [880, 200]]);
+    assert_eq!(starts[7..], [[640, 80]]);
+    for _ in 0..9 {
+        driver.tap(Key::Minus);
+    }
+    // Two are always left, and the selection has come down with the last.
+    driver.click_at(at(800.0, 80.0)).control(Key::KeyS).wait();
+    assert_eq!(driver.level("Eight.lvl").starts, [[240, 300], [800, 80]]);
+    for _ in 0..7 {
+        driver.control(Key::KeyZ);
+    }
+    assert_eq!(driver.control(Key::KeyS).wait().level("Eight.lvl").starts, starts);
+}
+
+#[test]
+fn the_floor_and_the_theme_are_set_by_key_mouse_and_pad_and_survive_reset_and_a_crash() {
+    let mut driver = editor();
+    driver.click_at(at(600.0, 300.0)).tap(Key::KeyK).click("Theme").pad_tap(0, PadControl::South);
+    assert!(driver.tap(Key::KeyF).click("Floor").shows("Lava") && driver.control(Key::KeyZ).shows("Water"));
+    driver.tap(Key::Digit6).tap(Key::Delete).ticks(200).wait();
+    let mut driver = driver.kill();
+    driver.wait().choose("Go on editing").control(Key::KeyS).wait();
+    let level = driver.level("Recovered.lvl");
+    assert_eq!((level.theme, level.floor, level.starts.len()), (Some(Theme::Glacier), Floor::Water, 5));
+    for _ in 0..4 {
+        driver.chord(Key::ShiftLeft, Key::KeyK);
+    }
+    let level = driver.control(Key::KeyS).wait().level("Recovered.lvl");
+    assert_eq!((level.theme, level.sky), (None, Sky::Cavern));
 }
 
 #[test]

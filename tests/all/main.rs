@@ -33,6 +33,7 @@ mod seats;
 mod sound;
 mod stalls;
 mod sweeps;
+mod tank_levels;
 mod tanks;
 mod timing;
 mod tour;

@@ -142,7 +142,7 @@ fn two_hundred_matches_on_every_level_and_quality_end_and_fire_every_weapon() {
     let levels: Vec<&str> = BUILT_IN.iter().map(|it| &*it.level.name).chain(["random"]).collect();
     for n in 0..200 {
         let (level, quality, skill) =
-            (levels[n % 13], 1 << (n % 6), ["easy", "medium", "hard", "expert", "medium"][n % 5]);
+            (levels[n % levels.len()], 1 << (n % 6), ["easy", "medium", "hard", "expert", "medium"][n % 5]);
         let pairs = format!("level={level} terrain_quality={quality} p1={skill} wind={}", n % 7 == 0);
         let (mut running, mut log) =
             (tanks.unattended(&options(tanks, &pairs), n as u64, &Store::disk()).unwrap(), Vec::new());
@@ -198,7 +198,7 @@ fn a_level_of_version_1_opens_whole_however_it_was_saved_and_no_part_of_one_does
 fn an_unreadable_level_is_listed_with_its_reason_is_left_alone_and_stops_nothing() {
     let good = fs::read_to_string(fixture("level-1.lvl")).unwrap();
     let cases = [
-        (good.replace("version = 1", "version = 2"), "from a newer Carom"),
+        (good.replace("version = 1", "version = 3"), "from a newer Carom"),
         (
             good.replace("radius = 24", "radius = 240"),
             "in entry 2 of strokes, radius is 240, but must be from 2 to 100",

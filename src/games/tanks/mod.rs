@@ -73,8 +73,14 @@ fn plan(options: &Options) -> Result<Plan, StartError> {
 
 fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
     let level = match &start.draft {
-        Some(text) => levels::format::parse(Path::new(msg("level-under-test").text()), text)?,
-        None => levels::find(&options.get(&options::LEVEL), start.seed, &start.store)?,
+        Some(text) => levels::for_match(
+            levels::format::parse(Path::new(msg("level-under-test").text()), text)?,
+            2,
+            Default::default(),
+        )?,
+        None => {
+            levels::series(&options.get(&options::LEVEL), start.seed, &start.store, 2, Default::default(), 1)?.remove(0)
+        }
     };
     encode(&options::setup(options, level))
 }

@@ -350,7 +350,7 @@ impl View<Battle> for Field {
 
     fn draw(&self, battle: &Battle, frame: &mut Frame, blend: f32) {
         let time = self.clock as f32 + blend;
-        land::draw(frame, &battle.terrain, battle.setup.level.sky, battle.setup.look.ground, time);
+        land::draw(frame, &battle.terrain, &battle.setup.level, battle.setup.look.ground, time);
         land::draw_wind(frame, battle.wind, self.drift + battle.wind as f32 * 0.5 * blend);
         if let Some((_, pieces)) = &self.pieces {
             land::draw_pieces(frame, pieces);

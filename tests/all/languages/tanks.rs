@@ -87,7 +87,7 @@ fn level_select_with_every_kind_of_entry() {
     fs::write(levels.join("x.lvl"), "").unwrap();
     fs::write(levels.join("y.lvl"), format::write(&Level::flat("Hills", 90))).unwrap();
     driver.enter("level-select");
-    for _ in 0..16 {
+    for _ in 0..28 {
         driver.assert_translated(OWN).tap(Key::ArrowDown).wait();
     }
     driver.assert_translated(OWN).click(msg("delete").text()).assert_translated(OWN);
@@ -106,8 +106,22 @@ fn the_editor_with_its_tools_hints_and_questions() {
             driver.send(Event::Pointer(vec2(x as f32, y))).read_layers();
         }
     }
+    driver.send(Event::Pointer(vec2(38.0, 300.0))).read_layers();
     driver.click_at(vec2(600.0, 300.0));
-    for key in [[Key::KeyM, Key::KeyK, Key::KeyG, Key::KeyR, Key::KeyR, Key::Digit2, Key::Digit1]; 5].concat() {
+    for key in [[
+        Key::KeyM,
+        Key::KeyK,
+        Key::KeyK,
+        Key::KeyF,
+        Key::Equal,
+        Key::KeyG,
+        Key::KeyR,
+        Key::KeyR,
+        Key::Digit2,
+        Key::Digit1,
+    ]; 6]
+        .concat()
+    {
         driver.tap(key).read_layers().pad_tap(0, PadControl::Select).read_layers();
     }
     driver.tap(Key::Escape).read_rows(OWN).enter("keep-editing");

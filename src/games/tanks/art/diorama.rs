@@ -4,16 +4,19 @@ use super::land;
 use super::tank::{self, Pose};
 use crate::game::Options;
 use crate::games::tanks::options;
-use crate::games::tanks::sim::level::{Level, Sky};
+use crate::games::tanks::sim::level::Level;
+use crate::games::tanks::sim::setup::Model;
 use crate::games::tanks::sim::tank::{Tank, Tanks};
 use crate::games::tanks::sim::terrain::{Piece, Terrain};
-use crate::scene::Frame;
+use crate::scene::{Color, Frame, theme};
+use crate::sim::MAX_SEATS;
 
 #[derive(Clone, Debug)]
 pub struct Diorama {
     pub terrain: Terrain,
     pub tanks: Tanks,
-    pub sky: Sky,
+    /// The level without its ground, for its sky, theme and floor.
+    setting: Level,
     /// The outlines of Debug terrain.
     pub pieces: Vec<Piece>,
 }
@@ -21,16 +24,24 @@ pub struct Diorama {
 impl Diorama {
     /// `terrain` is the level's ground.
     pub fn new(level: &Level, mut terrain: Terrain) -> Self {
-        Self { tanks: Tank::deploy(&mut terrain, &level.starts), terrain, sky: level.sky, pieces: Vec::new() }
+        let setting = Level { sky: level.sky, theme: level.theme, floor: level.floor, ..Level::flat("", 0) };
+        Self { tanks: Tank::deploy(&mut terrain, &level.starts), terrain, setting, pieces: Vec::new() }
     }
 
     /// Draws it with the colours and the models of `options`.
     pub fn draw(&self, frame: &mut Frame, options: &Options) {
-        let (look, seats) = (options::look(options), options::seats(options));
-        land::draw(frame, &self.terrain, self.sky, look.ground, 0.0);
+        let (look, floor) = (options::look(options), self.setting.floor);
+        land::draw(frame, &self.terrain, &self.setting, look.ground, 0.0);
         land::draw_pieces(frame, &self.pieces);
-        for (index, seat) in seats.iter().enumerate() {
-            tank::draw(frame, Pose::of(&self.tanks[index]), look.models[index], seat.color);
+        for (index, (tank, color)) in self.tanks.iter().zip(colors(options)).enumerate() {
+            tank::draw(frame, Pose::of(tank), look.models.get(index).copied().unwrap_or(Model::Classic), color);
         }
+        land::draw_liquid(frame, floor, floor.surface(), 0.0);
     }
+}
+
+/// The colour of the tank at each start, including those that `options` have no seat for.
+pub fn colors(options: &Options) -> [Color; MAX_SEATS] {
+    let seats = options::seats(options);
+    std::array::from_fn(|index| seats.get(index).map_or(theme::SEATS[index], |seat| seat.color))
 }

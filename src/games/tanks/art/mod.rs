@@ -2,6 +2,8 @@
 
 pub mod diorama;
 pub mod land;
+mod liquid;
+mod scenery;
 pub mod shots;
 pub mod tank;
 pub mod weapons;

@@ -1,7 +1,7 @@
 //! The level that is being edited, its ground, and the history of its changes.
 
 use crate::games::tanks::levels::format::most_bytes;
-use crate::games::tanks::sim::level::{Level, MAX_POINTS, Point, Sky, Stroke, paint_all};
+use crate::games::tanks::sim::level::{Floor, Level, MAX_POINTS, Point, Sky, Stroke, Theme, paint_all};
 use crate::games::tanks::sim::terrain::{SIZE, Terrain};
 use crate::storage::MAX_BYTES;
 use crate::text::{Grouped, phrase};
@@ -24,6 +24,8 @@ pub enum Full {
 pub struct Header {
     pub name: String,
     pub sky: Sky,
+    pub theme: Option<Theme>,
+    pub floor: Floor,
     pub starts: Vec<Point>,
 }
 
@@ -103,7 +105,8 @@ impl Sheet {
     }
 
     fn header(&self) -> Header {
-        Header { name: self.level.name.clone(), sky: self.level.sky, starts: self.level.starts.clone() }
+        let Level { ref name, sky, theme, floor, ref starts, .. } = self.level;
+        Header { name: name.clone(), sky, theme, floor, starts: starts.clone() }
     }
 
     fn apply(&mut self, change: Change) -> Change {
@@ -117,10 +120,12 @@ impl Sheet {
                 Change::DropStroke
             }
             Change::DropStroke => self.pop(),
-            Change::Header(Header { name, sky, starts }) => {
+            Change::Header(Header { name, sky, theme, floor, starts }) => {
                 let old = self.header();
                 self.level.name = name;
                 self.level.sky = sky;
+                self.level.theme = theme;
+                self.level.floor = floor;
                 self.level.starts = starts;
                 Change::Header(old)
             }
@@ -213,7 +218,7 @@ impl Document {
         Ok(())
     }
 
-    /// Changes the name, the sky or the starts. If it `amends` such a change, the two are undone together.
+    /// Changes anything but the ground. If it `amends` such a change, the two are undone together.
     /// Returns whether there is now a change to amend.
     pub fn change(&mut self, amends: bool, change: impl FnOnce(&mut Header)) -> bool {
         let (old, mut new) = (self.sheet.header(), self.sheet.header());
@@ -231,8 +236,8 @@ impl Document {
 
     /// Starts again from solid ground.
     pub fn reset(&mut self) {
-        let Header { name, sky, starts } = self.sheet.header();
-        let level = Level { name, sky, starts, ..Self::solid() };
+        let Header { name, sky, theme, floor, starts } = self.sheet.header();
+        let level = Level { name, sky, theme, floor, starts, ..Self::solid() };
         if level != self.sheet.level {
             let terrain = level.terrain();
             self.make(Change::Sheet(Box::new(Sheet::new(level, terrain))));

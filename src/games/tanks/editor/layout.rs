@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::tools::{BARS, Control, SKIES, Tool, sky_name, symmetry_name};
+use super::tools::{BARS, Control, FLOORS, Setting, Tool, floor_name, start_tools, symmetry_name};
 use crate::games::tanks::sim::level::Symmetry;
 use crate::scene::{Rect, Style, text, theme};
 use crate::text::Message;
@@ -23,7 +23,8 @@ fn least_width(tool: &Tool) -> f32 {
     let values = match tool.control {
         Control::Name => tool.area.size().x,
         Control::Symmetry => Symmetry::ALL.map(symmetry_name).map(value).into_iter().fold(0.0, f32::max),
-        Control::Sky => SKIES.map(sky_name).map(value).into_iter().fold(0.0, f32::max),
+        Control::Theme => Setting::ALL.map(Setting::name).map(value).into_iter().fold(0.0, f32::max),
+        Control::Floor => FLOORS.map(floor_name).map(value).into_iter().fold(0.0, f32::max),
         _ => 0.0,
     };
     values.max(LABEL.measure(tool.short.text()) + PADDING).ceil()
@@ -47,7 +48,7 @@ fn fit(bar: &[Tool]) -> Vec<Tool> {
 
 impl Toolbars {
     pub fn fitted() -> Self {
-        Self { tools: BARS.into_iter().flat_map(fit).collect() }
+        Self { tools: BARS.into_iter().flat_map(fit).chain(start_tools()).collect() }
     }
 
     pub fn at(&self, place: Vec2) -> Option<Tool> {

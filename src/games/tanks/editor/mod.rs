@@ -10,6 +10,7 @@ mod picture;
 mod question;
 mod recovery;
 mod saving;
+mod starts;
 mod tools;
 
 use std::path::Path;
@@ -35,7 +36,7 @@ pub use opened::Opened;
 use question::{Answer, Question, Way};
 pub use recovery::offers;
 use saving::{Home, Saving};
-use tools::{CANVAS, Control, SKIES};
+use tools::{CANVAS, Control, FLOORS, Setting};
 
 const SIZES: [u16; 16] = [*RADII.start(), 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 50, 60, 72, 85, *RADII.end()];
 
@@ -166,12 +167,24 @@ impl Editor {
             Control::Reset => self.document.reset(),
             Control::Exit if self.has_unsaved_work() => self.mode = Mode::Asking(Question::unsaved(Way::Menu).into()),
             Control::Exit => self.answer(Answer::Discard(Way::Menu), profile, devices, out),
-            Control::Select(selected) => self.selected = selected,
+            Control::Select(selected) => {
+                if let Some(seat) = selected.filter(|&seat| seat >= self.start_count()) {
+                    self.set_start_count(seat + 1);
+                }
+                self.selected = selected;
+            }
+            Control::Starts => self.set_start_count(self.start_count().saturating_add_signed(steps as isize)),
             Control::Symmetry => self.symmetry = stepped(&Symmetry::ALL, self.symmetry, steps, true),
             Control::Size => self.radius = stepped(&SIZES, self.radius, steps, false),
             Control::Quality => self.quality = stepped(&QUALITIES, self.quality, steps, true),
-            Control::Sky => {
-                self.document.change(false, |header| header.sky = stepped(&SKIES, header.sky, steps, true));
+            Control::Theme => {
+                self.document.change(false, |header| {
+                    let setting = stepped(&Setting::ALL, Setting::of(header.sky, header.theme), steps, true);
+                    (header.sky, header.theme) = setting.parts();
+                });
+            }
+            Control::Floor => {
+                self.document.change(false, |header| header.floor = stepped(&FLOORS, header.floor, steps, true));
             }
             Control::Debug => self.debug = !self.debug,
             Control::Randomize if matches!(was, Mode::Wandering(..)) => return,
@@ -180,6 +193,8 @@ impl Editor {
                 self.begin(level::Tool::Carve, wanderer.point(), Mode::Wandering(wanderer, Clock::default()), out);
             }
         }
+        // The selected start may have been removed, or undone.
+        self.selected = self.selected.map(|seat| seat.min(self.start_count() - 1));
         if let (Control::Undo | Control::Redo, &Mode::Naming { then, .. }) = (control, &was) {
             self.start_naming(then, devices);
         }
@@ -247,10 +262,8 @@ impl Editor {
             }
             Mode::Placing { seat, moved, .. } => {
                 self.stale = true;
-                *moved = self.document.change(*moved, |header| {
-                    header.starts[*seat] = point;
-                    header.starts[1 - *seat] = self.symmetry.mirror(point).unwrap_or(header.starts[1 - *seat]);
-                });
+                *moved =
+                    self.document.change(*moved, |header| starts::set(&mut header.starts, *seat, point, self.symmetry));
             }
             _ => {}
         }

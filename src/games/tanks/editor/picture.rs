@@ -2,19 +2,23 @@
 
 use std::fmt::Display;
 
+use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use super::cursor::camera;
 use super::layout::{ARROWS, LABEL, PADDING};
 use super::tools::Keys;
-use super::tools::{CANVAS, Control, Tool, sky_name, symmetry_name};
+use super::tools::{CANVAS, Control, Setting, Tool, floor_name, symmetry_name};
 use super::{Editor, Mode};
+use crate::games::tanks::GAME;
+use crate::games::tanks::art::diorama;
+use crate::games::tanks::levels::is_dry;
 use crate::games::tanks::sim::level::{Point, Symmetry, place};
-use crate::games::tanks::{GAME, options};
 use crate::input::{Devices, Key, Keymap, PadControl as Pad};
 use crate::profile::{Profile, Scope};
 use crate::scene::landscape::AREA;
-use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme, widgets};
+use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
+use crate::sim::MAX_SEATS;
 use crate::text::{Grouped, Message, msg, phrase};
 use crate::ui::draw_idle_field;
 
@@ -23,7 +27,7 @@ const HELP: Vec2 = vec2(16.0, 701.0);
 
 pub fn draw(editor: &Editor, frame: &mut Frame, profile: &Profile, devices: &Devices) {
     let options = profile.options(Scope::Game(&GAME));
-    let colors = options::seats(options).map(|seat| seat.color);
+    let colors = diorama::colors(options);
     let asking = if let Mode::Asking(question) = &editor.mode { Some(question) } else { None };
     let hovered = editor.bars.at(editor.cursor.place).filter(|_| asking.is_none());
     frame.camera = camera();
@@ -44,26 +48,39 @@ pub fn draw(editor: &Editor, frame: &mut Frame, profile: &Profile, devices: &Dev
 }
 
 /// The axis of the symmetry, and each start with the way down to where its tank lands.
-fn draw_guides(editor: &Editor, frame: &mut Frame, colors: [Color; 2]) {
+fn draw_guides(editor: &Editor, frame: &mut Frame, colors: [Color; MAX_SEATS]) {
     let faint = Color::WHITE.faded(0.3);
     match editor.symmetry {
         Symmetry::Free => {}
         Symmetry::Symmetrical => dots(frame, AREA.center().with_y(0.0), AREA.center().with_y(AREA.max.y), faint),
         Symmetry::Asymmetrical => frame.add(Layer::Front, Sprite::circle(AREA.center(), 6.0, faint).outlined(2.0)),
     }
-    for (seat, color) in colors.into_iter().enumerate() {
-        let start = place(editor.document.level().starts[seat]);
-        let tank = editor.diorama.tanks[seat].position;
+    let level = editor.document.level();
+    let mut tags: ArrayVec<Rect, MAX_SEATS> = ArrayVec::new();
+    for (seat, (&start, tank)) in level.starts.iter().zip(&editor.diorama.tanks).enumerate() {
+        let (start, tank, color) = (place(start), tank.position, colors[seat]);
         if start.distance(tank) > 36.0 {
             dots(frame, start, tank.move_towards(start, 24.0), color.faded(0.7));
             frame.add(Layer::Front, Sprite::circle(start, 7.0, color).outlined(2.0));
         }
 
-        let name = phrase!("seat-person", number = seat + 1).to_string();
-        let style = Style::bold(18.0, theme::TEXT).centered();
-        let half = vec2((style.measure(&name) / 2.0 + 8.0).max(44.0), 12.0);
-        let label = (tank + Vec2::Y * if tank.y > AREA.max.y - 44.0 { -42.0 } else { 30.0 })
+        let is_wet = !is_dry(tank.y, level.floor);
+        let name = match (is_wet, level.starts.len()) {
+            (true, _) => phrase!("editor-start.wet", number = seat + 1).to_string(),
+            (false, 2) => phrase!("seat-person", number = seat + 1).to_string(),
+            (false, _) => phrase!("editor-start", number = seat + 1).to_string(),
+        };
+        let style = Style::bold(18.0, if is_wet { theme::GOLD } else { theme::TEXT }).centered();
+        let half = vec2(style.measure(&name) / 2.0 + 10.0, 12.0);
+        let mut label = (tank + Vec2::Y * if tank.y > AREA.max.y - 44.0 { -42.0 } else { 30.0 })
             .clamp(half, AREA.max - half.with_y(0.0));
+        // Tags that would overlap are stacked, towards the middle of the field.
+        let step = Vec2::Y * if label.y > AREA.center().y { -26.0 } else { 26.0 };
+        let tag_at = |center: Vec2| Rect { min: center - half, max: center + half };
+        while tags.iter().any(|tag| tag.overlaps(tag_at(label))) {
+            label += step;
+        }
+        tags.push(tag_at(label));
         frame.add(Layer::Effects, Sprite::new(label, half, theme::BACKGROUND.faded(0.6)).capped());
         frame.text(Layer::Effects, label, style, name);
     }
@@ -75,9 +92,10 @@ fn dots(frame: &mut Frame, from: Vec2, to: Vec2, color: Color) {
     }
 }
 
-fn draw_cursor(editor: &Editor, frame: &mut Frame, colors: [Color; 2]) {
+fn draw_cursor(editor: &Editor, frame: &mut Frame, colors: [Color; MAX_SEATS]) {
     let (point, selected): (Option<Point>, _) = match &editor.mode {
         Mode::Wandering(wanderer, _) => (Some(wanderer.point()), None),
+        _ if editor.bars.at(editor.cursor.place).is_some() => (None, None),
         _ => (editor.cursor.is_on_field().then(|| editor.cursor.point()), editor.selected),
     };
     for (n, point) in [point, point.and_then(|point| editor.symmetry.mirror(point))].into_iter().enumerate() {
@@ -102,7 +120,14 @@ fn caption(tool: &Tool, keymap: &Keymap) -> (Message, Option<String>) {
     }
 }
 
-fn draw_tool(editor: &Editor, frame: &mut Frame, tool: &Tool, hovered: bool, colors: [Color; 2], keymap: &Keymap) {
+fn draw_tool(
+    editor: &Editor,
+    frame: &mut Frame,
+    tool: &Tool,
+    hovered: bool,
+    colors: [Color; MAX_SEATS],
+    keymap: &Keymap,
+) {
     let area = tool.area;
     let level = editor.document.level();
     let wandering = matches!(editor.mode, Mode::Wandering(..));
@@ -121,6 +146,13 @@ fn draw_tool(editor: &Editor, frame: &mut Frame, tool: &Tool, hovered: bool, col
     }
     let line = if area.size().y > 44.0 { area.min.y + 16.0 } else { area.center().y };
     let quiet = Style::regular(15.0, theme::QUIET.faded(strength));
+    if let Control::Select(Some(seat)) = tool.control {
+        let color = if seat < level.starts.len() { accent } else { theme::QUIET.faded(0.55) };
+        let style = LABEL.colored(color.faded(strength)).centered();
+        frame.text(HUD, area.center().with_y(line), style, phrase!("editor-start", number = seat + 1));
+        frame.text(HUD, area.center().with_y(area.max.y - 13.0), quiet.centered(), tool.keys.label(keymap));
+        return;
+    }
     let (label, keys) = caption(tool, keymap);
     let style = LABEL.colored(theme::TEXT.faded(strength)).within(area.size().x - PADDING);
     frame.text(HUD, vec2(area.min.x + 12.0, line), style, label);
@@ -142,12 +174,13 @@ fn draw_tool(editor: &Editor, frame: &mut Frame, tool: &Tool, hovered: bool, col
         ),
     };
     match tool.control {
-        Control::Select(None) => value(&msg("editor-selects.brush")),
-        Control::Select(Some(_)) => value(&msg("editor-selects.start")),
+        Control::Select(None) => value(&msg("editor-brush")),
+        Control::Starts => value(&level.starts.len()),
         Control::Symmetry => value(&symmetry_name(editor.symmetry)),
         Control::Size => value(&editor.radius),
         Control::Quality => value(&editor.quality),
-        Control::Sky => value(&sky_name(level.sky)),
+        Control::Theme => value(&Setting::of(level.sky, level.theme).name()),
+        Control::Floor => value(&floor_name(level.floor)),
         Control::Debug | Control::Randomize => value(&if lit { msg("on") } else { msg("off") }),
         Control::Name => match &editor.mode {
             Mode::Naming { field, .. } => field.draw(frame, HUD),

@@ -1,9 +1,10 @@
 //! The controls of the editor: what each is called, where it is, and its shortcuts.
 
 use super::question::Way;
-use crate::games::tanks::sim::level::{Sky, Symmetry};
+use crate::games::tanks::sim::level::{Floor, Sky, Symmetry, Theme};
 use crate::input::{Key, Keymap, PadControl as Pad, Signal};
 use crate::scene::Rect;
+use crate::sim::MAX_SEATS;
 use crate::text::{Message, msg, phrase};
 
 /// Where the field is shown, clear of both bars.
@@ -18,12 +19,15 @@ pub enum Control {
     Save(Way),
     Reset,
     Exit,
-    /// Selects the terrain, or the start of the seat with this index.
+    /// Selects the terrain, or the start of the seat with this index, which is added if the level lacks it.
     Select(Option<usize>),
+    /// How many starts there are.
+    Starts,
     Symmetry,
     Size,
     Quality,
-    Sky,
+    Theme,
+    Floor,
     Debug,
     Randomize,
 }
@@ -83,29 +87,92 @@ pub const BARS: [&[Tool]; 2] = [
     ],
     &[
         foot(Control::Select(None), msg("tool-terrain"), Keys::One(Key::Digit1), 12.0, 104.0),
-        foot(Control::Select(Some(0)), msg("tool-player-1"), Keys::One(Key::Digit2), 120.0, 108.0),
-        foot(Control::Select(Some(1)), msg("tool-player-2"), Keys::One(Key::Digit3), 232.0, 108.0),
-        foot(Control::Symmetry, msg("tool-symmetry"), Keys::One(Key::KeyM), 352.0, 164.0),
-        foot(Control::Size, msg("tool-brush-size"), Keys::Two(Key::BracketLeft, Key::BracketRight), 520.0, 134.0)
+        foot(Control::Starts, msg("tool-starts"), Keys::Two(Key::Minus, Key::Equal), 120.0, 108.0),
+        foot(Control::Symmetry, msg("tool-symmetry"), Keys::One(Key::KeyM), 240.0, 164.0),
+        foot(Control::Size, msg("tool-brush-size"), Keys::Two(Key::BracketLeft, Key::BracketRight), 408.0, 134.0)
             .or_short(msg("tool-brush-size.short")),
-        foot(Control::Quality, msg("tool-terrain-quality"), Keys::One(Key::KeyQ), 658.0, 168.0)
+        foot(Control::Quality, msg("tool-terrain-quality"), Keys::One(Key::KeyQ), 546.0, 168.0)
             .or_short(msg("tool-terrain-quality.short")),
-        foot(Control::Sky, msg("tool-sky"), Keys::One(Key::KeyK), 830.0, 116.0),
+        foot(Control::Theme, msg("tool-theme"), Keys::One(Key::KeyK), 726.0, 116.0),
+        foot(Control::Floor, msg("tool-floor"), Keys::One(Key::KeyF), 846.0, 100.0),
         foot(Control::Debug, msg("tool-debug-terrain"), Keys::One(Key::KeyG), 958.0, 166.0)
             .or_short(msg("tool-debug-terrain.short")),
         foot(Control::Randomize, msg("tool-randomize"), Keys::One(Key::KeyR), 1128.0, 140.0),
     ],
 ];
 
-pub const SKIES: [Sky; 5] = [Sky::Dusk, Sky::Night, Sky::Dawn, Sky::Ember, Sky::Cavern];
+const START_KEYS: [Key; MAX_SEATS] =
+    [Key::Digit2, Key::Digit3, Key::Digit4, Key::Digit5, Key::Digit6, Key::Digit7, Key::Digit8, Key::Digit9];
 
-pub fn sky_name(sky: Sky) -> Message {
-    match sky {
-        Sky::Dusk => msg("editor-sky.dusk"),
-        Sky::Night => msg("editor-sky.night"),
-        Sky::Dawn => msg("editor-sky.dawn"),
-        Sky::Ember => msg("editor-sky.ember"),
-        Sky::Cavern => msg("editor-sky.cavern"),
+/// A tool for each start, in a column to the left of the field.
+pub fn start_tools() -> impl Iterator<Item = Tool> {
+    START_KEYS.into_iter().enumerate().map(|(seat, key)| Tool {
+        control: Control::Select(Some(seat)),
+        label: msg("tool-start"),
+        short: msg("tool-start"),
+        keys: Keys::One(key),
+        area: Rect::new(8.0, 124.0 + 54.0 * seat as f32, 60.0, 50.0),
+    })
+}
+
+pub const FLOORS: [Floor; 3] = [Floor::Solid, Floor::Water, Floor::Lava];
+
+/// A value of the Theme tool: a theme, or only a sky over ground of the player's colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Sky(Sky),
+    Theme(Theme),
+}
+
+impl Setting {
+    pub const ALL: [Self; 11] = [
+        Self::Sky(Sky::Dusk),
+        Self::Theme(Theme::Meadow),
+        Self::Theme(Theme::Canyon),
+        Self::Theme(Theme::Glacier),
+        Self::Theme(Theme::Volcano),
+        Self::Theme(Theme::Moon),
+        Self::Theme(Theme::Keep),
+        Self::Sky(Sky::Night),
+        Self::Sky(Sky::Dawn),
+        Self::Sky(Sky::Ember),
+        Self::Sky(Sky::Cavern),
+    ];
+
+    pub fn of(sky: Sky, theme: Option<Theme>) -> Self {
+        theme.map_or(Self::Sky(sky), Self::Theme)
+    }
+
+    /// As a level holds it.
+    pub fn parts(self) -> (Sky, Option<Theme>) {
+        match self {
+            Self::Sky(sky) => (sky, None),
+            Self::Theme(theme) => (Sky::default(), Some(theme)),
+        }
+    }
+
+    pub fn name(self) -> Message {
+        match self {
+            Self::Sky(Sky::Dusk) => msg("editor-sky.dusk"),
+            Self::Sky(Sky::Night) => msg("editor-sky.night"),
+            Self::Sky(Sky::Dawn) => msg("editor-sky.dawn"),
+            Self::Sky(Sky::Ember) => msg("editor-sky.ember"),
+            Self::Sky(Sky::Cavern) => msg("editor-sky.cavern"),
+            Self::Theme(Theme::Meadow) => msg("editor-theme.meadow"),
+            Self::Theme(Theme::Canyon) => msg("editor-theme.canyon"),
+            Self::Theme(Theme::Glacier) => msg("editor-theme.glacier"),
+            Self::Theme(Theme::Volcano) => msg("editor-theme.volcano"),
+            Self::Theme(Theme::Moon) => msg("editor-theme.moon"),
+            Self::Theme(Theme::Keep) => msg("editor-theme.keep"),
+        }
+    }
+}
+
+pub fn floor_name(floor: Floor) -> Message {
+    match floor {
+        Floor::Solid => msg("editor-floor.solid"),
+        Floor::Water => msg("editor-floor.water"),
+        Floor::Lava => msg("editor-floor.lava"),
     }
 }
 
@@ -124,7 +191,10 @@ impl Tool {
 
     /// Whether it steps through values, back at its left arrow and forward elsewhere.
     pub fn steps(&self) -> bool {
-        matches!(self.control, Control::Symmetry | Control::Size | Control::Quality | Control::Sky)
+        matches!(
+            self.control,
+            Control::Starts | Control::Symmetry | Control::Size | Control::Quality | Control::Theme | Control::Floor
+        )
     }
 }
 
@@ -146,16 +216,17 @@ pub fn shortcut(signal: Signal) -> Option<(Control, i32)> {
             Key::Delete => (Control::Reset, 1),
             Key::Escape => (Control::Exit, 1),
             Key::Digit1 => (Control::Select(None), 1),
-            Key::Digit2 => (Control::Select(Some(0)), 1),
-            Key::Digit3 => (Control::Select(Some(1)), 1),
+            Key::Minus => (Control::Starts, -1),
+            Key::Equal => (Control::Starts, 1),
             Key::KeyM => (Control::Symmetry, way),
             Key::BracketLeft => (Control::Size, -1),
             Key::BracketRight => (Control::Size, 1),
             Key::KeyQ => (Control::Quality, way),
-            Key::KeyK => (Control::Sky, way),
+            Key::KeyK => (Control::Theme, way),
+            Key::KeyF => (Control::Floor, way),
             Key::KeyG => (Control::Debug, 1),
             Key::KeyR => (Control::Randomize, 1),
-            _ => return None,
+            other => (Control::Select(Some(START_KEYS.iter().position(|&key| key == other)?)), 1),
         },
         Signal::Pad { control, .. } => match control {
             Pad::LeftBumper => (Control::Size, -1),

@@ -5,16 +5,18 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use toml_parser::lexer::TokenKind;
 
+use super::places;
 use crate::catalog::LevelReport;
 use crate::games::tanks::sim::Tank;
-use crate::games::tanks::sim::level::{Floor, Level, MAX_HEIGHTS, MAX_POINTS, Point, Sky, Stroke};
+use crate::games::tanks::sim::level::{Floor, Level, MAX_HEIGHTS, MAX_POINTS, Point, Sky, Stroke, Theme};
 use crate::sim::SetupError;
 use crate::storage::{self, Form, StorageError, Store};
 use crate::text::msg;
 
-const VERSION: i64 = 1;
+const VERSION: i64 = 2;
 /// The most values are those of as many strokes as fit in a file.
-const FORM: Form = Form { version: VERSION, words: &["sky", "tool", "symmetry"], most_values: 1_200_000 };
+const FORM: Form =
+    Form { version: VERSION, words: &["sky", "theme", "floor", "tool", "symmetry"], most_values: 1_200_000 };
 pub const EXTENSION: &str = "lvl";
 
 #[derive(Deserialize)]
@@ -25,10 +27,13 @@ struct File {
     name: String,
     #[serde(default)]
     sky: Sky,
+    theme: Option<Theme>,
+    #[serde(default)]
+    floor: Floor,
     ground: Vec<u16>,
     #[serde(default)]
     strokes: Vec<Stroke>,
-    starts: [Point; 2],
+    starts: Vec<Point>,
 }
 
 /// Counts the points and the heights without parsing, which for a file over their limits takes a lot of memory.
@@ -68,8 +73,8 @@ fn check_counts(text: &str) -> Result<(), SetupError> {
 /// `path` is only for messages.
 pub fn parse(path: &Path, text: &str) -> Result<Level, StorageError> {
     check_counts(text).map_err(|error| StorageError::damaged(path, error.to_string()))?;
-    let File { name, sky, ground, strokes, starts, .. } = storage::parse_toml(path, text, FORM)?;
-    let level = Level { name: name.trim().into(), sky, ground, starts: starts.into(), floor: Floor::Solid, strokes };
+    let File { name, sky, theme, floor, ground, strokes, starts, .. } = storage::parse_toml(path, text, FORM)?;
+    let level = Level { name: name.trim().into(), sky, theme, ground, starts, floor, strokes };
     level.check().map_err(|error| StorageError::damaged(path, error.to_string()))?;
     Ok(level)
 }
@@ -82,19 +87,24 @@ fn literal(value: impl Serialize) -> toml::Value {
     toml::Value::try_from(value).expect("a level holds only words and whole numbers")
 }
 
-/// The starts come last, so that a file cut off anywhere is seen to be damaged.
-pub fn write(Level { name, sky, ground, starts, strokes, .. }: &Level) -> String {
+/// Writes the oldest version that can hold the level, so that older releases open all that they can play. The starts
+/// come last, so that a file cut off anywhere is seen to be damaged.
+pub fn write(Level { name, sky, theme, ground, starts, floor, strokes }: &Level) -> String {
     let line = |Stroke { tool, radius, quality, symmetry, points }: &Stroke| {
         let (tool, symmetry) = (literal(tool), literal(symmetry));
         format!(
             "  {{ tool = {tool}, radius = {radius}, quality = {quality}, symmetry = {symmetry}, points = {points:?} }},\n"
         )
     };
+    let version = if theme.is_none() && floor.is_solid() && starts.len() == 2 { 1 } else { VERSION };
+    let theme = theme.map(|theme| format!("theme = {}\n", literal(theme))).unwrap_or_default();
+    let floor = if floor.is_solid() { String::new() } else { format!("floor = {}\n", literal(floor)) };
     let name = literal(name);
     let sky = literal(sky);
     let strokes = strokes.iter().map(line).collect::<String>();
     format!(
-        "version = {VERSION}\nname = {name}\nsky = {sky}\nground = {ground:?}\nstrokes = [\n{strokes}]\nstarts = {starts:?}\n"
+        "version = {version}\nname = {name}\nsky = {sky}\n{theme}{floor}\
+         ground = {ground:?}\nstrokes = [\n{strokes}]\nstarts = {starts:?}\n"
     )
 }
 
@@ -108,9 +118,10 @@ pub fn check(store: &Store, path: &Path) -> Result<LevelReport, StorageError> {
     let level = read(store, path)?;
     let drawn = level.terrain();
     let mut played = drawn.clone();
-    Tank::deploy(&mut played, &level.starts);
+    let tanks = Tank::deploy(&mut played, &level.starts);
     let warnings = [
         (!played.has_mask_of(&drawn), msg("level-warning.no-room")),
+        (tanks.iter().any(|tank| !places::is_dry(tank.position.y, level.floor)), msg("level-warning.in-liquid")),
         (level.name.contains(char::REPLACEMENT_CHARACTER), msg("level-warning.not-utf-8")),
     ];
     let warnings = warnings.into_iter().filter(|&(holds, _)| holds).map(|(_, warning)| warning.into()).collect();

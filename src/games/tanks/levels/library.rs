@@ -6,9 +6,7 @@ use std::sync::LazyLock;
 use super::format::{self, EXTENSION};
 use crate::catalog::{Imported, Likeness};
 use crate::game::StartError;
-use crate::games::tanks::sim::generator::generate;
 use crate::games::tanks::sim::level::Level;
-use crate::sim::Rng;
 use crate::storage::{StorageError, Store, file_stem};
 use crate::text::{Message, msg, phrase};
 
@@ -36,7 +34,8 @@ macro_rules! built_in {
     };
 }
 
-pub static BUILT_IN: LazyLock<[BuiltIn; 12]> = LazyLock::new(|| {
+/// The first twelve keep their order, so that a seed goes on drawing the same one for two players.
+pub static BUILT_IN: LazyLock<[BuiltIn; 24]> = LazyLock::new(|| {
     built_in! {
         "hills" => msg("level-hills"),
         "valley" => msg("level-valley"),
@@ -50,6 +49,18 @@ pub static BUILT_IN: LazyLock<[BuiltIn; 12]> = LazyLock::new(|| {
         "terraces" => msg("level-terraces"),
         "shelters" => msg("level-shelters"),
         "anthill" => msg("level-anthill"),
+        "archipelago" => msg("level-archipelago"),
+        "orchard" => msg("level-orchard"),
+        "mesas" => msg("level-mesas"),
+        "ledges" => msg("level-ledges"),
+        "icebergs" => msg("level-icebergs"),
+        "crevasses" => msg("level-crevasses"),
+        "caldera" => msg("level-caldera"),
+        "causeway" => msg("level-causeway"),
+        "foxholes" => msg("level-foxholes"),
+        "asteroids" => msg("level-asteroids"),
+        "moat" => msg("level-moat"),
+        "aqueduct" => msg("level-aqueduct"),
     }
 });
 
@@ -85,18 +96,12 @@ pub fn own_files(store: &Store) -> Vec<PathBuf> {
     store.files_in(&store.folders.levels(), is_level)
 }
 
-/// The level that a value of the `level` option means.
-pub fn find(choice: &str, seed: u64, store: &Store) -> Result<Level, StartError> {
+/// The level that a value of the `level` option names.
+pub fn find(choice: &str, store: &Store) -> Result<Level, StartError> {
     let is = |name: &str| name.to_lowercase() == choice.to_lowercase();
     let own_file = |name: &str| {
         own_files(store).into_iter().find(|path| path.file_name().unwrap_or_default().to_string_lossy() == name)
     };
-    if is(ANY) {
-        return Ok(BUILT_IN[Rng::keyed(&[seed, 0x107]).below(BUILT_IN.len() as u32) as usize].level.clone());
-    }
-    if is(RANDOM) {
-        return Ok(generate(seed));
-    }
     if let Some(found) = BUILT_IN.iter().find(|built_in| is(&built_in.level.name)) {
         return Ok(found.level.clone());
     }

@@ -1,9 +1,14 @@
-//! Levels as files: their format, the built-in ones, and the player's folder.
+//! Levels as files: their format, the built-in ones, and the player's folder; and making them ready for a match.
 
 pub mod format;
 mod library;
+mod places;
+mod series;
+mod survey;
 
 pub use library::{
-    ANY, BUILT_IN, BuiltIn, RANDOM, add, choice_of, file_name, find, furnish, import, own_files, path_for, recognise,
+    ANY, BUILT_IN, BuiltIn, RANDOM, add, choice_of, file_name, furnish, import, own_files, path_for, recognise,
     save_as, title,
 };
+pub use places::{another_start, for_match, is_dry};
+pub use series::{random, series};

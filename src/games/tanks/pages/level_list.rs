@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::path::PathBuf;
 
 use crate::games::tanks::levels::{self, ANY, BUILT_IN, RANDOM, format};
-use crate::games::tanks::sim::generator::generate;
-use crate::games::tanks::sim::level::Level;
+use crate::games::tanks::sim::level::{Floor, Level};
 use crate::profile::Profile;
 use crate::runner::Job;
+use crate::sim::MAX_SEATS;
 use crate::storage::StorageError;
 use crate::text::{Message, msg, phrase, sentence};
 
@@ -88,7 +88,7 @@ impl Default for LevelList {
     fn default() -> Self {
         let chances = [
             Entry::ours(ANY, msg("level-any"), Content::Lot),
-            Entry::ours(RANDOM, msg("level-random"), Content::Ours(generate(2))),
+            Entry::ours(RANDOM, msg("level-random"), Content::Ours(levels::random(2, MAX_SEATS, Floor::Solid))),
         ];
         let built_in = BUILT_IN.iter().map(|it| Entry::ours(&it.level.name, it.title, Content::Ours(it.level.clone())));
         Self { entries: chances.into_iter().chain(built_in).collect(), listing: None, naming: None }

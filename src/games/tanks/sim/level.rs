@@ -61,6 +61,22 @@ pub enum Sky {
     Cavern,
 }
 
+/// The colours of the sky and the ground together. It changes only the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    Meadow,
+    Canyon,
+    Glacier,
+    Volcano,
+    Moon,
+    Keep,
+}
+
+impl Theme {
+    pub const ALL: [Self; 6] = [Self::Meadow, Self::Canyon, Self::Glacier, Self::Volcano, Self::Moon, Self::Keep];
+}
+
 /// What lies at the foot of the field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -149,6 +165,9 @@ pub fn paint_all<'a>(strokes: impl IntoIterator<Item = &'a Stroke>, terrain: &mu
 pub struct Level {
     pub name: String,
     pub sky: Sky,
+    /// If there is one, it takes the place of the sky.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<Theme>,
     /// Heights above the floor, spread evenly from wall to wall.
     pub ground: Vec<u16>,
     /// From two to eight. A match of fewer tanks takes the first of them.
@@ -164,6 +183,7 @@ impl Level {
         Self {
             name: name.into(),
             sky: Sky::Dusk,
+            theme: None,
             ground: vec![height],
             starts: vec![[240, 300], [1040, 300]],
             floor: Floor::Solid,
