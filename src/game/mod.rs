@@ -11,7 +11,7 @@ mod typed;
 
 pub use description::{Game, Plan, PointerUse, ScoreTable, Start, Started, decode, encode};
 pub use matches::{MAX_REWIND, Match, Origin, Snapshot};
-pub use options::{Choice, Condition, Kind, OptionError, OptionSpec, Options, Span, Stored, Unit};
+pub use options::{Choice, Condition, Kind, OptionError, OptionSpec, Options, PRESET, Span, Stored, Unit};
 pub use parts::{Bot, Hud, Human, Mark, TOP_HURRY, View};
 pub use progress::{Advance, Identity};
 pub use refusal::StartError;

@@ -138,7 +138,14 @@ pub struct OptionSpec {
     pub applies: Option<Condition>,
     /// Whether the game's menu has a row for it. If not, one of the game's own pages sets it.
     pub in_menu: bool,
+    /// Its default under each preset that changes it.
+    pub presets: &'static [(&'static str, &'static str)],
+    /// Whether any value but its default makes a kind of match that one of the game's own pages starts.
+    pub is_mode: bool,
 }
+
+/// The key of the option that changes the defaults of the others, in a game that has one.
+pub const PRESET: &str = "preset";
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum OptionError {
@@ -193,18 +200,31 @@ impl OptionSpec {
     pub fn default_value(&self) -> Stored {
         self.parse(self.default).expect("an option's default is one of its values")
     }
+
+    fn default_under(&self, preset: &str) -> Stored {
+        let default = self.presets.iter().find(|(name, _)| *name == preset).map_or(self.default, |(_, value)| value);
+        Self { default, ..*self }.default_value()
+    }
 }
 
 /// A valid value for each of a set of options.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug)]
 pub struct Options {
     specs: &'static [OptionSpec],
     values: Vec<Stored>,
+    /// Those that have been set by their key, which a preset leaves as they are.
+    pinned: Vec<bool>,
+}
+
+impl PartialEq for Options {
+    fn eq(&self, other: &Self) -> bool {
+        self.values == other.values && self.specs == other.specs
+    }
 }
 
 impl Options {
     pub fn defaults(specs: &'static [OptionSpec]) -> Self {
-        Self { specs, values: specs.iter().map(OptionSpec::default_value).collect() }
+        Self { specs, values: specs.iter().map(OptionSpec::default_value).collect(), pinned: vec![false; specs.len()] }
     }
 
     /// Sets an option from what a player typed.
@@ -214,8 +234,31 @@ impl Options {
             key: excerpt(key),
             known: self.specs.iter().map(|spec| spec.key).collect::<Vec<_>>().join(", "),
         })?;
-        self.values[index] = self.specs[index].parse(text)?;
+        let value = self.specs[index].parse(text)?;
+        if spelling == PRESET && value != self.values[index] {
+            self.take_preset(&value.to_string());
+        }
+        self.values[index] = value;
+        self.pinned[index] = true;
         Ok(&self.specs[index])
+    }
+
+    fn take_preset(&mut self, preset: &str) {
+        for (index, spec) in self.specs.iter().enumerate() {
+            if !spec.presets.is_empty() && !self.pinned[index] {
+                self.values[index] = spec.default_under(preset);
+            }
+        }
+    }
+
+    /// Makes what has been set so far give way to a preset that is set later, as stored settings do to `--set`.
+    pub fn unpin(&mut self) {
+        self.pinned.fill(false);
+    }
+
+    /// Whether they make a kind of match that the game's own menu does not start.
+    pub fn is_special(&self) -> bool {
+        self.iter().any(|(spec, value)| spec.is_mode && *value != spec.default_value())
     }
 
     fn index(&self, spec: &OptionSpec) -> usize {
@@ -268,6 +311,31 @@ mod tests {
         options.set(" Power-Ups", " TRUE ").unwrap();
         options.set("TARGET", "Endless").unwrap();
         assert_eq!((options.get(&SWITCH), options.get(&TARGET), options.applying().count()), (true, None, 2));
+    }
+
+    #[test]
+    fn a_preset_changes_the_defaults_and_gives_way_to_what_is_set_before_or_after_it() {
+        const MODE: Typed<u8> = Typed::choice(
+            PRESET,
+            msg("quality"),
+            "plain",
+            crate::choices! { "plain", msg("off") => 0; "wild", msg("on") => 1; },
+        );
+        const WILD: Typed<bool> = SWITCH.under(&[("wild", "on")]);
+        let after = |pairs: &[(&str, &str)]| {
+            let mut options = Options::defaults(&[MODE.spec, WILD.spec]);
+            for (key, value) in pairs {
+                if *key == "stored" {
+                    options.unpin();
+                } else {
+                    options.set(key, value).unwrap();
+                }
+            }
+            options.get(&WILD)
+        };
+        let (wild, off) = ((PRESET, "wild"), ("power_ups", "off"));
+        assert_eq!([after(&[wild]), after(&[wild, off]), after(&[off, wild])], [true, false, false]);
+        assert!(after(&[off, ("stored", ""), wild]) && !after(&[wild, (PRESET, "plain")]));
     }
 
     #[test]

@@ -53,7 +53,7 @@ impl<T> Deref for Typed<T> {
 }
 
 const fn spec(key: &'static str, label: Message, default: &'static str, kind: Kind) -> OptionSpec {
-    OptionSpec { key, label, default, kind, applies: None, in_menu: true }
+    OptionSpec { key, label, default, kind, applies: None, in_menu: true, presets: &[], is_mode: false }
 }
 
 fn number(value: &Stored) -> Option<f64> {
@@ -73,6 +73,20 @@ impl<T> Typed<T> {
     pub const fn when(mut self, key: &'static str, values: &'static [&'static str]) -> Self {
         self.spec.applies = Some(Condition { key, values });
         self
+    }
+
+    /// Gives it another default under each of some presets.
+    #[must_use]
+    pub const fn under(mut self, presets: &'static [(&'static str, &'static str)]) -> Self {
+        self.spec.presets = presets;
+        self
+    }
+
+    /// Has any value but its default make a kind of match that one of the game's own pages starts.
+    #[must_use]
+    pub const fn as_a_mode(mut self) -> Self {
+        self.spec.is_mode = true;
+        self.on_a_page()
     }
 
     pub(super) fn read(&self, value: &Stored) -> T {
