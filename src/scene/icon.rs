@@ -1,11 +1,13 @@
 //! Small pictures made of a few marks.
 
 use glam::{Vec2, vec2};
+use serde::Deserialize;
 
 use super::{Color, Frame, Layer, Sprite};
 
 /// A part of an icon, which reaches about 12 units from its middle. The last figure is a radius or a width.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Mark {
     Dot(f32, f32, f32),
     Hoop(f32, f32, f32),

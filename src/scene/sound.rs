@@ -1,6 +1,9 @@
 //! Sounds as recipes, and cues to play them.
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+use serde::Deserialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Wave {
     Sine,
     /// Mellow, with a few odd harmonics.
@@ -12,11 +15,12 @@ pub enum Wave {
 }
 
 /// One note of a sound. It starts quickly and dies away over its length.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
 pub struct Tone {
     pub wave: Wave,
     /// The frequency at its start and at its end, in hertz.
     pub hertz: [f32; 2],
+    #[serde(default)]
     pub delay: f32,
     pub seconds: f32,
     pub gain: f32,
