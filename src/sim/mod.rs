@@ -84,6 +84,10 @@ pub trait Simulation: Clone + Send {
     }
     /// The score of each seat so far. An opponent that is part of the rules has none.
     fn scores(&self) -> Vec<u32>;
+    /// How many each seat has won, in a match of several battles.
+    fn battles_won(&self) -> Option<Vec<u32>> {
+        None
+    }
     /// How the match ended, once it has.
     fn outcome(&self) -> Option<Outcome>;
     /// A hash of the named gameplay values.

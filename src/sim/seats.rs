@@ -45,8 +45,22 @@ impl Side {
         self.0 >> seat & 1 == 1
     }
 
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    #[must_use]
+    pub fn with(self, other: Self) -> Self {
+        Self(self.0 | other.0)
+    }
+
+    #[must_use]
+    pub fn without(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+
     /// In the order of their indices.
-    pub fn seats(self) -> impl Iterator<Item = usize> {
+    pub fn seats(self) -> impl Iterator<Item = usize> + Clone {
         (0..MAX_SEATS).filter(move |&seat| self.contains(seat))
     }
 }
