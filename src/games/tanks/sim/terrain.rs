@@ -5,8 +5,10 @@
 
 mod batch;
 mod brush;
+mod digest;
 mod mend;
 mod pieces;
+mod slide;
 
 use std::sync::Arc;
 
@@ -14,7 +16,9 @@ use glam::{IVec2, Vec2, ivec2};
 
 use crate::sim::Checksum;
 pub use brush::{Brush, Cut};
+use digest::Digest;
 pub use pieces::Piece;
+pub use slide::Slide;
 
 pub const SIZE: IVec2 = ivec2(1280, 640);
 /// Above the ground's top edge there is only air, up to here.
@@ -24,6 +28,7 @@ pub const QUALITIES: [u32; 6] = [1, 2, 4, 8, 16, 32];
 
 const TILE: i32 = 64;
 const COLUMNS: i32 = SIZE.x / TILE;
+const TILES: usize = (COLUMNS * SIZE.y / TILE) as usize;
 const DEPTH: usize = 0;
 const SCORCH: usize = 1;
 /// A cell's depth is in sixteenths of a unit, from this value at the surface. Lower values are air.
@@ -35,7 +40,7 @@ const DEEP: u8 = encode(BAND);
 /// A depth plane and a scorch plane, each row by row.
 pub type Tile = [[u8; (TILE * TILE) as usize]; 2];
 /// Row by row.
-pub type Tiles = Arc<[Arc<Tile>; (COLUMNS * SIZE.y / TILE) as usize]>;
+pub type Tiles = Arc<[Arc<Tile>; TILES]>;
 
 /// Rounds down as `as u8` would, but in a way that the compiler can do for a whole row of cells at once.
 const fn encode(depth: f32) -> u8 {
@@ -71,6 +76,14 @@ impl Area {
         Self { min: self.min.clamp(IVec2::ZERO, SIZE), max: self.max.clamp(IVec2::ZERO, SIZE) }
     }
 
+    pub fn union(self, other: Self) -> Self {
+        Self { min: self.min.min(other.min), max: self.max.max(other.max) }
+    }
+
+    pub fn count(self) -> i32 {
+        (self.max - self.min).element_product()
+    }
+
     pub fn cells(self) -> impl Iterator<Item = IVec2> {
         (self.min.y..self.max.y).flat_map(move |y| (self.min.x..self.max.x).map(move |x| ivec2(x, y)))
     }
@@ -79,8 +92,9 @@ impl Area {
 #[derive(Clone, Debug)]
 pub struct Terrain {
     tiles: Tiles,
-    /// A hash of the first shape and of every change since, which spares hashing the mask at every checksum.
+    /// A hash of the first shape and of every change since.
     history: Checksum,
+    digest: Digest,
 }
 
 impl Terrain {
@@ -117,7 +131,7 @@ impl Terrain {
         for &height in heights {
             history.int(height);
         }
-        Self { tiles: Arc::new(tiles), history }
+        Self { tiles: Arc::new(tiles), history, digest: Digest::new() }
     }
 
     pub fn tiles(&self) -> &Tiles {
@@ -157,6 +171,7 @@ impl Terrain {
     }
 
     fn tile_mut(&mut self, tile: usize) -> &mut Tile {
+        self.digest.spoil(tile);
         Arc::make_mut(&mut Arc::make_mut(&mut self.tiles)[tile])
     }
 
@@ -171,13 +186,23 @@ impl Terrain {
 
     /// The first solid cell on a line, and the share of the line that lies before it. It visits every cell on the way.
     pub fn trace(&self, from: Vec2, to: Vec2) -> Option<(f32, IVec2)> {
+        Self::first_on_line(from, to, |cell| self.is_solid(cell))
+    }
+
+    /// The same for the walls alone.
+    pub fn trace_walls(from: Vec2, to: Vec2) -> Option<(f32, IVec2)> {
+        Self::first_on_line(from, to, Self::is_wall)
+    }
+
+    #[inline]
+    fn first_on_line(from: Vec2, to: Vec2, stops: impl Fn(IVec2) -> bool) -> Option<(f32, IVec2)> {
         let (way, mut cell) = (to - from, from.floor().as_ivec2());
         let step = ivec2(if way.x < 0.0 { -1 } else { 1 }, if way.y < 0.0 { -1 } else { 1 });
         let stride = way.abs().max(Vec2::splat(1e-9)).recip();
         let mut next = ((cell + step.max(IVec2::ZERO)).as_vec2() - from).abs() * stride;
         let mut share = 0.0;
         while share <= 1.0 {
-            if self.is_solid(cell) {
+            if stops(cell) {
                 return Some((share, cell));
             }
             if next.x < next.y {

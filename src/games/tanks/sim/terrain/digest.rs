@@ -1,0 +1,65 @@
+//! A hash of which cells are ground, kept tile by tile so that only those that have changed are read again.
+
+use std::sync::Arc;
+
+use super::{DEPTH, TILES, Terrain, Tile};
+use crate::sim::Checksum;
+
+#[derive(Clone, Debug)]
+pub(super) struct Digest {
+    hashes: Arc<[u64; TILES]>,
+    /// A bit for each tile that has changed since it was hashed.
+    stale: [u64; TILES.div_ceil(64)],
+}
+
+impl Digest {
+    pub fn new() -> Self {
+        Self { hashes: Arc::new([0; TILES]), stale: [u64::MAX; _] }
+    }
+
+    #[inline]
+    pub fn spoil(&mut self, tile: usize) {
+        self.stale[tile / 64] |= 1 << (tile % 64);
+    }
+
+    fn is_stale(&self, tile: usize) -> bool {
+        self.stale[tile / 64] >> (tile % 64) & 1 == 1
+    }
+}
+
+fn hash(tile: &Tile) -> u64 {
+    let mut sum = Checksum::default();
+    for row in tile[DEPTH].as_chunks::<64>().0 {
+        // A depth of 32 or more has one of its top three bits set. Each word of the row gives one bit of each byte.
+        let mut mask = 0;
+        for (shift, word) in row.as_chunks().0.iter().enumerate() {
+            let word = u64::from_le_bytes(*word);
+            mask |= ((word | word << 1 | word << 2) & 0x8080_8080_8080_8080) >> shift;
+        }
+        sum.int(mask);
+    }
+    sum.finish()
+}
+
+impl Terrain {
+    /// Hashes the tiles that have changed, which makes [`Self::cells_checksum`] quick.
+    pub fn digest(&mut self) {
+        if self.digest.stale == [0; _] {
+            return;
+        }
+        for tile in 0..TILES {
+            if self.digest.is_stale(tile) {
+                Arc::make_mut(&mut self.digest.hashes)[tile] = hash(&self.tiles[tile]);
+            }
+        }
+        self.digest.stale = [0; _];
+    }
+
+    pub fn cells_checksum(&self) -> u64 {
+        let mut sum = Checksum::default();
+        for (index, tile) in self.tiles.iter().enumerate() {
+            sum.int(if self.digest.is_stale(index) { hash(tile) } else { self.digest.hashes[index] });
+        }
+        sum.finish()
+    }
+}
