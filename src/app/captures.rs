@@ -58,9 +58,10 @@ impl Film for Shoot<'_> {
             let (bindings, keymap) = (self.bindings.each_ref(), &Keymap::default());
             frame.begin(self.style.quality, self.style.calm);
             playback.running.draw(frame, 1.0 - (tick * TICK_MS - self.time) as f32 / TICK_MS as f32);
-            playback
-                .running
-                .draw_hud(frame, &Hud { best: None, bindings, keymap, pad: false, mouse: false, live: false });
+            playback.running.draw_hud(
+                frame,
+                &Hud { best: None, bindings, keymap, pad: false, mouse: false, seat: None, live: false },
+            );
             self.time += u32::from(GIF_DELAY) * 10;
             Ok(true)
         })

@@ -184,7 +184,7 @@ impl App {
 
     /// Every sound that the app can cue.
     pub fn sounds(games: &[&'static Game]) -> Vec<&'static Sound> {
-        games.iter().flat_map(|game| game.sounds).chain(&ui::sounds::ALL).copied().collect()
+        games.iter().flat_map(|game| (game.sounds)()).chain(ui::sounds::ALL).collect()
     }
 
     fn top(&self) -> &dyn Screen {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use super::screens::{Card, Loading, Playing};
 use super::{App, GifStyle};
-use crate::game::Game;
+use crate::game::{Game, Options};
+use crate::profile::Scope;
 use crate::profile::preferences::REDUCE_MOTION;
 use crate::replay::{Footage, Prepared};
 use crate::scene::Frame;
@@ -27,8 +28,12 @@ impl App {
             Request::Close => self.close_down_to(self.stack.len() - 1),
             Request::LeaveMatch => self.close_down_to(below_match),
             Request::Home => self.close_down_to(1),
-            Request::Play(game) => self.play(game, self.draft.clone()),
-            Request::Test(game, draft) => self.play(game, Some(draft)),
+            Request::Play(game) => {
+                let special = self.match_index().and_then(|index| self.stack[index].special_options());
+                self.play(game, special, self.draft.clone());
+            }
+            Request::PlayWith(game, options) => self.play(game, Some(options), None),
+            Request::Test(game, draft) => self.play(game, None, Some(draft)),
             Request::Begin(prepared) => self.begin(*prepared),
             Request::Resume(save) => {
                 self.devices.clear_seats();
@@ -63,8 +68,16 @@ impl App {
         self.unannounced = true;
     }
 
-    fn play(&mut self, game: &'static Game, test: Option<Arc<str>>) {
-        self.stack.push(Box::new(Loading::start(game, self.seed, test, self.instruments.clone(), &self.profile)));
+    fn play(&mut self, game: &'static Game, options: Option<Options>, test: Option<Arc<str>>) {
+        let options = options.unwrap_or_else(|| self.profile.options(Scope::Game(game)).clone());
+        self.stack.push(Box::new(Loading::start(
+            game,
+            options,
+            self.seed,
+            test,
+            self.instruments.clone(),
+            &self.profile,
+        )));
     }
 
     fn begin(&mut self, mut prepared: Prepared) {

@@ -9,14 +9,14 @@ use crate::game::{Advance, Game, OptionSpec, Options, Stored};
 use crate::profile::Profile;
 use crate::storage::{StorageError, Store};
 use crate::text::{Message, msg};
-use crate::ui::Screen;
+use crate::ui::{Request, Screen};
 
-/// A screen of a game's own, and the row that opens it.
+/// A row of a game's own, and the screen or the match that it opens.
 #[derive(Debug)]
 pub struct OwnPage {
     pub label: Message,
     /// Takes a seed for any chance that it needs.
-    pub open: fn(&Profile, u64) -> Box<dyn Screen>,
+    pub open: fn(&Profile, u64) -> Request,
 }
 
 impl PartialEq for OwnPage {
@@ -94,6 +94,8 @@ pub struct Outset {
 #[derive(Debug)]
 pub struct Entry {
     pub game: &'static Game,
+    /// Other ways to play, which its menu offers beside New game.
+    pub modes: &'static [OwnPage],
     /// Rows of its menu.
     pub pages: &'static [OwnPage],
     /// What its menu calls its rules, and a page that leads on from them.
@@ -107,7 +109,15 @@ pub struct Entry {
 impl Entry {
     /// For a game that has nothing of its own.
     pub const fn plain(game: &'static Game) -> Self {
-        Self { game, pages: &[], guide: (msg("how-to-play"), None), outset: |_, _| None, levels: None, scenes: &[] }
+        Self {
+            game,
+            modes: &[],
+            pages: &[],
+            guide: (msg("how-to-play"), None),
+            outset: |_, _| None,
+            levels: None,
+            scenes: &[],
+        }
     }
 }
 

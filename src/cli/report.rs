@@ -18,6 +18,8 @@ struct Report {
     /// Counted from 1.
     winners: Vec<usize>,
     scores: Vec<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    battles_won: Option<Vec<u32>>,
     checksum: String,
 }
 
@@ -31,6 +33,7 @@ pub fn print(game: &Game, running: &dyn Match, out: &mut impl Write) -> anyhow::
         winner: winners.first().copied(),
         winners,
         scores: running.scores(),
+        battles_won: running.battles_won(),
         checksum: format!("{:016x}", running.checksum()),
     };
     writeln!(out, "{}", serde_json::to_string(&report)?)?;

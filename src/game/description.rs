@@ -38,7 +38,8 @@ pub struct Game {
     /// Options of the app's own that its menu offers too.
     pub shortcuts: &'static [OptionSpec],
     pub actions: &'static [Action],
-    pub sounds: &'static [&'static Sound],
+    /// Some may be made from data, which is why this is a function.
+    pub sounds: fn() -> Vec<&'static Sound>,
     pub tables: &'static [ScoreTable],
     /// The part of the stage that is its field, without any panel.
     pub field: Rect,

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::{Advance, Hud, Mark, Seat};
 use crate::input::Controls;
 use crate::scene::{Cue, Frame};
-use crate::sim::{Input, Outcome, Probe, Workers};
+use crate::sim::{Input, Outcome, Probe, Side, Workers};
 use crate::text::Message;
 
 #[derive(Debug)]
@@ -49,11 +49,17 @@ pub trait Match: Send {
     fn fork(&self) -> Box<dyn Match>;
     fn ticks(&self) -> u32;
     fn scores(&self) -> Vec<u32>;
+    /// How many each seat has won, in a match of several battles.
+    fn battles_won(&self) -> Option<Vec<u32>>;
     fn outcome(&self) -> Option<Outcome>;
     fn checksum(&self) -> u64;
     fn probe(&self, probe: &mut Probe);
     /// How many times faster than life it may run just now.
     fn hurry(&self) -> u32;
+    /// The seats of the people that it is waiting for.
+    fn awaited(&self) -> Side;
+    /// Whether it has people, and none of them has any more part in what is going on.
+    fn can_skip(&self) -> bool;
     /// About how many bytes a copy takes, if that can be many.
     fn footprint(&self) -> usize;
     fn headline(&self) -> Option<Message>;

@@ -27,6 +27,14 @@ pub trait Human<S>: Clone + Send {
     fn hurry(&self, _: &S) -> u32 {
         1
     }
+    /// Whether the match is waiting for this person. Those who share the keys have them one after another.
+    fn is_awaited(&self, _: &S) -> bool {
+        true
+    }
+    /// Whether this person has no more part in what is going on, so that it could be skipped.
+    fn is_out(&self, _: &S) -> bool {
+        false
+    }
 }
 
 /// Shows a simulation. Nothing that it does can change one.
@@ -72,15 +80,27 @@ pub struct Hud<'a> {
     pub pad: bool,
     /// Whether the mouse steers.
     pub mouse: bool,
+    /// The seat that has the keys and the mouse, where people take turns with them.
+    pub seat: Option<usize>,
     /// Whether the match is being played, and is not under a card or a menu.
     pub live: bool,
 }
 
 impl Hud<'_> {
+    fn names(&self, action: &Action) -> impl Iterator<Item = &str> {
+        let owner = self.bindings.iter().find(|bindings| bindings.iter().any(|(known, _)| known == action));
+        let sources = owner.into_iter().flat_map(move |owner| owner.sources(action, self.pad));
+        sources.map(move |source| action.name_of(source, self.keymap))
+    }
+
     /// The name of what is bound to `action`.
     pub fn binding(&self, action: &Action) -> Option<&str> {
-        let owner = self.bindings.iter().find(|bindings| bindings.iter().any(|(known, _)| known == action))?;
-        owner.sources(action, self.pad).next().map(|source| action.name_of(source, self.keymap))
+        self.names(action).next()
+    }
+
+    /// The same for its second binding, if it has two. That is the one which suits a menu, such as Enter.
+    pub fn last_binding(&self, action: &Action) -> Option<&str> {
+        self.names(action).last()
     }
 
     /// Draws an action's binding and label, if it has a binding. Returns the x at which another could follow.

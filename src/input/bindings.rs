@@ -19,6 +19,8 @@ pub enum Command {
     Clip,
     /// While it is held, the match runs as much faster as its game allows.
     Hurry,
+    /// Runs on at once through what no person has any part in.
+    Skip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

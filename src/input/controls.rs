@@ -2,7 +2,38 @@
 
 use glam::Vec2;
 
-use super::{Action, Bindings, Button, Devices, Role, Source};
+use super::{Action, Bindings, Button, Devices, PadId, Role, Source};
+use crate::sim::Side;
+
+/// Who has what, among people who take turns. The keys and the mouse go to the first awaited seat that has no pad, who
+/// may also borrow any pad whose own seat is not awaited.
+#[derive(Clone, Copy, Debug)]
+pub struct Sharing {
+    awaited: Side,
+    /// The seat that has the keys and the mouse.
+    pub holder: Option<usize>,
+}
+
+impl Sharing {
+    pub fn new(awaited: Side, devices: &Devices) -> Self {
+        Self { awaited, holder: awaited.seats().find(|&seat| !devices.has_pad(seat)).or(awaited.seats().next()) }
+    }
+
+    fn borrows(&self, seat: usize, devices: &Devices) -> bool {
+        self.holder == Some(seat) && !devices.has_pad(seat)
+    }
+
+    /// Whether a press of `action`, on a pad or else on a key, is for `seat`.
+    pub fn gives(&self, seat: usize, action: &Action, pad: Option<PadId>, devices: &Devices) -> bool {
+        let takes_turns = action.role == Role::Turn;
+        action.serves(seat)
+            && match pad.map(|pad| devices.seat_of(pad)) {
+                None => !takes_turns || self.holder == Some(seat),
+                Some(Some(owner)) if owner == seat || self.awaited.contains(owner) => owner == seat,
+                Some(_) => takes_turns && self.borrows(seat, devices),
+            }
+    }
+}
 
 /// A press is held here until a tick has used it, so a tap between two ticks counts, and counts once.
 #[derive(Clone, Debug, Default)]
@@ -42,15 +73,14 @@ impl Controls {
     }
 
     /// Reads what is held for `seat`, just before a tick.
-    pub fn sample(&mut self, seat: usize, bindings: &Bindings, devices: &Devices) {
+    pub fn sample(&mut self, seat: usize, bindings: &Bindings, devices: &Devices, sharing: Sharing) {
         self.held.clear();
         self.dragging = devices.is_held(Button::Left);
         for (action, slots) in bindings.iter().filter(|(action, _)| action.serves(seat)) {
             let value = |source| match source {
-                Source::Key(key) => f32::from(u8::from(devices.is_down(key))),
-                // People who take turns may pass one pad between them.
-                Source::Pad(control) if action.role == Role::Turn && !devices.has_pad(seat) => {
-                    devices.any_pad_value(control)
+                Source::Key(key) => f32::from(devices.is_down(key) && sharing.gives(seat, action, None, devices)),
+                Source::Pad(control) if action.role == Role::Turn && sharing.borrows(seat, devices) => {
+                    devices.spare_pad_value(control, sharing.awaited)
                 }
                 Source::Pad(control) => devices.pad_value(seat, control),
             };

@@ -5,6 +5,7 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::{Button, Event, Key, Keymap, Modifiers, Nav, PadControl, PadId, Signal};
+use crate::sim::Side;
 
 /// A pad's control counts as pressed above the first value, until it falls under the second.
 const PRESS: [f32; 2] = [0.6, 0.4];
@@ -201,7 +202,13 @@ impl Devices {
 
     /// The same for whichever pad in use has it furthest, in a seat or not.
     pub fn any_pad_value(&self, control: PadControl) -> f32 {
-        let values = self.pads.iter().filter(|pad| pad.in_use).map(|pad| pad.values[control as usize]);
+        self.spare_pad_value(control, Side::default())
+    }
+
+    /// The same, leaving out the pads of the `busy` seats.
+    pub fn spare_pad_value(&self, control: PadControl, busy: Side) -> f32 {
+        let spare = self.pads.iter().filter(|pad| pad.in_use && !pad.seat.is_some_and(|seat| busy.contains(seat)));
+        let values = spare.map(|pad| pad.values[control as usize]);
         self.beyond_dead_zone(values.fold(0.0, f32::max))
     }
 

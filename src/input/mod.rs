@@ -9,7 +9,7 @@ mod keymap;
 mod pad;
 
 pub use bindings::{Action, Bindings, Command, Role, SLOTS, Source};
-pub use controls::Controls;
+pub use controls::{Controls, Sharing};
 pub use devices::Devices;
 pub use event::{Button, Event, Modifiers, Nav, Signal};
 pub use key::Key;

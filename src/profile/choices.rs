@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Scores, Setting, SettingsFile, preferences};
+use super::{RuleSets, Scores, Setting, SettingsFile, preferences};
 use crate::game::{Game, Hud, OptionSpec, Options, ScoreTable, Stored, Typed};
 use crate::input::{Action, Bindings, Devices, Source};
 use crate::replay::Archivist;
@@ -64,6 +64,7 @@ impl Choices {
                 problems.push(phrase!("settings-bad-option", section = section, error = error.to_string()).into());
             }
         }
+        self.options.unpin();
         self.kept = self.options.clone();
         for pad in [false, true] {
             let section = self.scope.bindings_section(pad);
@@ -105,6 +106,7 @@ pub struct Profile {
     choices: Vec<Choices>,
     settings: Backlog<Setting>,
     pub scores: Scores,
+    pub rule_sets: RuleSets,
     pub archivist: Archivist,
     pub store: Store,
     /// For the jobs that use the store.
@@ -133,6 +135,7 @@ impl Profile {
             choices: Scope::all(games).map(Choices::defaults).collect(),
             settings: Backlog::new(store.clone(), scheduler),
             scores: Scores::open(&store, scheduler, &mut problems),
+            rule_sets: RuleSets::open(&store, scheduler, &mut problems),
             archivist: Archivist::open(&store, scheduler, Scores::RECORDS, &mut problems),
             is_new: file.as_ref().is_none_or(|file| file.0.get(Scope::App.parts().0, fullscreen).is_none()),
             draws_in_software: false,
@@ -210,7 +213,15 @@ impl Profile {
     /// What a view needs to know, outside any match.
     pub fn hud<'a>(&'a self, scope: Scope, devices: &'a Devices) -> Hud<'a> {
         let bindings = [scope, Scope::App].map(|scope| self.bindings(scope));
-        Hud { best: None, bindings, keymap: &devices.keymap, pad: devices.pad_was_last(), mouse: false, live: false }
+        Hud {
+            best: None,
+            bindings,
+            keymap: &devices.keymap,
+            pad: devices.pad_was_last(),
+            mouse: false,
+            seat: None,
+            live: false,
+        }
     }
 
     pub fn bindings(&self, scope: Scope) -> &Bindings {
@@ -260,6 +271,7 @@ impl Profile {
             self.settings.update(elapsed, &mut self.problems);
         }
         self.scores.update(elapsed, &mut self.problems);
+        self.rule_sets.update(elapsed, &mut self.problems);
         self.archivist.snapshots.update(elapsed, &mut self.problems);
         // The archive keeps an old replay for its high score, so the score goes first.
         if !self.scores.backlog.is_busy() {
@@ -270,22 +282,29 @@ impl Profile {
     pub fn is_saving(&self) -> bool {
         self.settings.is_busy()
             || self.scores.backlog.is_busy()
+            || self.rule_sets.backlog.is_busy()
             || self.archivist.backlog.is_busy()
             || self.archivist.snapshots.is_busy()
     }
 
     /// How long until something that could not be saved is tried again.
     pub fn next_try(&self) -> Option<Duration> {
-        [self.settings.next_try(), self.scores.backlog.next_try(), self.archivist.backlog.next_try()]
-            .into_iter()
-            .flatten()
-            .min()
+        [
+            self.settings.next_try(),
+            self.scores.backlog.next_try(),
+            self.rule_sets.backlog.next_try(),
+            self.archivist.backlog.next_try(),
+        ]
+        .into_iter()
+        .flatten()
+        .min()
     }
 
     /// Blocks until all is saved, or has failed once more. The window should be gone by now.
     pub fn flush(&mut self) {
         self.settings.flush(&mut self.problems);
         self.scores.backlog.flush(&mut self.problems);
+        self.rule_sets.backlog.flush(&mut self.problems);
         self.archivist.backlog.flush(&mut self.problems);
         self.archivist.snapshots.flush(&mut self.problems);
     }

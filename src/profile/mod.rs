@@ -3,11 +3,13 @@
 mod choices;
 mod placement;
 pub mod preferences;
+mod rule_sets;
 mod scores;
 mod settings;
 mod settings_text;
 
 pub use choices::{Profile, Scope};
 pub use placement::Placement;
+pub use rule_sets::{MOST_RULE_SETS, RuleSet, RuleSets, Shelf};
 pub use scores::{Entry, Scores, TABLE_LENGTH};
 pub use settings::{Setting, SettingsFile};

@@ -18,6 +18,8 @@ const OVERHEAD: usize = 1 << 20;
 pub struct Recording {
     pub game: &'static Game,
     pub plan: Plan,
+    /// Those that it was started with. One from a file has the default in place of any level's name.
+    pub options: Options,
     /// As it was last brought up to date.
     pub summary: Summary,
     setup: Arc<str>,
@@ -36,7 +38,7 @@ impl Recording {
             team: seat.team,
         };
         // The level itself is in the setup, and its path is nobody else's business.
-        let options = options.iter().filter(|(spec, _)| spec.kind != Kind::Level);
+        let public = options.iter().filter(|(spec, _)| spec.kind != Kind::Level);
         let summary = Summary {
             id: dated_stem(game.id),
             game: game.id.into(),
@@ -44,7 +46,7 @@ impl Recording {
             saved: 0,
             seed: origin.seed,
             seats: origin.seats.iter().map(entrant).collect(),
-            options: options.map(|(spec, value)| (spec.key.into(), value.to_string())).collect(),
+            options: public.map(|(spec, value)| (spec.key.into(), value.to_string())).collect(),
             ticks: 0,
             finished: false,
             winner: None,
@@ -54,7 +56,8 @@ impl Recording {
             checksum: Some(running.checksum()),
         };
         let (plan, tape) = (Plan { seats: origin.seats.clone(), ..plan }, Tape::new(origin.seats.len()));
-        Self { game, plan, summary, setup: origin.setup.clone(), tape, checksums: Vec::with_capacity(4096) }
+        let (options, setup) = (options.clone(), origin.setup.clone());
+        Self { game, plan, options, summary, setup, tape, checksums: Vec::with_capacity(4096) }
     }
 
     pub fn ticks(&self) -> u32 {
@@ -130,7 +133,8 @@ impl Recording {
             return Err(newer(phrase!("replay-needs-rules", version = summary.rules, game = game.title).into()));
         }
         let seats: Result<_, _> = summary.seats.iter().map(seat_of).collect();
-        let plan = plan_of(game, &summary, seats.map_err(|why| damage(&why))?);
+        let options = options_of(game, &summary);
+        let plan = plan_of(game, &options, &summary, seats.map_err(|why| damage(&why))?);
         let tape = Tape::from_bytes(inputs, plan.seats.len(), summary.ticks)
             .ok_or_else(|| damage(&msg("replay-inputs-garbled")))?;
         // A crash may have come before the checksum of its last tick.
@@ -138,7 +142,7 @@ impl Recording {
         if !(least as usize..=seconds(summary.ticks) as usize).contains(&checksums.len()) {
             return Err(damage(&msg("replay-checksums")));
         }
-        let recording = Self { game, plan, summary, setup, tape, checksums };
+        let recording = Self { game, plan, options, summary, setup, tape, checksums };
         recording.begin().map_err(|error| damage(&error))?;
         Ok(recording)
     }
@@ -158,12 +162,16 @@ fn seat_of(entrant: &Entrant) -> Result<Seat, String> {
 
 /// The setup alone decides the rules. The options only say how the match is worded and steered, so one that today's
 /// menus no longer offer is passed over.
-fn plan_of(game: &Game, summary: &Summary, seats: Vec<Seat>) -> Plan {
+fn options_of(game: &Game, summary: &Summary) -> Options {
     let mut options = Options::defaults(game.options);
     for (key, value) in &summary.options {
         options.set(key, value).ok();
     }
-    let (goal, pointer) = (game.plan)(&options).map(|plan| (plan.goal, plan.pointer)).unwrap_or_default();
+    options
+}
+
+fn plan_of(game: &Game, options: &Options, summary: &Summary, seats: Vec<Seat>) -> Plan {
+    let (goal, pointer) = (game.plan)(options).map(|plan| (plan.goal, plan.pointer)).unwrap_or_default();
     let table = game.tables.iter().copied().find(|table| summary.table.as_deref() == Some(table.key));
     Plan { seats, goal, pointer, table }
 }

@@ -63,7 +63,9 @@ impl<B, H> Players<B, H> {
         }
     }
 
-    pub fn humans(&self) -> impl Iterator<Item = &H> {
-        self.0.iter().filter_map(|driver| if let Driver::Human(human) = driver { Some(human) } else { None })
+    /// Each with its seat.
+    pub fn humans(&self) -> impl Iterator<Item = (usize, &H)> {
+        let seats = self.0.iter().enumerate();
+        seats.filter_map(|(seat, driver)| if let Driver::Human(human) = driver { Some((seat, human)) } else { None })
     }
 }

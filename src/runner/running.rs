@@ -12,7 +12,7 @@ use crate::game::{
 };
 use crate::input::Controls;
 use crate::scene::{Cue, Frame};
-use crate::sim::{Input, Outcome, Portable, Probe, Simulation, Workers};
+use crate::sim::{Input, Outcome, Portable, Probe, Side, Simulation, Workers};
 use crate::text::{Message, phrase};
 
 #[derive(Clone)]
@@ -163,6 +163,10 @@ where
         self.world.sim.scores()
     }
 
+    fn battles_won(&self) -> Option<Vec<u32>> {
+        self.world.sim.battles_won()
+    }
+
     fn outcome(&self) -> Option<Outcome> {
         self.world.sim.outcome()
     }
@@ -176,7 +180,15 @@ where
     }
 
     fn hurry(&self) -> u32 {
-        self.players.humans().map(|human| human.hurry(&self.world.sim)).fold(TOP_HURRY, u32::min)
+        self.players.humans().map(|(_, human)| human.hurry(&self.world.sim)).fold(TOP_HURRY, u32::min)
+    }
+
+    fn awaited(&self) -> Side {
+        self.players.humans().filter(|(_, human)| human.is_awaited(&self.world.sim)).map(|(seat, _)| seat).collect()
+    }
+
+    fn can_skip(&self) -> bool {
+        self.players.humans().next().is_some() && self.players.humans().all(|(_, human)| human.is_out(&self.world.sim))
     }
 
     fn footprint(&self) -> usize {
@@ -216,7 +228,7 @@ where
 
     fn draw_hud(&self, frame: &mut Frame, hud: &Hud<'_>) {
         self.presenter.view.draw_hud(&self.world.sim, frame, hud);
-        for human in self.players.humans() {
+        for (_, human) in self.players.humans() {
             human.draw(&self.world.sim, frame, hud);
         }
     }

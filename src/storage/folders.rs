@@ -34,6 +34,10 @@ impl Folders {
         within(&self.data, "scores.toml")
     }
 
+    pub fn rule_sets(&self) -> PathBuf {
+        within(&self.data, "rule-sets.toml")
+    }
+
     pub fn levels(&self) -> PathBuf {
         within(&self.data, "levels")
     }

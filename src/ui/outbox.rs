@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::Screen;
-use crate::game::Game;
+use super::{Page, PageScreen, Screen};
+use crate::game::{Game, Options};
 use crate::replay::archive::Save;
 use crate::replay::{Footage, Prepared, Recording};
 use crate::scene::Cue;
@@ -17,8 +17,10 @@ pub enum Request {
     Open(Box<dyn Screen>),
     /// Close the top screen.
     Close,
-    /// Start a match with the game's current options, in place of any other.
+    /// Start a match in place of any other: of the kind that is open, or else with the game's current options.
     Play(&'static Game),
+    /// The same with options that are not stored.
+    PlayWith(&'static Game, Options),
     /// The same, on the level with this text. Nothing of such a match is kept.
     Test(&'static Game, Arc<str>),
     /// Open the card of a match that has been got ready.
@@ -36,6 +38,12 @@ pub enum Request {
     DragWindow,
     /// Close the app, unless a screen has work to ask about first.
     Quit,
+}
+
+impl Request {
+    pub fn page(page: impl Page + 'static) -> Self {
+        Self::Open(PageScreen::boxed(page))
+    }
 }
 
 /// A message that shows for a while above every screen.

@@ -21,6 +21,7 @@ pub struct Cell {
     pub text: String,
     /// Whether it is marked as a problem.
     pub alarm: bool,
+    pub width: f32,
 }
 
 impl Cell {
@@ -155,7 +156,7 @@ impl<Id> Row<Id> {
             }
             Widget::Slider { .. } => STEPPER_WIDTH,
             Widget::Field { .. } => (area.size().x * 0.56).round(),
-            Widget::Cells(cells) => Cell::WIDTH * cells.len() as f32,
+            Widget::Cells(cells) => cells.iter().map(|cell| cell.width).sum(),
             Widget::Columns(columns) => columns.iter().map(|(_, width)| width).sum(),
         };
         Rect { min: vec2(area.max.x - 16.0 - width, area.min.y), max: vec2(area.max.x - 16.0, area.max.y) }
@@ -174,7 +175,9 @@ impl<Id> Row<Id> {
     }
 
     pub(super) fn cell(&self, area: Rect, column: usize) -> Rect {
-        Rect::new(self.control(area).min.x + Cell::WIDTH * column as f32, area.min.y, Cell::WIDTH, area.size().y)
+        let Widget::Cells(cells) = &self.widget else { return area };
+        let before: f32 = cells[..column].iter().map(|cell| cell.width).sum();
+        Rect::new(self.control(area).min.x + before, area.min.y, cells[column].width, area.size().y)
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect, attention: Attention<'_>) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::{Focus, Outbox, TextField};
-use crate::game::{Game, Plan, PointerUse};
+use crate::game::{Game, Options, Plan, PointerUse};
 use crate::input::{Devices, Signal};
 use crate::profile::Profile;
 use crate::replay::Footage;
@@ -60,6 +60,10 @@ pub trait Screen {
     }
     /// If it is a match, which stays in view under the screens above it, what kind.
     fn plan(&self) -> Option<&Plan> {
+        None
+    }
+    /// The options of its match, if that is of a kind which the game's menu does not start.
+    fn special_options(&self) -> Option<Options> {
         None
     }
     /// Whether a press with which a pad takes one of several seats does nothing else, so that the others have time to.

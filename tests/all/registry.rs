@@ -168,10 +168,11 @@ fn random_input_never_panics_or_draws_nonsense() {
 fn computer_players_finish_a_match_which_then_stays_as_it_is_and_cues_only_declared_sounds() {
     for (name, game, options) in setups() {
         let (mut running, mut heard) = (game.unattended(&options, 1, &Store::disk()).unwrap(), 0);
+        let sounds = (game.sounds)();
         while running.outcome().is_none() {
             running.step(&[], &Workers::default());
             heard += running.cues().len();
-            assert!(running.cues().iter().all(|cue| game.sounds.contains(&cue.sound)), "{name}");
+            assert!(running.cues().iter().all(|cue| sounds.contains(&cue.sound)), "{name}");
             assert!(running.ticks() < 225_000, "{name} is still going after an hour");
         }
         let end = (running.ticks(), running.checksum());

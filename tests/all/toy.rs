@@ -41,7 +41,7 @@ pub static GAME: Game = Game {
     options: &[PLAYERS.spec, TEAMS.spec, PEOPLE.spec],
     shortcuts: &[],
     actions: &RUN,
-    sounds: &[],
+    sounds: Vec::new,
     tables: &[],
     field: STAGE,
     notices_top: 8.0,

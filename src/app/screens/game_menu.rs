@@ -64,6 +64,7 @@ impl Page for GameMenu {
         rows.extend(profile.archivist.suspended(self.entry.game.id).map(|save| {
             Row::button(Id::Continue, msg("continue")).explained(replays::describe_suspended(&save.summary))
         }));
+        rows.extend(self.entry.modes.iter().map(|mode| Row::button(Id::Page(mode), mode.label)));
         let first_option = rows.len();
         rows.extend(specs.map(|(scope, spec)| option_rows::current(Id::Option(scope, spec), scope, spec, profile)));
         if let Some(first_option) = rows.get_mut(first_option) {
@@ -89,7 +90,7 @@ impl Page for GameMenu {
                 }
             }
             Id::Option(scope, spec) => option_rows::adjust(scope, spec, &act, profile, out),
-            Id::Page(page) => out.request(Request::Open((page.open)(profile, self.rng.next_u64()))),
+            Id::Page(page) => out.request((page.open)(profile, self.rng.next_u64())),
             Id::HowToPlay => out.open(PageScreen::new(HowToPlay { entry: self.entry })),
             Id::HighScores => out.open(PageScreen::new(HighScores::new(self.entry.game, None, profile))),
             Id::Back => self.back(out),

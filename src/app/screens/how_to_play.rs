@@ -35,7 +35,7 @@ impl Page for HowToPlay {
     }
 
     fn act(&mut self, page: Self::Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
-        let request = page.map_or(Request::Close, |page| Request::Open((page.open)(profile, 0)));
+        let request = page.map_or(Request::Close, |page| (page.open)(profile, 0));
         out.request(request);
     }
 

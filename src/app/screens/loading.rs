@@ -12,9 +12,9 @@ use glam::vec2;
 use super::playing::Playing;
 use super::viewer::Viewer;
 use crate::app::instruments::Instruments;
-use crate::game::{Game, Start};
+use crate::game::{Game, Options, Start};
 use crate::input::{Devices, Key, Nav, PadControl, Signal};
-use crate::profile::{Profile, Scope};
+use crate::profile::Profile;
 use crate::replay::archive::Save;
 use crate::replay::{Prepared, Recording, Reel};
 use crate::runner::Job;
@@ -76,9 +76,10 @@ impl Loading {
         Self::of(instruments, job)
     }
 
-    /// Starts a match with the game's current options. A `test` is played on the level with that text.
+    /// Starts a match. A `test` is played on the level with that text.
     pub fn start(
         game: &'static Game,
+        options: Options,
         seed: u64,
         test: Option<Arc<str>>,
         instruments: Rc<Instruments>,
@@ -90,7 +91,6 @@ impl Loading {
             progress: profile.scores.progress().to_vec(),
             ..Start::new(game, seed, Vec::new())
         };
-        let options = profile.options(Scope::Game(game)).clone();
         let job = profile.scheduler.start(async move |_| {
             Ok(match Prepared::new(game, &options, start) {
                 Ok(prepared) => Loaded::New(prepared.into()),

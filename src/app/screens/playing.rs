@@ -10,8 +10,8 @@ use super::results::Results;
 use crate::app::instruments::Instruments;
 use crate::app::overlay::Overlay;
 use crate::app::recorder::Recorder;
-use crate::game::{Game, Hud, Match, Plan, PointerUse};
-use crate::input::{Button, Command, Controls, Devices, Key, Role, Signal, Source};
+use crate::game::{Game, Hud, Match, Options, Plan, PointerUse};
+use crate::input::{Button, Command, Controls, Devices, Key, Role, Sharing, Signal, Source};
 use crate::profile::preferences::DEBUG;
 use crate::profile::{Profile, Scope};
 use crate::replay::file::Replay;
@@ -28,11 +28,15 @@ const AFTERMATH: u32 = 70;
 /// How far the pointer moves before a click on the field becomes a drag of the window.
 const PULL: f32 = 6.0;
 
+/// How many ticks are skipped between two frames.
+const SKIP_TICKS: u32 = 200;
+
 const SECOND: Duration = Duration::from_secs(1);
 
 pub struct Playing {
     game: &'static Game,
     pub plan: Plan,
+    options: Options,
     /// The score to beat.
     best: Option<u32>,
     running: Box<dyn Match>,
@@ -42,6 +46,8 @@ pub struct Playing {
     clock: Clock,
     overlay: Overlay,
     frozen: bool,
+    /// Whether it is running on through what no person has any part in.
+    skipping: bool,
     /// Where the left button took hold of a field that is a handle.
     grip: Option<Vec2>,
     /// The results from the moment that the match ends, and the ticks until they are shown.
@@ -61,11 +67,13 @@ impl Playing {
         let (game, plan) = (prepared.recording.game, prepared.recording.plan.clone());
         let controls = vec![Controls::default(); plan.seats.len()];
         let (clock, overlay, second) = Default::default();
+        let options = prepared.recording.options.clone();
         let (recorder, running) = Recorder::new(prepared);
         Self {
             game,
             best: profile.best(plan.table),
             plan,
+            options,
             running,
             recorder,
             instruments,
@@ -73,6 +81,7 @@ impl Playing {
             clock,
             overlay,
             frozen: false,
+            skipping: false,
             grip: None,
             ending: None,
             frames: 0,
@@ -104,6 +113,7 @@ impl Playing {
                 out.cue(sounds::BACK.cue());
                 self.pause(profile, out);
             }
+            Command::Skip => self.skipping = self.running.can_skip(),
             Command::Overlay => profile.toggle(&DEBUG),
             Command::Freeze => self.frozen = !self.frozen && profile.preferences().get(&DEBUG),
             Command::Threads => {
@@ -125,26 +135,32 @@ impl Playing {
         if signal.repeats() > 0 {
             return;
         }
+        let pad = if let Signal::Pad { pad, .. } = signal { Some(pad) } else { None };
+        let sharing = self.sharing(devices);
         for action in profile.bindings(Scope::Game(self.game)).pressed(signal) {
-            for (seat, controls) in self.controls.iter_mut().enumerate().filter(|&(seat, _)| action.serves(seat)) {
-                let borrows = action.role == Role::Turn && !devices.has_pad(seat);
-                if borrows || !matches!(signal, Signal::Pad { pad, .. } if devices.seat_of(pad) != Some(seat)) {
+            for (seat, controls) in self.controls.iter_mut().enumerate() {
+                if sharing.gives(seat, action, pad, devices) {
                     controls.press(action);
                 }
             }
         }
     }
 
+    fn sharing(&self, devices: &Devices) -> Sharing {
+        Sharing::new(self.running.awaited(), devices)
+    }
+
     /// Holds what the mouse has done for the next tick, for the seats that it serves.
-    fn point(&mut self, signal: Signal) {
-        let seats = match self.plan.pointer {
-            PointerUse::Free | PointerUse::Handle => 0,
-            PointerUse::Steers(_) => 1,
-            PointerUse::Aims => self.controls.len(),
+    fn point(&mut self, signal: Signal, devices: &Devices) {
+        let (seats, holder) = match self.plan.pointer {
+            PointerUse::Free | PointerUse::Handle => (0, None),
+            PointerUse::Steers(_) => (1, Some(0)),
+            PointerUse::Aims => (self.controls.len(), self.sharing(devices).holder),
         };
-        for controls in &mut self.controls[..seats] {
+        for (seat, controls) in self.controls[..seats].iter_mut().enumerate() {
             match signal {
                 Signal::Pointer(place) => controls.pointer = Some(place),
+                _ if holder != Some(seat) => {}
                 Signal::Wheel(notches) => controls.wheel += notches,
                 Signal::Click(_, place) => controls.click = Some(place),
                 _ => {}
@@ -166,15 +182,19 @@ impl Playing {
 
     fn tick(&mut self, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
         let bindings = profile.bindings(Scope::Game(self.game));
+        let sharing = self.sharing(devices);
         for seat in self.plan.humans() {
-            self.controls[seat].sample(seat, bindings, devices);
+            self.controls[seat].sample(seat, bindings, devices, sharing);
         }
         self.overlay
             .step(self.running.as_mut(), profile, |running| running.step(&self.controls, &self.instruments.workers()));
         self.recorder.follow(self.running.as_ref(), profile, out);
         self.forget_presses();
         self.instruments.journal().events(self.running.as_ref());
-        out.cue_all(self.running.cues());
+        self.skipping &= self.running.can_skip();
+        if !self.skipping {
+            out.cue_all(self.running.cues());
+        }
         match &mut self.ending {
             // The score is saved at once, so that closing the window now loses nothing.
             None if self.running.outcome().is_some() => {
@@ -228,8 +248,8 @@ impl Screen for Playing {
                     out.request(Request::DragWindow);
                 }
             }
-            (Signal::Pointer(_) | Signal::Wheel(_), _) => self.point(signal),
-            (Signal::Click(Button::Left, _), pointer) if pointer.plays() => self.point(signal),
+            (Signal::Pointer(_) | Signal::Wheel(_), _) => self.point(signal, devices),
+            (Signal::Click(Button::Left, _), pointer) if pointer.plays() => self.point(signal, devices),
             (Signal::Click(Button::Left, place), PointerUse::Handle) => self.grip = Some(place),
             (Signal::Release(Button::Left), _) => self.grip = None,
             _ => match command(signal, self.game, profile) {
@@ -246,6 +266,14 @@ impl Screen for Playing {
         }
         match self.clock.advance(elapsed) {
             Due::Gap => self.pause(profile, out),
+            Due::Ticks(1..) if self.skipping => {
+                for _ in 0..SKIP_TICKS {
+                    if self.skipping && !out.has_requests() {
+                        self.tick(profile, devices, out);
+                    }
+                }
+                self.count_time(elapsed);
+            }
             Due::Ticks(ticks) => {
                 let (hurried, mut done) = (self.is_hurried(profile, devices), 0);
                 while (!out.has_requests()) && done < ticks * if hurried { self.running.hurry() } else { 1 } {
@@ -260,7 +288,8 @@ impl Screen for Playing {
     fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, covered: bool) {
         let blend = if self.is_frozen(profile) { 1.0 } else { self.clock.blend() };
         let mouse = self.plan.pointer.plays();
-        let hud = Hud { best: self.best, mouse, live: !covered, ..profile.hud(Scope::Game(self.game), devices) };
+        let seat = self.sharing(devices).holder;
+        let hud = Hud { best: self.best, mouse, seat, live: !covered, ..profile.hud(Scope::Game(self.game), devices) };
         self.running.draw(frame, blend);
         self.running.draw_hud(frame, &hud);
         if profile.preferences().get(&DEBUG) {
@@ -306,6 +335,10 @@ impl Screen for Playing {
 
     fn plan(&self) -> Option<&Plan> {
         Some(&self.plan)
+    }
+
+    fn special_options(&self) -> Option<Options> {
+        Some(self.options.clone()).filter(Options::is_special)
     }
 
     fn notices_top(&self) -> f32 {

@@ -87,6 +87,7 @@ impl Page for Rebind {
                 .map(|(source, clash)| Cell {
                     text: source.map_or("", |source| action.name_of(source, &self.keymap)).into(),
                     alarm: clash.is_some(),
+                    width: Cell::WIDTH,
                 })
                 .collect();
             let help = match self.listening.filter(|&(row, _)| row == index) {
@@ -95,6 +96,7 @@ impl Page for Rebind {
                     cells[slot] = Cell {
                         text: if pad { msg("bindings.press-pad") } else { msg("bindings.press-key") }.into(),
                         alarm: false,
+                        width: Cell::WIDTH,
                     };
                     msg("bindings.waiting").to_string()
                 }

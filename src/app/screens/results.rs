@@ -95,7 +95,7 @@ impl Results {
     /// Saves the score, if it earns a place, under the name that was last used.
     pub fn new(recording: Arc<Recording>, running: &dyn Match, is_test: bool, profile: &mut Profile) -> Self {
         let (game, plan) = (recording.game, &recording.plan);
-        let scores = running.scores();
+        let scores = running.battles_won().unwrap_or_else(|| running.scores());
         let name = profile.preferences().get(&NAME);
         let record = plan.table.filter(|_| plan.seats[0].is_human() && scores[0] > 0).and_then(|table| {
             let entry =

@@ -16,7 +16,7 @@ use crate::input::{Action, Command, Key, PadControl};
 use crate::profile::preferences::QUALITY;
 use crate::scene::Rect;
 use crate::text::msg;
-use crate::ui::PageScreen;
+use crate::ui::Request;
 use campaign::sets;
 use classic::sim::Balls;
 use common::sim::FIELD;
@@ -114,7 +114,7 @@ pub static GAME: Game = Game {
     options: &[PLAYER.spec, MODE.spec, BALLS.spec, SWARM_SIZE.spec, LEVELS.spec, LEVEL.spec, MOUSE.spec],
     shortcuts: &[QUALITY.spec],
     actions: &[LEFT, RIGHT, LAUNCH, SKIP, HURRY, OVERLAY, THREADS],
-    sounds: &sounds::ALL,
+    sounds: || sounds::ALL.into(),
     tables: &[CLASSIC, CAMPAIGN, SWARM],
     field: AREA,
     notices_top: 8.0,
@@ -126,13 +126,11 @@ pub static GAME: Game = Game {
 
 pub static ENTRY: Entry = Entry {
     game: &GAME,
-    pages: &[OwnPage { label: msg("level-sets"), open: |_, _| PageScreen::boxed(campaign::Chooser::default()) }],
+    modes: &[],
+    pages: &[OwnPage { label: msg("level-sets"), open: |_, _| Request::page(campaign::Chooser::default()) }],
     guide: (
         msg("how-to-play"),
-        Some(OwnPage {
-            label: msg("bricks-and-capsules"),
-            open: |_, _| PageScreen::boxed(campaign::Legend::default()),
-        }),
+        Some(OwnPage { label: msg("bricks-and-capsules"), open: |_, _| Request::page(campaign::Legend::default()) }),
     ),
     outset: |options, records| (options.get(&MODE) == Mode::Campaign).then(|| campaign::outset(options, records)),
     levels: Some(LevelFiles {

@@ -27,7 +27,7 @@ pub static GAME: Game = Game {
     options: &[LEFT_SEAT.spec, RIGHT_SEAT.spec, TARGET.spec, MOUSE.spec],
     shortcuts: &[],
     actions: &MOVES,
-    sounds: &sounds::ALL,
+    sounds: || sounds::ALL.into(),
     tables: &[],
     field: STAGE,
     notices_top: 8.0,

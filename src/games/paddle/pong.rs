@@ -23,7 +23,7 @@ pub static GAME: Game = Game {
     options: &[LEFT_SEAT.spec, RIGHT_SEAT.spec, POWER_UPS.spec, MOUSE.spec],
     shortcuts: &[],
     actions: &[MOVES[0], MOVES[1], MOVES[2], MOVES[3], PAUSE],
-    sounds: &sounds::ALL,
+    sounds: || sounds::ALL.into(),
     tables: &[],
     field: STAGE,
     notices_top: 8.0,

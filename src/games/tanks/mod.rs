@@ -1,13 +1,14 @@
-//! Tanks: two guns take turns on ground that their shells destroy.
+//! Tanks: two to eight guns, on ground that their shells destroy.
 
 mod art;
-mod bar;
 mod bot;
 pub mod editor;
+mod hud;
 mod human;
 pub mod levels;
 mod options;
 mod pages;
+mod range;
 pub mod sim;
 mod sounds;
 mod view;
@@ -15,46 +16,60 @@ mod view;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::catalog::{Entry, LevelFiles, OwnPage};
-use crate::game::{Game, Options, Plan, PointerUse, Start, StartError, encode};
+use crate::catalog::{Entry, LevelFiles, Outset, OwnPage};
+use crate::game::{Game, Options, Plan, PointerUse, Seat, Start, StartError, Started, decode, encode};
 use crate::runner::Running;
 use crate::scene::landscape::AREA;
 use crate::text::{msg, phrase};
-use crate::ui::PageScreen;
+use crate::ui::Request;
 pub use bot::Computer;
 use editor::Document;
 pub use editor::Editor;
+use sim::setup::{Character, Setup};
 
 pub static GAME: Game = Game {
     id: "tanks",
     title: msg("tanks"),
     summary: msg("tanks.summary"),
     rules: &[msg("tanks-rule-winning"), msg("tanks-rule-aiming"), msg("tanks-rule-moving"), msg("tanks-rule-weapons")],
-    options: options::ALL,
+    options: &options::ALL,
     shortcuts: &[],
     actions: human::ACTIONS,
-    sounds: &sounds::ALL,
+    sounds: sounds::all,
     tables: &[],
     field: AREA,
-    notices_top: 76.0,
+    notices_top: 104.0,
     plan,
     setup,
-    start: Running::<sim::Battle, view::Field, Computer, human::Gunner>::start,
-    rules_version: 1,
+    start,
+    rules_version: sim::RULES,
 };
 
 pub static ENTRY: Entry = Entry {
     game: &GAME,
+    modes: &[
+        OwnPage { label: msg("party"), open: |profile, _| Request::page(pages::Party::new(profile)) },
+        OwnPage { label: msg("practice-range"), open: |profile, _| range::request(profile) },
+    ],
     pages: &[
         OwnPage {
             label: msg("level-select"),
-            open: |profile, seed| PageScreen::boxed(pages::LevelSelect::new(profile, seed)),
+            open: |profile, seed| Request::page(pages::LevelSelect::new(profile, seed)),
         },
-        OwnPage { label: msg("level-creator"), open: |_, seed| Box::new(Editor::new(Document::solid(), seed)) },
-        OwnPage { label: msg("options"), open: |profile, _| PageScreen::boxed(pages::OptionsPage::new(profile)) },
+        OwnPage {
+            label: msg("level-creator"),
+            open: |_, seed| Request::Open(Box::new(Editor::new(Document::solid(), seed))),
+        },
+        OwnPage { label: msg("options"), open: |profile, _| Request::page(pages::OptionsPage::new(profile)) },
     ],
-    guide: (msg("read-me"), Some(OwnPage { label: msg("weapons"), open: |_, _| PageScreen::boxed(pages::Weapons) })),
-    outset: |_, _| None,
+    guide: (
+        msg("read-me"),
+        Some(OwnPage { label: msg("weapons"), open: |_, _| Request::Open(Box::new(pages::Weapons::new())) }),
+    ),
+    outset: |options, _| {
+        let brief = if options.get(&options::PRESET) { msg("tanks-preset.party") } else { msg("tanks-preset.classic") };
+        Some(Outset { brief: brief.into(), help: plan(options).ok()?.goal })
+    },
     levels: Some(LevelFiles {
         recognise: levels::recognise,
         check: levels::format::check,
@@ -67,20 +82,48 @@ pub static ENTRY: Entry = Entry {
 };
 
 fn plan(options: &Options) -> Result<Plan, StartError> {
-    let goal = phrase!("tanks-goal", rounds = options.get(&options::ROUNDS)).into();
-    Ok(Plan { seats: options::seats(options).into(), goal, pointer: PointerUse::Aims, table: None })
+    if options.get(&options::PRACTICE) {
+        return Ok(range::plan(options));
+    }
+    let seats = options::seats(options);
+    if let Some(team) = seats[0].team.filter(|&team| seats.iter().all(|seat| seat.team == Some(team))) {
+        return Err(StartError::refused(phrase!("tanks-one-team", team = team.letter())));
+    }
+    options::only_purchase(options)?;
+    let (rounds, battles) = (options.get(&options::ROUNDS), options.get(&options::BATTLES));
+    let goal = match (battles, seats.len()) {
+        (1, 2) => phrase!("tanks-goal", rounds = rounds),
+        (1, _) => phrase!("tanks-goal.many", rounds = rounds),
+        _ => phrase!("tanks-goal.series", rounds = rounds, battles = battles),
+    };
+    Ok(Plan { seats, goal: goal.into(), pointer: PointerUse::Aims, table: None })
 }
 
 fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
-    let level = match &start.draft {
-        Some(text) => levels::for_match(
-            levels::format::parse(Path::new(msg("level-under-test").text()), text)?,
-            2,
-            Default::default(),
-        )?,
+    if options.get(&options::PRACTICE) {
+        return encode(&range::setup(options));
+    }
+    let (seats, floor) = (options::taken(options).len(), options.get(&options::FLOOR));
+    let levels = match &start.draft {
+        Some(text) => {
+            let level = levels::format::parse(Path::new(msg("level-under-test").text()), text)?;
+            vec![levels::for_match(level, seats, floor)?]
+        }
         None => {
-            levels::series(&options.get(&options::LEVEL), start.seed, &start.store, 2, Default::default(), 1)?.remove(0)
+            let (choice, battles) = (options.get(&options::LEVEL), options.get(&options::BATTLES));
+            levels::series(&choice, start.seed, &start.store, seats, floor, battles)?
         }
     };
-    encode(&options::setup(options, level))
+    encode(&options::setup(options, levels, start.seed))
+}
+
+/// A computer that has no name of its own goes by its character's, which is not known until there is a seed.
+fn start(setup: &Arc<str>, start: &Start) -> Started {
+    let mut start = start.clone();
+    for (seat, entrant) in start.seats.iter_mut().zip(decode::<Setup>(setup)?.seats) {
+        if !seat.is_human() && seat.name == Seat::new(0, seat.player).name && entrant.character != Character::Plain {
+            seat.name = options::character_name(entrant.character).into();
+        }
+    }
+    Running::<sim::Battle, view::Field, Computer, human::Gunner>::start(setup, &start)
 }

@@ -1,5 +1,7 @@
-//! The sounds of Tanks.
+//! The sounds of Tanks. That of each weapon's shot is with its other data.
 
+use super::art::weapons::shot;
+use super::sim::Weapon;
 use crate::scene::Wave::{Noise, Sine, Square, Triangle};
 use crate::scene::{Sound, Tone};
 
@@ -23,27 +25,6 @@ pub static TICK: Sound = Sound { name: "tanks/tick", tones: &[Tone::new(Sine, 98
 pub static TIME_UP: Sound = Sound {
     name: "tanks/time_up",
     tones: &[Tone::new(Square, 196.0, 0.18, 0.24), Tone::new(Square, 147.0, 0.34, 0.24).after(0.16)],
-};
-pub static FIRE: Sound = Sound {
-    name: "tanks/fire",
-    tones: &[
-        Tone::new(Sine, 190.0, 0.26, 0.5).sliding_to(48.0),
-        Tone::new(Noise, 2400.0, 0.24, 0.36).sliding_to(300.0),
-    ],
-};
-pub static CRACK: Sound = Sound {
-    name: "tanks/crack",
-    tones: &[
-        Tone::new(Noise, 5200.0, 0.16, 0.42).sliding_to(900.0),
-        Tone::new(Square, 420.0, 0.08, 0.2).sliding_to(120.0),
-    ],
-};
-pub static BEAM: Sound = Sound {
-    name: "tanks/beam",
-    tones: &[
-        Tone::new(Square, 1760.0, 0.36, 0.2).sliding_to(220.0),
-        Tone::new(Sine, 880.0, 0.4, 0.26).sliding_to(110.0),
-    ],
 };
 pub static BLAST: Sound = Sound {
     name: "tanks/blast",
@@ -95,7 +76,38 @@ pub static OVER: Sound = Sound {
     ],
 };
 
-pub static ALL: [&Sound; 18] = [
-    &TURN, &CHOOSE, &ENGINE, &JUMP, &THUD, &TICK, &TIME_UP, &FIRE, &CRACK, &BEAM, &BLAST, &BOOM, &POP, &SHOCK, &BUILD,
-    &WARP, &HIT, &OVER,
-];
+pub static COIN: Sound = Sound {
+    name: "tanks/coin",
+    tones: &[Tone::new(Triangle, 988.0, 0.07, 0.24), Tone::new(Triangle, 1318.5, 0.22, 0.24).after(0.06)],
+};
+pub static REFUSED: Sound =
+    Sound { name: "tanks/refused", tones: &[Tone::new(Square, 130.0, 0.16, 0.22).sliding_to(110.0)] };
+pub static READY: Sound = Sound {
+    name: "tanks/ready",
+    tones: &[Tone::new(Noise, 1800.0, 0.04, 0.26), Tone::new(Square, 220.0, 0.07, 0.2).after(0.06)],
+};
+pub static SPLASH: Sound = Sound {
+    name: "tanks/splash",
+    tones: &[
+        Tone::new(Noise, 2600.0, 0.45, 0.36).sliding_to(500.0),
+        Tone::new(Sine, 180.0, 0.14, 0.3).sliding_to(520.0),
+    ],
+};
+pub static ZAP: Sound = Sound {
+    name: "tanks/zap",
+    tones: &[Tone::new(Noise, 7000.0, 0.26, 0.34).sliding_to(1500.0), Tone::new(Square, 90.0, 0.24, 0.2)],
+};
+pub static CLANG: Sound =
+    Sound { name: "tanks/clang", tones: &[Tone::new(Triangle, 1480.0, 0.3, 0.24), Tone::new(Sine, 2217.0, 0.2, 0.14)] };
+pub static MEND: Sound = Sound {
+    name: "tanks/mend",
+    tones: &[Tone::new(Sine, 523.3, 0.16, 0.26).sliding_to(784.0), Tone::new(Sine, 1046.5, 0.26, 0.2).after(0.12)],
+};
+
+pub fn all() -> Vec<&'static Sound> {
+    let shared = [
+        &TURN, &CHOOSE, &ENGINE, &JUMP, &THUD, &TICK, &TIME_UP, &BLAST, &BOOM, &POP, &SHOCK, &BUILD, &WARP, &HIT,
+        &OVER, &COIN, &REFUSED, &READY, &SPLASH, &ZAP, &CLANG, &MEND,
+    ];
+    shared.into_iter().chain(Weapon::all().map(|weapon| &shot(weapon).sound)).collect()
+}

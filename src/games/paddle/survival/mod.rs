@@ -53,7 +53,7 @@ pub static GAME: Game = Game {
     options: &[LEFT_SEAT.spec, SOLO.spec, DIFFICULTY.spec],
     shortcuts: &[],
     actions: &MOVES,
-    sounds: &sounds::ALL,
+    sounds: || sounds::ALL.into(),
     tables: &TABLES,
     field: STAGE,
     notices_top: 8.0,

@@ -5,10 +5,9 @@ use super::tank::{self, Pose};
 use crate::game::Options;
 use crate::games::tanks::options;
 use crate::games::tanks::sim::level::Level;
-use crate::games::tanks::sim::setup::Model;
 use crate::games::tanks::sim::tank::{Tank, Tanks};
 use crate::games::tanks::sim::terrain::{Piece, Terrain};
-use crate::scene::{Color, Frame, theme};
+use crate::scene::{Color, Frame};
 use crate::sim::MAX_SEATS;
 
 #[derive(Clone, Debug)]
@@ -34,7 +33,7 @@ impl Diorama {
         land::draw(frame, &self.terrain, &self.setting, look.ground, 0.0);
         land::draw_pieces(frame, &self.pieces);
         for (index, (tank, color)) in self.tanks.iter().zip(colors(options)).enumerate() {
-            tank::draw(frame, Pose::of(tank), look.models.get(index).copied().unwrap_or(Model::Classic), color);
+            tank::draw(frame, Pose::of(tank), look.model(index), color);
         }
         land::draw_liquid(frame, floor, floor.surface(), 0.0);
     }
@@ -42,6 +41,5 @@ impl Diorama {
 
 /// The colour of the tank at each start, including those that `options` have no seat for.
 pub fn colors(options: &Options) -> [Color; MAX_SEATS] {
-    let seats = options::seats(options);
-    std::array::from_fn(|index| seats.get(index).map_or(theme::SEATS[index], |seat| seat.color))
+    options::SEATS.each_ref().map(|seat| options.get(&seat.color))
 }

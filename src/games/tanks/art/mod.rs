@@ -6,4 +6,5 @@ mod liquid;
 mod scenery;
 pub mod shots;
 pub mod tank;
+pub mod things;
 pub mod weapons;

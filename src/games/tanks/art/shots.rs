@@ -3,12 +3,12 @@
 use glam::{Vec2, vec2};
 
 use super::land::scattered;
-use super::weapons::{Shape, Trail, card};
-use crate::games::tanks::sim::weapons::Landing;
+use super::weapons::{Shape, Trail, card, shot};
+use crate::games::tanks::sim::design::{Landing, Payload};
 use crate::games::tanks::sim::{Battle, Shell, State, Weapon};
 use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme};
 
-const MAX_WISPS: usize = 700;
+const MAX_WISPS: usize = 1500;
 const MAX_FIREBALLS: usize = 32;
 const FIRE: Color = Color::hex(0xff7b3a);
 const SMOKE: Color = Color::hex(0xb9b4d0);
@@ -62,7 +62,12 @@ impl Fireball {
 }
 
 fn burns(battle: &Battle, shell: &Shell) -> bool {
-    matches!(shell.round(&battle.setup, battle.fired).landing, Landing::Burn { .. })
+    matches!(shell.round(&battle.setup).landing, Landing::Burn { .. })
+}
+
+/// The colour of a burning round, which is that of fire unless it eats the ground.
+fn flame_color(battle: &Battle, shell: &Shell) -> Color {
+    if shell.round(&battle.setup).pulse.is_some() { card(shell.source.weapon).color } else { FIRE }
 }
 
 impl Wake {
@@ -101,25 +106,41 @@ impl Wake {
             ball.age += 1.0;
         }
         self.fireballs.retain(|ball| ball.age < ball.life());
-        let card = card(battle.fired);
         for shell in battle.shells.iter().filter(|shell| shell.is_out()) {
             let beat = |every: u32| (clock + shell.id).is_multiple_of(every);
-            if burns(battle, shell) && beat(3) {
-                self.add(shell.position, shell.position, Trail::Flame(5.0), FIRE, 26.0);
+            let (tint, trail) = (card(shell.source.weapon).color, shot(shell.source.weapon).trail);
+            if shell.source.is_tracer {
+                self.add(shell.previous, shell.position, Trail::Beam(0.8), Color::WHITE, 0.0);
+            } else if burns(battle, shell) && beat(3) {
+                self.add(shell.position, shell.position, Trail::Flame(5.0), flame_color(battle, shell), 26.0);
             } else if shell.state == State::Stuck && beat(2) {
-                self.add(shell.position, shell.position, Trail::Flame(3.5), card.color, 60.0);
-            } else if !burns(battle, shell) && beat(card.trail.timing().0) {
-                let color =
-                    if matches!(card.trail, Trail::Smoke(_)) { SMOKE.mix(card.color, 0.35) } else { card.color };
-                self.add(shell.previous, shell.position, card.trail, color, 4.0);
+                self.add(shell.position, shell.position, Trail::Flame(3.5), tint, 60.0);
+            } else if !burns(battle, shell) && beat(trail.timing().0) {
+                let color = if matches!(trail, Trail::Smoke(_)) { SMOKE.mix(tint, 0.35) } else { tint };
+                self.add(shell.previous, shell.position, trail, color, 4.0);
             }
         }
     }
 
     /// Draws the last stretch of a beam, which ended within a tick at `end`.
     pub fn end_beam(&mut self, weapon: Weapon, from: Vec2, end: Vec2) {
-        if let trail @ Trail::Beam(_) = card(weapon).trail {
+        if let trail @ Trail::Beam(_) = shot(weapon).trail {
             self.add(from, end, trail, card(weapon).color, 0.0);
+        }
+    }
+
+    /// Lightning, or if it is upright a broad straight beam.
+    pub fn bolt(&mut self, from: Vec2, to: Vec2, color: Color) {
+        if from.x == to.x && from.y == 0.0 {
+            return self.add(from, to, Trail::Beam(34.0), color, 0.0);
+        }
+        let (kinks, across) = ((from.distance(to) / 22.0) as u32 + 2, (to - from).normalize_or_zero().perp());
+        let mut last = from;
+        for n in 1..=kinks {
+            let swerve = if n == kinks { 0.0 } else { (scattered(self.made * 5).y - 0.5) * 34.0 };
+            let next = from.lerp(to, n as f32 / kinks as f32) + across * swerve;
+            self.add(last, next, Trail::Beam(3.5), color, 0.0);
+            last = next;
         }
     }
 
@@ -198,11 +219,10 @@ impl Fireball {
 
 /// Draws every round that is out, and a marker for the highest of those above the view.
 pub fn draw_shells(frame: &mut Frame, battle: &Battle, blend: f32, time: f32) {
-    let card = card(battle.fired);
     let out = battle.shells.iter().filter(|shell| shell.is_out());
     let highest = out.clone().map(|shell| shell.position.y).fold(0.0, f32::min);
     for shell in out {
-        let place = shell.previous.lerp(shell.position, blend);
+        let (place, card) = (shell.previous.lerp(shell.position, blend), card(shell.source.weapon));
         if place.y < 0.0 {
             let x = place.x.clamp(10.0, 1270.0);
             props::chevron(frame, Layer::Front, vec2(x, 6.0), Vec2::NEG_Y, 7.0, card.color);
@@ -215,17 +235,51 @@ pub fn draw_shells(frame: &mut Frame, battle: &Battle, blend: f32, time: f32) {
                 );
             }
         } else if burns(battle, shell) {
+            let color = flame_color(battle, shell);
             let height = 13.0 + 4.0 * libm::sinf(time * 0.4 + shell.id as f32 * 2.0);
-            frame.add(Layer::Glow, Sprite::glow(place, 26.0, FIRE.faded(0.55)));
-            frame.add(Layer::Light, Sprite::glow(place, 80.0, FIRE.faded(0.22)));
-            frame.add(Layer::Effects, Sprite::wedge(place - Vec2::Y * height, place, 9.0, FIRE));
+            frame.add(Layer::Glow, Sprite::glow(place, 26.0, color.faded(0.55)));
+            frame.add(Layer::Light, Sprite::glow(place, 80.0, color.faded(0.22)));
+            frame.add(Layer::Effects, Sprite::wedge(place - Vec2::Y * height, place, 9.0, color));
             frame.add(Layer::Effects, Sprite::circle(place - Vec2::Y, 3.6, theme::GOLD));
         } else {
             frame.add(Layer::Glow, Sprite::glow(place, 22.0, card.color.faded(0.8)));
             if battle.shells.len() < 8 {
                 frame.add(Layer::Light, Sprite::glow(place, 120.0, card.color.faded(0.45)));
             }
-            draw_round(frame, shell, place, card.shape, card.color);
+            if shell.landed.is_some() {
+                draw_force(frame, battle, shell, place, if frame.calm { 0.0 } else { time });
+            }
+            draw_round(frame, shell, place, shot(shell.source.weapon).shape, card.color);
+        }
+    }
+}
+
+/// The funnel of a round that flings tanks, and the whirl of one that draws them in.
+fn draw_force(frame: &mut Frame, battle: &Battle, shell: &Shell, place: Vec2, time: f32) {
+    let color = card(shell.source.weapon).color;
+    let grown = (f32::from(shell.landed.unwrap_or(0)) / 14.0).min(1.0);
+    for payload in shell.round(&battle.setup).pulse.iter().flat_map(|pulse| &pulse.payloads) {
+        match *payload {
+            Payload::Fling { radius, .. } => {
+                for n in 0..12 {
+                    let height = n as f32 / 11.0;
+                    let sway = libm::sinf(time * 0.22 - height * 4.0) * 12.0 * height;
+                    let center = place + vec2(sway, -6.0 - 120.0 * height * grown);
+                    let half = vec2(5.0 + radius * 1.2 * height * height + 6.0 * height, 5.0);
+                    frame.add(Layer::Effects, Sprite::new(center, half, color.faded(0.6 - 0.25 * height)).capped());
+                }
+            }
+            Payload::Attract { radius, .. } => {
+                for n in 0..4 {
+                    let share = (n as f32 / 4.0 - time * 0.02).rem_euclid(1.0);
+                    let ring =
+                        Sprite::circle(place, 20.0 + (radius - 20.0) * share * grown, color.faded(0.7 * (1.0 - share)));
+                    frame.add(Layer::Effects, ring.outlined(2.0));
+                }
+                frame.add(Layer::Front, Sprite::circle(place, 22.0 * grown, color));
+                frame.add(Layer::Front, Sprite::circle(place, 19.0 * grown, Color::BLACK));
+            }
+            _ => {}
         }
     }
 }

@@ -1,14 +1,21 @@
-//! How each weapon is named, described and pictured.
+//! How each weapon and item is named, grouped, pictured and heard, as `assets/tanks/weapons.toml` has it.
+
+use std::fmt::{self, Display};
+use std::sync::LazyLock;
 
 use glam::Vec2;
+use serde::Deserialize;
 
-use crate::games::tanks::sim::Weapon;
+use crate::games::tanks::sim::design::Figures;
+use crate::games::tanks::sim::weapons::SOURCE;
+use crate::games::tanks::sim::{Item, Ware, Weapon};
 use crate::scene::icon::{self, Mark};
-use crate::scene::{Color, Frame, Layer};
-use crate::text::{Message, msg};
+use crate::scene::{Color, Frame, Layer, Sound, Tone};
+use crate::text::{Message, msg, phrase};
 
 /// What a round leaves in the air, with its size.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Trail {
     Streak(f32),
     /// A streak that lingers.
@@ -22,7 +29,8 @@ pub enum Trail {
 }
 
 /// The shape of a round, with its radius.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Shape {
     Ball(f32),
     Missile(f32),
@@ -32,262 +40,201 @@ pub enum Shape {
     Ring(f32),
 }
 
-pub struct Card {
-    pub name: Message,
-    pub help: Message,
-    pub color: Color,
-    pub trail: Trail,
-    pub shape: Shape,
-    icon: &'static [Mark],
+/// In the order that lists have them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Group {
+    Shells,
+    Volleys,
+    Seekers,
+    Elements,
+    Tricks,
+    Devices,
+    Ground,
+    #[default]
+    Items,
 }
 
-pub fn card(weapon: Weapon) -> Card {
-    use Mark::{Dot, Hoop, Line, Tip};
-    let card = |name: Message, color, trail, shape, icon: &'static [Mark]| Card {
-        name,
-        help: name.help(),
-        color: Color::hex(color),
-        trail,
-        shape,
-        icon,
-    };
-    match weapon {
-        Weapon::Shell => {
-            card(msg("weapon-shell"), 0xffd166, Trail::Streak(3.0), Shape::Ball(3.5), &[Dot(0.0, 0.0, 6.0)])
+impl Group {
+    pub fn label(self) -> Message {
+        match self {
+            Self::Shells => msg("ware-group.shells"),
+            Self::Volleys => msg("ware-group.volleys"),
+            Self::Seekers => msg("ware-group.seekers"),
+            Self::Elements => msg("ware-group.elements"),
+            Self::Tricks => msg("ware-group.tricks"),
+            Self::Devices => msg("ware-group.devices"),
+            Self::Ground => msg("ware-group.ground"),
+            Self::Items => msg("ware-group.items"),
         }
-        Weapon::HeavyShell => card(
-            msg("weapon-heavy-shell"),
-            0xff9f45,
-            Trail::Smoke(5.0),
-            Shape::Ball(5.5),
-            &[Dot(0.0, 0.0, 6.5), Hoop(0.0, 0.0, 11.0)],
-        ),
-        Weapon::Nuke => card(
-            msg("weapon-nuke"),
-            0xd4ff5a,
-            Trail::Rings(7.0),
-            Shape::Missile(5.0),
-            &[
-                Dot(0.0, 0.0, 2.4),
-                Tip(0.0, 3.0, 0.0, 11.0, 11.0),
-                Tip(2.6, -1.5, 9.5, -5.5, 11.0),
-                Tip(-2.6, -1.5, -9.5, -5.5, 11.0),
-            ],
-        ),
-        Weapon::ThreeShot => card(
-            msg("weapon-three-shot"),
-            0x7fd8ff,
-            Trail::Streak(2.0),
-            Shape::Ball(3.0),
-            &[
-                Dot(-8.0, -3.0, 3.4),
-                Dot(0.0, -7.0, 3.4),
-                Dot(8.0, -3.0, 3.4),
-                Line(0.0, 10.0, 0.0, 1.0, 1.6),
-                Line(-1.0, 10.0, -5.0, 3.0, 1.6),
-                Line(1.0, 10.0, 5.0, 3.0, 1.6),
-            ],
-        ),
-        Weapon::FiveShot => card(
-            msg("weapon-five-shot"),
-            0x6fa8ff,
-            Trail::Dots(1.6),
-            Shape::Ball(2.6),
-            &[
-                Dot(-10.0, 7.0, 2.4),
-                Dot(-7.0, -1.0, 2.4),
-                Dot(0.0, -6.0, 2.4),
-                Dot(7.0, -1.0, 2.4),
-                Dot(10.0, 7.0, 2.4),
-            ],
-        ),
-        Weapon::Shotgun => card(
-            msg("weapon-shotgun"),
-            0xffe9b0,
-            Trail::Streak(1.2),
-            Shape::Ball(1.8),
-            &[
-                Tip(-11.0, 0.0, -1.0, 0.0, 9.0),
-                Dot(4.0, -7.0, 1.7),
-                Dot(5.0, 0.0, 1.7),
-                Dot(4.0, 7.0, 1.7),
-                Dot(10.0, -4.0, 1.7),
-                Dot(10.0, 4.0, 1.7),
-            ],
-        ),
-        Weapon::Sniper => card(
-            msg("weapon-sniper"),
-            0xffffff,
-            Trail::Beam(1.2),
-            Shape::Missile(1.8),
-            &[
-                Hoop(0.0, 0.0, 8.5),
-                Line(-11.0, 0.0, -4.0, 0.0, 1.8),
-                Line(4.0, 0.0, 11.0, 0.0, 1.8),
-                Line(0.0, -11.0, 0.0, -4.0, 1.8),
-                Line(0.0, 4.0, 0.0, 11.0, 1.8),
-            ],
-        ),
-        Weapon::ClusterBomb => card(
-            msg("weapon-cluster-bomb"),
-            0xff8fd0,
-            Trail::Sparks(2.0),
-            Shape::Ball(4.5),
-            &[Dot(0.0, 5.0, 5.5), Dot(-9.0, -3.0, 2.3), Dot(-3.5, -8.0, 2.3), Dot(3.5, -8.0, 2.3), Dot(9.0, -3.0, 2.3)],
-        ),
-        Weapon::Mirv => card(
-            msg("weapon-mirv"),
-            0xff7a7a,
-            Trail::Smoke(2.6),
-            Shape::Missile(3.2),
-            &[
-                Dot(0.0, -8.0, 3.4),
-                Line(0.0, -6.0, 0.0, 4.0, 1.8),
-                Line(0.0, -7.0, -8.0, 4.0, 1.8),
-                Line(0.0, -7.0, 8.0, 4.0, 1.8),
-                Tip(0.0, 12.0, 0.0, 5.0, 6.0),
-                Tip(-10.0, 11.0, -8.0, 4.0, 6.0),
-                Tip(10.0, 11.0, 8.0, 4.0, 6.0),
-            ],
-        ),
-        Weapon::BouncingGrenade => card(
-            msg("weapon-bouncing-grenade"),
-            0x93d94e,
-            Trail::Dots(2.4),
-            Shape::Wheel(5.0),
-            &[
-                Line(-11.0, -5.0, -5.0, 9.0, 2.0),
-                Line(-5.0, 9.0, 1.0, -1.0, 2.0),
-                Dot(6.0, -5.0, 5.2),
-                Line(-10.0, 11.0, 0.0, 11.0, 1.2),
-            ],
-        ),
-        Weapon::Roller => card(
-            msg("weapon-roller"),
-            0x4be3ac,
-            Trail::Rings(3.5),
-            Shape::Wheel(6.0),
-            &[Line(-11.0, 3.0, 11.0, 10.0, 2.0), Hoop(1.0, -2.0, 8.0), Dot(1.0, -2.0, 2.4)],
-        ),
-        Weapon::Digger => card(
-            msg("weapon-digger"),
-            0xe0a878,
-            Trail::Sparks(3.0),
-            Shape::Drill(5.0),
-            &[Tip(0.0, 12.0, 0.0, -1.0, 14.0), Line(-7.0, -5.0, 7.0, -5.0, 2.6), Line(-5.0, -10.0, 5.0, -10.0, 2.6)],
-        ),
-        Weapon::Napalm => card(
-            msg("weapon-napalm"),
-            0xff7b3a,
-            Trail::Flame(4.5),
-            Shape::Ball(4.5),
-            &[Dot(0.0, 4.0, 7.0), Tip(2.0, -12.0, 0.0, 2.0, 13.0), Tip(-7.0, -6.0, -4.0, 4.0, 6.0)],
-        ),
-        Weapon::AirStrike => card(
-            msg("weapon-air-strike"),
-            0xff5d8f,
-            Trail::Flame(2.2),
-            Shape::Missile(3.0),
-            &[
-                Line(-8.0, -10.0, -8.0, -3.0, 2.0),
-                Line(0.0, -8.0, 0.0, 2.0, 2.0),
-                Line(8.0, -10.0, 8.0, -3.0, 2.0),
-                Tip(-8.0, 4.0, -8.0, -3.0, 7.0),
-                Tip(0.0, 9.0, 0.0, 2.0, 7.0),
-                Tip(8.0, 4.0, 8.0, -3.0, 7.0),
-                Line(-10.0, 11.0, 10.0, 11.0, 1.6),
-            ],
-        ),
-        Weapon::Laser => card(
-            msg("weapon-laser"),
-            0x62f0ff,
-            Trail::Beam(5.0),
-            Shape::Ball(3.0),
-            &[
-                Line(-10.0, 10.0, 5.0, -5.0, 3.0),
-                Dot(6.0, -6.0, 3.8),
-                Line(6.0, -12.0, 6.0, 0.0, 1.2),
-                Line(0.0, -6.0, 12.0, -6.0, 1.2),
-            ],
-        ),
-        Weapon::HomingMissile => card(
-            msg("weapon-homing-missile"),
-            0xffb3a0,
-            Trail::Smoke(3.6),
-            Shape::Missile(3.8),
-            &[
-                Line(-6.0, 6.0, 2.0, -2.0, 6.0),
-                Tip(10.0, -10.0, 3.0, -3.0, 8.0),
-                Line(-6.0, 6.0, -11.0, 5.0, 2.0),
-                Line(-6.0, 6.0, -5.0, 11.0, 2.0),
-            ],
-        ),
-        Weapon::DirtBall => card(
-            msg("weapon-dirt-ball"),
-            0xc99a6b,
-            Trail::Dots(3.4),
-            Shape::Ball(6.0),
-            &[Dot(-5.0, 4.0, 6.0), Dot(5.0, 4.0, 6.0), Dot(0.0, -3.0, 6.5), Line(-10.0, 9.0, 10.0, 9.0, 3.0)],
-        ),
-        Weapon::Wall => card(
-            msg("weapon-wall"),
-            0xb8c4e8,
-            Trail::Blocks(2.6),
-            Shape::Block(4.5),
-            &[
-                Line(-9.0, -7.0, -3.0, -7.0, 4.6),
-                Line(4.0, -7.0, 9.0, -7.0, 4.6),
-                Line(-4.0, 0.0, 4.0, 0.0, 4.6),
-                Line(-9.0, 7.0, -3.0, 7.0, 4.6),
-                Line(4.0, 7.0, 9.0, 7.0, 4.6),
-            ],
-        ),
-        Weapon::Teleport => card(
-            msg("weapon-teleport"),
-            0xb18cff,
-            Trail::Blocks(1.5),
-            Shape::Ring(6.0),
-            &[Hoop(-6.0, 5.0, 5.5), Dot(6.0, -5.0, 5.5), Dot(-0.5, 0.5, 1.2)],
-        ),
-        Weapon::Repulsor => card(
-            msg("weapon-repulsor"),
-            0x8f9bff,
-            Trail::Rings(11.0),
-            Shape::Ring(7.5),
-            &[
-                Dot(0.0, 0.0, 3.4),
-                Tip(-12.0, 0.0, -6.0, 0.0, 8.0),
-                Tip(12.0, 0.0, 6.0, 0.0, 8.0),
-                Tip(0.0, -12.0, 0.0, -6.0, 8.0),
-                Tip(0.0, 12.0, 0.0, 6.0, 8.0),
-            ],
-        ),
     }
 }
 
-pub fn draw_icon(frame: &mut Frame, layer: Layer, center: Vec2, scale: f32, weapon: Weapon) {
-    let Card { icon, color, .. } = card(weapon);
-    icon::draw(frame, layer, center, Vec2::X * scale, icon, color);
+#[derive(Deserialize)]
+struct File {
+    weapon: Vec<WeaponEntry>,
+    item: Vec<Entry>,
+}
+
+#[derive(Deserialize)]
+struct Entry {
+    id: String,
+    #[serde(default)]
+    group: Group,
+    color: u32,
+    icon: Vec<Mark>,
+}
+
+#[derive(Deserialize)]
+struct WeaponEntry {
+    #[serde(flatten)]
+    entry: Entry,
+    trail: Trail,
+    shape: Shape,
+    sound: Vec<Tone>,
+}
+
+/// How a weapon or an item is listed.
+#[derive(Debug)]
+pub struct Card {
+    /// With what it does as its help.
+    pub name: Message,
+    pub group: Group,
+    pub color: Color,
+    icon: Vec<Mark>,
+}
+
+/// How a weapon's shot looks and sounds.
+#[derive(Debug)]
+pub struct Shot {
+    pub trail: Trail,
+    pub shape: Shape,
+    pub sound: Sound,
+}
+
+struct Cards {
+    weapons: Vec<(Card, Shot)>,
+    items: Vec<Card>,
+    listed: Vec<Ware>,
+}
+
+impl Entry {
+    /// Its message is named after its id.
+    fn card(self, family: &str) -> Card {
+        let name = msg(format!("{family}-{}", self.id.replace('_', "-")).leak());
+        Card { name, group: self.group, color: Color::hex(self.color), icon: self.icon }
+    }
+}
+
+static CARDS: LazyLock<Cards> = LazyLock::new(|| {
+    let file: File = toml::from_str(SOURCE).expect("the looks of the weapons are valid");
+    let weapon = |WeaponEntry { entry, trail, shape, sound }| {
+        let sound = Sound { name: format!("tanks/fire/{}", entry.id).leak(), tones: sound.leak() };
+        (entry.card("weapon"), Shot { trail, shape, sound })
+    };
+    let weapons: Vec<(Card, Shot)> = file.weapon.into_iter().map(weapon).collect();
+    let mut listed: Vec<Weapon> = Weapon::all().collect();
+    listed.sort_by_key(|weapon| weapons[usize::from(weapon.number())].0.group);
+    Cards {
+        listed: listed.into_iter().map(Ware::Weapon).chain(Item::ALL.map(Ware::Item)).collect(),
+        items: file.item.into_iter().map(|entry| entry.card("item")).collect(),
+        weapons,
+    }
+});
+
+pub fn card(ware: impl Into<Ware>) -> &'static Card {
+    match ware.into() {
+        Ware::Weapon(weapon) => &CARDS.weapons[usize::from(weapon.number())].0,
+        Ware::Item(item) => &CARDS.items[item as usize],
+    }
+}
+
+pub fn shot(weapon: Weapon) -> &'static Shot {
+    &CARDS.weapons[usize::from(weapon.number())].1
+}
+
+/// Every weapon and item, group by group.
+pub fn listed() -> impl Iterator<Item = Ware> + Clone {
+    CARDS.listed.iter().copied()
+}
+
+/// The weapons alone, in the same order.
+pub fn listed_weapons() -> impl Iterator<Item = Weapon> + Clone {
+    listed().filter_map(|ware| if let Ware::Weapon(weapon) = ware { Some(weapon) } else { None })
+}
+
+pub fn draw_icon(frame: &mut Frame, layer: Layer, center: Vec2, scale: f32, ware: impl Into<Ware>) {
+    let card = card(ware);
+    card.draw_icon(frame, layer, center, scale, card.color);
+}
+
+impl Card {
+    pub fn draw_icon(&self, frame: &mut Frame, layer: Layer, center: Vec2, scale: f32, color: Color) {
+        icon::draw(frame, layer, center, Vec2::X * scale, &self.icon, color);
+    }
+}
+
+/// A weapon's damage, with the number of its rounds if there are several. It is empty if it does none.
+pub struct Damage(pub Figures);
+
+impl Display for Damage {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            Figures { damage: 0, .. } => Ok(()),
+            Figures { damage, rounds: ..=1, .. } => damage.fmt(out),
+            Figures { damage, rounds, .. } => phrase!("ware-figures.several", count = rounds, damage = damage).fmt(out),
+        }
+    }
+}
+
+/// A weapon's damage and radius in words.
+pub fn describe(figures: Figures) -> String {
+    let (damage, radius) = (Damage(figures).to_string(), figures.radius);
+    match (figures.damage, radius) {
+        (0, 0) => String::new(),
+        (0, _) => phrase!("ware-figures.radius", radius = radius).into(),
+        (_, 0) => phrase!("ware-figures.damage", damage = damage).into(),
+        _ => phrase!("ware-figures.both", damage = damage, radius = radius).into(),
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::games::tanks::sim::weapons::ItemDesign;
 
     #[test]
-    fn no_two_weapons_share_a_name_description_icon_or_trail() {
-        let cards = Weapon::ALL.map(card);
+    fn no_two_wares_share_a_name_description_or_icon_and_no_two_weapons_a_trail_or_a_sound() {
+        let cards: Vec<&Card> = listed().map(card).collect();
+        assert_eq!(cards.len(), 60 + 8);
         for (n, one) in cards.iter().enumerate() {
+            assert!(!one.name.text().is_empty() && !one.name.help().text().is_empty(), "{:?}", one.name);
             for other in &cards[..n] {
-                assert!(
-                    one.name != other.name
-                        && one.help != other.help
-                        && one.icon != other.icon
-                        && one.trail != other.trail,
-                    "{}",
-                    one.name
-                );
+                let words_differ =
+                    one.name.text() != other.name.text() && one.name.help().text() != other.name.help().text();
+                assert!(words_differ && one.icon != other.icon, "{}", one.name);
             }
         }
+        for one in Weapon::all() {
+            for other in Weapon::all().filter(|&other| other < one) {
+                assert!(shot(one).trail != shot(other).trail, "{one:?} and {other:?}");
+                assert!(shot(one).sound.tones != shot(other).sound.tones, "{one:?} and {other:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn the_items_are_in_the_order_of_their_numbers_and_their_words_give_their_strength() {
+        assert!(ItemDesign::all().iter().map(|design| design.id).eq(Item::ALL));
+        for design in ItemDesign::all().iter().filter(|design| matches!(design.id, Item::Shield | Item::Fuel)) {
+            assert!(card(design.id).name.help().text().contains(&design.strength.to_string()));
+        }
+    }
+
+    #[test]
+    fn the_figures_are_those_of_the_stage_that_does_the_most_harm() {
+        let words = ["shell", "cluster_bomb", "sniper", "dirt_ball", "teleport"]
+            .map(|id| describe(Weapon::named(id).unwrap().design().figures()));
+        assert_eq!(words, ["Damage 20 · radius 34", "Damage 7×9 · radius 24", "Damage 22", "Radius 58", ""]);
     }
 }

@@ -64,6 +64,23 @@ pub static BUILT_IN: LazyLock<[BuiltIn; 24]> = LazyLock::new(|| {
     }
 });
 
+/// The built-in level that a value of the `level` option names.
+pub fn built_in(choice: &str) -> Option<&'static BuiltIn> {
+    BUILT_IN.iter().find(|built_in| built_in.level.name.to_lowercase() == choice.to_lowercase())
+}
+
+/// What the screen calls a value of the `level` option, without reading any file.
+pub fn describe(choice: &str) -> String {
+    match built_in(choice) {
+        Some(built_in) => built_in.title.into(),
+        None if choice.eq_ignore_ascii_case(ANY) => msg("level-any").into(),
+        None if choice.eq_ignore_ascii_case(RANDOM) => msg("level-random").into(),
+        None => {
+            Path::new(choice.strip_prefix(OWN).unwrap_or(choice)).file_stem().unwrap_or_default().display().to_string()
+        }
+    }
+}
+
 pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }

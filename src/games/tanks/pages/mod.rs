@@ -3,8 +3,10 @@
 mod level_list;
 mod level_select;
 mod options;
+mod party;
 mod weapons;
 
 pub use level_select::LevelSelect;
 pub use options::OptionsPage;
+pub use party::Party;
 pub use weapons::Weapons;

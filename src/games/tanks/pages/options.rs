@@ -4,8 +4,8 @@ use glam::{Vec2, vec2};
 
 use crate::game::{Kind, OptionSpec, Options, Stored};
 use crate::games::tanks::GAME;
-use crate::games::tanks::art::diorama::Diorama;
-use crate::games::tanks::options::{self, MATCH, PLAYERS, TERRAIN};
+use crate::games::tanks::art::diorama::{Diorama, colors};
+use crate::games::tanks::options::{self, LOOKS, MATCH, TERRAIN};
 use crate::games::tanks::sim::level::Level;
 use crate::games::tanks::sim::terrain::Brush;
 use crate::input::Devices;
@@ -17,8 +17,8 @@ use crate::ui::{Act, Look, Outbox, Page, Row, option_rows};
 const COLUMN: f32 = 388.0;
 /// Each with the corner of its first row.
 const GROUPS: [(Message, Vec2, &[OptionSpec]); 4] = [
-    (msg("tanks-group.first"), vec2(48.0, 156.0), &PLAYERS[0]),
-    (msg("tanks-group.second"), vec2(48.0, 336.0), &PLAYERS[1]),
+    (msg("tanks-group.first"), vec2(48.0, 156.0), &LOOKS[0]),
+    (msg("tanks-group.second"), vec2(48.0, 336.0), &LOOKS[1]),
     (msg("tanks-group.terrain"), vec2(448.0, 156.0), &TERRAIN),
     (msg("tanks-group.match"), vec2(848.0, 156.0), &MATCH),
 ];
@@ -56,7 +56,7 @@ fn sample(draft: &Options) -> Diorama {
         ..Level::flat("Sample", 0)
     };
     let mut sample = Diorama::new(&level, level.terrain());
-    let (setup, before) = (options::setup(draft, level), sample.terrain.clone());
+    let (setup, before) = (options::setup(draft, vec![level], 0), sample.terrain.clone());
     if setup.destructible {
         let blast = Brush::disc(vec2(640.0, 404.0), 34.0, setup.terrain_quality);
         sample.terrain.carve(blast);
@@ -150,7 +150,7 @@ impl Page for OptionsPage {
     }
 
     fn first_focus(&self) -> Option<Id> {
-        Some(Id::Option(&PLAYERS[0][1]))
+        Some(Id::Option(&LOOKS[0][1]))
     }
 
     fn back_label(&self) -> Option<Message> {
@@ -158,7 +158,7 @@ impl Page for OptionsPage {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
-        let [first, second] = options::seats(&self.draft).map(|seat| seat.color);
+        let [first, second, ..] = colors(&self.draft);
         for ((heading, corner, _), color) in GROUPS.iter().zip([first, second, theme::QUIET, theme::QUIET]) {
             frame.text(Layer::Page, *corner + vec2(24.0, -16.0), Style::CAPTION.colored(color), heading);
         }

@@ -1,174 +1,148 @@
-//! The rules of Tanks. This file is the order of turns; every state of a turn has a limit to its length.
+//! The rules of Tanks. This file is the state of a match, and the phases of one tick.
 
 mod burst;
+mod checksum;
+pub mod crates;
+pub mod design;
+pub mod devices;
+mod earthworks;
+mod event;
+mod flight;
 pub mod generator;
+mod gun;
+mod harm;
+mod items;
 pub mod level;
+mod market;
+mod motion;
+pub mod orders;
+mod series;
 pub mod setup;
 mod shell;
+mod surface;
 pub mod tank;
 pub mod terrain;
+mod turns;
 pub mod weapons;
 
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
-use serde::Serialize;
 
 use crate::sim::{
-    Aabb, Body, BodyId, Checksum, Input, Outcome, Probe, Rng, SetupError, Simulation, Touch, Workers, ticks,
+    Aabb, Body, BodyId, Input, MAX_SEATS, Outcome, Probe, Rng, SetupError, Side, Simulation, Touch, Workers,
 };
+use crates::{Crate, MAX_CRATES};
+use design::Role;
+use devices::{Device, MAX_DEVICES};
+pub use event::Event;
+pub use items::DEFLECTOR_REACH;
+use level::{Floor, Level};
+pub use orders::{AIM, Aim, FIRE, JUMP};
+use series::Arena;
+pub use series::{Earnings, Standing};
 pub use setup::Setup;
-pub use shell::{Shell, State};
+pub use shell::{Shell, Source, State};
 pub use tank::Tank;
-use terrain::{CEILING, SIZE, Terrain};
-pub use weapons::Weapon;
+use tank::Tanks;
+use terrain::{CEILING, SIZE, Slide, Terrain};
+pub use weapons::{Item, Stock, Ware, Weapon};
 
 pub const FIELD: Aabb = Aabb::new(vec2(0.0, CEILING as f32), vec2(SIZE.x as f32, SIZE.y as f32));
-/// The buttons of an [`Input`]. Its axes are the way to drive, and with `AIM` the angle, the power and the weapon.
-pub const AIM: u16 = 1;
-pub const FIRE: u16 = 2;
-pub const JUMP: u16 = 4;
+/// The version of the rules that new matches are played by.
+pub const RULES: u32 = 2;
 /// In half units, like a tank's fuel.
 pub const JUMP_FUEL: u32 = 2 * 20;
 pub const MAX_WIND: i32 = 10;
-const MAX_SHELLS: usize = 40;
-/// After this many ticks of a shot whatever is left of it bursts, and after this many more nothing is waited for.
-const SHOT_LIMIT: u32 = 1300;
-const SETTLE_LIMIT: u32 = 450;
-/// The ticks between a shot settling and the next turn, in which to see what it did.
-const REST: u32 = 45;
+const MAX_SHELLS: usize = 160;
 
-/// What an [`Input`] asks of the gun.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Aim {
-    pub angle: i16,
-    pub power: i16,
-    pub weapon: Weapon,
-}
-
-impl From<Aim> for Input {
-    fn from(aim: Aim) -> Self {
-        Self { buttons: AIM, axes: [0, aim.angle, aim.power, aim.weapon as i16] }
-    }
-}
-
+/// Every phase has a limit to its length, which `left` counts down in ticks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
-    /// The seat on turn drives and aims, for this many more ticks.
+    Shop {
+        left: u32,
+    },
+    /// `picks` weapons have been taken from the table so far.
+    Draft {
+        left: u32,
+        picks: u32,
+    },
+    /// The seats that are awaited drive and aim.
     Aiming {
         left: u32,
     },
-    /// Shells fly, fires burn and tanks fall.
+    /// Shells fly, fires burn, and ground and tanks fall.
     Shot {
         age: u32,
     },
     Rest {
         left: u32,
     },
+    /// The scoreboard after a battle.
+    Scores {
+        left: u32,
+    },
     Over(Outcome),
 }
 
-/// Seats count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(tag = "event", rename_all = "snake_case")]
-pub enum Event {
-    Turn {
-        seat: usize,
-        round: u32,
-        wind: i32,
-    },
-    Fired {
-        seat: usize,
-        weapon: Weapon,
-    },
-    Blast {
-        x: f32,
-        y: f32,
-        radius: f32,
-    },
-    /// A blast that spares the ground.
-    Shock {
-        x: f32,
-        y: f32,
-        radius: f32,
-    },
-    Damage {
-        seat: usize,
-        amount: u32,
-    },
-    Destroyed {
-        seat: usize,
-    },
-    TimeUp {
-        seat: usize,
-    },
-    Jumped {
-        seat: usize,
-    },
-    Landed {
-        seat: usize,
-        speed: f32,
-    },
-    /// A round has met the ground, and goes on.
-    Touched {
-        x: f32,
-        y: f32,
-    },
-    /// A round has ended with no blast.
-    Popped {
-        x: f32,
-        y: f32,
-    },
-    Built {
-        x: f32,
-        y: f32,
-        radius: f32,
-        height: f32,
-    },
-    Teleported {
-        seat: usize,
-        x: f32,
-        y: f32,
-    },
+/// The water or the lava.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Liquid {
+    /// Solid while there is none.
+    pub kind: Floor,
+    /// The y of its surface, and the y that it is rising to.
+    pub surface: f32,
+    pub goal: f32,
 }
 
-impl crate::sim::Event for Event {
-    fn seat(&self) -> Option<usize> {
-        match *self {
-            Self::Turn { seat, .. }
-            | Self::Fired { seat, .. }
-            | Self::Damage { seat, .. }
-            | Self::Destroyed { seat, .. }
-            | Self::TimeUp { seat, .. }
-            | Self::Jumped { seat, .. }
-            | Self::Landed { seat, .. }
-            | Self::Teleported { seat, .. } => Some(seat),
-            _ => None,
-        }
+impl Liquid {
+    pub fn covers(&self, place: Vec2) -> bool {
+        !self.kind.is_solid() && place.y > self.surface
     }
 }
 
+/// A match, at some moment of one of its battles.
 #[derive(Clone, Debug)]
 pub struct Battle {
     pub setup: Arc<Setup>,
     pub terrain: Terrain,
-    /// The ground as the match began.
-    pub original: Terrain,
-    pub tanks: [Tank; 2],
+    pub liquid: Liquid,
+    pub tanks: Tanks,
+    pub standings: ArrayVec<Standing, MAX_SEATS>,
     pub shells: ArrayVec<Shell, MAX_SHELLS>,
+    pub devices: ArrayVec<Device, MAX_DEVICES>,
+    pub crates: ArrayVec<Crate, MAX_CRATES>,
+    /// What is left to draft.
+    pub table: Stock,
     pub phase: Phase,
-    /// The index of the seat on turn.
+    /// The index of the seat on turn. When all act at once, it is the one that the battle began with.
     pub seat: usize,
-    /// From 1.
+    /// The seats that have yet to act in this phase.
+    pub awaited: Side,
+    /// From 1, like the round.
+    pub number: u32,
     pub round: u32,
     /// Positive blows to the right.
     pub wind: i32,
-    /// The weapon that was fired last.
-    pub fired: Weapon,
+    /// Who won the last battle.
+    pub victors: Option<Side>,
+    rules: u32,
+    arenas: Arc<[Arena]>,
+    slide: Slide,
+    /// The seats that fire when all have aimed.
+    loaded: Side,
+    /// The changes of round that the wind will outlast.
+    gale: u8,
+    /// Whether the devices have had their go in this round.
+    devices_acted: bool,
+    /// Whether a rehearsal has left the ground as it is, or the setup does.
     destructible: bool,
+    /// The cells that have been dug or built on in this tick.
+    worked: i32,
     begun: bool,
-    shells_made: u32,
+    /// How many shells, devices and crates there have been.
+    made: u32,
     touches: ArrayVec<Touch, 16>,
     rng: Rng,
 }
@@ -178,35 +152,44 @@ impl Simulation for Battle {
     type Event = Event;
 
     fn new(setup: &Setup, seed: u64) -> Result<Self, SetupError> {
+        Self::under(RULES, setup, seed)
+    }
+
+    fn under(rules: u32, setup: &Setup, seed: u64) -> Result<Self, SetupError> {
         setup.check()?;
-        let (mut terrain, mut rng) = (setup.level.terrain(), Rng::new(seed));
-        let deployed = Tank::deploy(&mut terrain, &setup.level.starts[..2]);
-        let mut tanks = [deployed[0], deployed[1]];
-        let first_deal = deal(setup, &mut rng);
-        let second_deal = if setup.same_weapons { first_deal } else { deal(setup, &mut rng) };
-        for (tank, stock) in tanks.iter_mut().zip([first_deal, second_deal]) {
-            tank.health = setup.health;
-            tank.fuel = 2 * setup.fuel;
-            tank.stock = stock;
-        }
+        let arenas: Arc<[Arena]> = setup.levels().map(|level| Arena::new(level, setup.seats.len())).collect();
         let mut battle = Self {
             setup: Arc::new(setup.clone()),
-            original: terrain.clone(),
-            terrain,
-            tanks,
+            terrain: arenas[0].terrain.clone(),
+            liquid: arenas[0].liquid(),
+            tanks: arenas[0].tanks.clone(),
+            standings: setup.seats.iter().map(|_| Standing::new(setup)).collect(),
             shells: ArrayVec::new(),
-            phase: Phase::Aiming { left: ticks(setup.turn_seconds) },
+            devices: ArrayVec::new(),
+            crates: ArrayVec::new(),
+            table: Stock::EMPTY,
+            phase: Phase::Rest { left: 0 },
             seat: 0,
+            awaited: Side::default(),
+            number: 0,
             round: 1,
             wind: 0,
-            fired: Weapon::Shell,
+            victors: None,
+            rules,
+            arenas,
+            slide: Slide::default(),
+            loaded: Side::default(),
+            gale: 0,
+            devices_acted: false,
             destructible: setup.destructible,
+            worked: 0,
             begun: false,
-            shells_made: 0,
+            made: 0,
             touches: ArrayVec::new(),
-            rng,
+            rng: Rng::new(seed),
         };
-        battle.change_wind();
+        // What this reports is told with the first tick.
+        battle.phase = battle.next_battle(&mut Vec::new());
         Ok(battle)
     }
 
@@ -214,36 +197,38 @@ impl Simulation for Battle {
         if self.outcome().is_some() {
             return;
         }
-        if !std::mem::replace(&mut self.begun, true) {
-            events.push(self.turn_event());
+        if !std::mem::replace(&mut self.begun, true) && matches!(self.phase, Phase::Aiming { .. }) {
+            events.push(Event::BattleStarted { battle: self.number });
+            self.announce_turn(events);
         }
         self.touches.clear();
+        self.worked = 0;
         for tank in &mut self.tanks {
             tank.previous = tank.position;
         }
         self.phase = match self.phase {
-            Phase::Aiming { left } => self.obey(inputs[self.seat], left, events),
-            Phase::Shot { age } => {
-                self.move_shells(age >= SHOT_LIMIT, events);
-                let standing = self.tanks.iter().all(|tank| tank.flight.is_none());
-                let settled = self.shells.is_empty() && (standing || age >= SHOT_LIMIT + SETTLE_LIMIT);
-                if settled { Phase::Rest { left: REST } } else { Phase::Shot { age: age + 1 } }
-            }
+            Phase::Shop { left } => self.shop(inputs, left, events),
+            Phase::Draft { left, picks } => self.draft(inputs, left, picks, events),
+            Phase::Aiming { left } => self.aiming(inputs, left, events),
+            Phase::Shot { age } => self.shot(age, events),
             Phase::Rest { left: 0 } => self.end_turn(events),
             Phase::Rest { left } => Phase::Rest { left: left - 1 },
+            Phase::Scores { left } => self.scoreboard(inputs, left, events),
             over @ Phase::Over(_) => over,
         };
-        for (seat, tank) in (1..).zip(&mut self.tanks) {
-            let landing =
-                tank.fall(&self.terrain, self.setup.gravity).filter(|&speed| speed > 2.5 * self.setup.pace().max(1.0));
-            if let Some(speed) = landing {
-                events.push(Event::Landed { seat, speed });
-            }
-        }
+        self.move_ground();
+        self.move_tanks(events);
+        self.move_devices();
+        self.move_crates(events);
+        self.terrain.digest();
     }
 
     fn scores(&self) -> Vec<u32> {
         self.tanks.iter().map(|tank| tank.health).collect()
+    }
+
+    fn battles_won(&self) -> Option<Vec<u32>> {
+        (self.setup.battles > 1).then(|| self.standings.iter().map(|standing| standing.won).collect())
     }
 
     fn outcome(&self) -> Option<Outcome> {
@@ -251,70 +236,60 @@ impl Simulation for Battle {
     }
 
     fn checksum(&self) -> u64 {
-        let mut sum = Checksum::default();
-        let (phase, count) = match self.phase {
-            Phase::Aiming { left } => (0u8, left),
-            Phase::Shot { age } => (1, age),
-            Phase::Rest { left } => (2, left),
-            Phase::Over(_) => (3, 0),
-        };
-        sum.int(phase)
-            .int(count)
-            .int(self.seat as u64)
-            .int(self.round)
-            .int(self.wind as u32)
-            .int(self.terrain.checksum());
-        for tank in &self.tanks {
-            sum.point(tank.position).point(tank.flight.unwrap_or_default()).int(tank.health).int(tank.fuel);
-            sum.int(tank.angle as u16).int(tank.power as u16).int(tank.weapon as u8);
-            for weapon in tank.weapons() {
-                sum.int(weapon as u8).int(tank.stock[weapon as usize]);
-            }
-        }
-        for shell in &self.shells {
-            sum.point(shell.position).point(shell.velocity);
-        }
-        sum.finish()
+        self.sum()
     }
 
     fn probe(&self, probe: &mut Probe) {
-        for (seat, tank) in self.tanks.iter().enumerate() {
-            let disc =
-                Body::capsule(BodyId(2 + seat as u32), tank.previous, tank.position, Vec2::splat(tank::RADIUS as f32));
-            probe.bodies.extend([tank.body(seat), disc]);
+        let disc = |id: u32, place: Vec2, radius: f32| Body::capsule(BodyId(id), place, place, Vec2::splat(radius));
+        let seats = MAX_SEATS as u32;
+        for (seat, tank) in self.present() {
+            let id = seat as u32;
+            let wheel =
+                Body::capsule(BodyId(seats + id), tank.previous, tank.position, Vec2::splat(tank::RADIUS as f32));
+            probe.bodies.extend([tank.body(seat), wheel]);
+            probe.bodies.extend((tank.deflector > 0).then(|| disc(2 * seats + id, tank.position, DEFLECTOR_REACH)));
         }
         let walls = [Vec2::X, Vec2::NEG_X, Vec2::Y, Vec2::NEG_Y];
-        probe.bodies.extend((4..).zip(walls).map(|(id, outward)| Body::wall(BodyId(id), FIELD, outward)));
+        probe.bodies.extend((3 * seats..).zip(walls).map(|(id, outward)| Body::wall(BodyId(id), FIELD, outward)));
+        if !self.liquid.kind.is_solid() {
+            let pool = Aabb::new(vec2(0.0, self.liquid.surface), FIELD.max);
+            probe.bodies.push(Body::block(BodyId(3 * seats + 4), pool.center(), pool.size() * 0.5));
+        }
         probe.bodies.extend(self.shells.iter().filter(|shell| shell.is_out()).map(Shell::body));
+        for device in &self.devices {
+            let reach = match device.role {
+                Role::Mine { reach: radius } | Role::Magnet { radius, .. } | Role::Barrier { radius } => radius,
+                _ => device.round(&self.setup).radius(),
+            };
+            probe.bodies.push(disc(shell::FIRST_ID + device.id, device.position, reach));
+        }
+        probe
+            .bodies
+            .extend(self.crates.iter().map(|found| disc(shell::FIRST_ID + found.id, found.position, crates::HALF)));
         // The smallest pieces would only blur into the edge that they trace.
-        let pieces = self.terrain.pieces(&self.original).into_iter().filter(|&(_, side)| side >= 4);
+        let pieces = self.terrain.pieces(self.original()).into_iter().filter(|&(_, side)| side >= 4);
         probe.cells.extend(pieces.map(|(corner, side)| Aabb::new(corner.as_vec2(), (corner + side).as_vec2())));
         probe.touches.extend(self.touches.iter().copied());
     }
 }
 
-/// As many weapons as there are rounds. Each is drawn afresh, but none comes up twice in a row.
-fn deal(setup: &Setup, rng: &mut Rng) -> [u8; Weapon::ALL.len()] {
-    let mut pool = setup.pool();
-    let mut stock = [0; Weapon::ALL.len()];
-    for dealt in 0..setup.rounds {
-        let drawn = rng.whole(dealt.min(1), pool.len() as u32 - 1);
-        pool.swap(0, drawn as usize);
-        stock[pool[0] as usize] += 1;
-    }
-    stock
-}
-
 impl Battle {
-    /// The aim of the tank on turn.
-    pub fn aim(&self) -> Aim {
-        let Tank { angle, power, weapon, .. } = self.tanks[self.seat];
-        Aim { angle, power, weapon }
+    fn arena(&self) -> &Arena {
+        &self.arenas[(self.number as usize - 1) % self.arenas.len()]
+    }
+
+    pub fn level(&self) -> &Level {
+        &self.arena().level
+    }
+
+    /// The ground as the battle began.
+    pub fn original(&self) -> &Terrain {
+        &self.arena().terrain
     }
 
     /// Whether `seat` may drive and aim.
     pub fn awaits(&self, seat: usize) -> bool {
-        self.seat == seat && matches!(self.phase, Phase::Aiming { .. })
+        self.awaited.contains(seat) && matches!(self.phase, Phase::Aiming { .. })
     }
 
     /// What gravity and the wind add to a shell's velocity in a tick.
@@ -322,78 +297,41 @@ impl Battle {
         vec2(self.wind as f32 * 0.01, 1.0) * self.setup.gravity
     }
 
-    /// A copy in which `aim` has been fired, for trying a shot. Its ground does not change and its chance is `rng`'s, so
-    /// it is cheap and gives away nothing that a player could not know.
-    pub fn rehearsal(&self, aim: Aim, rng: Rng) -> Self {
+    /// The tanks and the wrecks that are on the field, with their seats.
+    pub fn present(&self) -> impl Iterator<Item = (usize, &Tank)> + Clone {
+        self.tanks.iter().enumerate().filter(|(_, tank)| !tank.is_lost)
+    }
+
+    pub fn living(&self) -> Side {
+        (0..self.tanks.len()).filter(|&seat| self.tanks[seat].health > 0).collect()
+    }
+
+    /// The living tanks of the other sides.
+    pub fn foes(&self, seat: usize) -> Side {
+        self.living().without(self.standings[seat].side)
+    }
+
+    pub fn nearest(&self, among: Side, place: Vec2) -> Option<usize> {
+        let distance = |seat: &usize| self.tanks[*seat].position.distance_squared(place);
+        among.seats().min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
+    /// A copy in which `seat` has fired `aim`, for trying a shot. Its ground does not change and its chance is `rng`'s,
+    /// so it is cheap and gives away nothing that a player could not know.
+    pub fn rehearsal(&self, seat: usize, aim: Aim, rng: Rng) -> Self {
         let mut copy = Self { destructible: false, rng, ..self.clone() };
-        let tank = &mut copy.tanks[self.seat];
+        copy.shells.clear();
+        let tank = &mut copy.tanks[seat];
         tank.angle = aim.angle;
         tank.power = aim.power;
         tank.weapon = aim.weapon;
-        copy.fire();
+        copy.fire(seat);
         copy
     }
 
-    fn obey(&mut self, input: Input, left: u32, events: &mut Vec<Event>) -> Phase {
-        let (other, seat) = (self.tanks[1 - self.seat].position, self.seat + 1);
-        let (tank, [drive, angle, power, weapon]) = (&mut self.tanks[self.seat], input.axes);
-        if input.holds(AIM) {
-            tank.angle = angle.rem_euclid(360);
-            tank.power = power.clamp(1, 100);
-            tank.weapon = Weapon::numbered(weapon).filter(|&weapon| tank.has(weapon)).unwrap_or(tank.weapon);
-        }
-        if input.holds(FIRE) {
-            events.push(Event::Fired { seat, weapon: tank.weapon });
-            self.fire();
-            return Phase::Shot { age: 0 };
-        }
-        if let Some(speed) =
-            self.setup.jump_speed.filter(|_| input.holds(JUMP) && tank.flight.is_none() && tank.fuel >= JUMP_FUEL)
-        {
-            tank.fuel -= JUMP_FUEL;
-            tank.shove(Vec2::NEG_Y * speed);
-            events.push(Event::Jumped { seat });
-        }
-        let (direction, apart) = (i32::from(drive.signum()), other - tank.position);
-        let rams = apart.abs().cmplt(2.0 * tank::HULL).all() && apart.x * direction as f32 > 0.0;
-        if direction != 0 && tank.fuel > 0 && !rams && tank.drive(&self.terrain, direction) {
-            tank.fuel -= 1;
-        }
-        if left > 1 {
-            return Phase::Aiming { left: left - 1 };
-        }
-        events.push(Event::TimeUp { seat });
-        Phase::Shot { age: 0 }
-    }
-
-    fn end_turn(&mut self, events: &mut Vec<Event>) -> Phase {
-        let [first, second] = self.tanks.map(|tank| tank.health);
-        if first == 0 || second == 0 || (self.seat == 1 && self.round == self.setup.rounds) {
-            return Phase::Over(if first == second {
-                Outcome::Draw
-            } else {
-                Outcome::won_by(usize::from(second > first))
-            });
-        }
-        self.seat = 1 - self.seat;
-        if self.seat == 0 {
-            self.round += 1;
-            self.change_wind();
-        }
-        self.tanks[self.seat].fuel = 2 * self.setup.fuel;
-        events.push(self.turn_event());
-        Phase::Aiming { left: ticks(self.setup.turn_seconds) }
-    }
-
-    fn turn_event(&self) -> Event {
-        Event::Turn { seat: self.seat + 1, round: self.round, wind: self.wind }
-    }
-
-    fn change_wind(&mut self) {
-        if self.setup.wind {
-            let other = self.rng.below(2 * MAX_WIND as u32) as i32 - MAX_WIND;
-            self.wind = other + i32::from(other >= self.wind);
-        }
+    fn new_id(&mut self) -> u32 {
+        self.made += 1;
+        self.made - 1
     }
 }
 

@@ -6,9 +6,11 @@
 use arrayvec::ArrayVec;
 use glam::{IVec2, Vec2, ivec2, vec2};
 
+use super::design::Ailment;
 use super::level::{Point, place};
+use super::orders::Aim;
 use super::terrain::{Brush, SIZE, Terrain};
-use super::weapons::Weapon;
+use super::weapons::{Stock, Ware, Weapon};
 use crate::sim::{Body, BodyId, MAX_SEATS};
 
 pub type Tanks = ArrayVec<Tank, MAX_SEATS>;
@@ -45,8 +47,27 @@ pub struct Tank {
     /// From 1 to 100.
     pub power: i16,
     pub weapon: Weapon,
-    /// How many it has of each weapon but the plain shell.
-    pub stock: [u8; Weapon::ALL.len()],
+    /// The plain shell is not counted.
+    pub stock: Stock,
+    /// The damage that its shield will still take, and the rounds that its deflector will still turn back.
+    pub shield: u32,
+    pub deflector: u32,
+    /// How much more its next shot does, in a hundred.
+    pub boost: u32,
+    /// For how many more of its turns it has each ailment.
+    pub ailments: [u8; Ailment::ALL.len()],
+    /// Whether it has gone under, or over an open edge.
+    pub is_lost: bool,
+    /// Whether one is open above it.
+    pub has_parachute: bool,
+    /// The foe that hurt it last.
+    pub attacker: Option<u8>,
+    pub(super) has_jumped: bool,
+    /// The y that a fall is measured from.
+    pub(super) peak: f32,
+    /// The seat that last pushed or undermined it in this turn, and the one whose acid is on it.
+    pub(super) blame: Option<u8>,
+    pub(super) poisoner: Option<u8>,
 }
 
 /// The unit vector at `degrees`, exact at right angles and exactly mirrored from left to right.
@@ -111,18 +132,28 @@ impl Tank {
 
     fn land(terrain: &mut Terrain, start: Vec2) -> Self {
         let (mut center, mut chambers) = (start.as_ivec2(), 0);
-        let (position, stock) = (start, Default::default());
         let mut tank = Self {
-            position,
-            previous: position,
+            position: start,
+            previous: start,
             flight: None,
             tilt: Vec2::X,
             health: 0,
             fuel: 0,
             angle: 45,
             power: 60,
-            weapon: Weapon::Shell,
-            stock,
+            weapon: Weapon::SHELL,
+            stock: Stock::EMPTY,
+            shield: 0,
+            deflector: 0,
+            boost: 0,
+            ailments: [0; _],
+            is_lost: false,
+            has_parachute: false,
+            attacker: None,
+            has_jumped: false,
+            peak: 0.0,
+            blame: None,
+            poisoner: None,
         };
         loop {
             // A start a little way into a hill means the top of it.
@@ -139,7 +170,7 @@ impl Tank {
                     terrain.trace(tank.pivot(), tank.pivot() + heading(*angle) * (BARREL + 6.0)).is_none()
                 };
                 if [30, 60, 90, 120, 150].into_iter().filter(clear).count() >= 3 || chambers == 2 {
-                    return Self { previous: tank.position, ..tank };
+                    return Self { previous: tank.position, peak: tank.position.y, ..tank };
                 }
             }
             let middle = center.as_vec2() + vec2(0.0, RADIUS as f32 - 35.0);
@@ -154,12 +185,33 @@ impl Tank {
     }
 
     pub fn has(&self, weapon: Weapon) -> bool {
-        weapon == Weapon::Shell || self.stock[weapon as usize] > 0
+        weapon == Weapon::SHELL || self.stock[weapon] > 0
     }
 
-    /// The weapons that it has, in order.
+    pub fn can_fire(&self, weapon: Weapon) -> bool {
+        weapon == Weapon::SHELL || (self.has(weapon) && !self.suffers(Ailment::Jammed))
+    }
+
+    /// The weapons that it has, in the order of their numbers.
     pub fn weapons(&self) -> impl Iterator<Item = Weapon> + Clone {
-        (0..).map_while(Weapon::numbered).filter(|&weapon| self.has(weapon))
+        let stocked = self.stock.wares().filter_map(|ware| match ware {
+            Ware::Weapon(weapon) if weapon != Weapon::SHELL => Some(weapon),
+            _ => None,
+        });
+        [Weapon::SHELL].into_iter().chain(stocked)
+    }
+
+    pub fn aim(&self) -> Aim {
+        Aim { angle: self.angle, power: self.power, weapon: self.weapon }
+    }
+
+    pub fn suffers(&self, ailment: Ailment) -> bool {
+        self.ailments[ailment as usize] > 0
+    }
+
+    /// Counts one of its turns against each ailment.
+    pub(super) fn recover(&mut self) {
+        self.ailments = self.ailments.map(|turns| turns.saturating_sub(1));
     }
 
     pub fn pivot(&self) -> Vec2 {
@@ -172,7 +224,9 @@ impl Tank {
 
     /// Adds to its velocity. With nothing to add, this makes it look again for the ground under it.
     pub fn shove(&mut self, velocity: Vec2) {
-        self.flight = Some(self.flight.unwrap_or_default() + velocity);
+        if !self.is_lost {
+            self.flight = Some(self.flight.unwrap_or_default() + velocity);
+        }
     }
 
     /// Moves it one unit to the left or right, following the ground. Returns whether it could.

@@ -6,6 +6,7 @@ use super::level::Level;
 use super::tank::heading;
 use super::terrain::Brush;
 use super::*;
+use crate::sim::ticks;
 
 /// The ground is at y = 480, and the tanks stand on it at x = 240 and 1040.
 fn flat() -> Setup {
@@ -16,14 +17,22 @@ fn begin(setup: &Setup) -> Battle {
     Battle::new(setup, 1).unwrap()
 }
 
+fn named(id: &str) -> Weapon {
+    Weapon::named(id).unwrap()
+}
+
+fn on_turn(battle: &Battle, seat: usize) -> Battle {
+    Battle { seat, awaited: Side::of(seat), ..battle.clone() }
+}
+
 fn step(battle: &mut Battle, input: Input) -> Vec<Event> {
     let mut events = Vec::new();
-    battle.step(&[input; 2], &Workers::default(), &mut events);
+    battle.step(&[input; MAX_SEATS][..battle.tanks.len()], &Workers::default(), &mut events);
     events
 }
 
 fn fire(battle: &mut Battle, weapon: Weapon, angle: i16, power: i16) -> Vec<Event> {
-    battle.tanks[battle.seat].stock[weapon as usize] += 1;
+    battle.tanks[battle.seat].stock[weapon] += 1;
     step(battle, Input::from(Aim { angle, power, weapon }).with(FIRE, true))
 }
 
@@ -55,8 +64,7 @@ fn blasts(events: &[Event]) -> Vec<Vec2> {
 /// Drops a round from just above `place`, and lets it burst.
 fn drop_on(battle: &mut Battle, weapon: Weapon, place: Vec2) -> Vec<Event> {
     let mut events = Vec::new();
-    battle.fired = weapon;
-    battle.launch(0, place - Vec2::Y, Vec2::Y * 4.0, 0);
+    battle.launch(battle.source(0, weapon), 0, place - Vec2::Y, Vec2::Y * 4.0, 0);
     while !battle.shells.is_empty() {
         battle.move_shells(false, &mut events);
     }
@@ -71,7 +79,7 @@ fn a_shell_keeps_within_a_unit_of_the_parabola_at_every_whole_angle() {
         start.tanks[0].position = vec2(640.0, 200.0);
         for angle in 0..360 {
             let mut battle = start.clone();
-            fire(&mut battle, Weapon::Shell, angle, power);
+            fire(&mut battle, Weapon::SHELL, angle, power);
             // The tank gets out of the way of what comes straight down.
             battle.tanks[0].position = vec2(20.0, 628.0);
             let (from, radians) = (battle.shells[0].position.as_dvec2(), f64::from(angle).to_radians());
@@ -99,7 +107,7 @@ fn full_power_reaches_the_far_wall_at_any_gravity() {
             gravity,
             ..Setup::on(Level { starts: vec![[20, 0], [600, 0]], ..Level::flat("Flat", 160) })
         });
-        assert!(blasts(&shoot(&mut battle, Weapon::Shell, 45, 100))[0].x > 1279.0);
+        assert!(blasts(&shoot(&mut battle, Weapon::SHELL, 45, 100))[0].x > 1279.0);
     }
 }
 
@@ -128,7 +136,7 @@ fn driving_burns_fuel_which_the_next_turn_refills() {
         (vec2(300.0, 468.0), 0, 1040.0)
     );
     for _ in 0..2 {
-        shoot(&mut battle, Weapon::Shell, 80, 40);
+        shoot(&mut battle, Weapon::SHELL, 80, 40);
     }
     assert_eq!(battle.tanks[0].fuel, 2 * 30);
 }
@@ -170,7 +178,7 @@ fn a_blast_hurts_by_distance_pushes_away_and_removes_a_disc() {
     for (x, health) in [(1030.0, 80), (1003.0, 90), (980.0, 100)] {
         let mut battle = begin(&flat());
         let y = if x > 1020.0 { 452.0 } else { 480.0 };
-        drop_on(&mut battle, Weapon::Shell, vec2(x, y));
+        drop_on(&mut battle, Weapon::SHELL, vec2(x, y));
         assert_eq!((battle.tanks[1].health, battle.tanks[1].flight.unwrap().x > 0.0), (health, health < 100));
         assert_eq!([32.0, 36.0].map(|down| battle.terrain.is_solid_at(vec2(x, y + down))), [false, true]);
     }
@@ -178,25 +186,25 @@ fn a_blast_hurts_by_distance_pushes_away_and_removes_a_disc() {
 
 #[test]
 fn the_deal_follows_the_rounds_and_the_options() {
-    let stocks = |setup: Setup| begin(&Setup { rounds: 99, ..setup }).tanks.map(|tank| tank.stock);
+    let stocks = |setup: Setup| [0, 1].map(|seat| begin(&Setup { rounds: 99, ..setup.clone() }).tanks[seat].stock);
     let [first, second] = stocks(flat());
-    assert_eq!((first.iter().sum::<u8>(), first), (99, second));
+    assert_eq!((first.wares().map(|ware| first[ware]).sum::<u8>(), first), (99, second));
     let [first, second] = stocks(Setup { same_weapons: false, destructible: false, ..flat() });
     assert!(
         first != second
-            && [Weapon::Digger, Weapon::DirtBall, Weapon::Wall].iter().all(|&weapon| first[weapon as usize] == 0)
+            && [named("digger"), named("dirt_ball"), named("wall")].iter().all(|&weapon| first[weapon] == 0)
     );
 }
 
 #[test]
 fn indestructible_ground_never_changes_and_wind_changes_every_round() {
     let mut battle = begin(&Setup { destructible: false, wind: true, health: 1000, ..flat() });
-    for pair in Weapon::ALL.chunks(2) {
+    for pair in Weapon::first_arsenal().chunks(2) {
         let wind = battle.wind;
         for &weapon in pair {
             shoot(&mut battle, weapon, 300, 50);
         }
-        assert!(battle.terrain.has_mask_of(&battle.original) && (battle.wind != wind || battle.outcome().is_some()));
+        assert!(battle.terrain.has_mask_of(battle.original()) && (battle.wind != wind || battle.outcome().is_some()));
     }
 }
 
@@ -208,37 +216,43 @@ fn each_weapon_does_what_its_description_says() {
         (battle, blasts(&events))
     };
     let counts = [
-        Weapon::ThreeShot,
-        Weapon::FiveShot,
-        Weapon::ClusterBomb,
-        Weapon::Mirv,
-        Weapon::AirStrike,
-        Weapon::Sniper,
-        Weapon::Repulsor,
+        named("three_shot"),
+        named("five_shot"),
+        named("cluster_bomb"),
+        named("mirv"),
+        named("air_strike"),
+        named("sniper"),
+        named("repulsor"),
     ];
     assert_eq!(counts.map(|weapon| with(weapon, 45, 50).1.len()), [3, 5, 8, 5, 5, 0, 0]);
-    assert_eq!([20, 60].map(|angle| with(Weapon::Shotgun, angle, if angle == 20 { 30 } else { 100 }).1.len()), [14, 0]);
-    let plain = with(Weapon::Shell, 45, 50).1[0];
-    assert!(
-        [Weapon::Roller, Weapon::BouncingGrenade].iter().all(|&weapon| with(weapon, 45, 50).1[0].x > plain.x + 60.0)
-    );
-    assert!(with(Weapon::HeavyShell, 45, 50).1[0].y > 495.0 && with(Weapon::Digger, 45, 50).1[0].y > 620.0);
     assert_eq!(
-        [(Weapon::DirtBall, 50.0), (Weapon::Wall, 150.0)]
+        [20, 60].map(|angle| with(named("shotgun"), angle, if angle == 20 { 30 } else { 100 }).1.len()),
+        [14, 0]
+    );
+    let plain = with(Weapon::SHELL, 45, 50).1[0];
+    assert!(
+        [named("roller"), named("bouncing_grenade")].iter().all(|&weapon| with(weapon, 45, 50).1[0].x > plain.x + 60.0)
+    );
+    assert!(with(named("heavy_shell"), 45, 50).1[0].y > 495.0 && with(named("digger"), 45, 50).1[0].y > 620.0);
+    assert_eq!(
+        [(named("dirt_ball"), 50.0), (named("wall"), 150.0)]
             .map(|(weapon, up)| with(weapon, 45, 50).0.terrain.is_solid_at(plain - Vec2::Y * up)),
         [true; 2]
     );
-    assert!(with(Weapon::Teleport, 45, 50).0.tanks[0].position.distance(plain) < 20.0);
-    assert!(!with(Weapon::Nuke, 45, 50).0.terrain.is_solid_at(plain + Vec2::Y * 115.0));
-    assert_eq!(with(Weapon::Laser, 0, 1).0.tanks[1].health, 78);
-    assert_eq!([Weapon::Shell, Weapon::HomingMissile].map(|weapon| with(weapon, 45, 76).0.tanks[1].health), [100, 82]);
+    assert!(with(named("teleport"), 45, 50).0.tanks[0].position.distance(plain) < 20.0);
+    assert!(!with(named("nuke"), 45, 50).0.terrain.is_solid_at(plain + Vec2::Y * 115.0));
+    assert_eq!(with(named("laser"), 0, 1).0.tanks[1].health, 78);
+    assert_eq!(
+        [Weapon::SHELL, named("homing_missile")].map(|weapon| with(weapon, 45, 76).0.tanks[1].health),
+        [100, 82]
+    );
     let mut battle = begin(&flat());
-    drop_on(&mut battle, Weapon::Repulsor, vec2(1000.0, 480.0));
+    drop_on(&mut battle, named("repulsor"), vec2(1000.0, 480.0));
     drive(&mut battle, 0, 100);
-    assert!(battle.tanks[1].position.x > 1180.0 && battle.terrain.has_mask_of(&battle.original));
+    assert!(battle.tanks[1].position.x > 1180.0 && battle.terrain.has_mask_of(battle.original()));
     let mut battle = begin(&flat());
     assert!(
-        blasts(&drop_on(&mut battle, Weapon::Napalm, vec2(1040.0, 452.0))).is_empty() && battle.tanks[1].health < 90
+        blasts(&drop_on(&mut battle, named("napalm"), vec2(1040.0, 452.0))).is_empty() && battle.tanks[1].health < 90
     );
 }
 
@@ -249,12 +263,10 @@ fn right_angles_are_exact() {
 
 #[test]
 fn a_deal_draws_only_from_the_pool_of_its_setup() {
-    let weapons = [Weapon::Shell, Weapon::Laser, Weapon::Nuke];
-    let arsenal = weapons.map(weapons::Design::of).into();
-    let setup = Setup { weapons: weapons.into(), arsenal, ..Setup::on(level::Level::flat("Flat", 100)) };
+    let weapons = [Weapon::SHELL, named("laser"), named("nuke")];
+    let setup = flat().armed_with(weapons.into());
     let battle = Battle::new(&serde_json::from_value(serde_json::json!(setup)).unwrap(), 1).unwrap();
     // Of two weapons, neither comes up twice in a row.
-    assert_eq!(weapons.map(|weapon| battle.tanks[0].stock[weapon as usize]), [0, 5, 5]);
-    assert_eq!(*battle.setup.design(Weapon::Nuke), weapons::Design::of(Weapon::Nuke));
-    assert!(Weapon::ALL.iter().all(|&weapon| (weapon as usize) < Weapon::ALL.len()), "the numbers have a gap");
+    assert_eq!(weapons.map(|weapon| battle.tanks[0].stock[weapon]), [0, 5, 5]);
+    assert_eq!(battle.setup.design(named("nuke")), named("nuke").design());
 }

@@ -1,0 +1,148 @@
+//! The list of a tank's weapons, or of its items, that opens upward from the bar.
+
+use glam::{Vec2, vec2};
+
+use super::bar::{self, BAR, Layout, SELECTOR};
+use crate::games::tanks::art::weapons::{Damage, Group, card, draw_icon, listed_weapons};
+use crate::games::tanks::sim::{Battle, Ware};
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme, widgets};
+use crate::text::msg;
+
+/// It goes on the layer of menus, where it covers the bar's own text.
+const LAYER: Layer = Layer::Page;
+/// A column has at most this many lines, headings included. With fewer columns than the most, rows have more room.
+const LINES: usize = 20;
+const MOST_COLUMNS: usize = 4;
+const ROOMY: Vec2 = vec2(400.0, 32.0);
+const CLOSE: Vec2 = vec2(312.0, 27.0);
+/// What a ware does, under the list.
+const CAPTION: Style = Style::regular(15.0, theme::QUIET);
+const CAPTION_MARGIN: f32 = 18.0;
+/// From the right of a row to the right of its damage, of its radius and of its count.
+const FIGURES: [f32; 3] = [88.0, 44.0, 8.0];
+
+#[derive(Clone, Copy)]
+enum Line {
+    Heading(Group),
+    Ware(Ware),
+}
+
+pub struct List {
+    pub panel: Rect,
+    /// The height of the room for the longest caption.
+    caption: f32,
+    lines: Vec<(Line, Rect)>,
+}
+
+/// Whole groups, in as many columns as it takes to keep each to `most` lines.
+fn columns(wares: &[Ware], most: usize) -> Vec<Vec<Line>> {
+    let mut columns: Vec<Vec<Line>> = Vec::new();
+    for group in wares.chunk_by(|a, b| card(*a).group == card(*b).group) {
+        let lines = [Line::Heading(card(group[0]).group)].into_iter().chain(group.iter().copied().map(Line::Ware));
+        match columns.last_mut().filter(|column| column.len() + group.len() < most) {
+            Some(column) => column.extend(lines),
+            None => columns.push(lines.collect()),
+        }
+    }
+    columns
+}
+
+impl List {
+    pub fn of_weapons(battle: &Battle, seat: usize) -> Self {
+        let held = listed_weapons().filter(|&weapon| battle.tanks[seat].has(weapon));
+        Self::new(&held.map(Ware::Weapon).collect::<Vec<_>>(), SELECTOR)
+    }
+
+    pub fn of_items(battle: &Battle, seat: usize) -> Option<Self> {
+        let held: Vec<Ware> = bar::items(&battle.tanks[seat]).map(Ware::Item).collect();
+        Some(Self::new(&held, Layout::of(battle).item.filter(|_| !held.is_empty())?))
+    }
+
+    fn new(wares: &[Ware], button: Rect) -> Self {
+        let roomy = columns(wares, 14);
+        let (columns, row) = if roomy.len() < MOST_COLUMNS { (roomy, ROOMY) } else { (columns(wares, LINES), CLOSE) };
+        let width = row.x * columns.len() as f32 + 16.0;
+        let lines = |&ware| text::wrap(card(ware).name.help().text(), CAPTION, width - 2.0 * CAPTION_MARGIN).count();
+        let caption = wares.iter().map(lines).fold(1, usize::max) as f32 * CAPTION.line_height() + CAPTION_MARGIN;
+        let size = vec2(width, row.y * columns.iter().map(Vec::len).max().unwrap_or(0) as f32 + 8.0 + caption);
+        let max = vec2((button.max.x + 4.0).max(width + 8.0).min(STAGE.max.x - 4.0), BAR.min.y + 8.0);
+        let mut lines = Vec::new();
+        for (x, column) in columns.into_iter().enumerate() {
+            for (y, line) in column.into_iter().enumerate() {
+                let min = max - size + 8.0 + row * vec2(x as f32, y as f32);
+                lines.push((line, Rect { min, max: min + row }));
+            }
+        }
+        Self { panel: Rect { min: max - size, max }, caption, lines }
+    }
+
+    pub fn at(&self, place: Vec2) -> Option<Ware> {
+        self.lines.iter().find_map(|&(line, row)| match line {
+            Line::Ware(ware) if row.contains(place) => Some(ware),
+            _ => None,
+        })
+    }
+
+    pub fn draw(&self, frame: &mut Frame, battle: &Battle, seat: usize, chosen: Ware, hovered: Option<Ware>) {
+        let panel = self.panel;
+        widgets::panel(frame, LAYER, panel, theme::LINE);
+        for &(line, row) in &self.lines {
+            match line {
+                Line::Heading(group) => draw_heading(frame, row, group, row.min.y < panel.min.y + 10.0),
+                Line::Ware(ware) => {
+                    if ware == chosen || hovered == Some(ware) {
+                        frame.add(LAYER, Sprite::rect(row, theme::LINE).rounded(9.0));
+                    }
+                    if ware == chosen {
+                        widgets::outline(frame, LAYER, row, 9.0, theme::BLUE);
+                    }
+                    draw_row(frame, row, battle, seat, ware, ware == chosen);
+                }
+            }
+        }
+        let top = panel.max.y - self.caption + 5.0;
+        frame.add(LAYER, Sprite::rect(Rect::new(panel.min.x + 2.0, top, panel.size().x - 4.0, 1.0), theme::LINE));
+        let (corner, help) =
+            (vec2(panel.min.x + CAPTION_MARGIN, top + 17.0), card(hovered.unwrap_or(chosen)).name.help());
+        frame.paragraph(LAYER, corner, CAPTION, panel.size().x - 2.0 * CAPTION_MARGIN, help.text());
+    }
+}
+
+/// The first of a column also names the figures.
+fn draw_heading(frame: &mut Frame, row: Rect, group: Group, is_first: bool) {
+    let y = row.center().y + 1.0;
+    frame.text(
+        LAYER,
+        vec2(row.min.x + 10.0, y),
+        Style::CAPTION.colored(theme::BLUE.mix(theme::QUIET, 0.5)),
+        group.label(),
+    );
+    if is_first && group != Group::Items {
+        let style = Style::regular(15.0, theme::QUIET);
+        frame.text(LAYER, vec2(row.max.x - FIGURES[0], y), style.right(), msg("ware-figures.damage-column"));
+        frame.text(LAYER, vec2(row.max.x - FIGURES[0] + 12.0, y), style, msg("ware-figures.radius-column"));
+    }
+}
+
+fn draw_row(frame: &mut Frame, row: Rect, battle: &Battle, seat: usize, ware: Ware, is_chosen: bool) {
+    let (tank, y, is_roomy) = (&battle.tanks[seat], row.center().y, row.size().x > CLOSE.x);
+    let is_usable = match ware {
+        Ware::Weapon(weapon) => tank.can_fire(weapon),
+        Ware::Item(item) => battle.can_use(seat, item),
+    };
+    draw_icon(frame, LAYER, vec2(row.min.x + 19.0, y), if is_roomy { 0.95 } else { 0.8 }, ware);
+    let ink = if is_usable { theme::TEXT } else { theme::QUIET };
+    let name = Style { bold: is_chosen, ..Style::regular(if is_roomy { 18.0 } else { 16.0 }, ink) };
+    let mut end = row.max.x - FIGURES[1];
+    if let Ware::Weapon(weapon) = ware {
+        let (figures, style) = (battle.setup.design(weapon).figures(), Style::regular(15.0, theme::GOLD).right());
+        let damage = Damage(figures).to_string();
+        end = row.max.x - FIGURES[0] - style.measure(&damage) - 4.0;
+        frame.text(LAYER, vec2(row.max.x - FIGURES[0], y), style, damage);
+        if figures.radius > 0 {
+            frame.text(LAYER, vec2(row.max.x - FIGURES[1], y), style.colored(theme::QUIET), figures.radius);
+        }
+    }
+    frame.text(LAYER, vec2(row.min.x + 36.0, y), name.within(end - row.min.x - 36.0), card(ware).name);
+    bar::draw_count(frame, LAYER, vec2(row.max.x - FIGURES[2], y), battle, tank, ware);
+}
