@@ -109,6 +109,18 @@ pub fn draw_flag(frame: &mut Frame, place: Vec2, time: f32) {
         .add(Layer::Bodies, Sprite::wedge(top + vec2(30.0, 7.0 + 5.0 * wave), top + vec2(1.0, 9.0), 19.0, theme::GOLD));
 }
 
+/// Where the water is about to rise to.
+pub fn draw_flood_line(frame: &mut Frame, y: f32, time: f32) {
+    let color = Color::hex(0x8fd4ff).faded(0.6 + 0.4 * breath(frame, time, 80.0));
+    for n in 0..32 {
+        let place = vec2(20.0 + 40.0 * n as f32, y);
+        frame.add(Layer::Effects, Sprite::new(place, vec2(12.0, 1.5), color).capped());
+        if n % 4 == 2 {
+            props::chevron(frame, Layer::Effects, place + Vec2::Y * 9.0, Vec2::NEG_Y, 6.0, color);
+        }
+    }
+}
+
 /// Each kind of wall but the solid one has a sign of its own.
 pub fn draw_walls(frame: &mut Frame, walls: Walls) {
     for (x, inward) in [(0.0, Vec2::X), (AREA.max.x, Vec2::NEG_X)] {

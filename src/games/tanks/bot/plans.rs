@@ -1,6 +1,6 @@
 //! What the computer settles before it looks for a shot: whom to shoot at, where to drive, and which items to use.
 
-use glam::{IVec2, Vec2};
+use glam::{IVec2, Vec2, ivec2};
 
 use super::Computer;
 use super::habits::craft;
@@ -40,6 +40,13 @@ impl Computer {
     pub(super) fn choose_drive(&mut self, battle: &Battle, was_hit: bool) -> (i16, u32) {
         let place = battle.tanks[self.seat].position;
         let toward = |goal: Vec2| ((goal.x - place.x).signum() as i16, (goal.x - place.x).abs() as u32);
+        if battle.liquid.flood.is_some_and(|flood| place.y > flood.line - 10.0) {
+            let height = |way: &i16| {
+                let columns = (1..=9).map(|step| place.as_ivec2() + ivec2(i32::from(*way) * step * 20, -90));
+                columns.filter_map(|top| battle.terrain.drop_from(top, 200)).filter(|&drop| drop > 0).min().unwrap_or(200)
+            };
+            return ([-1, 1].into_iter().min_by_key(height).unwrap_or(1), 170);
+        }
         let threat = battle.devices.iter().find(|device| {
             let harms = matches!(device.role, Role::Fuse | Role::Cloud);
             harms && device.position.distance(place) < device.round(&battle.setup).radius() + 20.0

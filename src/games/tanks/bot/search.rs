@@ -221,8 +221,7 @@ impl Trial {
     }
 
     fn is_over(&self) -> bool {
-        let is_flooding = self.battle.liquid.surface > self.battle.liquid.goal;
-        self.age >= TRIAL_LIMIT || (self.battle.shells.is_empty() && self.flying_tanks() == 0 && !is_flooding)
+        self.age >= TRIAL_LIMIT || (self.battle.shells.is_empty() && self.flying_tanks() == 0)
     }
 
     /// Runs a tick of it, and returns what that cost.
@@ -230,7 +229,6 @@ impl Trial {
         let cost = self.battle.shells.len().max(1) + COSTS.1 * self.flying_tanks();
         self.age += 1;
         self.battle.move_shells(false, events);
-        self.battle.liquid.surface = self.battle.liquid.goal;
         if self.follows_tanks() {
             self.battle.move_tanks(events);
         }
@@ -243,6 +241,12 @@ impl Trial {
                 Event::Splashed { x, y } => self.miss = self.miss.min(mark.distance(Vec2::new(x, y)) + 100.0),
                 Event::Afflicted { seat, .. } if self.battle.standings[gunner].side.contains(seat - 1) => {
                     self.bonus -= 20.0
+                }
+                Event::Flooded { y } => {
+                    // Those that it would reach may yet climb out.
+                    for seat in self.battle.living().seats().filter(|&seat| self.battle.tanks[seat].position.y > y - 10.0) {
+                        self.bonus += if self.battle.standings[gunner].side.contains(seat) { -120.0 } else { 35.0 };
+                    }
                 }
                 Event::Crate { .. } => self.bonus += 8.0,
                 _ => {}

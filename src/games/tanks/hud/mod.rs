@@ -24,8 +24,9 @@ use crate::text::{msg, phrase};
 
 const BANNER_TICKS: f32 = 95.0;
 
+/// Whether the shop or the draft is in view. Before the first tick it is the field, which the card is shown over.
 pub fn is_market(battle: &Battle) -> bool {
-    matches!(battle.phase, Phase::Shop { .. } | Phase::Draft { .. })
+    battle.begun && matches!(battle.phase, Phase::Shop { .. } | Phase::Draft { .. })
 }
 
 /// Whether everyone's health is along the top, and each tank has only its number.

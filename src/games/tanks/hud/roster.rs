@@ -48,11 +48,11 @@ fn draw_plate(frame: &mut Frame, battle: &Battle, field: &Field, index: usize, p
     frame.text(HUD, vec2(left, plate.min.y + 14.0), name, &crew.seat.name);
     let foot = vec2(left, plate.max.y - 13.0);
     match battle.phase {
-        Phase::Shop { .. } => {
+        Phase::Shop { .. } if battle.begun => {
             let money = phrase!("tanks-money", sum = Grouped(battle.standings[index].money));
             frame.text(HUD, foot, Style::bold(15.0, theme::GOLD).within(right - left), money);
         }
-        Phase::Draft { .. } => {
+        Phase::Draft { .. } if battle.begun => {
             let pitch = ((right - left) / battle.picks_each() as f32).min(20.0);
             let drafted =
                 tank.weapons().skip(1).flat_map(|weapon| std::iter::repeat_n(weapon, tank.stock[weapon].into()));

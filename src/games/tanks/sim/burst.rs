@@ -4,7 +4,6 @@ use glam::{Vec2, vec2};
 
 use super::design::{Ailment, Payload, Round};
 use super::harm::Blow;
-use super::level::Floor;
 use super::terrain::Brush;
 use super::{Battle, Event, FIELD, MAX_WIND, Shell, Source, Weapon};
 use crate::sim::Side;
@@ -15,8 +14,6 @@ const FAN: f32 = 0.6;
 const STRIKE: (f32, f32, u16) = (-120.0, 9.0, 6);
 /// The share of its damage that lightning keeps at each leap.
 const ARC_KEEPS: f32 = 0.8;
-/// No flood rises above this y.
-const HIGHEST_WATER: f32 = 240.0;
 
 /// From -(count - 1) / 2 to (count - 1) / 2.
 fn offsets(count: u8) -> impl Iterator<Item = f32> {
@@ -112,7 +109,7 @@ impl Battle {
                     self.swap(gunner, other, events);
                 }
             }
-            Payload::Flood { rise } => self.flood(gunner, rise, events),
+            Payload::Flood { rise } => self.call_flood(gunner, rise, events),
             Payload::Gale => {
                 self.wind = MAX_WIND * source.way as i32;
                 self.gale = 1;
@@ -199,16 +196,5 @@ impl Battle {
         }
         self.tanks[thief].stock.add(weapon, 1);
         events.push(Event::Stole { seat: thief + 1, weapon, from: victim + 1 });
-    }
-
-    fn flood(&mut self, gunner: usize, rise: f32, events: &mut Vec<Event>) {
-        if self.liquid.kind.is_solid() {
-            self.liquid.kind = Floor::Water;
-        }
-        self.liquid.goal = (self.liquid.goal - rise).max(HIGHEST_WATER);
-        events.push(Event::Flooded { y: self.liquid.goal });
-        for tank in self.tanks.iter_mut().filter(|tank| tank.position.y > self.liquid.goal) {
-            tank.blame = Some(gunner as u8);
-        }
     }
 }

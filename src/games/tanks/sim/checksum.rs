@@ -50,6 +50,9 @@ impl Battle {
     fn add_second_version(&self, sum: &mut Checksum) {
         sum.int(self.rng.clone().next_u64()).int(self.terrain.cells_checksum());
         sum.int(self.number).int(self.gale).float(self.liquid.surface).float(self.liquid.goal);
+        if let Some(flood) = self.liquid.flood {
+            sum.float(flood.line).int(flood.turns);
+        }
         add_side(sum, self.awaited);
         add_side(sum, self.loaded);
         add_stock(sum, &self.table);

@@ -230,7 +230,7 @@ pub enum Payload {
     Swap {
         radius: f32,
     },
-    /// Raises the water, or lets some in over a solid floor.
+    /// Raises the water, or lets some in over a solid floor, once the others have had a turn.
     Flood {
         rise: f32,
     },

@@ -8,6 +8,7 @@ pub mod devices;
 mod earthworks;
 mod event;
 mod flight;
+mod flood;
 pub mod generator;
 mod gun;
 mod harm;
@@ -94,6 +95,16 @@ pub struct Liquid {
     /// The y of its surface, and the y that it is rising to.
     pub surface: f32,
     pub goal: f32,
+    pub flood: Option<Flood>,
+}
+
+/// A flood that has been called, and comes once every other gunner has had a turn in which to climb.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Flood {
+    /// The y that it will reach.
+    pub line: f32,
+    turns: u8,
+    caller: u8,
 }
 
 impl Liquid {
@@ -134,13 +145,14 @@ pub struct Battle {
     loaded: Side,
     /// The changes of round that the wind will outlast.
     gale: u8,
-    /// Whether the devices have had their go in this round.
-    devices_acted: bool,
+    /// Whether the shot of this turn has come to rest once.
+    is_settled: bool,
     /// Whether a rehearsal has left the ground as it is, or the setup does.
     destructible: bool,
     /// The cells that have been dug or built on in this tick.
     worked: i32,
-    begun: bool,
+    /// Whether it has had a tick.
+    pub begun: bool,
     /// How many shells, devices and crates there have been.
     made: u32,
     touches: ArrayVec<Touch, 16>,
@@ -180,7 +192,7 @@ impl Simulation for Battle {
             slide: Slide::default(),
             loaded: Side::default(),
             gale: 0,
-            devices_acted: false,
+            is_settled: false,
             destructible: setup.destructible,
             worked: 0,
             begun: false,

@@ -35,7 +35,7 @@ impl Arena {
 
     pub fn liquid(&self) -> Liquid {
         let floor = self.level.floor;
-        Liquid { kind: floor, surface: floor.surface(), goal: floor.surface() }
+        Liquid { kind: floor, surface: floor.surface(), goal: floor.surface(), flood: None }
     }
 }
 

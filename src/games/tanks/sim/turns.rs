@@ -18,7 +18,7 @@ const CORROSION: f32 = 5.0;
 
 impl Battle {
     /// The living seats that take turns.
-    fn gunners(&self) -> Side {
+    pub(super) fn gunners(&self) -> Side {
         self.living().seats().filter(|&seat| !self.setup.seats[seat].dummy).collect()
     }
 
@@ -40,7 +40,6 @@ impl Battle {
     }
 
     pub(super) fn begin_round(&mut self, events: &mut Vec<Event>) -> Phase {
-        self.devices_acted = false;
         self.change_wind();
         self.drop_crate();
         self.begin_turn(self.gunner_from(0).unwrap_or(0), events)
@@ -48,6 +47,7 @@ impl Battle {
 
     fn begin_turn(&mut self, seat: usize, events: &mut Vec<Event>) -> Phase {
         self.seat = seat;
+        self.is_settled = false;
         self.awaited = if self.setup.turns == Turns::Together { self.gunners() } else { Side::of(seat) };
         for seat in self.awaited.seats() {
             self.tanks[seat].fuel = 2 * self.setup.fuel;
@@ -159,17 +159,20 @@ impl Battle {
         Phase::Shot { age: 0 }
     }
 
-    /// The devices act once the last shot of a round has settled, and within the time that it has.
+    /// A flood comes, and after a round's last shot the devices act, once the shot has settled and within its time.
     pub(super) fn shot(&mut self, age: u32, events: &mut Vec<Event>) -> Phase {
         self.move_shells(age >= SHOT_LIMIT, events);
         let is_still = self.present().all(|(_, tank)| tank.flight.is_none()) && self.is_ground_still();
         if !self.shells.is_empty() || !(is_still || age >= SHOT_LIMIT + SETTLE_LIMIT) {
             return Phase::Shot { age: age + 1 };
         }
-        if self.next_gunner().is_none() && !self.is_decided() && !std::mem::replace(&mut self.devices_acted, true) {
-            self.corrode(events);
-            self.work_devices();
-            if !self.shells.is_empty() {
+        if !self.is_decided() && !std::mem::replace(&mut self.is_settled, true) {
+            let is_flooding = self.await_flood();
+            if self.next_gunner().is_none() {
+                self.corrode(events);
+                self.work_devices();
+            }
+            if is_flooding || !self.shells.is_empty() {
                 return Phase::Shot { age: age + 1 };
             }
         }

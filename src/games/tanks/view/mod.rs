@@ -173,6 +173,9 @@ impl Field {
             things::draw_device(frame, battle, device, self.crews[device.source.gunner()].seat.color, time);
         }
         land::draw_liquid(frame, battle.liquid.kind, battle.liquid.surface, time);
+        if let Some(flood) = battle.liquid.flood {
+            things::draw_flood_line(frame, flood.line, time);
+        }
         self.wake.draw(frame, blend);
         self.remarks.draw(battle, frame);
         shots::draw_shells(frame, battle, blend, time);
