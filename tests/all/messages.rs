@@ -9,6 +9,9 @@ use fluent_syntax::ast::Entry;
 use crate::layers::sources;
 use carom::input::Key;
 
+/// The starts of ids that data names. The tests beside that data check that each is given.
+const FAMILIES: [&str; 4] = ["weapon-", "item-", "remark-", "rule-set"];
+
 /// Each `id` and `id.attribute` of the English messages.
 fn given() -> BTreeSet<String> {
     let mut paths = BTreeSet::new();
@@ -38,12 +41,14 @@ fn named() -> BTreeSet<String> {
 
 #[test]
 fn every_message_that_the_code_names_is_given_and_no_other() {
-    let (given, named) = (given(), named());
+    let (given, mut named) = (given(), named());
+    named.retain(|path| given.iter().all(|given| !given.starts_with(&format!("{path}."))) || given.contains(path));
     assert_eq!(named.difference(&given).collect::<Vec<_>>(), [""; 0], "these are missing");
     // A row takes its label and its help from one name.
     let is_used = |path: &str| {
         let is_key = |name: &str| Key::ALL.iter().any(|key| format!("{key:?}") == name);
-        path.strip_prefix("key.").is_some_and(is_key)
+        FAMILIES.iter().any(|family| path.starts_with(family))
+            || path.strip_prefix("key.").is_some_and(is_key)
             || named.contains(path.trim_end_matches(".help"))
             || named.iter().any(|name| name.starts_with(&format!("{path}.")))
     };

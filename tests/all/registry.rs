@@ -12,9 +12,18 @@ use carom::sim::{Input, Outcome, Probe, Rng, SetupError, Simulation, Workers};
 use carom::storage::Store;
 use carom::text::Message;
 
+/// Options that change much only together.
+const MIXES: [(&str, &str); 3] = [
+    ("tanks", "preset=party players=8 turns=together battles=2 rounds=4 walls=wrap p1_team=a p2_team=a"),
+    ("tanks", "preset=party arms=draft battles=2 rounds=4 floor=lava walls=open"),
+    ("tanks", "preset=party players=6 arms=deal battles=1 walls=bounce terrain_quality=8"),
+];
+
 fn setups() -> impl Iterator<Item = (String, &'static Game, Options)> {
     games::ALL.iter().flat_map(|&game| {
-        let changes = game.options.iter().flat_map(|spec| {
+        // A seat that is not played changes nothing.
+        let played = game.options.iter().filter(|spec| spec.applies.is_none_or(|when| when.key != "players"));
+        let changes = played.flat_map(|spec| {
             let values = match spec.kind {
                 Kind::Switch => vec!["on", "off"],
                 Kind::Choice(choices) => choices.iter().map(|choice| choice.value).collect(),
@@ -22,10 +31,9 @@ fn setups() -> impl Iterator<Item = (String, &'static Game, Options)> {
             };
             values.into_iter().filter(|value| *value != spec.default).map(|value| format!("{}={value}", spec.key))
         });
-        [String::new()]
-            .into_iter()
-            .chain(changes)
-            .map(move |pairs| (format!("{} {pairs}", game.id), game, options(game, &pairs)))
+        let mixes = MIXES.iter().filter(move |(id, _)| *id == game.id).map(|(_, pairs)| pairs.to_string());
+        let all = [String::new()].into_iter().chain(changes).chain(mixes);
+        all.map(move |pairs| (format!("{} {pairs}", game.id), game, options(game, &pairs)))
     })
 }
 

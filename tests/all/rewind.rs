@@ -32,8 +32,12 @@ fn picture(running: &dyn Match) -> Vec<u8> {
 }
 
 fn every_mode() -> impl Iterator<Item = (String, Box<dyn Match>)> {
-    let modes =
-        [("arkanoid", "mode=campaign"), ("arkanoid", "mode=swarm swarm_size=200"), ("survival", "difficulty=ninja")];
+    let modes = [
+        ("arkanoid", "mode=campaign"),
+        ("arkanoid", "mode=swarm swarm_size=200"),
+        ("survival", "difficulty=ninja"),
+        ("tanks", "preset=party turns=together"),
+    ];
     let all = games::ALL.iter().map(|&game| (game, "")).chain(modes.map(|(id, pairs)| (game(id), pairs)));
     all.map(|(game, pairs)| (format!("{} {pairs}", game.id), begin(game, pairs)))
 }

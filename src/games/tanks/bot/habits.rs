@@ -27,13 +27,13 @@ pub struct Craft {
 pub fn craft(skill: Skill) -> Craft {
     match skill {
         Skill::Easy => {
-            Craft { patience: 16, first_error: 240.0, learning: 0.8, shake: [8.0, 14.0], whim: 1.0, wariness: 0.25 }
+            Craft { patience: 16, first_error: 250.0, learning: 0.85, shake: [9.0, 16.0], whim: 1.0, wariness: 0.25 }
         }
         Skill::Medium => {
-            Craft { patience: 26, first_error: 170.0, learning: 0.55, shake: [3.5, 6.0], whim: 0.5, wariness: 0.6 }
+            Craft { patience: 26, first_error: 160.0, learning: 0.5, shake: [3.0, 5.0], whim: 0.5, wariness: 0.6 }
         }
         Skill::Hard => {
-            Craft { patience: 40, first_error: 135.0, learning: 0.42, shake: [1.7, 2.7], whim: 0.15, wariness: 0.8 }
+            Craft { patience: 40, first_error: 130.0, learning: 0.38, shake: [1.5, 2.3], whim: 0.15, wariness: 0.8 }
         }
         Skill::Expert => {
             Craft { patience: 56, first_error: 115.0, learning: 0.33, shake: [1.0, 1.5], whim: 0.0, wariness: 0.9 }

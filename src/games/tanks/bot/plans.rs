@@ -43,7 +43,11 @@ impl Computer {
         if battle.liquid.flood.is_some_and(|flood| place.y > flood.line - 10.0) {
             let height = |way: &i16| {
                 let columns = (1..=9).map(|step| place.as_ivec2() + ivec2(i32::from(*way) * step * 20, -90));
-                columns.filter_map(|top| battle.terrain.drop_from(top, 200)).filter(|&drop| drop > 0).min().unwrap_or(200)
+                columns
+                    .filter_map(|top| battle.terrain.drop_from(top, 200))
+                    .filter(|&drop| drop > 0)
+                    .min()
+                    .unwrap_or(200)
             };
             return ([-1, 1].into_iter().min_by_key(height).unwrap_or(1), 170);
         }

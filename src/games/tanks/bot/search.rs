@@ -244,7 +244,9 @@ impl Trial {
                 }
                 Event::Flooded { y } => {
                     // Those that it would reach may yet climb out.
-                    for seat in self.battle.living().seats().filter(|&seat| self.battle.tanks[seat].position.y > y - 10.0) {
+                    for seat in
+                        self.battle.living().seats().filter(|&seat| self.battle.tanks[seat].position.y > y - 10.0)
+                    {
                         self.bonus += if self.battle.standings[gunner].side.contains(seat) { -120.0 } else { 35.0 };
                     }
                 }

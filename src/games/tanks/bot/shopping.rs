@@ -14,9 +14,11 @@ fn appetite(battle: &Battle, seat: usize, skill: Skill, ware: Ware) -> f32 {
             let is_support = setup.design(weapon).price < 100 && tactic(weapon).worth > 0.0;
             if is_support && skill > Skill::Easy { 0.35 } else { 1.0 }
         }
+        Ware::Item(Item::Parachute | Item::Fuel | Item::Lifebuoy) if stock[ware] > 0 => 0.0,
+        Ware::Item(Item::Fuel) if !is_fond_of(setup.seats[seat].character, ware) => 0.0,
         Ware::Item(Item::Lifebuoy) if battle.liquid.kind == Floor::Water => 3.0,
         Ware::Item(Item::Lifebuoy) => 0.0,
-        Ware::Item(Item::Shield | Item::Repair | Item::Deflector) => 3.5,
+        Ware::Item(Item::Shield | Item::Repair | Item::Deflector) => 2.5,
         Ware::Item(_) => 1.2,
     };
     let fondness = if is_fond_of(setup.seats[seat].character, ware) { 6.0 } else { 1.0 };

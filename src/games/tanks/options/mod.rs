@@ -47,9 +47,8 @@ pub const TERRAIN: [OptionSpec; 4] = [QUALITY.spec, GROUND_COLOR.spec, DEBUG_TER
 const TURN_SECONDS: Typed<u32> =
     Typed::whole("turn_seconds", msg("tanks-turn-seconds"), "30", Span::new(5.0, 300.0, 1.0), Unit::Seconds)
         .on_a_page();
-pub const ROUNDS: Typed<u32> = Typed::whole("rounds", msg("tanks-rounds"), "10", Span::new(1.0, 99.0, 1.0), Unit::None)
-    .on_a_page()
-    .under(&[("party", "8")]);
+pub const ROUNDS: Typed<u32> =
+    Typed::whole("rounds", msg("tanks-rounds"), "10", Span::new(1.0, 99.0, 1.0), Unit::None).on_a_page();
 const HEALTH: Typed<u32> =
     Typed::whole("health", msg("tanks-health"), "100", Span::new(1.0, 1000.0, 1.0), Unit::None).on_a_page();
 const FUEL: Typed<u32> =

@@ -48,7 +48,7 @@ pub enum Flight {
     Returning { pull: f32 },
     /// Over a foe it stops, and drops at this speed.
     Diving { speed: f32 },
-    /// It bursts in the air, within this range of a foe.
+    /// Within this range of a foe it turns to it, and bursts.
     Proximity { range: f32 },
     /// It passes through the ground.
     Ghostly,
@@ -82,7 +82,7 @@ pub enum Landing {
         speed: f32,
         radius: f32,
     },
-    /// The same, straight down.
+    /// The same, straight down, and through any tank.
     Drill {
         length: f32,
         speed: f32,

@@ -71,7 +71,11 @@ impl Battle {
             Flight::Heavy => self.pull().with_x(0.0),
             Flight::ToApex if shell.velocity.y >= 0.0 && shell.flown > 80.0 => return Err(Fate::Bursts(None)),
             Flight::Short { range } if shell.flown > range => return Err(Fate::Fades),
-            Flight::Proximity { range } if to_foe(shell.position).is_some_and(|way| way.length() < range) => {
+            Flight::Proximity { range } => {
+                let Some(way) = to_foe(shell.position).filter(|way| way.length() < range) else {
+                    return Ok(self.pull());
+                };
+                shell.velocity = way.normalize_or_zero() * shell.velocity.length();
                 return Err(Fate::Bursts(None));
             }
             Flight::Homing { range } => {

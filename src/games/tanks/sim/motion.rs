@@ -106,7 +106,8 @@ impl Battle {
             let top = left?.min(middle?).min(right?);
             let place = ivec2(x, top - tank::RADIUS - 2);
             let is_level = (left? - right?).abs() < 20;
-            (is_level && fits(&self.terrain, place) && self.within(place.as_vec2(), 2.0 * HULL.x).is_empty()).then_some(place)
+            (is_level && fits(&self.terrain, place) && self.within(place.as_vec2(), 2.0 * HULL.x).is_empty())
+                .then_some(place)
         })
     }
 

@@ -126,7 +126,7 @@ pub struct Pay {
 
 impl Default for Pay {
     fn default() -> Self {
-        Self { start: 700, wage: 350, damage: 250, kill: 100, survival: 100, help: 250, limit: 3 }
+        Self { start: 1000, wage: 500, damage: 250, kill: 100, survival: 100, help: 250, limit: 3 }
     }
 }
 

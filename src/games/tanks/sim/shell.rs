@@ -221,7 +221,7 @@ impl Battle {
 
     /// Moves a round to the first tank in its way to `to`, if there is one that stops it.
     pub(super) fn meet_tank(&mut self, shell: &mut Shell, round: &Round, to: Vec2) -> Option<Fate> {
-        if matches!(round.landing, Landing::Burn { .. } | Landing::Sweep { .. }) {
+        if matches!(round.landing, Landing::Burn { .. } | Landing::Sweep { .. } | Landing::Drill { .. }) {
             return None;
         }
         let path = Path { origin: shell.position, velocity: to - shell.position, radius: RADIUS, start: 0.0 };

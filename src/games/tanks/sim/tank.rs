@@ -9,7 +9,7 @@ use glam::{IVec2, Vec2, ivec2, vec2};
 use super::design::Ailment;
 use super::level::{Point, place};
 use super::orders::Aim;
-use super::terrain::{Brush, SIZE, Terrain};
+use super::terrain::{Area, Brush, SIZE, Terrain};
 use super::weapons::{Stock, Ware, Weapon};
 use crate::sim::{Body, BodyId, MAX_SEATS};
 
@@ -80,12 +80,11 @@ pub fn heading(degrees: i16) -> Vec2 {
 
 /// Whether a tank at `center` is clear of the ground and the walls.
 pub fn fits(terrain: &Terrain, center: IVec2) -> bool {
-    let row_is_clear = |y: i32, half: i32| (center.x - half..center.x + half).all(|x| !terrain.is_solid(ivec2(x, y)));
+    let row_is_clear = |y: i32, half: i32| terrain.is_clear(center.x - half..center.x + half, y);
+    let mut rows = (0..RADIUS).zip(ROWS).rev();
     (HULL.x as i32..=SIZE.x - HULL.x as i32).contains(&center.x)
-        && (0..RADIUS)
-            .zip(ROWS)
-            .rev()
-            .all(|(n, half)| row_is_clear(center.y + n, half) && row_is_clear(center.y - 1 - n, half))
+        && (terrain.is_open_air(Area { min: center - RADIUS, max: center + RADIUS })
+            || rows.all(|(n, half)| row_is_clear(center.y + n, half) && row_is_clear(center.y - 1 - n, half)))
 }
 
 /// The nearest place within `reach` of `center` where a tank fits, preferring those above.
@@ -209,9 +208,11 @@ impl Tank {
         self.ailments[ailment as usize] > 0
     }
 
-    /// Counts one of its turns against each ailment.
+    /// Counts one of its turns against each ailment but acid, which is counted as it bites.
     pub(super) fn recover(&mut self) {
-        self.ailments = self.ailments.map(|turns| turns.saturating_sub(1));
+        for ailment in Ailment::ALL.into_iter().filter(|&ailment| ailment != Ailment::Corroded) {
+            self.ailments[ailment as usize] = self.ailments[ailment as usize].saturating_sub(1);
+        }
     }
 
     pub fn pivot(&self) -> Vec2 {

@@ -10,6 +10,7 @@ mod mend;
 mod pieces;
 mod slide;
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use glam::{IVec2, Vec2, ivec2};
@@ -170,6 +171,23 @@ impl Terrain {
         self.is_solid(point.floor().as_ivec2())
     }
 
+    /// Whether a run of cells in one row is all air.
+    pub fn is_clear(&self, columns: Range<i32>, y: i32) -> bool {
+        if Self::is_wall(ivec2(columns.start, y)) || Self::is_wall(ivec2(columns.end - 1, y)) {
+            return false;
+        }
+        let mut x = columns.start;
+        while x < columns.end && y >= 0 {
+            let (tile, place) = locate(ivec2(x, y));
+            let length = (columns.end - x).min(TILE - x % TILE);
+            if self.tiles[tile][DEPTH][place..place + length as usize].iter().any(|&depth| depth >= SURFACE) {
+                return false;
+            }
+            x += length;
+        }
+        true
+    }
+
     fn tile_mut(&mut self, tile: usize) -> &mut Tile {
         self.digest.spoil(tile);
         Arc::make_mut(&mut Arc::make_mut(&mut self.tiles)[tile])
@@ -186,6 +204,10 @@ impl Terrain {
 
     /// The first solid cell on a line, and the share of the line that lies before it. It visits every cell on the way.
     pub fn trace(&self, from: Vec2, to: Vec2) -> Option<(f32, IVec2)> {
+        let (min, max) = (from.min(to).as_ivec2() - 3, from.max(to).as_ivec2() + 3);
+        if self.is_open_air(Area { min, max }) {
+            return None;
+        }
         Self::first_on_line(from, to, |cell| self.is_solid(cell))
     }
 

@@ -1,16 +1,26 @@
 //! The rules, with values worked out from them. The cases that go wrong in such games are in `tests/hard.rs`.
 
+mod arsenal;
 mod hard;
+mod party;
+
+use glam::ivec2;
 
 use super::level::Level;
 use super::tank::heading;
-use super::terrain::Brush;
+use super::terrain::{Area, Brush};
 use super::*;
 use crate::sim::ticks;
 
 /// The ground is at y = 480, and the tanks stand on it at x = 240 and 1040.
 fn flat() -> Setup {
     Setup::on(Level::flat("Flat", 160))
+}
+
+/// The same with every weapon and item, none of them dealt, and a tank at each of these xs.
+fn crowd(xs: &[u16]) -> Setup {
+    let level = Level { starts: xs.iter().map(|&x| [x, 300]).collect(), ..Level::flat("Flat", 160) };
+    Setup { seats: vec![setup::Entrant::default(); xs.len()], arms: setup::Arms::Kit, ..Setup::on(level) }.fully_armed()
 }
 
 fn begin(setup: &Setup) -> Battle {

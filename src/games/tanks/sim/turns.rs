@@ -182,6 +182,7 @@ impl Battle {
     fn corrode(&mut self, events: &mut Vec<Event>) {
         for seat in self.living().seats() {
             if self.tanks[seat].suffers(Ailment::Corroded) {
+                self.tanks[seat].ailments[Ailment::Corroded as usize] -= 1;
                 self.hurt(seat, CORROSION, self.tanks[seat].poisoner.map(usize::from), events);
             }
         }

@@ -1,12 +1,14 @@
-//! A hash of which cells are ground, kept tile by tile so that only those that have changed are read again.
+//! A hash of which cells are ground, kept tile by tile so that only those that have changed are read again. It
+//! also tells which tiles are all air, which most of a shell's flight and a tank's fall are through.
 
 use std::sync::Arc;
 
-use super::{DEPTH, TILES, Terrain, Tile};
+use super::{Area, COLUMNS, DEPTH, TILE, TILES, Terrain, Tile};
 use crate::sim::Checksum;
 
 #[derive(Clone, Debug)]
 pub(super) struct Digest {
+    /// That of a tile with no ground is 0.
     hashes: Arc<[u64; TILES]>,
     /// A bit for each tile that has changed since it was hashed.
     stale: [u64; TILES.div_ceil(64)],
@@ -28,7 +30,7 @@ impl Digest {
 }
 
 fn hash(tile: &Tile) -> u64 {
-    let mut sum = Checksum::default();
+    let (mut sum, mut has_ground) = (Checksum::default(), false);
     for row in tile[DEPTH].as_chunks::<64>().0 {
         // A depth of 32 or more has one of its top three bits set. Each word of the row gives one bit of each byte.
         let mut mask = 0;
@@ -37,8 +39,9 @@ fn hash(tile: &Tile) -> u64 {
             mask |= ((word | word << 1 | word << 2) & 0x8080_8080_8080_8080) >> shift;
         }
         sum.int(mask);
+        has_ground |= mask != 0;
     }
-    sum.finish()
+    if has_ground { sum.finish() | 1 } else { 0 }
 }
 
 impl Terrain {
@@ -53,6 +56,22 @@ impl Terrain {
             }
         }
         self.digest.stale = [0; _];
+    }
+
+    /// Whether an area is known at a glance to hold no ground or wall. If not, it may still hold none.
+    pub fn is_open_air(&self, area: Area) -> bool {
+        if Self::is_wall(area.min) || Self::is_wall(area.max) {
+            return false;
+        }
+        for row in area.min.y.max(0) / TILE..=area.max.y.div_euclid(TILE) {
+            for column in area.min.x / TILE..=area.max.x / TILE {
+                let tile = (row * COLUMNS + column) as usize;
+                if self.digest.hashes[tile] != 0 || self.digest.is_stale(tile) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     pub fn cells_checksum(&self) -> u64 {

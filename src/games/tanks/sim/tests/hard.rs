@@ -1,11 +1,8 @@
 //! Cases that have gone wrong in other artillery games.
 
-use glam::ivec2;
-
 use super::*;
 use crate::games::tanks::sim::level::{Stroke, Symmetry, Tool};
 use crate::games::tanks::sim::tank::fits;
-use crate::games::tanks::sim::terrain::Area;
 
 fn stroke(tool: Tool, radius: u16, points: &[[u16; 2]]) -> Vec<Stroke> {
     vec![Stroke { tool, radius, quality: 1, symmetry: Symmetry::Free, points: points.into() }]
