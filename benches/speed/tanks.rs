@@ -33,19 +33,25 @@ fn cratered(count: u32, radius: f32, quality: u32) -> Terrain {
     terrain
 }
 
-fn long_match(quality: u32) -> Box<dyn Match> {
+fn begin(pairs: &str, seed: u64) -> Box<dyn Match> {
     let mut options = Options::defaults(GAME.options);
-    for (key, value) in [
-        ("level", "Caves"),
-        ("p2", "expert"),
-        ("rounds", "40"),
-        ("health", "1000"),
-        ("terrain_quality", &quality.to_string()),
-    ] {
+    for (key, value) in pairs.split(' ').map(|pair| pair.split_once('=').unwrap()) {
         options.set(key, value).unwrap();
     }
+    GAME.unattended(&options, seed, &Store::disk()).unwrap()
+}
+
+fn long_match(quality: u32) -> Box<dyn Match> {
     // This seed deals nukes, which make the slowest ticks.
-    GAME.unattended(&options, 3, &Store::disk()).unwrap()
+    begin(&format!("level=Caves p2=expert rounds=40 health=1000 terrain_quality={quality}"), 3)
+}
+
+/// Eight experts with the same weapons fire together on falling ground, under a roof and in the open.
+fn crowded_matches() -> impl Iterator<Item = Box<dyn Match>> {
+    let seats: String = (2..=8).map(|seat| format!(" p{seat}=expert")).collect();
+    let rules = "preset=party players=8 turns=together arms=deal battles=1 rounds=40 health=1000 floor=solid";
+    let levels = ["Caves", "Anthill", "Mountain"].into_iter().zip(1..);
+    levels.map(move |(level, seed)| begin(&format!("{rules} level={level}{seats}"), seed))
 }
 
 /// Cratered ground, drawn once so that its shaders are compiled.
@@ -59,27 +65,36 @@ fn battlefield(quality: u32) -> (Offscreen, Frame) {
     (offscreen, frame)
 }
 
-/// The match just before its slowest tick. Each tick counts at the best of three, so that no hiccup is picked.
-fn before_slowest_tick(quality: u32) -> Box<dyn Match> {
-    let mut running = long_match(quality);
+/// A match just before the slowest tick of any. Each tick counts at the best of three, so that no hiccup is picked.
+fn before_slowest_tick(matches: impl IntoIterator<Item = Box<dyn Match>>) -> Box<dyn Match> {
     let workers = Workers::default();
     let mut log = Vec::new();
-    let mut slowest = (Duration::ZERO, running.fork());
-    while running.outcome().is_none() {
-        let times = [(); 3].map(|()| {
-            let (mut copy, start) = (running.fork(), Instant::now());
-            copy.step(&[], &workers);
-            start.elapsed()
-        });
-        let time = times.into_iter().min().unwrap();
-        if time > slowest.0 {
-            slowest = (time, running.fork());
+    let mut slowest = (Duration::ZERO, None);
+    for mut running in matches {
+        while running.outcome().is_none() {
+            let times = [(); 3].map(|()| {
+                let (mut copy, start) = (running.fork(), Instant::now());
+                copy.step(&[], &workers);
+                start.elapsed()
+            });
+            let time = times.into_iter().min().unwrap();
+            if time > slowest.0 {
+                slowest = (time, Some(running.fork()));
+            }
+            running.step(&[], &workers);
+            running.write_events(&mut log).unwrap();
         }
-        running.step(&[], &workers);
-        running.write_events(&mut log).unwrap();
     }
     assert!(String::from_utf8_lossy(&log).contains("nuke"));
-    slowest.1
+    slowest.1.unwrap()
+}
+
+fn bench_slowest_tick(criterion: &mut Criterion, name: &str, find: impl Fn() -> Box<dyn Match>) {
+    let mut slowest = None;
+    criterion.bench_function(name, |bencher| {
+        let running = slowest.get_or_insert_with(&find);
+        bencher.iter_batched_ref(|| running.fork(), |copy| copy.step(&[], &Workers::default()), BatchSize::SmallInput);
+    });
 }
 
 /// Mirrored strokes of 100 points that carve and add by turns.
@@ -138,16 +153,12 @@ pub fn bench(criterion: &mut Criterion) {
     });
     turns::compare(criterion, "tanks/draw at terrain quality 1 against 32", smooth, blocky);
     for quality in [1, 32] {
-        let mut slowest = None;
-        criterion.bench_function(&format!("tanks/slowest tick at terrain quality {quality}"), |bencher| {
-            let running = slowest.get_or_insert_with(|| before_slowest_tick(quality));
-            bencher.iter_batched_ref(
-                || running.fork(),
-                |copy| copy.step(&[], &Workers::default()),
-                BatchSize::SmallInput,
-            );
-        });
+        let name = format!("tanks/slowest tick at terrain quality {quality}");
+        bench_slowest_tick(criterion, &name, || before_slowest_tick([long_match(quality)]));
     }
+    bench_slowest_tick(criterion, "tanks/slowest tick of eight firing together", || {
+        before_slowest_tick(crowded_matches())
+    });
     for points in [100, 100_000] {
         let mut document = None;
         criterion.bench_function(&format!("editor/stroke at {points} points"), |bencher| {

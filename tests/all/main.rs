@@ -19,7 +19,9 @@ mod layers;
 mod menus;
 mod messages;
 mod monkey;
+mod opponents;
 mod outside;
+mod party;
 mod pixels;
 mod progress;
 #[cfg(target_os = "linux")]

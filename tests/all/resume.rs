@@ -26,7 +26,8 @@ fn a_match_suspended_at_any_tick_ends_as_one_that_ran_through() {
     };
     let modes =
         ["p1=easy mode=campaign level=14", "p1=easy mode=swarm swarm_size=200"].map(|pairs| (games::ALL[0], pairs));
-    for (game, pairs) in games::ALL.iter().map(|&game| (game, quick(game.id))).chain(modes) {
+    let party = (crate::driver::game("tanks"), "preset=party p1=hard turns=together battles=2 rounds=4");
+    for (game, pairs) in games::ALL.iter().map(|&game| (game, quick(game.id))).chain(modes).chain([party]) {
         let mut straight = Driver::playing(game.id, pairs);
         let end = Summary::read(&Store::disk(), &straight.play_out().wait().files("replays")[0]).unwrap();
         let mut driver = Driver::playing(game.id, pairs);

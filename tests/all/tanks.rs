@@ -1,6 +1,6 @@
 //! Tanks as a player meets it: its controls, options, levels and computer players.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use crate::balance::matches;
@@ -107,32 +107,37 @@ fn every_option_changes_the_play_or_the_picture() {
         let mut running = tanks
             .unattended(&options(tanks, &format!("level=Fortress health=300 {pairs}")), 1, &Store::disk())
             .unwrap();
-        let (mut frame, mut seen) = (Frame::default(), String::new());
-        for ticks in [10, 1500, 9000] {
+        let (mut frame, mut seen) = (Frame::default(), format!("{:?}", running.origin().seats));
+        for ticks in [10, 700, 1500, 3000] {
             running.run_until(ticks, &Workers::default());
             frame.begin(Quality::High, false);
             running.draw(&mut frame, 0.0);
-            let surface = frame.landscape.take().unwrap().surface;
+            let surface = frame.landscape.take().map(|landscape| landscape.surface);
             seen += &format!("{} {surface:?} {frame:?}", running.checksum());
         }
         seen
     };
-    let plain = trace("");
-    for spec in tanks.options {
-        let value = match spec.kind {
-            Kind::Switch => {
-                if spec.default == "on" {
-                    "off"
-                } else {
-                    "on"
-                }
-            }
-            Kind::Choice(choices) => choices[if spec.default == choices[1].value { 0 } else { 1 }].value,
-            Kind::Number(..) if spec.key == "gravity" => "1",
-            Kind::Number(..) => "15",
+    let mut plain = BTreeMap::new();
+    // Remarks come and go too quickly for this, and have a test of their own.
+    for spec in tanks.options.iter().filter(|spec| spec.key != "remarks") {
+        let value = match (spec.key, spec.kind) {
+            ("gravity" | "mission", _) => "1",
+            ("players", _) => "3",
+            ("p1_buys", _) => "nuke",
+            (key, _) if key.ends_with("_character") => "brawler",
+            (_, Kind::Switch) if spec.default == "on" => "off",
+            (_, Kind::Switch) => "on",
+            (_, Kind::Choice(choices)) => choices[if spec.default == choices[1].value { 0 } else { 1 }].value,
+            (_, Kind::Number(..)) => "15",
             _ => "Hills",
         };
-        assert!(trace(&format!("{}={value}", spec.key)) != plain, "{}", spec.key);
+        let needs = match (spec.key, spec.applies) {
+            (_, Some(when)) => format!("{}={}", when.key, when.values[when.values.len() - 1]),
+            ("fall_damage" | "walls", _) => "players=8 turns=together".into(),
+            _ => String::new(),
+        };
+        let without = plain.entry(needs.clone()).or_insert_with(|| trace(&needs));
+        assert!(trace(&format!("{needs} {}={value}", spec.key)) != *without, "{}", spec.key);
     }
 }
 
@@ -162,7 +167,7 @@ fn two_hundred_matches_on_every_level_and_quality_end_and_fire_every_weapon() {
 fn hard_beats_easy_from_either_seat() {
     for (pairs, seat) in [("p1=hard p2=easy", 0), ("p1=easy p2=hard", 1)] {
         let wins = matches("tanks", pairs, 100).iter().filter(|(outcome, _)| *outcome == Outcome::won_by(seat)).count();
-        assert!(wins >= 80, "{pairs}: {wins}");
+        assert!(wins >= 90, "{pairs}: {wins}");
     }
 }
 

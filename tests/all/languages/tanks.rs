@@ -76,7 +76,55 @@ fn options_and_weapons() {
         driver.seek(option).read_values(&[]);
     }
     driver.write("999").assert_translated(&[]).enter("reset-to-defaults").assert_translated(&[]).enter("accept");
-    driver.enter("read-me").enter("weapons").expect("weapons").read_rows(&[]);
+    driver.enter("read-me").enter("weapons").expect("weapons");
+    for key in [[Key::ArrowRight; 9].as_slice(), &[Key::ArrowDown]].concat().repeat(8) {
+        driver.assert_translated(&[]).tap(key);
+    }
+}
+
+#[test]
+fn the_party_screen_and_those_that_lead_on_from_it() {
+    speak();
+    let mut driver = menu();
+    driver.enter("party").seek("tanks-players").write("8").read_rows(&[]);
+    for option in ["party-rule-set", "tanks-arms", "tanks-arsenal", "tanks-turns", "tanks-floor", "tanks-walls"] {
+        driver.seek(option).read_values(&[]);
+    }
+    driver.seek("tanks-p2");
+    for presses in [5, 8, 5] {
+        for _ in 0..presses {
+            driver.tap(Key::Enter).assert_translated(&[]);
+        }
+        driver.tap(Key::ArrowRight);
+    }
+    driver.tap(Key::Enter).expect("party_details").read_rows(&[]).tap(Key::Escape);
+    driver.enter("party-more").read_rows(&[]).tap(Key::Escape);
+    driver.enter("party-save").write("Hills").read_rows(OWN).enter("party-save").read_rows(OWN);
+    driver.enter("party-delete").assert_translated(OWN);
+}
+
+#[test]
+fn a_party_from_its_shop_or_its_draft_to_its_awards() {
+    speak();
+    for more in ["players=8 turns=together p1_team=a p2_team=a", "arms=draft"] {
+        let mut driver = Driver::playing("tanks", &format!("preset=party battles=2 rounds=2 turn_seconds=5 {more}"));
+        for key in [Key::ArrowRight, Key::ArrowDown, Key::Enter].repeat(8) {
+            driver.ticks(1).read_layers().tap(key);
+        }
+        while driver.ticks(30).app.screen() == "playing" {
+            driver.read_layers();
+        }
+        driver.expect("results").read_rows(&[]);
+    }
+}
+
+#[test]
+fn the_range_with_its_lists_of_every_weapon_and_item() {
+    speak();
+    let mut driver = Driver::playing("tanks", "practice=on");
+    for key in [[Key::Tab].repeat(60), [Key::KeyC].repeat(8)].concat() {
+        driver.tap(key).ticks(1).read_layers();
+    }
 }
 
 #[test]

@@ -97,7 +97,7 @@ pub fn draw_button(frame: &mut Frame, area: Rect, label: Message, color: Color, 
 
 fn draw_opener(frame: &mut Frame, area: Rect) {
     frame.add(HUD, Sprite::rect(area, theme::LINE).rounded(10.0));
-    props::chevron(frame, HUD, vec2(area.max.x - 15.0, area.min.y + 13.0), Vec2::NEG_Y, 5.0, theme::QUIET);
+    props::chevron(frame, HUD, vec2(area.max.x - 13.0, area.min.y + 13.0), Vec2::NEG_Y, 5.0, theme::QUIET);
 }
 
 fn draw_selector(frame: &mut Frame, battle: &Battle, tank: &Tank, weapon: Weapon) {
@@ -105,10 +105,10 @@ fn draw_selector(frame: &mut Frame, battle: &Battle, tank: &Tank, weapon: Weapon
     draw_opener(frame, SELECTOR);
     draw_icon(frame, HUD, vec2(SELECTOR.min.x + 24.0, SELECTOR.center().y), 1.0, weapon);
     let line = if figures.is_empty() { SELECTOR.center().y } else { SELECTOR.min.y + 16.0 };
-    frame.text(HUD, vec2(left, line), Style::bold(19.0, theme::TEXT).within(180.0), card(weapon).name);
+    frame.text(HUD, vec2(left, line), Style::bold(19.0, theme::TEXT).within(196.0), card(weapon).name);
     let quiet = Style::regular(15.0, theme::QUIET).within(SELECTOR.max.x - left - 4.0);
     frame.text(HUD, vec2(left, SELECTOR.max.y - 14.0), quiet, figures);
-    draw_count(frame, HUD, vec2(SELECTOR.max.x - 28.0, SELECTOR.min.y + 16.0), battle, tank, weapon.into());
+    draw_count(frame, HUD, vec2(SELECTOR.max.x - 24.0, SELECTOR.min.y + 16.0), battle, tank, weapon.into());
 }
 
 pub fn draw_item(frame: &mut Frame, battle: &Battle, seat: usize, item: Option<Item>) {

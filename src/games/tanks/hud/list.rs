@@ -14,12 +14,12 @@ const LAYER: Layer = Layer::Page;
 const LINES: usize = 20;
 const MOST_COLUMNS: usize = 4;
 const ROOMY: Vec2 = vec2(400.0, 32.0);
-const CLOSE: Vec2 = vec2(312.0, 27.0);
+const CLOSE: Vec2 = vec2(314.0, 27.0);
 /// What a ware does, under the list.
 const CAPTION: Style = Style::regular(15.0, theme::QUIET);
 const CAPTION_MARGIN: f32 = 18.0;
 /// From the right of a row to the right of its damage, of its radius and of its count.
-const FIGURES: [f32; 3] = [88.0, 44.0, 8.0];
+const FIGURES: [f32; 3] = [72.0, 38.0, 6.0];
 
 #[derive(Clone, Copy)]
 enum Line {
@@ -120,7 +120,7 @@ fn draw_heading(frame: &mut Frame, row: Rect, group: Group, is_first: bool) {
     if is_first && group != Group::Items {
         let style = Style::regular(15.0, theme::QUIET);
         frame.text(LAYER, vec2(row.max.x - FIGURES[0], y), style.right(), msg("ware-figures.damage-column"));
-        frame.text(LAYER, vec2(row.max.x - FIGURES[0] + 12.0, y), style, msg("ware-figures.radius-column"));
+        frame.text(LAYER, vec2(row.max.x - FIGURES[0] + 8.0, y), style, msg("ware-figures.radius-column"));
     }
 }
 
@@ -130,7 +130,7 @@ fn draw_row(frame: &mut Frame, row: Rect, battle: &Battle, seat: usize, ware: Wa
         Ware::Weapon(weapon) => tank.can_fire(weapon),
         Ware::Item(item) => battle.can_use(seat, item),
     };
-    draw_icon(frame, LAYER, vec2(row.min.x + 19.0, y), if is_roomy { 0.95 } else { 0.8 }, ware);
+    draw_icon(frame, LAYER, vec2(row.min.x + 17.0, y), if is_roomy { 0.95 } else { 0.8 }, ware);
     let ink = if is_usable { theme::TEXT } else { theme::QUIET };
     let name = Style { bold: is_chosen, ..Style::regular(if is_roomy { 18.0 } else { 16.0 }, ink) };
     let mut end = row.max.x - FIGURES[1];
@@ -143,6 +143,6 @@ fn draw_row(frame: &mut Frame, row: Rect, battle: &Battle, seat: usize, ware: Wa
             frame.text(LAYER, vec2(row.max.x - FIGURES[1], y), style.colored(theme::QUIET), figures.radius);
         }
     }
-    frame.text(LAYER, vec2(row.min.x + 36.0, y), name.within(end - row.min.x - 36.0), card(ware).name);
+    frame.text(LAYER, vec2(row.min.x + 33.0, y), name.within(end - row.min.x - 33.0), card(ware).name);
     bar::draw_count(frame, LAYER, vec2(row.max.x - FIGURES[2], y), battle, tank, ware);
 }

@@ -240,7 +240,12 @@ impl Battle {
         if self.setup.practice {
             return Phase::Over(Outcome::Over);
         }
-        self.victors = self.leader(|side| side.seats().map(|seat| self.tanks[seat].health).sum::<u32>());
+        // Among many, two that nobody has touched are common, so the damage that they have done settles it.
+        self.victors = self.leader(|side| {
+            let health: u32 = side.seats().map(|seat| self.tanks[seat].health).sum();
+            let damage: u32 = side.seats().map(|seat| self.standings[seat].battle.damage).sum();
+            (health, if health > 0 && self.setup.is_series() { damage } else { 0 })
+        });
         for seat in self.victors.unwrap_or_default().seats() {
             self.standings[seat].won += 1;
         }
@@ -252,7 +257,7 @@ impl Battle {
         if self.setup.is_series() { Phase::Scores { left: SCOREBOARD.0 } } else { Phase::Over(self.verdict()) }
     }
 
-    /// How the match ends, once its last battle has. Damage settles a tie in a series, but not a drawn battle.
+    /// How the match ends, once its last battle has. Damage settles a tie in battles won.
     pub fn verdict(&self) -> Outcome {
         let winners = if self.setup.battles == 1 { self.victors } else { self.leader(|side| self.rank(side)) };
         winners.map_or(Outcome::Draw, Outcome::Won)

@@ -253,7 +253,11 @@ impl Page for Party {
 
     /// A level that has just been chosen brings its own floor, if it has one.
     fn refresh(&mut self, profile: &Profile) {
-        self.offers = sets::offers(profile);
+        let before = std::mem::replace(&mut self.offers, sets::offers(profile));
+        // A set that has just been saved is the last, and is the one to show.
+        if before.last().is_some_and(|last| last.own != self.offers[self.offers.len() - 1].own) {
+            self.offer = self.offers.len() - 1;
+        }
         let (mut draft, stored) = (self.draft.borrow_mut(), profile.options(Scope::Game(&GAME)));
         if draft.value(&LEVEL) != stored.value(&LEVEL) {
             draft.put(&LEVEL, stored.value(&LEVEL).clone());

@@ -210,9 +210,9 @@ fn water_and_lava_kill_and_a_lifebuoy_helps_only_in_water() {
     }
     let bursts = [Floor::Water, Floor::Lava].map(|floor| {
         let (mut battle, _) = drop_second(&over(floor), 200.0, None);
-        blasts(&drop_on(&mut battle, Weapon::SHELL, vec2(1040.0, 560.0)))
+        blasts(&drop_on(&mut battle, Weapon::SHELL, vec2(1040.0, 560.0))).pop().map(Vec2::round)
     });
-    assert_eq!(bursts, [vec![], vec![vec2(1040.0, 604.0)]]);
+    assert_eq!(bursts, [None, Some(vec2(1040.0, 604.0))]);
 }
 
 #[test]
