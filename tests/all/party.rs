@@ -169,7 +169,7 @@ fn people_have_the_keys_one_after_another_and_those_with_pads_aim_meanwhile() {
 #[test]
 fn once_the_people_are_dead_the_battle_can_be_skipped_to_its_scoreboard_and_the_last_has_awards() {
     let mut driver = Driver::playing("tanks", "players=4 battles=2 health=15 level=Blank p2=easy p3=easy p4=easy");
-    driver.tap(Key::KeyN).ticks(2);
+    driver.until("Player 1 to shoot").tap(Key::KeyN).ticks(2);
     assert!(driver.shows("0:30"), "nothing is skipped while a person lives");
     let place = driver.frame().labels().find(|(label, text)| label.layer.is_world() && *text == "1").unwrap().0.anchor;
     driver.click_at(place + vec2(0.0, 60.0)).ticks(1).tap(Key::Enter).until("Skip when you are out");

@@ -39,9 +39,8 @@ fn draw_table(frame: &mut Frame, area: Rect, seats: &[Seat], scores: &[u32]) {
     for (index, (seat, &score)) in seats.iter().zip(scores).enumerate() {
         let left = area.min + vec2(width * (index / lines) as f32 + 14.0, LINE * ((index % lines) as f32 + 0.5));
         frame.add(Layer::Page, Sprite::circle(left, 11.0, seat.color));
-        if let Some(team) = seat.team {
-            frame.text(Layer::Page, left, Style::bold(15.0, theme::BACKGROUND).centered(), team.letter());
-        }
+        let sign = seat.team.map_or_else(|| (index + 1).to_string(), |team| team.letter().into());
+        frame.text(Layer::Page, left, Style::bold(15.0, theme::BACKGROUND).centered(), sign);
         let name = Style::regular(16.0, theme::TEXT).within(width - 104.0);
         frame.text(Layer::Page, left + vec2(18.0, 0.0), name, &seat.name);
         let figure = Style::bold(22.0, seat.color).right().within(54.0);

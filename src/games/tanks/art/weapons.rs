@@ -92,6 +92,7 @@ struct WeaponEntry {
     trail: Trail,
     shape: Shape,
     sound: Vec<Tone>,
+    demo: Option<[i16; 2]>,
 }
 
 /// How a weapon or an item is listed.
@@ -110,6 +111,8 @@ pub struct Shot {
     pub trail: Trail,
     pub shape: Shape,
     pub sound: Sound,
+    /// The angle and the power that show it best on the range, where a square hit would not.
+    pub demo: Option<[i16; 2]>,
 }
 
 struct Cards {
@@ -128,9 +131,9 @@ impl Entry {
 
 static CARDS: LazyLock<Cards> = LazyLock::new(|| {
     let file: File = toml::from_str(SOURCE).expect("the looks of the weapons are valid");
-    let weapon = |WeaponEntry { entry, trail, shape, sound }| {
+    let weapon = |WeaponEntry { entry, trail, shape, sound, demo }| {
         let sound = Sound { name: format!("tanks/fire/{}", entry.id).leak(), tones: sound.leak() };
-        (entry.card("weapon"), Shot { trail, shape, sound })
+        (entry.card("weapon"), Shot { trail, shape, sound, demo })
     };
     let weapons: Vec<(Card, Shot)> = file.weapon.into_iter().map(weapon).collect();
     let mut listed: Vec<Weapon> = Weapon::all().collect();

@@ -56,6 +56,8 @@ pub struct Gunner {
     /// The list that is open, and the ticks until it closes, unless it was opened with a click.
     listing: Option<(Listing, Option<u32>)>,
     item: Option<Item>,
+    /// Whether it has done anything in this turn.
+    is_stirring: bool,
     shopper: Shopper,
 }
 
@@ -149,6 +151,7 @@ impl Gunner {
 
         let mut input = Input::from(aim).with(sim::JUMP, controls.was_pressed(&JUMP));
         input.axes[0] = (controls.axis(&LEFT, &RIGHT) * 1.4).round() as i16;
+        self.is_stirring |= self.listing.is_some() || input != Input::from(battle.tanks[self.seat].aim());
         let item = match click {
             Click::Use(item) => Some(item),
             _ => self.chosen_item(battle).filter(|_| controls.was_pressed(&USE_ITEM)),
@@ -190,7 +193,10 @@ impl Human<Battle> for Gunner {
         }
         let item = self.chosen_item(battle);
         if !has_keys {
-            return bar::draw_tag(frame, battle, self.seat, item);
+            if self.is_stirring {
+                bar::draw_tag(frame, battle, self.seat, item);
+            }
+            return;
         }
         bar::draw_item(frame, battle, self.seat, item);
         if !hud.live {

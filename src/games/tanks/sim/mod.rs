@@ -139,6 +139,8 @@ pub struct Battle {
     /// Who won the last battle.
     pub victors: Option<Side>,
     rules: u32,
+    /// The seat that began the first battle.
+    opener: usize,
     arenas: Arc<[Arena]>,
     slide: Slide,
     /// The seats that fire when all have aimed.
@@ -169,7 +171,8 @@ impl Simulation for Battle {
 
     fn under(rules: u32, setup: &Setup, seed: u64) -> Result<Self, SetupError> {
         setup.check()?;
-        let arenas: Arc<[Arena]> = setup.levels().map(|level| Arena::new(level, setup.seats.len())).collect();
+        let seats = setup.seats.len();
+        let arenas: Arc<[Arena]> = setup.levels().map(|level| Arena::new(level, seats)).collect();
         let mut battle = Self {
             setup: Arc::new(setup.clone()),
             terrain: arenas[0].terrain.clone(),
@@ -188,6 +191,8 @@ impl Simulation for Battle {
             wind: 0,
             victors: None,
             rules,
+            // A series seldom has a battle for each of many to begin, so who is left out goes by lot.
+            opener: if setup.shuffled && seats > 2 { Rng::keyed(&[seed, 1]).below(seats as u32) as usize } else { 0 },
             arenas,
             slide: Slide::default(),
             loaded: Side::default(),

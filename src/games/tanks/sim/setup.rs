@@ -183,7 +183,7 @@ pub struct Setup {
     pub items: Vec<ItemDesign>,
     #[serde(default = "two_seats")]
     pub seats: Vec<Entrant>,
-    /// Whether the starts are given out by lot in each battle.
+    /// Whether the starts are given out by lot in each battle, and among more than two the first turn of all.
     #[serde(default)]
     pub shuffled: bool,
     #[serde(default = "one_battle")]

@@ -24,7 +24,7 @@ impl Battle {
 
     /// The seat that begins each round of this battle, if it lives.
     pub(super) fn first_seat(&self) -> usize {
-        (self.number as usize - 1) % self.tanks.len()
+        (self.opener + self.number as usize - 1) % self.tanks.len()
     }
 
     /// The next gunner of this round, from the one that is `place` seats after the first.

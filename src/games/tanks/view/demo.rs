@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::Field;
 use crate::game::{Options, Player, Seat};
+use crate::games::tanks::art::weapons::shot;
 use crate::games::tanks::sim::{Aim, Battle, FIRE, Phase, Weapon};
 use crate::games::tanks::{GAME, bot, range};
 use crate::scene::{Camera, Effects, Frame, Rect};
@@ -11,14 +12,12 @@ use crate::sim::{Input, Simulation, Workers};
 
 /// The part of the range that is shown.
 const SEEN: Rect = Rect::new(220.0, 210.0, 860.0, 430.0);
-/// The ticks before each shot.
-const PAUSE: u32 = 26;
-/// What a weapon leaves on the field is shown at work by this many plain shots after it.
-const SEQUELS: u32 = 1;
+/// The ticks before each shot, and after the last.
+const PAUSES: (u32, u32) = (26, 50);
 
 static RANGE: LazyLock<Battle> = LazyLock::new(|| {
     let mut setup = range::setup(&Options::defaults(GAME.options));
-    setup.look.indicators = true;
+    setup.look.indicators = false;
     Battle::new(&setup, 1).expect("the range is valid")
 });
 
@@ -35,7 +34,10 @@ pub struct Demo {
 
 impl Demo {
     pub fn new(weapon: Weapon) -> Self {
-        Self::aimed(bot::best_shot(&RANGE, 0, 1, weapon))
+        Self::aimed(match shot(weapon).demo {
+            Some([angle, power]) => Aim { angle, power, weapon },
+            None => bot::best_shot(&RANGE, 0, 1, weapon),
+        })
     }
 
     fn aimed(aim: Aim) -> Self {
@@ -46,21 +48,26 @@ impl Demo {
         Self { weapon: aim.weapon, aim, battle, field, effects: Effects::new(1), waited: 0 }
     }
 
+    /// What the gunner does while it is its turn. A device is shown at work by a plain shot after it.
+    fn order(&self) -> Option<Input> {
+        let aim = match (self.battle.round, self.battle.devices.is_empty()) {
+            (1, _) => self.aim,
+            (2, false) if self.waited == 1 => bot::best_shot(&self.battle, 0, 1, Weapon::SHELL),
+            (2, false) => self.battle.tanks[0].aim(),
+            _ => return (self.waited < PAUSES.1).then(Input::default),
+        };
+        Some(Input::from(aim).with(FIRE, self.waited >= PAUSES.0))
+    }
+
     pub fn tick(&mut self) {
         let mut inputs = [Input::default(); 3];
         if matches!(self.battle.phase, Phase::Aiming { .. }) {
             self.waited += 1;
-            let is_first = self.battle.round == 1;
-            if !is_first && (self.battle.devices.is_empty() || self.battle.round > 1 + SEQUELS) {
+            let Some(order) = self.order() else {
                 *self = Self::aimed(self.aim);
                 return;
-            }
-            if !is_first && self.waited == 1 {
-                inputs[0] = bot::best_shot(&self.battle, 0, 1, Weapon::SHELL).into();
-            } else if is_first {
-                inputs[0] = self.aim.into();
-            }
-            inputs[0] = inputs[0].with(FIRE, self.waited >= PAUSE);
+            };
+            inputs[0] = order;
         } else {
             self.waited = 0;
         }

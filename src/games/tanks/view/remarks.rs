@@ -72,7 +72,7 @@ impl Remarks {
         let is_foe = |seat: usize, by: usize| !battle.standings[by - 1].side.contains(seat - 1);
         for &event in events {
             match event {
-                Event::BattleStarted { .. } => self.spoken = None,
+                Event::BattleEnded { .. } => self.spoken = None,
                 Event::Fired { seat, weapon } if battle.setup.design(weapon).figures().damage > 0 => {
                     self.note(seat, Moment::Miss)
                 }
