@@ -4,7 +4,7 @@ use std::any::Any;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::{Advance, Hud, Mark, Seat};
+use super::{Advance, Grade, Hud, Mark, Seat};
 use crate::input::Controls;
 use crate::scene::{Cue, Frame};
 use crate::sim::{Input, Outcome, Probe, Side, Workers};
@@ -64,6 +64,7 @@ pub trait Match: Send {
     fn footprint(&self) -> usize;
     fn headline(&self) -> Option<Message>;
     fn progress(&self) -> Option<Advance>;
+    fn grade(&self) -> Option<Grade>;
     /// The sounds of the last tick.
     fn cues(&self) -> &[Cue];
     /// The most notable thing of the last tick.

@@ -13,7 +13,7 @@ pub use description::{Game, Plan, PointerUse, ScoreTable, Start, Started, decode
 pub use matches::{MAX_REWIND, Match, Origin, Snapshot};
 pub use options::{Choice, Condition, Kind, OptionError, OptionSpec, Options, PRESET, Span, Stored, Unit};
 pub use parts::{Bot, Hud, Human, Mark, TOP_HURRY, View};
-pub use progress::{Advance, Identity};
+pub use progress::{Advance, Grade, Identity, Onward};
 pub use refusal::StartError;
 pub use seat::{Player, Seat, Skill};
 pub use typed::{Choices, Typed, choices};

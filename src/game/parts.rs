@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Advance, Skill, Start};
+use super::{Advance, Grade, Skill, Start};
 use crate::input::{Action, Bindings, Controls, Keymap};
 use crate::scene::{Effects, Frame, Layer, widgets};
 use crate::sim::{Input, Rng, Simulation};
@@ -54,6 +54,10 @@ pub trait View<S: Simulation>: Clone + Send {
     }
     /// How far a run through a set of levels has come.
     fn progress(&self, _: &S) -> Option<Advance> {
+        None
+    }
+    /// How a level that is played for stars has gone, once it is over.
+    fn grade(&self, _: &S) -> Option<Grade> {
         None
     }
     /// Labelled figures for the results screen.

@@ -1,8 +1,12 @@
-//! How far the player is in a set of levels.
+//! How far the player is in a set of levels, and the stars that its levels earn.
 
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
+
+use super::{OptionSpec, Stored};
+use crate::scene::stars;
+use crate::text::Message;
 
 /// What tells a set from others of its name. Each is a hash, and is missing where it is not known.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +29,9 @@ pub struct Advance {
     /// The levels that the player has cleared, from 1.
     pub cleared: BTreeSet<u32>,
     pub best: u32,
+    /// The most that each level has earned, from the first. Those past its end have earned none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stars: Vec<u8>,
     #[serde(default)]
     pub identity: Identity,
 }
@@ -43,16 +50,45 @@ impl Advance {
             .or_else(|| first(&is_unclaimed))
     }
 
-    /// Takes in a later run. What was cleared and the best score only ever grow.
+    /// Takes in a later run. What was cleared, the stars and the best score only ever grow.
     pub fn merge(&mut self, later: &Self) {
         self.level = later.level;
         self.levels = later.levels;
         self.cleared.extend(&later.cleared);
         self.best = self.best.max(later.best);
+        self.stars.resize(self.stars.len().max(later.stars.len()), 0);
+        for (kept, &earned) in self.stars.iter_mut().zip(&later.stars) {
+            *kept = earned.max(*kept);
+        }
         self.identity = Identity { file: later.identity.file.or(self.identity.file), ..later.identity };
     }
 
     pub fn cleared_count(&self) -> usize {
         self.cleared.range(..=self.levels).count()
     }
+
+    /// `level` counts from 1.
+    pub fn stars_in(&self, level: u32) -> u8 {
+        let stored = level.checked_sub(1).and_then(|index| self.stars.get(index as usize));
+        stored.map_or(0, |&earned| earned.min(stars::MOST))
+    }
+}
+
+/// What the results screen says of a level that is played for stars.
+#[derive(Clone, Debug)]
+pub struct Grade {
+    pub headline: Message,
+    /// None for a loss.
+    pub stars: u8,
+    /// Why it was lost, or what would earn more.
+    pub remark: String,
+    pub onward: Option<Onward>,
+}
+
+/// The way to the next level: the same options, but for one.
+#[derive(Clone, Debug)]
+pub struct Onward {
+    pub label: Message,
+    pub option: OptionSpec,
+    pub value: Stored,
 }

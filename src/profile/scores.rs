@@ -13,7 +13,9 @@ use crate::runner::{Backlog, Change, Scheduler};
 use crate::storage::{self, Form, StorageError, Store};
 use crate::text::{phrase, sentence};
 
-const VERSION: i64 = 2;
+const VERSION: i64 = 3;
+/// A file that holds no stars is written in this version, which older releases open.
+const STARLESS: i64 = 2;
 const FORM: Form = Form { version: VERSION, words: &[], most_values: 100_000 };
 /// More levels than a set of either format has ever had.
 const MOST_PASSED: u32 = 10_000;
@@ -107,10 +109,11 @@ impl Change for Edit {
     fn write(edits: &[Self], store: &Store, notices: &mut Vec<String>) -> Result<Book, StorageError> {
         let path = store.folders.scores();
         let _lock = store.lock(&path)?;
-        let mut book = Book { version: VERSION, ..store.load(&path, parse, notices)?.unwrap_or_default() };
+        let mut book = store.load(&path, parse, notices)?.unwrap_or_default();
         for edit in edits {
             book.apply(edit);
         }
+        book.version = if book.progress.iter().all(|set| set.stars.is_empty()) { STARLESS } else { VERSION };
         store.write(&path, toml::to_string(&book).expect("scores are plain data").as_bytes())?;
         Ok(book)
     }

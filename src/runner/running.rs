@@ -8,7 +8,7 @@ use serde::de::DeserializeOwned;
 
 use super::{Players, Presenter, World};
 use crate::game::{
-    Advance, Bot, Hud, Human, Mark, Match, Origin, Snapshot, Start, StartError, Started, TOP_HURRY, View, decode,
+    Advance, Bot, Grade, Hud, Human, Mark, Match, Origin, Snapshot, Start, StartError, Started, TOP_HURRY, View, decode,
 };
 use crate::input::Controls;
 use crate::scene::{Cue, Frame};
@@ -201,6 +201,10 @@ where
 
     fn progress(&self) -> Option<Advance> {
         self.presenter.view.progress(&self.world.sim)
+    }
+
+    fn grade(&self) -> Option<Grade> {
+        self.presenter.view.grade(&self.world.sim)
     }
 
     fn cues(&self) -> &[Cue] {

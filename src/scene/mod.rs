@@ -11,6 +11,7 @@ mod rect;
 pub mod shaping;
 mod sound;
 mod sprite;
+pub mod stars;
 mod studio;
 pub mod text;
 pub mod theme;

@@ -274,7 +274,9 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             (Nav::Up | Nav::Down, _) | (Nav::Accept, Widget::Field { .. }) => {
                 self.step_focus(direction as isize, repeats == 0)
             }
-            (Nav::Accept, Widget::Button | Widget::Tile | Widget::Columns(_)) => return Some(Act::Press),
+            (Nav::Accept, Widget::Button | Widget::Tile | Widget::Columns(_) | Widget::Stars(_)) => {
+                return Some(Act::Press);
+            }
             (Nav::Accept, Widget::Cells(_)) => return Some(Act::PressCell(self.column)),
             (Nav::Clear, Widget::Cells(_)) => return Some(Act::ClearCell(self.column)),
             (Nav::Left | Nav::Right, Widget::Cells(cells)) => {

@@ -124,7 +124,7 @@ impl<P: Page> PageScreen<P> {
             [Key::Enter.label(), Key::Escape.label(), msg("hint.arrows").text(), Key::Delete.label()]
         };
         let hints: &[_] = match self.menu.focused().map(|row| &row.widget) {
-            Some(Widget::Tile) => &[(accept, msg("hint.play"))],
+            Some(Widget::Tile | Widget::Stars(Some(_))) => &[(accept, msg("hint.play"))],
             Some(Widget::Stepper(_) | Widget::Number(_) | Widget::Slider { .. }) => &[(sideways, msg("hint.change"))],
             Some(Widget::Field { .. }) => &[(accept, if pad { msg("hint-type") } else { msg("hint-next") })],
             Some(Widget::Switch(_)) => &[(accept, msg("hint.switch"))],

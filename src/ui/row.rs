@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use glam::{Vec2, vec2};
 
 use super::draw_idle_field;
-use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, text, theme, widgets};
+use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, stars, text, theme, widgets};
 use crate::text::{Message, msg};
 
 const LAYER: Layer = Layer::Page;
@@ -50,6 +50,8 @@ pub enum Widget {
     Cells(Vec<Cell>),
     /// A button with more texts after its label, each with its width.
     Columns(Vec<(String, f32)>),
+    /// A button for a level, with the stars that it has earned, or with none at all while it is locked.
+    Stars(Option<u8>),
 }
 
 #[derive(Clone, Debug)]
@@ -149,6 +151,7 @@ impl<Id> Row<Id> {
         let width = match &self.widget {
             Widget::Button | Widget::Tile => 0.0,
             Widget::Switch(_) => 92.0,
+            Widget::Stars(_) => 64.0,
             Widget::Stepper(text) | Widget::Number(text) => {
                 // A long value takes what the label can spare.
                 let least = |text: &str| Style::bold(text::SMALLEST, theme::TEXT).measure(text).ceil();
@@ -183,7 +186,8 @@ impl<Id> Row<Id> {
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect, attention: Attention<'_>) {
         let control = self.control(area);
         let (left, middle) = (area.min.x + PADDING, area.center().y);
-        let ink = if attention.focused { theme::BLUE } else { theme::TEXT };
+        let idle = if self.widget == Widget::Stars(None) { theme::QUIET } else { theme::TEXT };
+        let ink = if attention.focused { theme::BLUE } else { idle };
         let room = control.min.x - left;
         if self.widget == Widget::Tile {
             frame.text(LAYER, vec2(left, middle - 13.0), Style::bold(26.0, ink).within(room), &self.label);
@@ -197,6 +201,8 @@ impl<Id> Row<Id> {
         let accent = if attention.focused { theme::BLUE } else { theme::QUIET.faded(0.6) };
         match &self.widget {
             Widget::Button | Widget::Tile => {}
+            Widget::Stars(Some(earned)) => stars::draw_row(frame, LAYER, control.center(), 9.0, *earned),
+            Widget::Stars(None) => stars::draw_lock(frame, LAYER, control.center()),
             Widget::Columns(columns) => {
                 let mut x = control.min.x;
                 for (text, width) in columns {

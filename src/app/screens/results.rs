@@ -1,4 +1,4 @@
-//! The results of a match, with the name for a high score.
+//! The results of a match, with the name for a high score, or the stars that a level has earned.
 
 use std::sync::Arc;
 
@@ -6,17 +6,18 @@ use glam::vec2;
 
 use super::scores::HighScores;
 use super::{pause, scoreboard};
-use crate::game::{Game, Match, ScoreTable, Seat, Stored};
+use crate::game::{Game, Grade, Match, ScoreTable, Seat, Stored};
 use crate::input::Devices;
 use crate::profile::preferences::NAME;
 use crate::profile::{Entry, Profile, Scope};
 use crate::replay::Recording;
-use crate::scene::{Frame, Layer, Rect, Style, theme, widgets};
+use crate::scene::{Frame, Layer, Rect, Style, stars, theme, widgets};
 use crate::sim::{Outcome, Side};
 use crate::text::{Grouped, Message, msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, option_rows, sounds};
 
 const WIDTH: f32 = 560.0;
+const STAR_RADIUS: f32 = 38.0;
 
 /// A score that is in a table.
 struct Record {
@@ -80,14 +81,18 @@ pub struct Results {
     keeps_scores: bool,
     is_test: bool,
     record: Option<Record>,
+    /// Its stars take the place of the scores.
+    grade: Option<Grade>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
     Name,
+    Onward,
     Rematch,
     Watch,
     HighScores,
+    Back,
     Home,
 }
 
@@ -103,25 +108,41 @@ impl Results {
             let place = profile.scores.add(table.key, &entry)?;
             Some(Record { table, entry, place, typed: name })
         });
-        let (title, verdict) = match running.outcome() {
-            Some(Outcome::Won(side)) => victory(&plan.seats, side),
-            Some(Outcome::Draw) => (msg("draw").into(), Verdict::default()),
+        let grade = running.grade();
+        let (title, verdict) = match (&grade, running.outcome()) {
+            (Some(grade), _) => {
+                (grade.headline.into(), Verdict { text: grade.remark.clone(), is_praise: grade.stars > 0 })
+            }
+            (_, Some(Outcome::Won(side))) => victory(&plan.seats, side),
+            (_, Some(Outcome::Draw)) => (msg("draw").into(), Verdict::default()),
             _ => (
                 running.headline().unwrap_or(msg("game-over")).into(),
                 standing(record.as_ref(), profile.best(plan.table)),
             ),
         };
         let (seats, figures, keeps_scores) = (plan.seats.clone(), running.figures(), plan.table.is_some());
-        Self { game, recording, title, verdict, seats, scores, figures, keeps_scores, is_test, record }
+        Self { game, recording, title, verdict, seats, scores, figures, keeps_scores, is_test, record, grade }
+    }
+
+    fn board_height(&self) -> f32 {
+        if self.grade.is_some() { 2.0 * STAR_RADIUS + 10.0 } else { scoreboard::height(self.scores.len()) }
+    }
+
+    fn go_onward(&self, out: &mut Outbox) {
+        let Some(onward) = self.grade.as_ref().and_then(|grade| grade.onward.as_ref()) else { return };
+        let mut options = self.recording.options.clone();
+        options.put(&onward.option, onward.value.clone());
+        out.request(Request::PlayWith(self.game, options));
     }
 
     /// From the top of the panel to its first row.
     fn head(&self) -> f32 {
-        scoreboard::height(self.scores.len()) + 204.0
+        self.board_height() + 204.0
     }
 
     fn panel(&self) -> Rect {
         let rows = 3 + usize::from(self.record.is_some()) + usize::from(self.keeps_scores);
+        let rows = rows + self.grade.as_ref().map_or(0, |grade| 1 + usize::from(grade.onward.is_some()));
         Rect::centered(self.game.field.center(), vec2(WIDTH, self.head() + Look::ROW_HEIGHT * rows as f32 + 62.0))
     }
 }
@@ -145,11 +166,13 @@ impl Page for Results {
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
         let name =
             self.record.as_ref().map(|record| option_rows::row(&NAME, Id::Name, &Stored::Text(record.typed.clone())));
-        let rematch = Row::button(Id::Rematch, msg("rematch"));
+        let onward = self.grade.as_ref().and_then(|grade| Some(Row::button(Id::Onward, grade.onward.as_ref()?.label)));
+        let rematch = Row::button(Id::Rematch, if self.grade.is_some() { msg("retry") } else { msg("rematch") });
         let scores = self.keeps_scores.then(|| Row::button(Id::HighScores, msg("high-scores")));
+        let back = self.grade.is_some().then(|| Row::button(Id::Back, msg("results-back")));
         let home = pause::leave_row(Id::Home, msg("main-menu.from-results"), self.is_test);
         let watch = Row::button(Id::Watch, msg("watch-replay"));
-        [name, Some(rematch), Some(watch), scores, Some(home)].into_iter().flatten().collect()
+        [name, onward, Some(rematch), Some(watch), scores, back, Some(home)].into_iter().flatten().collect()
     }
 
     fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {
@@ -159,6 +182,8 @@ impl Page for Results {
                 out.cue(sounds::MOVE.cue());
             }
             (Id::Name, ..) => {}
+            (Id::Onward, ..) => self.go_onward(out),
+            (Id::Back, ..) => self.back(out),
             (Id::Rematch, ..) => out.request(Request::Play(self.game)),
             (Id::Watch, ..) => out.request(Request::Watch(self.recording.clone(), None)),
             (Id::HighScores, ..) => {
@@ -175,7 +200,7 @@ impl Page for Results {
     }
 
     fn opened(&mut self, out: &mut Outbox) {
-        if self.record.is_some() {
+        if self.record.is_some() || self.grade.as_ref().is_some_and(|grade| grade.stars == stars::MOST) {
             out.cue(sounds::RECORD.cue());
         }
     }
@@ -193,12 +218,19 @@ impl Page for Results {
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         let panel = self.panel();
-        let board =
-            Rect::new(panel.min.x + 30.0, panel.min.y + 84.0, WIDTH - 60.0, scoreboard::height(self.scores.len()));
-        scoreboard::draw(frame, board, &self.seats, &self.scores);
+        let board = Rect::new(panel.min.x + 30.0, panel.min.y + 84.0, WIDTH - 60.0, self.board_height());
+        match &self.grade {
+            Some(grade) => stars::draw_row(frame, Layer::Page, board.center(), STAR_RADIUS, grade.stars),
+            None => scoreboard::draw(frame, board, &self.seats, &self.scores),
+        }
         let at = |x: f32, y: f32| vec2(board.center().x + x, board.max.y + y);
         let ink = if self.verdict.is_praise { theme::MINT } else { theme::QUIET };
-        frame.text(Layer::Page, at(0.0, 16.0), Style::bold(19.0, ink).centered(), &self.verdict.text);
+        frame.text(
+            Layer::Page,
+            at(0.0, 16.0),
+            Style::bold(19.0, ink).centered().within(WIDTH - 40.0),
+            &self.verdict.text,
+        );
         let pitch = (WIDTH - 60.0) / self.figures.len() as f32;
         for (n, (label, figure)) in self.figures.iter().enumerate() {
             let x = pitch * (n as f32 - (self.figures.len() - 1) as f32 / 2.0);

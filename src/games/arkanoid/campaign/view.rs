@@ -237,6 +237,7 @@ impl View<Campaign> for CampaignView {
             levels: game.setup.levels.len() as u32,
             cleared: self.cleared.iter().copied().collect(),
             best: game.score,
+            stars: Vec::new(),
             identity: Identity { file: game.setup.file, content: Some(sets::content_mark(&game.setup.levels)) },
         })
     }

@@ -104,7 +104,9 @@ pub fn content_mark(levels: &[Level]) -> u32 {
 pub fn progress_of<'a>(choice: &str, records: &'a [Advance]) -> Option<&'a Advance> {
     let path = Path::new(if choice.eq_ignore_ascii_case(BUILT_IN) { BUILT_IN } else { choice });
     let (name, identity) = (name_of(path), Identity { file: Some(file_mark(path)), content: None });
-    let by_name = || records.iter().position(|record| record.set == choice && choice != BUILT_IN);
+    // A record with a slash in its name is another game's.
+    let is_name = choice != BUILT_IN && !choice.contains('/');
+    let by_name = || records.iter().position(|record| record.set == choice && is_name);
     records.get(Advance::find(records, &name, identity, None).or_else(by_name)?)
 }
 
