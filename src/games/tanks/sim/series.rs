@@ -199,18 +199,29 @@ impl Battle {
 
     /// From 1 to 3 for a mission that has been won, and otherwise 0.
     pub fn stars(&self) -> u8 {
-        match (&self.setup.mission, self.phase) {
-            (Some(mission), Phase::Over(Outcome::Won(_))) => {
-                1 + mission.par.iter().filter(|&&last| self.round <= last).count() as u8
-            }
-            _ => 0,
-        }
+        if matches!(self.phase, Phase::Over(_)) { self.stars_in_reach() } else { 0 }
+    }
+
+    /// What a mission earns if it is won in this round.
+    pub fn stars_in_reach(&self) -> u8 {
+        let Some(mission) = self.setup.mission.as_ref().filter(|_| self.phase != Phase::Over(Outcome::Over)) else {
+            return 0;
+        };
+        1 + mission.par.iter().filter(|&&last| self.round <= last).count() as u8
+    }
+
+    /// Whether a crate that a mission asks for has sunk, or gone to another tank.
+    pub fn has_lost_crate(&self) -> bool {
+        let attainable = self.standings[0].crates as usize + self.crates.len();
+        self.setup.mission.as_ref().is_some_and(|it| it.goal == Goal::Collect && attainable < it.crates.len())
     }
 
     /// Whether the battle has no need of another turn.
     pub(super) fn is_decided(&self) -> bool {
         match self.living().seats().next() {
-            _ if self.setup.mission.is_some() => self.tanks[0].health == 0 || self.is_mission_done(),
+            _ if self.setup.mission.is_some() => {
+                self.tanks[0].health == 0 || self.is_mission_done() || self.has_lost_crate()
+            }
             Some(seat) => self.foes(seat).is_empty(),
             None => true,
         }
