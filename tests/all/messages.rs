@@ -44,6 +44,7 @@ fn every_message_that_the_code_names_is_given_and_no_other() {
     let is_used = |path: &str| {
         let is_key = |name: &str| Key::ALL.iter().any(|key| format!("{key:?}") == name);
         path.strip_prefix("key.").is_some_and(is_key)
+            || path.starts_with("mission-")
             || named.contains(path.trim_end_matches(".help"))
             || named.iter().any(|name| name.starts_with(&format!("{path}.")))
     };

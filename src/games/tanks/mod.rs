@@ -6,6 +6,7 @@ pub mod editor;
 mod hud;
 mod human;
 pub mod levels;
+pub mod missions;
 mod options;
 mod pages;
 mod range;
@@ -49,6 +50,7 @@ pub static ENTRY: Entry = Entry {
     game: &GAME,
     modes: &[
         OwnPage { label: msg("party"), open: |profile, _| Request::page(pages::Party::new(profile)) },
+        OwnPage { label: msg("missions"), open: |profile, _| Request::page(pages::Missions::new(profile)) },
         OwnPage { label: msg("practice-range"), open: |profile, _| range::request(profile) },
     ],
     pages: &[
@@ -85,6 +87,9 @@ fn plan(options: &Options) -> Result<Plan, StartError> {
     if options.get(&options::PRACTICE) {
         return Ok(range::plan(options));
     }
+    if let Some(mission) = missions::chosen(options) {
+        return Ok(mission.plan(options));
+    }
     let seats = options::seats(options);
     if let Some(team) = seats[0].team.filter(|&team| seats.iter().all(|seat| seat.team == Some(team))) {
         return Err(StartError::refused(phrase!("tanks-one-team", team = team.letter())));
@@ -102,6 +107,9 @@ fn plan(options: &Options) -> Result<Plan, StartError> {
 fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
     if options.get(&options::PRACTICE) {
         return encode(&range::setup(options));
+    }
+    if let Some(mission) = missions::chosen(options) {
+        return encode(&mission.setup(options));
     }
     let (seats, floor) = (options::taken(options).len(), options.get(&options::FLOOR));
     let levels = match &start.draft {

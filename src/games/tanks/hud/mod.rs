@@ -5,6 +5,7 @@ pub mod bar;
 mod clock;
 pub mod list;
 pub mod market;
+mod mission;
 mod roster;
 mod scoreboard;
 pub mod shelves;
@@ -62,6 +63,7 @@ pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
     }
     let taken = if has_roster(battle) { roster::draw(frame, battle, field) } else { 0.0 };
     let clock = clock::draw(frame, battle, field.seconds, taken);
+    mission::draw(frame, battle, field, hud);
     if hud.live && battle.outcome().is_none() {
         draw_banner(frame, battle, field, shown, clock.max.y + 32.0);
         draw_hints(frame, battle, field, hud);

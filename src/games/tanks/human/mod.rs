@@ -17,7 +17,7 @@ use crate::scene::landscape::AREA;
 use crate::scene::{Frame, Rect};
 use crate::sim::Input;
 pub use actions::{ACTIONS, FIRE, HURRY, JUMP, NEXT_ITEM, SKIP, USE_ITEM};
-use actions::{LEFT, LESS, MORE, NEXT, PREVIOUS, RIGHT, TURN_LEFT, TURN_RIGHT};
+pub use actions::{LEFT, LESS, MORE, NEXT, PREVIOUS, RIGHT, TURN_LEFT, TURN_RIGHT};
 use dial::Dial;
 use shopper::Shopper;
 

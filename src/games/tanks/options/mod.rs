@@ -8,7 +8,7 @@ use super::levels::ANY;
 use super::sim::level::{Floor, Level};
 use super::sim::setup::{Arms, Look, Pay, Turns, Walls};
 use super::sim::{Setup, Weapon};
-use crate::game::{Choices, OptionSpec, Options, PRESET as PRESET_KEY, Span, StartError, Typed, Unit, choices};
+use crate::game::{Choice, Choices, OptionSpec, Options, PRESET as PRESET_KEY, Span, StartError, Typed, Unit, choices};
 use crate::sim::MAX_SEATS;
 use crate::text::{excerpt, msg, phrase};
 #[cfg(test)]
@@ -191,6 +191,14 @@ pub static MORE: [OptionSpec; 9] = [
 ];
 
 pub const PRACTICE: Typed<bool> = Typed::switch("practice", msg("tanks-practice"), "off").as_a_mode();
+pub const MISSION: Typed<Option<u32>> = Typed::whole_or(
+    "mission",
+    msg("tanks-mission"),
+    "none",
+    Span::new(1.0, super::missions::COUNT as f64, 1.0),
+    Choice::new("none", msg("tanks-mission.none")),
+)
+.as_a_mode();
 const BUYS: Typed<String> = Typed::text("p1_buys", msg("tanks-buys"), ANY, 32).on_a_page().when("arms", &["shop"]);
 
 /// Those that belong to no one seat.
@@ -223,6 +231,7 @@ const SHARED: &[OptionSpec] = &[
     CRATES.spec,
     REMARKS.spec,
     PRACTICE.spec,
+    MISSION.spec,
     BUYS.spec,
 ];
 

@@ -2,11 +2,13 @@
 
 mod level_list;
 mod level_select;
+mod missions;
 mod options;
 mod party;
 mod weapons;
 
 pub use level_select::LevelSelect;
+pub use missions::Missions;
 pub use options::OptionsPage;
 pub use party::Party;
 pub use weapons::Weapons;

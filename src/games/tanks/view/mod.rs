@@ -12,10 +12,12 @@ use glam::{Vec2, vec2};
 use super::art::shots::{self, Wake};
 use super::art::{land, things};
 use super::hud::{self, awards};
+use super::missions::lesson::Coach;
+use super::missions::record;
 use super::sim::terrain::Piece;
 use super::sim::{Battle, Event, Phase, Ware};
 use super::sounds;
-use crate::game::{Hud, Mark, Seat, Start, View};
+use crate::game::{Advance, Grade, Hud, Mark, Seat, Start, View};
 use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Cue, Effects, Frame, Sound};
 use crate::sim::{MAX_SEATS, TICK_MS};
@@ -41,6 +43,7 @@ pub struct Field {
     pub customer: usize,
     pointed: [Option<Ware>; MAX_SEATS],
     demo: Option<Box<Demo>>,
+    pub coach: Option<Coach>,
 }
 
 fn cue_at(sound: &'static Sound, place: Vec2) -> Cue {
@@ -67,6 +70,7 @@ impl Field {
             customer: seats.iter().position(Seat::is_human).unwrap_or(0),
             pointed: [None; _],
             demo: None,
+            coach: Coach::of(battle),
         }
     }
 
@@ -188,6 +192,9 @@ impl View<Battle> for Field {
         self.follow(battle, events, effects);
         self.follow_clock(battle, effects);
         self.follow_market(battle, effects);
+        if let Some(coach) = &mut self.coach {
+            coach.tick(battle, events);
+        }
     }
 
     /// A small picture of the game shows the field even while the shop is open.
@@ -216,6 +223,14 @@ impl View<Battle> for Field {
         }
     }
 
+    fn progress(&self, battle: &Battle) -> Option<Advance> {
+        record::progress(battle)
+    }
+
+    fn grade(&self, battle: &Battle) -> Option<Grade> {
+        record::grade(battle)
+    }
+
     fn figures(&self, battle: &Battle) -> Vec<(Message, String)> {
         let rounds = (msg("tanks-figure.rounds"), battle.round.to_string());
         let (damage, best) = (msg("tanks-figure.damage-dealt"), msg("tanks-figure.best-shot"));
@@ -228,6 +243,7 @@ impl View<Battle> for Field {
                 (damage, phrase!("tanks-figure-pair", first = first.damage, second = second.damage).into()),
                 (best, phrase!("tanks-figure-pair", first = first.best_shot, second = second.best_shot).into()),
             ],
+            _ if battle.setup.seats.len() == 1 => vec![rounds],
             all => vec![rounds, (damage, all[0].damage.to_string()), (best, all[0].best_shot.to_string())],
         }
     }
