@@ -18,6 +18,8 @@ mod languages;
 mod layers;
 mod menus;
 mod messages;
+mod mission_solutions;
+mod missions;
 mod monkey;
 mod outside;
 mod pixels;

@@ -2,6 +2,7 @@
 //! is cut or overlaps has no room to grow.
 
 mod arkanoid;
+mod missions;
 mod paddle;
 mod shared;
 mod tanks;
