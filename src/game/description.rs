@@ -108,7 +108,7 @@ impl PointerUse {
 #[derive(Clone, Debug)]
 pub struct Plan {
     pub seats: Vec<Seat>,
-    /// What the card says the players are to do.
+    /// What the card says the players are to do. If it has two lines, the first is the card's title.
     pub goal: String,
     pub pointer: PointerUse,
     /// Where the first seat's score belongs, if a person plays it.

@@ -145,7 +145,7 @@ fn the_hints_follow_what_has_been_done_and_name_the_controls_in_use() {
     let mut driver = Driver::playing("tanks", "mission=1");
     assert!(driver.ticks(1).assert_legible().shows("Q E Turn the gun") && driver.shows("every dummy: 2 left"));
     assert!(driver.tap(Key::KeyQ).ticks(1).shows("W S Set the power"));
-    // At 46° and a power of 20 a shell flies some 60 units, and the nearer dummy is 390 off.
+    // At 46° and a power of 20 a shell flies some 60 units, and the nearer dummy is 420 off.
     for _ in 0..40 {
         driver.tap(Key::KeyS).ticks(1);
     }

@@ -53,8 +53,9 @@ impl Screen for Card {
         let line = legends.iter().map(Legend::height).fold(0.0, f32::max);
         let widest = legends.iter().map(Legend::least_width).fold(COLUMN, f32::max);
         let width = (columns as f32 * (widest + MARGIN) + MARGIN).clamp(520.0, MOST_WIDTH);
+        let (title, aim) = self.plan.goal.split_once('\n').unwrap_or((self.game.title.text(), &self.plan.goal));
         let goal = Style::regular(18.0, theme::QUIET).centered();
-        let goal_height = text::wrap(&self.plan.goal, goal, width - 2.0 * MARGIN).count() as f32 * goal.line_height();
+        let goal_height = text::wrap(aim, goal, width - 2.0 * MARGIN).count() as f32 * goal.line_height();
         let height = 190.0 + goal_height + line * legends.len().div_ceil(columns) as f32;
         let panel = Rect::centered(self.game.field.center(), vec2(width, (height / 2.0).round() * 2.0));
         let middle = panel.center().x;
@@ -64,12 +65,10 @@ impl Screen for Card {
         frame.text(
             Layer::Page,
             vec2(middle, panel.min.y + 50.0),
-            Style::bold(34.0, theme::TEXT).centered(),
-            self.game.title,
+            Style::bold(34.0, theme::TEXT).centered().within(width - 40.0),
+            title,
         );
-        let top =
-            frame.paragraph(Layer::Page, vec2(middle, panel.min.y + 94.0), goal, width - 2.0 * MARGIN, &self.plan.goal)
-                + 8.0;
+        let top = frame.paragraph(Layer::Page, vec2(middle, panel.min.y + 94.0), goal, width - 2.0 * MARGIN, aim) + 8.0;
         let column = (width - MARGIN) / columns as f32;
         for (n, legend) in legends.iter().enumerate() {
             let corner = vec2(panel.min.x + MARGIN + column * (n % columns) as f32, top + line * (n / columns) as f32);

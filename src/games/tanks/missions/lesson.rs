@@ -6,7 +6,7 @@ use crate::games::tanks::sim::tank::heading;
 use crate::games::tanks::sim::{Aim, Battle, Event, JUMP_FUEL, Weapon};
 
 /// A shot that lands within this many units of its mark is nearly right.
-const CLOSE: f32 = 70.0;
+const CLOSE: f32 = 90.0;
 /// How many units ahead of a tank a wall is worth a word.
 const LOOKAHEAD: usize = 24;
 
@@ -26,7 +26,8 @@ pub enum Hint {
     Fire,
     Short,
     Long,
-    Close,
+    JustShort,
+    JustLong,
     Next,
     TurnRound,
     Headwind,
@@ -115,8 +116,9 @@ impl Coach {
     fn on_aiming(&self) -> Hint {
         match self.last_shot {
             Some(Shot::Kill) => Hint::Next,
-            Some(Shot::Miss(by)) if by.abs() < CLOSE => Hint::Close,
-            Some(Shot::Miss(..0.0)) => Hint::Short,
+            Some(Shot::Miss(by)) if by < -CLOSE => Hint::Short,
+            Some(Shot::Miss(by)) if by < 0.0 => Hint::JustShort,
+            Some(Shot::Miss(by)) if by < CLOSE => Hint::JustLong,
             Some(Shot::Miss(_)) => Hint::Long,
             None if !self.has_turned => Hint::Turn,
             None if !self.has_set_power => Hint::Power,
@@ -129,7 +131,7 @@ impl Coach {
         match (self.on_aiming(), is_headwind) {
             (Hint::Short, true) => Hint::HeldBack,
             (Hint::Long, false) => Hint::Carried,
-            (hint @ (Hint::Short | Hint::Long | Hint::Close), _) => hint,
+            (hint @ (Hint::Short | Hint::Long | Hint::JustShort | Hint::JustLong), _) => hint,
             (_, true) => Hint::Headwind,
             (_, false) => Hint::Tailwind,
         }
