@@ -10,7 +10,7 @@ use crate::layers::sources;
 use carom::input::Key;
 
 /// The starts of ids that data names. The tests beside that data check that each is given.
-const FAMILIES: [&str; 4] = ["weapon-", "item-", "remark-", "rule-set"];
+const FAMILIES: [&str; 5] = ["mission-", "weapon-", "item-", "remark-", "rule-set"];
 
 /// Each `id` and `id.attribute` of the English messages.
 fn given() -> BTreeSet<String> {
