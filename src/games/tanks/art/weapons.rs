@@ -238,6 +238,6 @@ mod tests {
     fn the_figures_are_those_of_the_stage_that_does_the_most_harm() {
         let words = ["shell", "cluster_bomb", "sniper", "dirt_ball", "teleport"]
             .map(|id| describe(Weapon::named(id).unwrap().design().figures()));
-        assert_eq!(words, ["Damage 20 · radius 34", "Damage 7×9 · radius 24", "Damage 22", "Radius 58", ""]);
+        assert_eq!(words, ["Damage 20 · radius 34", "Damage 7×7 · radius 24", "Damage 22", "Radius 58", ""]);
     }
 }

@@ -2,17 +2,21 @@
 
 use super::habits::{is_fond_of, tactic};
 use crate::game::Skill;
+use crate::games::tanks::sim::design::Figures;
 use crate::games::tanks::sim::level::Floor;
 use crate::games::tanks::sim::{Battle, Item, Ware};
 use crate::sim::Rng;
 
-/// How much it wants one more of a ware. A better player goes more by what it does.
+/// How much it wants one more of a ware. All but the weakest player go by what it does.
 fn appetite(battle: &Battle, seat: usize, skill: Skill, ware: Ware) -> f32 {
     let (setup, stock) = (&battle.setup, &battle.tanks[seat].stock);
     let merit = match ware {
+        Ware::Weapon(_) if skill == Skill::Easy => 1.0,
         Ware::Weapon(weapon) => {
-            let is_support = setup.design(weapon).price < 100 && tactic(weapon).worth > 0.0;
-            if is_support && skill > Skill::Easy { 0.35 } else { 1.0 }
+            let Figures { damage, rounds, .. } = setup.design(weapon).figures();
+            // Of several rounds, about half do any harm.
+            let harm = damage as f32 * (1.0 + rounds as f32) / 2.0 + tactic(weapon).worth * 0.5;
+            (harm * harm / 700.0).clamp(0.15, 2.5)
         }
         Ware::Item(Item::Parachute | Item::Fuel | Item::Lifebuoy) if stock[ware] > 0 => 0.0,
         Ware::Item(Item::Fuel) if !is_fond_of(setup.seats[seat].character, ware) => 0.0,

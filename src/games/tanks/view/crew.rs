@@ -180,11 +180,11 @@ impl Crew {
         BELOW
     }
 
-    /// Its name and health go under the tank, unless the floor or an earlier tank's plate is there. Returns how far.
+    /// Its name and health go under the tank, unless the water, the floor or an earlier tank's plate is there. Returns how far.
     fn draw_plate(&self, battle: &Battle, frame: &mut Frame, position: Vec2) -> f32 {
         let is_near = |other: &Tank| (other.position - position).abs().cmplt(vec2(150.0, 44.0)).all();
         let crowded = battle.tanks[..self.index].iter().any(is_near);
-        let below = match (position.y > AREA.max.y - 60.0, crowded) {
+        let below = match (position.y > battle.liquid.surface - 60.0, crowded) {
             (false, false) => 34.0,
             (true, true) => -92.0,
             _ => -54.0,
@@ -199,6 +199,13 @@ impl Crew {
         let meter = Rect::centered(plate + Vec2::Y * 18.0, vec2(52.0, 7.0));
         frame.add(Layer::Effects, Sprite::rect(meter.grown(1.5), theme::BACKGROUND.faded(0.75)).capped());
         self.draw_health(battle, frame, Layer::Effects, meter);
+        // The bar has the figure, unless items have taken its room.
+        if !battle.setup.items.is_empty() && frame.camera.scale >= 1.0 {
+            let figure = Rect::new(meter.max.x + 3.0, meter.center().y - 8.0, 38.0, 17.0);
+            frame.add(Layer::Effects, Sprite::rect(figure, theme::BACKGROUND.faded(0.55)).capped());
+            let style = Style::bold(15.0, theme::TEXT).centered();
+            frame.text(Layer::Effects, figure.center(), style, battle.tanks[self.index].health);
+        }
         below
     }
 
