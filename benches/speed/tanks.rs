@@ -3,11 +3,12 @@
 use std::time::{Duration, Instant};
 
 use crate::turns;
-use carom::game::{Match, Options};
+use carom::game::{Match, Options, Start, decode, encode};
 use carom::games::tanks::GAME;
 use carom::games::tanks::editor::Document;
 use carom::games::tanks::sim::level::{Level, Stroke, Symmetry, Tool};
 use carom::games::tanks::sim::terrain::{Brush, Terrain};
+use carom::games::tanks::sim::{Setup, Weapon};
 use carom::render::Offscreen;
 use carom::scene::{Frame, Quality, STAGE};
 use carom::sim::{Rng, Workers};
@@ -51,7 +52,16 @@ fn crowded_matches() -> impl Iterator<Item = Box<dyn Match>> {
     let seats: String = (2..=8).map(|seat| format!(" p{seat}=expert")).collect();
     let rules = "preset=party players=8 turns=together arms=deal battles=1 rounds=40 health=1000 floor=solid";
     let levels = ["Caves", "Anthill", "Mountain"].into_iter().zip(1..);
-    levels.map(move |(level, seed)| begin(&format!("{rules} level={level}{seats}"), seed))
+    let usual = levels.map(move |(level, seed)| begin(&format!("{rules} level={level}{seats}"), seed));
+    usual.flat_map(|running| [with_the_heaviest(running.as_ref()), running])
+}
+
+/// The same match with nothing but the two weapons that move the most ground.
+fn with_the_heaviest(running: &dyn Match) -> Box<dyn Match> {
+    let origin = running.origin();
+    let weapons = ["shell", "nuke", "earthquake"].map(|id| Weapon::named(id).unwrap());
+    let setup = decode::<Setup>(&origin.setup).unwrap().armed_with(weapons.into());
+    (GAME.start)(&encode(&setup).unwrap(), &Start::new(&GAME, origin.seed, origin.seats.clone())).unwrap()
 }
 
 /// Cratered ground, drawn once so that its shaders are compiled.

@@ -22,22 +22,48 @@ pub struct Craft {
     pub whim: f32,
     /// The chance that it moves off when another gun has found its range.
     pub wariness: f32,
+    /// The share of its error and its shake that is left when it is losing, and takes more care.
+    pub nerve: f32,
 }
 
 pub fn craft(skill: Skill) -> Craft {
     match skill {
-        Skill::Easy => {
-            Craft { patience: 16, first_error: 250.0, learning: 0.85, shake: [9.0, 16.0], whim: 1.0, wariness: 0.25 }
-        }
-        Skill::Medium => {
-            Craft { patience: 26, first_error: 160.0, learning: 0.5, shake: [3.0, 5.0], whim: 0.5, wariness: 0.6 }
-        }
-        Skill::Hard => {
-            Craft { patience: 40, first_error: 130.0, learning: 0.38, shake: [1.5, 2.3], whim: 0.15, wariness: 0.8 }
-        }
-        Skill::Expert => {
-            Craft { patience: 56, first_error: 115.0, learning: 0.33, shake: [1.0, 1.5], whim: 0.0, wariness: 0.9 }
-        }
+        Skill::Easy => Craft {
+            patience: 16,
+            first_error: 250.0,
+            learning: 0.85,
+            shake: [9.0, 16.0],
+            whim: 1.0,
+            wariness: 0.25,
+            nerve: 1.0,
+        },
+        Skill::Medium => Craft {
+            patience: 26,
+            first_error: 160.0,
+            learning: 0.5,
+            shake: [3.0, 5.0],
+            whim: 0.5,
+            wariness: 0.6,
+            nerve: 0.9,
+        },
+        Skill::Hard => Craft {
+            patience: 40,
+            first_error: 130.0,
+            learning: 0.38,
+            shake: [1.5, 2.3],
+            whim: 0.15,
+            wariness: 0.8,
+            nerve: 0.7,
+        },
+        Skill::Expert => Craft {
+            patience: 56,
+            first_error: 115.0,
+            learning: 0.33,
+            shake: [1.2, 1.8],
+            whim: 0.0,
+            wariness: 0.9,
+            nerve: 0.5,
+        },
     }
 }
 

@@ -280,7 +280,10 @@ impl Computer {
     /// The aim that lands about `error` units beyond `meant`, with the shake of its hand.
     fn spoil(&mut self, battle: &Battle, meant: Aim, error: f32) -> Aim {
         let tank = &battle.tanks[self.seat];
-        let [angle, power] = craft(self.skill).shake.map(|most| most * (self.rng.unit() - self.rng.unit()));
+        let (craft, is_losing) = (craft(self.skill), tank.health < battle.tanks[self.target].health);
+        let care = if is_losing && self.has_fired { craft.nerve } else { 1.0 };
+        let [angle, power] = craft.shake.map(|most| most * care * (self.rng.unit() - self.rng.unit()));
+        let error = error * care;
         let distance = self.search.mark(battle, meant.weapon).distance(tank.position).max(120.0);
         let aim = match (tactic(meant.weapon).mark, battle.setup.design(meant.weapon).round.flight) {
             (Mark::Own | Mark::Cover, _) => nudged(meant, angle * 0.3, power * 0.3),

@@ -8,8 +8,10 @@ use crate::sim::{MAX_SEATS, Rng};
 
 /// The share of the way that either tank has moved since the last shot which is misjudged.
 const MOVE_ERROR: f32 = 0.55;
-/// How much of the error at a new target is spared by having fired at another in this battle.
+/// The share of the error at a new target that is left after having fired at another in this battle, and after having
+/// only watched another's shot land.
 const FEEL: f32 = 0.6;
+const WATCHED: f32 = 0.85;
 
 #[derive(Clone, Copy, Debug)]
 struct Lesson {
@@ -36,7 +38,12 @@ impl Ranging {
                 lesson.error.signum() * Vec2::new(lesson.error, moved).length()
             }
             None => {
-                let feel = if self.lessons.iter().any(Option::is_some) { FEEL } else { 1.0 };
+                let has_seen_a_crater = battle.terrain.checksum() != battle.original().checksum();
+                let feel = match (self.lessons.iter().any(Option::is_some), has_seen_a_crater) {
+                    (true, _) => FEEL,
+                    (false, true) => WATCHED,
+                    (false, false) => 1.0,
+                };
                 first * feel * rng.between(0.85, 1.3) * rng.sign()
             }
         }
