@@ -164,6 +164,33 @@ fn a_setup_with_any_one_value_out_of_range_is_refused_or_plays_safely() {
 }
 
 #[test]
+fn a_party_with_any_one_number_out_of_range_is_refused_or_plays_safely() {
+    let pairs = "preset=party players=3 battles=1 turns=together level=Blank p1_team=a";
+    let origin = game("tanks").unattended(&options(game("tanks"), pairs), 1, &Store::disk()).unwrap();
+    let (setup, mut found) = (serde_json::from_str::<Value>(&origin.origin().setup).unwrap(), Vec::new());
+    pointers(&setup, String::new(), &mut found);
+    // The first twenty weapons are those of the test above.
+    found.retain(|it| setup.pointer(it).unwrap().is_number() && weapon_at(it).is_none_or(|weapon| weapon >= 20));
+    let (mut frame, mut played) = (Frame::default(), 0);
+    for (pointer, value) in found.iter().flat_map(|it| [json!(0), json!(250), json!(u32::MAX)].map(|value| (it, value)))
+    {
+        let mut changed = setup.clone();
+        *changed.pointer_mut(pointer).unwrap() = value;
+        changed["arsenal"].as_array_mut().unwrap().swap(0, weapon_at(pointer).unwrap_or(0));
+        let start = Start::new(game("tanks"), 1, origin.origin().seats.clone());
+        let Ok(mut running) = (game("tanks").start)(&changed.to_string().into(), &start) else { continue };
+        let shot = Input::from(Aim { angle: 70, power: 40, weapon: Weapon::SHELL }).with(FIRE, true);
+        for _ in 0..200 {
+            running.step_with(&[shot; 3], &Workers::default());
+        }
+        frame.begin(Quality::High, false);
+        running.draw(&mut frame, 0.5);
+        played += 1;
+    }
+    assert!((found.len()..2 * found.len()).contains(&played), "{played} of {}", 3 * found.len());
+}
+
+#[test]
 fn a_damaged_level_is_refused_by_name_or_makes_sound_ground() {
     let (file, mut rng, bytes) =
         (NamedTempFile::new().unwrap(), Rng::new(2), fs::read(fixture("level-1.lvl")).unwrap());

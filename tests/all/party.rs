@@ -69,14 +69,16 @@ fn one_screen_sets_up_every_seat_opens_as_it_was_left_and_leaves_classic_alone()
     let mut driver = menu();
     let classic = driver.app.profile.options(Scope::Game(game("tanks"))).clone();
     driver.choose("Party").focus("Players").write("8").assert_legible();
-    driver.focus("2").tap(Key::Delete).tap(Key::Delete);
+    driver.focus("2").tap(Key::Enter).tap(Key::Delete).tap(Key::Enter).tap(Key::Enter).tap(Key::Enter);
     driver.focus("3").tap(Key::ArrowRight).tap(Key::Enter).tap(Key::ArrowRight).tap(Key::Enter);
     driver.focus("8").tap(Key::ArrowRight).tap(Key::Enter).write("Zoë").tap(Key::Escape).expect("party");
     driver.focus("Turns").tap(Key::ArrowRight).choose("More rules").focus("Health").write("70").choose("Back");
     let mut driver = driver.restart();
     assert!(driver.choose("Tanks").choose("Party").assert_legible().shows("Custom"));
     assert!(driver.shows("2 Person Alone Player 2 3 Medium Turtle Team A") && driver.shows("Zoë"));
-    driver.choose("Start").wait().tap(Key::Enter).ticks(2).press(Key::KeyX).press(Key::KeyX).until("Player 1 to aim");
+    driver.choose("Start").wait().tap(Key::Enter).ticks(2).press(Key::KeyX).press(Key::KeyX).ticks(200);
+    assert!(driver.shows("Player 2 has $1,000"), "a double tap does not end the next one's shopping");
+    driver.press(Key::KeyX).until("Player 1 to aim");
     assert!(driver.assert_legible().shows("Turtle 70") && driver.shows("Zoë 70"));
     assert_eq!(*driver.app.profile.options(Scope::Game(game("tanks"))), classic);
 }
@@ -117,7 +119,7 @@ fn an_impossible_party_is_told_what_to_change() {
     let mut driver = menu();
     driver.choose("Party").focus("Players").write("2").focus("1").tap(Key::ArrowRight).tap(Key::ArrowRight);
     driver.tap(Key::Enter).tap(Key::ArrowDown).tap(Key::Enter).choose("Start").expect("party");
-    assert!(driver.events("notice")[0]["text"].as_str().unwrap().contains("put one in another team, or in none"));
+    assert!(driver.events("notice")[0]["text"].as_str().unwrap().contains("put one in another team, or alone"));
 
     let file = tempfile::NamedTempFile::with_suffix(".lvl").unwrap();
     fs::write(&file, format::write(&Level::flat("Puddle", 10))).unwrap();

@@ -11,7 +11,7 @@ tanks-ally = Ally
 ## Each has its title, and its brief as its help.
 
 mission-first-shot = First shot
-    .help = Two dummies, and all the time in the world. Aim, fire, see where it lands, and correct.
+    .help = Two dummies, and plenty of shots. Aim, fire, see where it lands, and correct.
 mission-crosswind = Crosswind
     .help = Lob one shell into the wind and one with it. The same power will not do for both.
 mission-the-flag = The flag

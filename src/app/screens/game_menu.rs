@@ -67,17 +67,18 @@ impl Page for GameMenu {
         rows.extend(self.entry.modes.iter().map(|mode| Row::button(Id::Page(mode), mode.label)));
         let first_option = rows.len();
         rows.extend(specs.map(|(scope, spec)| option_rows::current(Id::Option(scope, spec), scope, spec, profile)));
-        if let Some(first_option) = rows.get_mut(first_option) {
-            first_option.gap = 14.0;
-        }
         let first_page = rows.len();
         rows.extend(self.entry.pages.iter().map(|page| Row::button(Id::Page(page), page.label)));
         rows.push(Row::button(Id::HowToPlay, self.entry.guide.0));
-        rows[first_page].gap = 14.0;
         if !self.entry.game.tables.is_empty() {
             rows.push(Row::button(Id::HighScores, msg("high-scores")));
         }
         rows.push(Row::button(Id::Back, msg("back.to-games")));
+        // The gaps give way, so that a twelfth row is still in view.
+        let gap = if rows.len() > 11 { 4.0 } else { 14.0 };
+        for start in [first_option, first_page] {
+            rows[start].gap = gap;
+        }
         rows
     }
 

@@ -128,9 +128,12 @@ fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
 /// A computer that has no name of its own goes by its character's, which is not known until there is a seed.
 fn start(setup: &Arc<str>, start: &Start) -> Started {
     let mut start = start.clone();
+    let mut named = Vec::new();
     for (seat, entrant) in start.seats.iter_mut().zip(decode::<Setup>(setup)?.seats) {
         if !seat.is_human() && seat.name == Seat::new(0, seat.player).name && entrant.character != Character::Plain {
-            seat.name = options::character_name(entrant.character).into();
+            let name = options::character_name(entrant.character);
+            seat.name = if named.contains(&name) { phrase!("character-twin", name = name).into() } else { name.into() };
+            named.push(name);
         }
     }
     Running::<sim::Battle, view::Field, Computer, human::Gunner>::start(setup, &start)

@@ -250,6 +250,11 @@ impl Trial {
                         self.bonus += if self.battle.standings[gunner].side.contains(seat) { -120.0 } else { 35.0 };
                     }
                 }
+                // A deflector is spent only by being shot at.
+                Event::Deflected { x, y } => {
+                    self.miss = self.miss.min(mark.distance(Vec2::new(x, y)));
+                    self.bonus += 10.0;
+                }
                 Event::Crate { .. } => self.bonus += 8.0,
                 _ => {}
             }

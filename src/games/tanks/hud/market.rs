@@ -122,11 +122,9 @@ fn draw_foot(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
     let arrows = if hud.pad { msg("hint.d-pad") } else { msg("editor-control.arrows") };
     at.x = widgets::hint(frame, HUD, at, arrows.text(), msg("shop-choose").text());
     let hints: &[(_, Message)] = match is_shop(battle) {
-        true => &[
-            (&human::FIRE, msg("shop-buy")),
-            (&human::JUMP, msg("shop-sell")),
-            (&human::USE_ITEM, msg("shop-done.hint")),
-        ],
+        true => {
+            &[(&human::FIRE, msg("shop-buy")), (&human::JUMP, msg("shop-sell")), (&human::USE_ITEM, msg("shop-done"))]
+        }
         false => &[(&human::FIRE, msg("draft-take"))],
     };
     for (action, meaning) in hints {

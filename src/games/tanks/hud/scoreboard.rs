@@ -29,8 +29,24 @@ fn name_of(side: Side, field: &Field) -> String {
     }
 }
 
+/// Those of the battle, or after the last those of the match.
+fn winners(battle: &Battle) -> Side {
+    match (battle.number == battle.setup.battles, battle.verdict()) {
+        (true, Outcome::Won(side)) => side,
+        (true, _) => Side::default(),
+        (false, _) => battle.victors.unwrap_or_default(),
+    }
+}
+
+fn is_level_on_wins(battle: &Battle, side: Side) -> bool {
+    battle.standings.iter().any(|other| other.side != side && other.won == battle.rank(side).0)
+}
+
 fn title(battle: &Battle, field: &Field) -> String {
     match (battle.number == battle.setup.battles, battle.verdict(), battle.victors) {
+        (true, Outcome::Won(side), _) if is_level_on_wins(battle, side) => {
+            phrase!("standings-title.on-damage", name = name_of(side, field)).into()
+        }
         (true, Outcome::Won(side), _) => phrase!("standings-title.series", name = name_of(side, field)).into(),
         (true, ..) => msg("draw").into(),
         (false, _, Some(side)) => {
@@ -82,7 +98,7 @@ pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
 
 fn draw_row(frame: &mut Frame, battle: &Battle, field: &Field, index: usize, row: Rect, is_paid: bool) {
     let (seat, standing, y) = (&field.crews[index].seat, &battle.standings[index], row.center().y);
-    if battle.victors.is_some_and(|side| side.contains(index)) {
+    if winners(battle).contains(index) {
         frame.add(HUD, Sprite::rect(row, theme::PANEL.mix(seat.color, 0.2)).rounded(9.0));
     }
     draw_badge(frame, HUD, vec2(row.min.x + 22.0, y), index, seat.color);

@@ -23,6 +23,8 @@ use shopper::Shopper;
 
 /// For how many ticks a list stays open after a key or the wheel has chosen from it.
 const PEEK: u32 = 110;
+/// A second press within this many ticks is taken for a slip.
+const DOUBLE_TAP: u32 = 22;
 
 /// What the left button took hold of.
 #[derive(Clone, Copy, Debug)]
@@ -58,6 +60,8 @@ pub struct Gunner {
     item: Option<Item>,
     /// Whether it has done anything in this turn.
     is_stirring: bool,
+    /// The ticks for which the key of items is ignored, so that a double tap does not use two.
+    item_rest: u32,
     shopper: Shopper,
 }
 
@@ -154,9 +158,12 @@ impl Gunner {
         self.is_stirring |= self.listing.is_some() || input != Input::from(battle.tanks[self.seat].aim());
         let item = match click {
             Click::Use(item) => Some(item),
-            _ => self.chosen_item(battle).filter(|_| controls.was_pressed(&USE_ITEM)),
+            _ => self.chosen_item(battle).filter(|_| controls.was_pressed(&USE_ITEM) && self.item_rest == 0),
         };
+        self.item_rest = self.item_rest.saturating_sub(1);
         if let Some(item) = item {
+            self.item = Some(item);
+            self.item_rest = DOUBLE_TAP;
             input = orders::using(input, item);
             self.listing = None;
         }
@@ -174,6 +181,7 @@ impl Human<Battle> for Gunner {
         match battle.phase {
             Phase::Aiming { .. } if battle.awaits(self.seat) => return self.play(battle, controls),
             Phase::Shop { .. } | Phase::Draft { .. } if battle.awaited.contains(self.seat) => {
+                self.item_rest = DOUBLE_TAP;
                 return self.shopper.input(battle, self.seat, controls);
             }
             _ => *self = Self { pointer: self.pointer, item: self.item, ..Self::new(self.seat) },

@@ -2,6 +2,7 @@
 
 use glam::{IVec2, Vec2, ivec2};
 
+use super::DOUBLE_TAP;
 use super::actions::{FIRE, JUMP, LEFT, LESS, MORE, RIGHT, TURN_LEFT, TURN_RIGHT, USE_ITEM};
 use crate::games::tanks::hud::market::{self, BUY, DONE, SELL};
 use crate::games::tanks::sim::{Battle, Phase, orders};
@@ -16,6 +17,8 @@ const REPEAT: (u32, u32) = (22, 6);
 pub struct Shopper {
     /// The direction that is held, and for how many ticks it has been.
     held: (IVec2, u32),
+    /// The seat whose clock is running, and the ticks for which Done is ignored since it last changed.
+    first: (Option<usize>, u32),
 }
 
 impl Shopper {
@@ -33,6 +36,11 @@ impl Shopper {
     /// A click on a ware points at it, and a second takes it.
     pub fn input(&mut self, battle: &Battle, seat: usize, controls: &Controls) -> Input {
         let Some(before) = battle.standings[seat].browsing else { return Input::default() };
+        let first = battle.awaited.seats().next();
+        let has_passed = self.first.0.is_some() && self.first.0 != first;
+        self.first = (first, if has_passed { DOUBLE_TAP } else { self.first.1.saturating_sub(1) });
+        let is_done = self.first.1 == 0
+            && (controls.was_pressed(&USE_ITEM) || controls.click.is_some_and(|at| DONE.contains(at)));
         let step = self.step(controls) - IVec2::X * controls.wheel;
         let is_clicked = |area: Rect| controls.click.is_some_and(|place| area.contains(place));
         let clicked = controls.click.and_then(|place| market::shelves(battle).at(place));
@@ -40,7 +48,7 @@ impl Shopper {
         orders::pointing_at(clicked.or(moved).unwrap_or(before))
             .with(orders::TAKE, controls.was_pressed(&FIRE) || is_clicked(BUY) || clicked == Some(before))
             .with(orders::SELL, controls.was_pressed(&JUMP) || is_clicked(SELL))
-            .with(orders::FIRE, controls.was_pressed(&USE_ITEM) || is_clicked(DONE))
+            .with(orders::FIRE, is_done)
     }
 }
 

@@ -425,16 +425,18 @@ impl Round {
 
     /// The furthest that any of its own payloads reaches.
     pub fn radius(&self) -> f32 {
-        self.all_payloads().filter_map(|(payload, _)| payload.radius()).fold(0.0, f32::max)
+        let reaching = self.all_payloads().filter(|(payload, _)| !matches!(payload, Payload::Span { .. }));
+        reaching.filter_map(|(payload, _)| payload.radius()).fold(0.0, f32::max)
     }
 
-    /// The most damage that it does to one tank by itself.
-    fn damage(&self) -> f32 {
-        let burnt = match self.landing {
-            Landing::Burn { ticks, every } => f32::from(ticks / every.max(1)),
-            _ => 0.0,
-        };
-        burnt + self.all_payloads().map(|(payload, times)| payload.damage() * f32::from(times)).sum::<f32>()
+    /// The most damage that it does to one tank at a stroke, and how many such strokes it has.
+    fn damage(&self) -> (f32, u8) {
+        let sum = |payloads: &[Payload]| payloads.iter().map(Payload::damage).sum::<f32>();
+        match (self.landing, &self.pulse) {
+            (Landing::Burn { ticks, every }, _) => (f32::from(ticks / every.max(1)), 1),
+            (_, Some(pulse)) if sum(&pulse.payloads) > 0.0 => (sum(&pulse.payloads), pulse.count),
+            _ => (sum(&self.payloads), 1),
+        }
     }
 
     fn check(&self) -> Result<(), SetupError> {
@@ -501,10 +503,13 @@ impl Design {
         let stages = std::iter::successors(Some(first), |&(round, count)| {
             round.children().map(|(child, each)| (child, count.saturating_mul(each)))
         });
-        let figures = stages.map(|(round, rounds)| Figures {
-            damage: round.damage() as u32,
-            rounds,
-            radius: round.radius() as u32,
+        let figures = stages.map(|(round, count)| {
+            let (damage, strokes) = round.damage();
+            Figures {
+                damage: damage as u32,
+                rounds: count.saturating_mul(strokes.into()),
+                radius: round.radius() as u32,
+            }
         });
         figures
             .max_by_key(|figures| (figures.damage.saturating_mul(figures.rounds), figures.radius))

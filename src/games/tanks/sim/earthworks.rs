@@ -120,19 +120,21 @@ impl Battle {
     }
 
     pub(super) fn is_ground_still(&self) -> bool {
-        !self.slide.is_moving() && self.liquid.surface <= self.liquid.goal
+        !self.slide.is_busy() && self.liquid.surface <= self.liquid.goal
     }
 
     /// Lets loose ground fall, and a flood rise.
     pub fn move_ground(&mut self) {
         self.liquid.surface = (self.liquid.surface - FLOOD_RATE).max(self.liquid.goal);
-        let was_moving = self.slide.is_moving();
+        if !self.slide.is_busy() {
+            return;
+        }
         self.slide.step(&mut self.terrain);
         if self.slide.is_moving() {
             for tank in self.tanks.iter_mut().filter(|tank| self.slide.is_near(tank.position.x as i32)) {
                 tank.shove(Vec2::ZERO);
             }
-        } else if was_moving {
+        } else {
             self.dig_out_tanks();
         }
     }

@@ -8,6 +8,7 @@ mod brush;
 mod digest;
 mod mend;
 mod pieces;
+mod settle;
 mod slide;
 
 use std::ops::Range;

@@ -201,7 +201,8 @@ impl Crew {
         self.draw_health(battle, frame, Layer::Effects, meter);
         // The bar has the figure, unless items have taken its room.
         if !battle.setup.items.is_empty() && frame.camera.scale >= 1.0 {
-            let figure = Rect::new(meter.max.x + 3.0, meter.center().y - 8.0, 38.0, 17.0);
+            let left = if meter.max.x + 41.0 > AREA.max.x { meter.min.x - 41.0 } else { meter.max.x + 3.0 };
+            let figure = Rect::new(left, meter.center().y - 8.0, 38.0, 17.0);
             frame.add(Layer::Effects, Sprite::rect(figure, theme::BACKGROUND.faded(0.55)).capped());
             let style = Style::bold(15.0, theme::TEXT).centered();
             frame.text(Layer::Effects, figure.center(), style, battle.tanks[self.index].health);

@@ -93,7 +93,8 @@ impl Remarks {
                 _ => {}
             }
         }
-        if matches!(battle.phase, Phase::Rest { .. }) && battle.setup.look.remarks {
+        // By then the damage has floated clear.
+        if battle.phase == (Phase::Rest { left: 0 }) && battle.setup.look.remarks {
             self.speak(battle, crews);
         }
     }

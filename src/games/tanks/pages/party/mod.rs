@@ -11,13 +11,13 @@ use std::rc::Rc;
 use glam::{Vec2, vec2};
 
 use super::LevelSelect;
-use crate::game::{OptionSpec, Options, Player};
+use crate::game::{OptionSpec, Options, Player, StartError};
 use crate::games::tanks::options::{self, CHARACTERS, FLOOR, LEVEL, PLAYERS, SEATS};
 use crate::games::tanks::{GAME, levels};
 use crate::input::Devices;
 use crate::profile::{Profile, RuleSet, Scope};
 use crate::scene::{Frame, Layer, Rect, Sprite, theme};
-use crate::text::{msg, phrase, sentence};
+use crate::text::{msg, phrase};
 use crate::ui::{Act, Cell, Look, Outbox, Page, Request, Row, Widget, option_rows, sounds};
 use details::Details;
 use naming::Naming;
@@ -70,6 +70,10 @@ pub struct Party {
 fn is_kept(key: &str) -> bool {
     let seats = SEATS.iter().flat_map(|seat| seat.specs());
     sets::rules().copied().chain(seats).chain([PLAYERS.spec]).any(|spec| spec.key == key)
+}
+
+fn refusal(error: StartError) -> String {
+    phrase!("cannot-start.options", error = error.to_string()).into()
 }
 
 impl Party {
@@ -137,11 +141,7 @@ impl Party {
     }
 
     fn change_seat(&mut self, index: usize, act: &Act, out: &mut Outbox) {
-        let (column, way) = match *act {
-            Act::PressCell(column) => (column, 1),
-            Act::ClearCell(column) => (column, -1),
-            _ => return,
-        };
+        let (Act::PressCell(column) | Act::ClearCell(column)) = *act else { return };
         let seat = &SEATS[index];
         let spec = match COLUMNS[column].0 {
             Column::Player => &seat.player.spec,
@@ -152,7 +152,11 @@ impl Party {
                 return out.request(Request::page(Details { draft: self.draft.clone(), seat: Some(index) }));
             }
         };
-        self.adjust(spec, &Act::Step(way), out);
+        if let Act::ClearCell(_) = act {
+            self.draft.borrow_mut().put(spec, sets::preset().value(spec).clone());
+            return out.cue(sounds::CHANGE.cue());
+        }
+        self.adjust(spec, &Act::Step(1), out);
     }
 
     fn step_rule_set(&mut self, way: i32, out: &mut Outbox) {
@@ -168,7 +172,7 @@ impl Party {
         self.leave(profile);
         match (GAME.plan)(&draft) {
             Ok(_) => out.request(Request::PlayWith(&GAME, draft)),
-            Err(error) => out.fail(error),
+            Err(error) => out.warn(refusal(error)),
         }
     }
 
@@ -195,7 +199,7 @@ impl Page for Party {
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
-        let goal = (GAME.plan)(&self.draft.borrow()).map_or_else(sentence, |plan| plan.goal);
+        let goal = (GAME.plan)(&self.draft.borrow()).map_or_else(refusal, |plan| plan.goal);
         let offer = self.in_force().map(|index| &self.offers[index]);
         let title = offer.map_or_else(|| msg("party-rule-set.custom").into(), |offer| offer.title.clone());
         let set = Row::new(Id::RuleSet, msg("party-rule-set"), Widget::Stepper(title));

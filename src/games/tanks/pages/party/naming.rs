@@ -30,6 +30,11 @@ impl Naming {
         if name.is_empty() {
             return out.tell(msg("party-needs-name"));
         }
+        let is_ready_made =
+            |offer: &sets::Offer| offer.own.is_none() && offer.title.to_lowercase() == name.to_lowercase();
+        if sets::offers(profile).iter().any(is_ready_made) {
+            return out.tell(phrase!("party-name-taken", name = name));
+        }
         if !self.is_taken(profile) && profile.rule_sets.named(&GAME).count() >= MOST_RULE_SETS {
             return out.warn(phrase!("party-sets-full", limit = MOST_RULE_SETS));
         }

@@ -9,8 +9,6 @@ use super::{Area, Brush, COLUMNS, DEPTH, SCORCH, SIZE, SURFACE, TILE, Terrain, l
 
 /// Speeds are in quarters of a cell a tick. It gains this much in each, up to this.
 const SPEED: (u8, u8) = (2, 40);
-/// Where two pieces meet, this many cells to each side lose their scorch.
-const SEAM: usize = 14;
 const HEIGHT: usize = SIZE.y as usize;
 
 /// All the ground of a column from `top` down to just above `bottom` is loose.
@@ -31,8 +29,15 @@ impl Loose {
 #[derive(Clone, Copy, Debug, Default)]
 struct Strip {
     is_moving: bool,
-    /// The rows that have changed since it was last mended.
+    /// The rows that have changed since it was last tidied.
     changed: Option<[u16; 2]>,
+}
+
+impl Strip {
+    fn note(&mut self, top: u16, bottom: u16) {
+        let [first, last] = self.changed.unwrap_or([top, bottom]);
+        self.changed = Some([first.min(top), last.max(bottom)]);
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -45,6 +50,11 @@ pub struct Slide {
 impl Slide {
     pub fn is_moving(&self) -> bool {
         self.strips.iter().any(|strip| strip.is_moving)
+    }
+
+    /// Whether anything is falling, or may yet be found to.
+    pub fn is_busy(&self) -> bool {
+        self.strips.iter().any(|strip| strip.is_moving || strip.changed.is_some())
     }
 
     /// Whether ground is falling within a tank's width of `x`, or a little more.
@@ -69,7 +79,8 @@ impl Slide {
         let (area, gauge) = (brush.area(), brush.gauge());
         // A blocky hole's roof may be this far from the brush's edge.
         let slack = brush.quality as i32 + 3;
-        for x in area.min.x..area.max.x {
+        for x in (area.min.x..area.max.x).filter(|_| area.min.y < area.max.y) {
+            self.strips[(x / TILE) as usize].note(area.min.y as u16, area.max.y as u16);
             let is_solid = |y: i32| terrain.is_solid(ivec2(x, y));
             let mut rows = (area.min.y..area.max.y).step_by(2);
             let Some(edge) = rows.find(|&y| gauge(x as f32 + 0.5, y as f32 + 0.5) < 0.0) else { continue };
@@ -88,26 +99,27 @@ impl Slide {
         }
     }
 
-    /// Drops the loose ground by a tick, and mends one strip that has come to rest.
+    /// Drops the loose ground by a tick, and tidies one strip that has come to rest.
     pub fn step(&mut self, terrain: &mut Terrain) {
-        let is_moving = self.is_moving();
-        let Some(columns) = &mut self.columns else { return };
-        let mut has_mended = false;
-        for (left, strip) in (0..).step_by(TILE as usize).zip(&mut self.strips) {
-            if is_moving && strip.is_moving {
-                strip.is_moving = false;
-                for (x, loose) in (left..left + TILE).zip(&mut Arc::make_mut(columns)[left as usize..]) {
-                    let Some(rows) = drop_column(terrain, x, loose) else { continue };
-                    let [top, bottom] = strip.changed.unwrap_or([u16::MAX, 0]);
-                    strip.changed = Some([top.min(rows.start as u16), bottom.max(rows.end as u16)]);
-                    strip.is_moving = true;
-                }
-                terrain.history.int(left as u32);
-            } else if let Some([top, bottom]) = strip.changed.take_if(|_| !has_mended) {
-                let area = Area { min: ivec2(left, top.into()), max: ivec2(left + TILE, bottom.into()) };
-                terrain.mend(area.grown(12).clipped());
-                has_mended = true;
+        let lefts = (0..).step_by(TILE as usize);
+        for (left, strip) in lefts.clone().zip(&mut self.strips).filter(|(_, strip)| strip.is_moving) {
+            let Some(columns) = &mut self.columns else { return };
+            strip.is_moving = false;
+            for (x, loose) in (left..left + TILE).zip(&mut Arc::make_mut(columns)[left as usize..]) {
+                let Some(rows) = drop_column(terrain, x, loose) else { continue };
+                strip.note(rows.start as u16, rows.end as u16);
+                strip.is_moving = true;
             }
+            terrain.history.int(left as u32);
+        }
+        let mut resting = lefts.zip(&mut self.strips).filter(|(_, strip)| !strip.is_moving);
+        let Some((left, [top, bottom])) = resting.find_map(|(left, strip)| Some((left, strip.changed.take()?))) else {
+            return;
+        };
+        let area = Area { min: ivec2(left, top.into()), max: ivec2(left + TILE, bottom.into()) }.grown(12).clipped();
+        terrain.tidy(area);
+        for cell in terrain.hanging_pieces(area) {
+            self.loosen(cell.x, cell.y..cell.y + 1);
         }
     }
 }
@@ -129,7 +141,6 @@ fn drop_column(terrain: &mut Terrain, x: i32, loose: &mut Loose) -> Option<Range
     };
     let top = loose.rows().find(|&y| is_solid(y)).unwrap_or(underside);
     let drop = (1..=reach).take_while(|&down| !is_solid(underside + down)).count();
-    let has_landed = is_solid(underside + drop + 1);
     // The cell of air above goes along, since it places the edge.
     let start = if top > 0 && !is_solid(top - 1) { top - 1 } else { top };
     let changed = start..underside + drop + 1;
@@ -140,10 +151,6 @@ fn drop_column(terrain: &mut Terrain, x: i32, loose: &mut Loose) -> Option<Range
         cells.copy_within(start..=underside, start + drop);
         cells[start..start + drop].fill(0);
         terrain.write_column(plane, x, changed.clone(), &cells);
-    }
-    if has_landed {
-        let seam = changed.end.saturating_sub(SEAM).max(start + drop + 6)..(changed.end + SEAM).min(HEIGHT);
-        terrain.write_column(SCORCH, x, seam, &[0; HEIGHT]);
     }
     loose.top = (top + drop) as u16;
     loose.bottom = changed.end as u16;

@@ -266,7 +266,7 @@ fn items_do_what_they_say_and_do_not_end_the_turn() {
     let shielded = hit(&equipped(1, Item::Shield));
     assert_eq!((shielded.tanks[1].health, shielded.tanks[1].shield), (60, 10));
     let deflected = hit(&equipped(1, Item::Deflector));
-    assert_eq!((deflected.tanks[1].health, deflected.tanks[1].deflector), (60, 1));
+    assert_eq!((deflected.tanks[1].health, deflected.tanks[1].deflector), (60, 0));
     assert_eq!((equipped(0, Item::Repair).tanks[0].health, equipped(0, Item::Fuel).tanks[0].fuel / 2), (85, 250));
     let boosted = hit(&equipped(0, Item::Booster));
     assert_eq!((boosted.tanks[1].health, boosted.tanks[0].boost), (70, 0));

@@ -224,9 +224,21 @@ fn undermined_ground_falls_whole_by_the_height_of_the_hole_and_the_rest_stays() 
         let before = ground(&battle);
         drive(&mut battle, 0, 80);
         let surface = |x| battle.terrain.drop_from(ivec2(x, 0), 640).unwrap() - 480;
-        assert_eq!(([1040, 1000].map(surface), ground(&battle)), ([sunk, 0], before));
+        // Only slivers crumble away.
+        assert!([1040, 1000].map(surface) == [sunk, 0] && before - ground(&battle) < 30);
         assert_eq!(battle.terrain.is_solid(ivec2(1040, 560)), ground_falls);
         assert!(battle.tanks[1].position.y >= 468.0 + sunk as f32 * 0.9 && battle.tanks[1].flight.is_none());
+    }
+}
+
+#[test]
+fn a_small_piece_that_a_blast_leaves_hanging_falls_and_an_island_stays() {
+    for (radius, stays) in [(16.0, false), (50.0, true)] {
+        let mut battle = begin(&Setup { ground_falls: true, ..flat() });
+        battle.terrain.fill(Brush::disc(vec2(600.0, 200.0), radius, 1));
+        battle.excavate(Brush::disc(vec2(600.0 + radius + 18.0, 200.0), 20.0, 1), None);
+        drive(&mut battle, 0, 120);
+        assert_eq!([200, 470].map(|y| battle.terrain.is_solid(ivec2(600, y))), [stays, !stays]);
     }
 }
 
