@@ -234,6 +234,7 @@ impl Simulation for Battle {
             over @ Phase::Over(_) => over,
         };
         self.move_ground();
+        self.part_tanks();
         self.move_tanks(events);
         self.move_devices();
         self.move_crates(events);

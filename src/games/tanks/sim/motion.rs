@@ -35,6 +35,22 @@ impl Battle {
         }
     }
 
+    /// Tanks fly through each other, so two that have come down in one place edge apart. In version 1 they did not.
+    pub(super) fn part_tanks(&mut self) {
+        if self.rules < 2 {
+            return;
+        }
+        let standing: Side = self.living().seats().filter(|&seat| self.tanks[seat].flight.is_none()).collect();
+        for seat in standing.seats() {
+            let place = self.tanks[seat].position;
+            let is_close = |other: &usize| (self.tanks[*other].position - place).abs().cmplt(1.6 * HULL).all();
+            if let Some(other) = standing.without(Side::of(seat)).seats().find(is_close) {
+                let is_right = (place.x, seat) > (self.tanks[other].position.x, other);
+                self.tanks[seat].drive(&self.terrain, if is_right { 1 } else { -1 });
+            }
+        }
+    }
+
     fn fall(&mut self, seat: usize, events: &mut Vec<Event>) {
         let (tank, pace) = (&mut self.tanks[seat], self.setup.pace());
         // The height that a tank has jumped to by itself does not count.

@@ -173,6 +173,14 @@ fn a_tank_thrown_at_a_wall_fares_as_a_shell_does() {
     assert_eq!(walls.map(after), [(0, false), (2, false), (9, false), (0, true)]);
 }
 
+#[test]
+fn two_tanks_that_come_down_in_one_place_edge_apart() {
+    let mut battle = begin(&crowd(&[240, 1040]));
+    battle.put_down(1, vec2(240.0, 400.0), &mut Vec::new());
+    drive(&mut battle, 0, 60);
+    assert_eq!([0, 1].map(|seat| battle.tanks[seat].position), [vec2(224.0, 468.0), vec2(256.0, 468.0)]);
+}
+
 /// The second tank falls down a shaft of this depth.
 fn drop_second(setup: &Setup, depth: f32, item: Option<Item>) -> (Battle, Vec<Event>) {
     let mut battle = begin(setup);
