@@ -19,7 +19,7 @@ const CLOSE: Vec2 = vec2(314.0, 27.0);
 const CAPTION: Style = Style::regular(15.0, theme::QUIET);
 const CAPTION_MARGIN: f32 = 18.0;
 /// From the right of a row to the right of its damage, of its radius and of its count.
-const FIGURES: [f32; 3] = [72.0, 38.0, 6.0];
+const FIGURES: [f32; 3] = [68.0, 37.0, 6.0];
 
 #[derive(Clone, Copy)]
 enum Line {
@@ -130,19 +130,19 @@ fn draw_row(frame: &mut Frame, row: Rect, battle: &Battle, seat: usize, ware: Wa
         Ware::Weapon(weapon) => tank.can_fire(weapon),
         Ware::Item(item) => battle.can_use(seat, item),
     };
-    draw_icon(frame, LAYER, vec2(row.min.x + 17.0, y), if is_roomy { 0.95 } else { 0.8 }, ware);
+    draw_icon(frame, LAYER, vec2(row.min.x + 16.0, y), if is_roomy { 0.95 } else { 0.8 }, ware);
     let ink = if is_usable { theme::TEXT } else { theme::QUIET };
     let name = Style { bold: is_chosen, ..Style::regular(if is_roomy { 18.0 } else { 16.0 }, ink) };
     let mut end = row.max.x - FIGURES[1];
     if let Ware::Weapon(weapon) = ware {
         let (figures, style) = (battle.setup.design(weapon).figures(), Style::regular(15.0, theme::GOLD).right());
         let damage = Damage(figures).to_string();
-        end = row.max.x - FIGURES[0] - style.measure(&damage) - 4.0;
+        end = row.max.x - FIGURES[0] - style.measure(&damage) - 2.0;
         frame.text(LAYER, vec2(row.max.x - FIGURES[0], y), style, damage);
         if figures.radius > 0 {
             frame.text(LAYER, vec2(row.max.x - FIGURES[1], y), style.colored(theme::QUIET), figures.radius);
         }
     }
-    frame.text(LAYER, vec2(row.min.x + 33.0, y), name.within(end - row.min.x - 33.0), card(ware).name);
+    frame.text(LAYER, vec2(row.min.x + 31.0, y), name.within(end - row.min.x - 31.0), card(ware).name);
     bar::draw_count(frame, LAYER, vec2(row.max.x - FIGURES[2], y), battle, tank, ware);
 }
