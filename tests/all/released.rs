@@ -1,4 +1,4 @@
-//! What version 1 released, pinned by files that its own build made. They are never recorded again.
+//! What each version released, pinned by files that its own build made. They are never recorded again.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -57,13 +57,33 @@ const EVERYTHING: &str = "
     tanks finished: true
 ";
 
+/// The same for version 2 of the rules of Tanks.
+const SECOND_TANKS: &str = "
+    tanks fired: pinball ghost shockwave stomp flak leapfrog bomber dive_bomb hornets boomerang glider crawler mole acid
+    tanks fired: chain_lightning sunbeam earthquake tornado black_hole flood gale harpoon swap glue frost jammer marker
+    tanks fired: leech pickpocket mines sentry time_bomb medic magnet force_field gas drill bridge bunker uplift
+    tanks used: shield deflector parachute lifebuoy repair fuel tracer booster
+    tanks afflicted: glued frozen jammed marked corroded
+    tanks event: battle_ended bought drafted ready bolt quake absorbed healed stole lost deflected splashed planted
+    tanks event: flooded crate
+    tanks players: 2 8
+    tanks p1_team: none a
+    tanks arms: deal draft shop
+    tanks turns: alternate together
+    tanks ground: fixed falls
+    tanks floor: solid water lava
+    tanks walls: solid bounce wrap open
+    tanks terrain_quality: 1 8
+    tanks finished: true
+";
+
 fn recordings() -> Vec<PathBuf> {
     let folders = ["replays-1", "rules-1", "folder-1/saves", "folder-1/replays"];
     folders.into_iter().flat_map(|folder| Store::disk().files_in(&fixture(folder), |_| true)).collect()
 }
 
 /// Plays a recording through its checksums, and notes what it reaches as lines of `EVERYTHING` with one value.
-fn play(path: &Path, reached: &mut BTreeSet<String>) {
+fn play(path: &Path, rules: u32, reached: &mut BTreeSet<String>) {
     let summary = Summary::read(&Store::disk(), path).unwrap();
     let mut playback =
         Playback::new(Recording::read(&Store::disk(), path, &carom::games::ALL).unwrap().into()).unwrap();
@@ -73,7 +93,7 @@ fn play(path: &Path, reached: &mut BTreeSet<String>) {
     let played = playback.verify(&workers, &progress, |playback| playback.running.write_events(&mut lines).unwrap());
     pollster::block_on(played).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
     playback.running.write_events(&mut lines).unwrap();
-    assert_eq!((summary.rules, &summary.scores), (1, &playback.running.scores()));
+    assert_eq!((summary.rules, &summary.scores), (rules, &playback.running.scores()));
 
     let mut note = |subject: &str, value: &str| reached.insert(format!("{} {subject}: {value}", summary.game));
     note("finished", &playback.running.outcome().is_some().to_string());
@@ -83,20 +103,31 @@ fn play(path: &Path, reached: &mut BTreeSet<String>) {
     for line in serde_json::Deserializer::from_slice(&lines).into_iter::<Value>().map(Result::unwrap) {
         let event = line["event"].as_str().unwrap();
         note("event", event);
-        note(event, line["kind"].as_str().or(line["weapon"].as_str()).unwrap_or_default());
+        let subject = ["kind", "weapon", "item", "ailment"].into_iter().find_map(|field| line[field].as_str());
+        note(event, subject.unwrap_or_default());
     }
+}
+
+#[track_caller]
+fn assert_reach(recordings: Vec<PathBuf>, rules: u32, everything: &str) {
+    let mut reached = BTreeSet::new();
+    for path in recordings {
+        play(&path, rules, &mut reached);
+    }
+    let subjects = everything.lines().filter_map(|line| line.trim().split_once(": "));
+    let wanted =
+        subjects.flat_map(|(subject, values)| values.split(' ').map(move |value| format!("{subject}: {value}")));
+    assert_eq!(wanted.filter(|line| !reached.contains(line)).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
 fn the_recordings_play_as_they_did_and_reach_every_weapon_capsule_power_up_mode_and_option() {
-    let mut reached = BTreeSet::new();
-    for path in recordings() {
-        play(&path, &mut reached);
-    }
-    let subjects = EVERYTHING.lines().filter_map(|line| line.trim().split_once(": "));
-    let wanted =
-        subjects.flat_map(|(subject, values)| values.split(' ').map(move |value| format!("{subject}: {value}")));
-    assert_eq!(wanted.filter(|line| !reached.contains(line)).collect::<Vec<_>>(), [""; 0]);
+    assert_reach(recordings(), 1, EVERYTHING);
+}
+
+#[test]
+fn so_do_those_of_the_second_rules_of_tanks() {
+    assert_reach(Store::disk().files_in(&fixture("rules-2"), |_| true), 2, SECOND_TANKS);
 }
 
 /// The setup of a recording of the campaign, and its events with the fields that are not printed.
