@@ -119,7 +119,7 @@ pub fn find(choice: &str, store: &Store) -> Result<Level, StartError> {
     let own_file = |name: &str| {
         own_files(store).into_iter().find(|path| path.file_name().unwrap_or_default().to_string_lossy() == name)
     };
-    if let Some(found) = BUILT_IN.iter().find(|built_in| is(&built_in.level.name)) {
+    if let Some(found) = built_in(choice) {
         return Ok(found.level.clone());
     }
     let file_name = choice.strip_prefix(OWN).map_or_else(|| format!("{}.{EXTENSION}", file_stem(choice)), String::from);

@@ -1,9 +1,12 @@
 //! The parts that weapons are made of. A weapon is a way to leave the barrel and a round, and a round is a way to fly, a
 //! way to meet the ground, and what happens when it bursts, which may be more rounds.
 
+mod check;
+mod figures;
+
 use serde::{Deserialize, Serialize};
 
-use crate::sim::SetupError;
+pub use figures::Figures;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -347,28 +350,6 @@ impl Payload {
             _ => None,
         }
     }
-
-    fn check(&self) -> Result<(), SetupError> {
-        let least_radius = if matches!(self, Self::Build { .. }) { 0.0 } else { 1.0 };
-        SetupError::check("radius", self.radius().unwrap_or(1.0), least_radius..=250.0)?;
-        figure(self.damage(), 1000.0)?;
-        match *self {
-            Self::Blast { push, .. }
-            | Self::Shock { push, .. }
-            | Self::Wave { push, .. }
-            | Self::Attract { push, .. }
-            | Self::Fling { push, .. }
-            | Self::Yank { push, .. }
-            | Self::Plant { role: Role::Magnet { pull: push, .. }, .. } => figure(push, 30.0),
-            Self::Pierce { gain, .. } => figure(gain, 100.0),
-            Self::Heal { health, .. } => figure(health, 1000.0),
-            Self::Scatter { speed, .. } | Self::Split { speed, .. } | Self::Hop { speed, .. } => figure(speed, 30.0),
-            Self::Strike { gap: reach, .. } | Self::Plant { role: Role::Mine { reach }, .. } => figure(reach, 200.0),
-            Self::Build { height, .. } | Self::Uplift { height, .. } => figure(height, 640.0),
-            Self::Span { length, .. } | Self::Flood { rise: length } => figure(length, 640.0),
-            _ => Ok(()),
-        }
-    }
 }
 
 /// When a round pulses.
@@ -428,39 +409,6 @@ impl Round {
         let reaching = self.all_payloads().filter(|(payload, _)| !matches!(payload, Payload::Span { .. }));
         reaching.filter_map(|(payload, _)| payload.radius()).fold(0.0, f32::max)
     }
-
-    /// The most damage that it does to one tank at a stroke, and how many such strokes it has.
-    fn damage(&self) -> (f32, u8) {
-        let sum = |payloads: &[Payload]| payloads.iter().map(Payload::damage).sum::<f32>();
-        match (self.landing, &self.pulse) {
-            (Landing::Burn { ticks, every }, _) => (f32::from(ticks / every.max(1)), 1),
-            (_, Some(pulse)) if sum(&pulse.payloads) > 0.0 => (sum(&pulse.payloads), pulse.count),
-            _ => (sum(&self.payloads), 1),
-        }
-    }
-
-    fn check(&self) -> Result<(), SetupError> {
-        match self.flight {
-            Flight::Short { range }
-            | Flight::Homing { range }
-            | Flight::Proximity { range }
-            | Flight::Gliding { range } => figure(range, 5000.0)?,
-            Flight::Beam { speed } | Flight::Diving { speed } => figure(speed, 100.0)?,
-            Flight::Returning { pull } => figure(pull, 4.0)?,
-            Flight::Ballistic | Flight::Heavy | Flight::ToApex | Flight::Ghostly => {}
-        }
-        match self.landing {
-            Landing::Bore { length, speed, radius } | Landing::Drill { length, speed, radius } => {
-                figure(length, 2000.0).and(figure(speed, 100.0)).and(figure(radius, 50.0))?;
-            }
-            Landing::Burrow { speed, .. } | Landing::Crawl { speed, .. } | Landing::Sweep { speed, .. } => {
-                figure(speed, 10.0)?;
-            }
-            _ => {}
-        }
-        SetupError::check_count("payloads", self.all_payloads().count(), 0..=4)?;
-        self.all_payloads().try_for_each(|(payload, _)| payload.check())
-    }
 }
 
 fn usual_speed() -> f32 {
@@ -479,54 +427,9 @@ pub struct Design {
     pub price: u32,
 }
 
-/// A weapon in figures, which are those of the stage of it that does the most harm.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Figures {
-    /// Of each round.
-    pub damage: u32,
-    pub rounds: u32,
-    pub radius: u32,
-}
-
-fn figure(value: f32, most: f32) -> Result<(), SetupError> {
-    SetupError::check("arsenal", value, 0.0..=most)
-}
-
 impl Design {
     /// What the gun fires at stage 0, what that lets go at stage 1, and so on.
     pub fn stage(&self, stage: u8) -> &Round {
         (0..stage).fold(&self.round, |round, _| round.child().unwrap_or(round))
-    }
-
-    pub fn figures(&self) -> Figures {
-        let first = (&self.round, u32::from(self.launch.count()));
-        let stages = std::iter::successors(Some(first), |&(round, count)| {
-            round.children().map(|(child, each)| (child, count.saturating_mul(each)))
-        });
-        let figures = stages.map(|(round, count)| {
-            let (damage, strokes) = round.damage();
-            Figures {
-                damage: damage as u32,
-                rounds: count.saturating_mul(strokes.into()),
-                radius: round.radius() as u32,
-            }
-        });
-        figures
-            .max_by_key(|figures| (figures.damage.saturating_mul(figures.rounds), figures.radius))
-            .unwrap_or_default()
-    }
-
-    /// Keeps a design from a file to figures with which a tick stays short and finite.
-    pub fn check(&self) -> Result<(), SetupError> {
-        figure(self.speed, 4.0)?;
-        SetupError::check("price", self.price, 0..=100_000)?;
-        match self.launch {
-            Launch::Walk { share, .. } => figure(share, 0.1)?,
-            Launch::Spray { degrees, .. } => figure(degrees, 180.0)?,
-            Launch::Single | Launch::Fan { .. } | Launch::Here => {}
-        }
-        let mut rounds = std::iter::successors(Some(&self.round), |round| round.child());
-        SetupError::check_count("rounds", rounds.clone().count(), 1..=4)?;
-        rounds.try_for_each(Round::check)
     }
 }

@@ -307,10 +307,8 @@ impl Setup {
 
     /// A seat with its team-mates.
     pub fn side(&self, seat: usize) -> Side {
-        let team = self.seats[seat].team;
-        (0..self.seats.len())
-            .filter(|&other| other == seat || (team.is_some() && self.seats[other].team == team))
-            .collect()
+        let teams: Vec<Option<Team>> = self.seats.iter().map(|seat| seat.team).collect();
+        Side::around(seat, &teams)
     }
 
     pub fn full_health(&self, seat: usize) -> u32 {
