@@ -200,9 +200,17 @@ pub const MISSION: Typed<Option<u32>> = Typed::whole_or(
 .as_a_mode();
 const BUYS: Typed<String> = Typed::text("p1_buys", msg("tanks-buys"), ANY, 32).on_a_page().when("arms", &["shop"]);
 
-/// Those that belong to no one seat.
-const SHARED: &[OptionSpec] = &[
+/// All but those of the third seat and on. Scripts see this order, and those of version 1 keep their places in it.
+const FIRST: &[OptionSpec] = &[
+    SEAT_OPTIONS[0].player.spec,
+    SEAT_OPTIONS[1].player.spec,
     LEVEL.spec,
+    LOOKS[0][0],
+    LOOKS[0][1],
+    LOOKS[0][2],
+    LOOKS[1][0],
+    LOOKS[1][1],
+    LOOKS[1][2],
     QUALITY.spec,
     GROUND_COLOR.spec,
     DEBUG_TERRAIN.spec,
@@ -232,15 +240,19 @@ const SHARED: &[OptionSpec] = &[
     PRACTICE.spec,
     MISSION.spec,
     BUYS.spec,
+    SEAT_OPTIONS[0].team.spec,
+    SEAT_OPTIONS[0].character.spec,
+    SEAT_OPTIONS[1].team.spec,
+    SEAT_OPTIONS[1].character.spec,
 ];
 
-pub static ALL: [OptionSpec; SHARED.len() + 6 * MAX_SEATS] = {
+pub static ALL: [OptionSpec; FIRST.len() + 6 * (MAX_SEATS - 2)] = {
     let mut all = [LEVEL.spec; _];
     let mut index = 0;
     while index < all.len() {
-        all[index] = match index.checked_sub(SHARED.len()) {
-            None => SHARED[index],
-            Some(place) => SEAT_OPTIONS[place / 6].specs()[place % 6],
+        all[index] = match index.checked_sub(FIRST.len()) {
+            None => FIRST[index],
+            Some(place) => SEAT_OPTIONS[2 + place / 6].specs()[place % 6],
         };
         index += 1;
     }
