@@ -1,5 +1,7 @@
 //! What the computer settles before it looks for a shot: whom to shoot at, where to drive, and which items to use.
 
+use std::cmp::Reverse;
+
 use glam::{IVec2, Vec2, ivec2};
 
 use super::Computer;
@@ -17,12 +19,14 @@ impl Computer {
     pub(super) fn choose_target(&mut self, battle: &Battle) -> usize {
         let (foes, place) = (battle.foes(self.seat), battle.tanks[self.seat].position);
         let distance = |foe: &usize| battle.tanks[*foe].position.distance(place) as u32;
+        // Mirrored starts are equally low, and the order of the seats must not settle that.
+        let depth = |foe: &usize| battle.tanks[*foe].position.y as u32;
         let kept = Some(self.target).filter(|&target| foes.contains(target) && self.has_fired);
         let chosen = match self.character {
             Character::Grudge => self.grudge.filter(|&foe| foes.contains(foe)).or(kept),
             Character::Vulture => foes.seats().min_by_key(|foe| (battle.tanks[*foe].health, distance(foe))),
             Character::Showoff => kept.or(foes.seats().max_by_key(distance)),
-            Character::Digger => kept.or(foes.seats().max_by_key(|&foe| battle.tanks[foe].position.y as u32)),
+            Character::Digger => kept.or(foes.seats().max_by_key(|foe| (depth(foe), Reverse(distance(foe))))),
             Character::Brawler => None,
             Character::Turtle | Character::Plain => kept,
         };
