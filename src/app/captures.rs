@@ -60,7 +60,16 @@ impl Film for Shoot<'_> {
             playback.running.draw(frame, 1.0 - (tick * TICK_MS - self.time) as f32 / TICK_MS as f32);
             playback.running.draw_hud(
                 frame,
-                &Hud { best: None, bindings, keymap, pad: false, mouse: false, seat: None, live: false },
+                &Hud {
+                    best: None,
+                    bindings,
+                    keymap,
+                    pad: false,
+                    mouse: false,
+                    seat: None,
+                    live: false,
+                    is_online: false,
+                },
             );
             self.time += u32::from(GIF_DELAY) * 10;
             Ok(true)

@@ -135,11 +135,21 @@ pub struct Start {
     pub draft: Option<Arc<str>>,
     /// How far the player is in each set of levels.
     pub progress: Vec<Advance>,
+    /// Whether its people are at several machines.
+    pub is_online: bool,
 }
 
 impl Start {
     /// Under today's rules.
     pub fn new(game: &Game, seed: u64, seats: Vec<Seat>) -> Self {
-        Self { rules: game.rules_version, seed, seats, store: Store::memory(), draft: None, progress: Vec::new() }
+        Self {
+            rules: game.rules_version,
+            seed,
+            seats,
+            store: Store::memory(),
+            draft: None,
+            progress: Vec::new(),
+            is_online: false,
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::{Advance, Grade, Hud, Mark, Seat};
+use super::{Advance, Grade, Hud, Mark, Player, Seat};
 use crate::input::Controls;
 use crate::scene::{Cue, Frame};
 use crate::sim::{Input, Outcome, Probe, Side, Workers};
@@ -18,7 +18,7 @@ pub struct Origin {
 }
 
 /// The most ticks that a match can be put back by and still show what a correction brings.
-pub const MAX_REWIND: u32 = 32;
+pub const MAX_REWIND: u32 = 64;
 
 /// A match's simulation and tick, without its players or anything that is shown.
 pub struct Snapshot(pub Box<dyn Any + Send>);
@@ -31,12 +31,22 @@ pub trait Match: Send {
     fn step(&mut self, controls: &[Controls], workers: &Workers);
     /// Runs one tick on the given input for each seat, whoever plays it.
     fn step_with(&mut self, inputs: &[Input], workers: &Workers);
+    /// The same for inputs that may yet be corrected. Returns whether something was held back until they are certain.
+    fn guess(&mut self, inputs: &[Input], workers: &Workers) -> bool;
+    /// What the person or the computer in one seat does in the next tick.
+    fn decide(&mut self, seat: usize, controls: &Controls) -> Input;
+    /// Has another player decide for a seat from now on. Its name and its look stay.
+    fn hand_over(&mut self, seat: usize, player: Player);
+    /// In a game of turns, the only seats whose inputs the next tick heeds.
+    fn turn(&self) -> Option<Side>;
     /// Lets the computer players think as they would before a tick, and drops what they decide. Doing this before each
     /// recorded tick leaves them as they were when the match was recorded.
     fn rehearse(&mut self);
     fn save(&self) -> Snapshot;
     /// Goes back to one of its own snapshots. Ticks that are then run again sound and show only what is new in them.
     fn restore(&mut self, snapshot: &Snapshot);
+    /// Has what a correction moved glide to its place, from where it was `before` the match was put back.
+    fn smooth(&mut self, before: &Snapshot);
     /// Whether it can be packed. A game that is quick to play through from its inputs has no need.
     fn is_portable(&self) -> bool;
     /// Its simulation, its view and its computer players, in a form that only this build reads.

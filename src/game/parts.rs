@@ -42,6 +42,8 @@ pub trait View<S: Simulation>: Clone + Send {
     fn new(sim: &S, start: &Start) -> Self;
     /// Answers the events of a tick.
     fn tick(&mut self, sim: &S, events: &[S::Event], effects: &mut Effects);
+    /// Told that a correction has put `after` in the place of `before`, so that what moved can glide there.
+    fn smooth(&mut self, _before: &S, _after: &S) {}
     /// Draws the field, `blend` of the way from the state before the last tick to the state after it.
     fn draw(&self, sim: &S, frame: &mut Frame, blend: f32);
     /// Draws what lies around the field, which a small picture of the game leaves out.
@@ -88,6 +90,8 @@ pub struct Hud<'a> {
     pub seat: Option<usize>,
     /// Whether the match is being played, and is not under a card or a menu.
     pub live: bool,
+    /// Whether it is played in a room, where nobody can pause or hurry it.
+    pub is_online: bool,
 }
 
 impl Hud<'_> {

@@ -1,11 +1,13 @@
 //! Who plays a seat.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Choices, choices};
 use crate::scene::{Color, theme};
 use crate::sim::Team;
 use crate::text::{Message, msg, phrase};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Skill {
     Easy,
     Medium,
@@ -26,8 +28,11 @@ impl Skill {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Player {
+    /// A person at this machine.
     Human,
     Computer(Skill),
+    /// A person at another. No option or file has a word for it: there they are a person like any other.
+    Remote,
 }
 
 impl Player {
@@ -54,13 +59,25 @@ impl Seat {
     /// The seat at `index`, in no team, with its usual name and colour.
     pub fn new(index: usize, player: Player) -> Self {
         let name = match player {
-            Player::Human => phrase!("seat-person", number = index + 1),
+            Player::Human | Player::Remote => phrase!("seat-person", number = index + 1),
             Player::Computer(skill) => phrase!("seat-computer", skill = skill.label()),
         };
         Self { player, name: name.into(), color: theme::SEATS[index], team: None }
     }
 
+    /// Whether a person at this machine plays it.
     pub fn is_human(&self) -> bool {
         self.player == Player::Human
+    }
+
+    pub fn is_computer(&self) -> bool {
+        matches!(self.player, Player::Computer(_))
+    }
+
+    /// The same seat, as seen from the machine that its person is at or from another.
+    #[must_use]
+    pub fn seen(&self, is_here: bool) -> Self {
+        let person = if is_here { Player::Human } else { Player::Remote };
+        Self { player: if self.is_computer() { self.player } else { person }, ..self.clone() }
     }
 }

@@ -221,6 +221,7 @@ impl Profile {
             mouse: false,
             seat: None,
             live: false,
+            is_online: false,
         }
     }
 

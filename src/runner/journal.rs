@@ -31,6 +31,13 @@ impl Journal {
         self.write(|out| writeln!(out, r#"{{"event":"focus","label":"{id}","text":{text}}}"#));
     }
 
+    /// Somebody has come into the room or gone from it. A watcher has no `seat`.
+    pub fn presence(&mut self, is_present: bool, seat: Option<usize>, name: &str) {
+        let event = if is_present { "joined" } else { "left" };
+        let (seat, name) = (serde_json::Value::from(seat.map(|seat| seat + 1)), serde_json::Value::from(name));
+        self.write(|out| writeln!(out, r#"{{"event":"{event}","seat":{seat},"name":{name}}}"#));
+    }
+
     pub fn notice(&mut self, text: &str) {
         self.write(|out| writeln!(out, r#"{{"event":"notice","text":{}}}"#, serde_json::Value::from(text)));
     }

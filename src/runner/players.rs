@@ -8,6 +8,22 @@ use crate::sim::{Input, Rng};
 enum Driver<B, H> {
     Bot(B),
     Human(H),
+    /// Its inputs are decided at another machine.
+    Remote,
+}
+
+impl<B, H> Driver<B, H> {
+    fn new<S>(sim: &S, seed: u64, seat: usize, player: Player) -> Self
+    where
+        B: Bot<S>,
+        H: Human<S>,
+    {
+        match player {
+            Player::Human => Self::Human(H::new(seat)),
+            Player::Computer(skill) => Self::Bot(B::new(sim, seat, skill, Rng::keyed(&[seed, seat as u64]))),
+            Player::Remote => Self::Remote,
+        }
+    }
 }
 
 /// One for each seat. They are no part of a snapshot: what they have decided is an input like any other.
@@ -20,24 +36,34 @@ impl<B, H> Players<B, H> {
         B: Bot<S>,
         H: Human<S>,
     {
-        let drivers = start.seats.iter().enumerate().map(|(index, seat)| match seat.player {
-            Player::Human => Driver::Human(H::new(index)),
-            Player::Computer(skill) => Driver::Bot(B::new(sim, index, skill, Rng::keyed(&[start.seed, index as u64]))),
-        });
-        Self(drivers.collect())
+        Self(
+            start
+                .seats
+                .iter()
+                .enumerate()
+                .map(|(index, seat)| Driver::new(sim, start.seed, index, seat.player))
+                .collect(),
+        )
     }
 
-    /// Fills in the input of each seat for the next tick.
-    pub fn decide<S>(&mut self, sim: &S, controls: &[Controls], inputs: &mut [Input])
+    pub fn hand_over<S>(&mut self, sim: &S, seed: u64, seat: usize, player: Player)
     where
         B: Bot<S>,
         H: Human<S>,
     {
-        for (seat, (driver, input)) in self.0.iter_mut().zip(inputs).enumerate() {
-            *input = match driver {
-                Driver::Bot(bot) => bot.input(sim),
-                Driver::Human(human) => human.input(sim, controls.get(seat).unwrap_or(&Controls::default())),
-            };
+        self.0[seat] = Driver::new(sim, seed, seat, player);
+    }
+
+    /// The input of one seat for the next tick.
+    pub fn decide<S>(&mut self, sim: &S, seat: usize, controls: &Controls) -> Input
+    where
+        B: Bot<S>,
+        H: Human<S>,
+    {
+        match &mut self.0[seat] {
+            Driver::Bot(bot) => bot.input(sim),
+            Driver::Human(human) => human.input(sim, controls),
+            Driver::Remote => Input::default(),
         }
     }
 

@@ -8,7 +8,8 @@ use serde::de::DeserializeOwned;
 
 use super::{Players, Presenter, World};
 use crate::game::{
-    Advance, Bot, Grade, Hud, Human, Mark, Match, Origin, Snapshot, Start, StartError, Started, TOP_HURRY, View, decode,
+    Advance, Bot, Grade, Hud, Human, Mark, Match, Origin, Player, Snapshot, Start, StartError, Started, TOP_HURRY,
+    View, decode,
 };
 use crate::input::Controls;
 use crate::scene::{Cue, Frame};
@@ -31,6 +32,10 @@ pub struct Running<S: Simulation, V, B, H> {
 struct Packing<R> {
     pack: fn(&R) -> Option<Vec<u8>>,
     unpack: fn(&mut R, &[u8]) -> Option<()>,
+}
+
+fn world_of<S: 'static>(snapshot: &Snapshot) -> &World<S> {
+    snapshot.0.downcast_ref().expect("a snapshot goes back to its own match")
 }
 
 impl<S, V, B, H> Running<S, V, B, H>
@@ -87,10 +92,15 @@ where
     }
 
     fn advance(&mut self, workers: &Workers) {
-        if self.world.step(&self.inputs, workers, &mut self.events) {
+        let has_stepped = self.world.step(&self.inputs, workers, &mut self.events);
+        self.present(has_stepped);
+    }
+
+    fn present(&mut self, has_stepped: bool) {
+        if has_stepped {
             self.presenter.follow(&self.world, &self.events);
         } else {
-            self.presenter.show(&self.world.sim, &[]);
+            self.presenter.show(&self.world.sim);
         }
     }
 }
@@ -103,13 +113,34 @@ where
     H: Human<S> + 'static,
 {
     fn step(&mut self, controls: &[Controls], workers: &Workers) {
-        self.players.decide(&self.world.sim, controls, &mut self.inputs);
+        for seat in 0..self.inputs.len() {
+            self.inputs[seat] = self.decide(seat, controls.get(seat).unwrap_or(&Controls::default()));
+        }
         self.advance(workers);
     }
 
     fn step_with(&mut self, inputs: &[Input], workers: &Workers) {
         self.inputs.copy_from_slice(inputs);
         self.advance(workers);
+    }
+
+    fn guess(&mut self, inputs: &[Input], workers: &Workers) -> bool {
+        self.inputs.copy_from_slice(inputs);
+        let held_back = self.world.guess(inputs, workers, &mut self.events);
+        self.present(held_back.is_some());
+        held_back.unwrap_or(false)
+    }
+
+    fn decide(&mut self, seat: usize, controls: &Controls) -> Input {
+        self.players.decide(&self.world.sim, seat, controls)
+    }
+
+    fn hand_over(&mut self, seat: usize, player: Player) {
+        self.players.hand_over(&self.world.sim, self.origin.seed, seat, player);
+    }
+
+    fn turn(&self) -> Option<Side> {
+        self.world.sim.turn()
     }
 
     fn rehearse(&mut self) {
@@ -121,7 +152,12 @@ where
     }
 
     fn restore(&mut self, snapshot: &Snapshot) {
-        self.world.clone_from(snapshot.0.downcast_ref().expect("a snapshot goes back to its own match"));
+        self.world.clone_from(world_of(snapshot));
+        self.presenter.rewind(self.world.tick);
+    }
+
+    fn smooth(&mut self, before: &Snapshot) {
+        self.presenter.view.smooth(&world_of(before).sim, &self.world.sim);
     }
 
     fn is_portable(&self) -> bool {

@@ -21,4 +21,14 @@ impl<S: Simulation> World<S> {
         self.sim.step(inputs, workers, events);
         true
     }
+
+    /// The same for inputs that may yet be corrected, with whether anything was held back.
+    pub fn guess(&mut self, inputs: &[Input], workers: &Workers, events: &mut Vec<S::Event>) -> Option<bool> {
+        events.clear();
+        if self.sim.outcome().is_some() {
+            return None;
+        }
+        self.tick += 1;
+        Some(self.sim.guess(inputs, workers, events))
+    }
 }

@@ -78,6 +78,16 @@ pub trait Simulation: Clone + Send {
     }
     /// Runs one tick with one input for each seat. A finished match no longer changes.
     fn step(&mut self, inputs: &[Input], workers: &Workers, events: &mut Vec<Self::Event>);
+    /// Runs a tick on inputs that may yet be corrected. It holds back what must not be seen until it is certain, such
+    /// as a point, and returns whether it did.
+    fn guess(&mut self, inputs: &[Input], workers: &Workers, events: &mut Vec<Self::Event>) -> bool {
+        self.step(inputs, workers, events);
+        false
+    }
+    /// In a game of turns, the only seats whose inputs the next tick heeds. An idle seat's input is the default.
+    fn turn(&self) -> Option<Side> {
+        None
+    }
     /// How many inputs a tick takes.
     fn seats(&self) -> usize {
         self.scores().len()

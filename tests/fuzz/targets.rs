@@ -42,7 +42,16 @@ fn draw(game: &Game, running: &dyn Match) {
     running.draw(&mut frame, 0.5);
     running.draw_hud(
         &mut frame,
-        &Hud { best: None, bindings: [bindings; 2], keymap, pad: false, mouse: false, seat: None, live: true },
+        &Hud {
+            best: None,
+            bindings: [bindings; 2],
+            keymap,
+            pad: false,
+            mouse: false,
+            seat: None,
+            live: true,
+            is_online: false,
+        },
     );
     running.figures();
     running.progress();

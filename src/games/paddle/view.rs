@@ -17,6 +17,30 @@ use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sprite, Style
 use crate::sim::{Contact, Outcome, Simulation, TICK_MS};
 use crate::text::{Decimal, Message, Minutes, msg, phrase};
 
+/// The share of a correction that is left to make after each tick, so that nine tenths of it take 100 ms.
+const SLIP_KEPT: f32 = 0.7;
+
+/// How far from its true place something is drawn, after a correction has moved it.
+#[derive(Clone, Copy, Debug, Default)]
+struct Slip {
+    /// At the tick before the last, and at the last.
+    offsets: [Vec2; 2],
+}
+
+impl Slip {
+    fn add(&mut self, offset: Vec2) {
+        self.offsets = self.offsets.map(|own| own + offset);
+    }
+
+    fn tick(&mut self) {
+        self.offsets = [self.offsets[1], self.offsets[1] * SLIP_KEPT];
+    }
+
+    fn at(self, blend: f32) -> Vec2 {
+        self.offsets[0].lerp(self.offsets[1], blend)
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Court<S> {
     scenery_state: SceneryState,
@@ -26,6 +50,8 @@ pub struct Court<S> {
     tint: Color,
     /// The paddles' lengths as drawn, which catch up with the real ones.
     lengths: [f32; 2],
+    paddle_slips: [Slip; 2],
+    ball_slip: Slip,
     longest_rally: u32,
     returns: u32,
     top_speed: f32,
@@ -46,6 +72,8 @@ impl<S: Scenery> View<Rally> for Court<S> {
             comet: Comet::at(game.ball.position),
             tint: theme::GOLD,
             lengths: game.paddles.map(|paddle| paddle.length),
+            paddle_slips: Default::default(),
+            ball_slip: Slip::default(),
             longest_rally: 0,
             returns: 0,
             top_speed: 1.0,
@@ -63,7 +91,10 @@ impl<S: Scenery> View<Rally> for Court<S> {
             *ticks += 1;
         }
         *distance += game.ball.velocity.length();
-        self.comet.tick(game.ball.previous);
+        for slip in self.paddle_slips.iter_mut().chain([&mut self.ball_slip]) {
+            slip.tick();
+        }
+        self.comet.tick(game.ball.previous + self.ball_slip.at(0.0));
         for (length, paddle) in self.lengths.iter_mut().zip(game.paddles) {
             *length += (paddle.length - *length) * 0.35;
         }
@@ -76,6 +107,18 @@ impl<S: Scenery> View<Rally> for Court<S> {
         }
         for event in events {
             self.answer(game, event, effects);
+        }
+    }
+
+    fn smooth(&mut self, before: &Rally, after: &Rally) {
+        for (seat, slip) in self.paddle_slips.iter_mut().enumerate() {
+            slip.add(Vec2::Y * (before.paddles[seat].y[1] - after.paddles[seat].y[1]));
+        }
+        // A ball that is back for the serve has not flown there.
+        if after.serve_in > 0 {
+            self.ball_slip = Slip::default();
+        } else {
+            self.ball_slip.add(before.ball.position - after.ball.position);
         }
     }
 
@@ -92,7 +135,8 @@ impl<S: Scenery> View<Rally> for Court<S> {
             self.draw_paddle(game, frame, seat, blend);
         }
         if game.outcome().is_none() {
-            self.comet.draw(frame, game.ball.previous.lerp(game.ball.position, blend), BALL_RADIUS, self.tint, blend);
+            let ball = game.ball.previous.lerp(game.ball.position, blend) + self.ball_slip.at(blend);
+            self.comet.draw(frame, ball, BALL_RADIUS, self.tint, blend);
             if game.serve_in > 0 && self.scenery_state.ticks > 0 {
                 draw_countdown(game, frame, blend);
             }
@@ -101,7 +145,7 @@ impl<S: Scenery> View<Rally> for Court<S> {
 
     fn draw_hud(&self, game: &Rally, frame: &mut Frame, hud: &Hud<'_>) {
         S::draw_hud(game, frame, hud);
-        if hud.live && game.serve_in > 0 && game.outcome().is_none() {
+        if hud.live && !hud.is_online && game.serve_in > 0 && game.outcome().is_none() {
             hud.hint(frame, Layer::Hud, vec2(100.0, 680.0), &PAUSE);
         }
     }
@@ -199,7 +243,7 @@ impl<S: Scenery> Court<S> {
 
     fn celebrate(&mut self, game: &Rally, winner: usize, place: Vec2, effects: &mut Effects) {
         let (loser, color) = (1 - winner, theme::SEATS[winner]);
-        // A point that only the computer enjoys sounds like a miss.
+        // A point that nobody at this machine enjoys sounds like a miss.
         let sad = self.humans[loser] && !self.humans[winner];
         self.comet = Comet::at(FIELD.center());
         self.tint = theme::GOLD;
@@ -235,7 +279,7 @@ impl<S: Scenery> Court<S> {
     }
 
     fn draw_paddle(&self, game: &Rally, frame: &mut Frame, seat: usize, blend: f32) {
-        let center = game.paddle_body(seat).pose(blend).0;
+        let center = game.paddle_body(seat).pose(blend).0 + self.paddle_slips[seat].at(blend);
         let color = theme::SEATS[seat];
         let half = vec2(PADDLE_HALF_WIDTH, self.lengths[seat] / 2.0);
         props::paddle(frame, center, half, FRONTS[seat], color, self.scenery_state.hit[seat]);

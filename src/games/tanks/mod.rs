@@ -130,7 +130,7 @@ fn start(setup: &Arc<str>, start: &Start) -> Started {
     let mut start = start.clone();
     let mut named = Vec::new();
     for (seat, entrant) in start.seats.iter_mut().zip(decode::<Setup>(setup)?.seats) {
-        if !seat.is_human() && seat.name == Seat::new(0, seat.player).name && entrant.character != Character::Plain {
+        if seat.is_computer() && seat.name == Seat::new(0, seat.player).name && entrant.character != Character::Plain {
             let name = options::character_name(entrant.character);
             seat.name = if named.contains(&name) { phrase!("character-twin", name = name).into() } else { name.into() };
             named.push(name);

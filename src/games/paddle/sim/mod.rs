@@ -160,18 +160,20 @@ impl Simulation for Rally {
         if self.outcome().is_some() {
             return;
         }
-        self.contacts.clear();
-        for seat in 0..2 {
-            self.move_paddle(seat, inputs.get(seat).copied().unwrap_or_default());
-        }
-        if self.serve_in == 0 {
-            self.fly_ball(events);
-        } else if counts_down(&mut self.serve_in) {
-            self.ball.velocity = self.setup.velocity(self.serve, self.pace);
-            events.push(Event::Serve { vx: self.ball.velocity.x, vy: self.ball.velocity.y });
-        }
-        self.run_extras(events);
+        self.move_paddles(inputs);
+        self.move_ball(events);
         self.judge(events);
+    }
+
+    /// A ball that has gone out stays out, with no point given, while the paddles go on moving.
+    fn guess(&mut self, inputs: &[Input], _: &Workers, events: &mut Vec<Event>) -> bool {
+        self.move_paddles(inputs);
+        if self.is_ball_out() {
+            self.ball.previous = self.ball.position;
+        } else {
+            self.move_ball(events);
+        }
+        self.is_ball_out()
     }
 
     fn seats(&self) -> usize {
@@ -244,6 +246,27 @@ impl Rally {
         self.ball.velocity.dot(FRONTS[seat]) < 0.0
     }
 
+    fn is_ball_out(&self) -> bool {
+        !(-BALL_RADIUS..=FIELD.max.x + BALL_RADIUS).contains(&self.ball.position.x)
+    }
+
+    fn move_paddles(&mut self, inputs: &[Input]) {
+        for seat in 0..2 {
+            self.move_paddle(seat, inputs.get(seat).copied().unwrap_or_default());
+        }
+    }
+
+    fn move_ball(&mut self, events: &mut Vec<Event>) {
+        self.contacts.clear();
+        if self.serve_in == 0 {
+            self.fly_ball(events);
+        } else if counts_down(&mut self.serve_in) {
+            self.ball.velocity = self.setup.velocity(self.serve, self.pace);
+            events.push(Event::Serve { vx: self.ball.velocity.x, vy: self.ball.velocity.y });
+        }
+        self.run_extras(events);
+    }
+
     fn move_paddle(&mut self, seat: usize, input: Input) {
         let paddle = &mut self.paddles[seat];
         let setup = self.setup.paddles[seat];
@@ -293,10 +316,10 @@ impl Rally {
     }
 
     fn judge(&mut self, events: &mut Vec<Event>) {
-        let place = self.ball.position;
-        if (-BALL_RADIUS..=FIELD.max.x + BALL_RADIUS).contains(&place.x) {
+        if !self.is_ball_out() {
             return;
         }
+        let place = self.ball.position;
         let (winner, loser) = if place.x < 0.0 { (1, 0) } else { (0, 1) };
         events.push(Event::Point { seat: winner + 1, place: place.clamp(FIELD.min, FIELD.max) });
         if matches!(self.setup.scoring, Scoring::Points(_)) {

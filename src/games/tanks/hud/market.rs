@@ -38,7 +38,7 @@ pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
     for (ware, cell) in shelves.cells() {
         draw_ware(frame, battle, customer, ware, cell);
     }
-    let others = battle.awaited.seats().filter(|&seat| seat != customer && field.crews[seat].seat.is_human());
+    let others = battle.awaited.seats().filter(|&seat| seat != customer && !field.crews[seat].seat.is_computer());
     for seat in others.chain([customer]) {
         let Some(cell) = battle.standings[seat].browsing.and_then(|ware| shelves.cell(ware)) else { continue };
         let crew = &field.crews[seat];

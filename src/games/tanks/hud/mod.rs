@@ -96,7 +96,7 @@ fn draw_hints(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) 
     let actions: &[&Action] = match hud.seat {
         Some(seat) if has_item(seat) => &[&human::NEXT_ITEM, &human::USE_ITEM],
         Some(_) => &[],
-        None if !field.has_people() => &[],
+        None if hud.is_online || !field.has_people() => &[],
         None if people.all(|seat| battle.tanks[seat].health == 0) && battle.setup.is_series() => {
             &[&human::HURRY, &human::SKIP]
         }

@@ -144,7 +144,8 @@ impl Crew {
             return;
         }
         // With all aiming at once, the computers' marks would hide the people's.
-        let is_aiming = battle.awaits(self.index) && (battle.setup.turns == Turns::Alternate || self.seat.is_human());
+        let is_aiming =
+            battle.awaits(self.index) && (battle.setup.turns == Turns::Alternate || !self.seat.is_computer());
         self.draw_trace(battle, frame, is_aiming || self.fired.is_some());
         if is_aiming && look.indicators {
             tank::draw_indicators(frame, pose, tank.power, self.last_aim, color);

@@ -105,7 +105,7 @@ impl Remarks {
             let Some(moment) = std::mem::take(&mut self.moments[seat]).0 else { continue };
             let Some(script) = script(battle.setup.seats[seat].character) else { continue };
             let (lines, chance) = moment.lines();
-            if !crew.seat.is_human() && self.rng.chance(chance) && best.is_none_or(|(best, ..)| moment > best) {
+            if crew.seat.is_computer() && self.rng.chance(chance) && best.is_none_or(|(best, ..)| moment > best) {
                 best = Some((moment, seat, script.member(lines[self.rng.below(2) as usize])));
             }
         }

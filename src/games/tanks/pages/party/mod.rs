@@ -107,7 +107,7 @@ impl Party {
         let (draft, seat) = (self.draft.borrow(), &SEATS[index]);
         let (player, character) = (draft.get(&seat.player), CHARACTERS.choice(draft.get(&seat.character)).label);
         let text = |column| match (column, player) {
-            (Column::Player, Player::Human) => msg("party-person").into(),
+            (Column::Player, Player::Human | Player::Remote) => msg("party-person").into(),
             (Column::Player, Player::Computer(skill)) => skill.label().into(),
             (Column::Character, Player::Human) => String::new(),
             (Column::Character, _) => character.into(),
@@ -119,7 +119,7 @@ impl Party {
         };
         let cells = COLUMNS.map(|(column, width)| Cell { text: text(column), alarm: false, width });
         let help = match player {
-            Player::Human => msg("party-seat.person").into(),
+            Player::Human | Player::Remote => msg("party-seat.person").into(),
             Player::Computer(_) => {
                 phrase!("party-seat.computer", name = character, habit = character.help()).to_string()
             }
