@@ -122,7 +122,7 @@ fn setup(options: &Options, start: &Start) -> Result<Arc<str>, StartError> {
             levels::series(&choice, start.seed, &start.store, seats, floor, battles)?
         }
     };
-    encode(&options::setup(options, levels, start.seed))
+    encode(&Setup { one_clock: start.is_online, ..options::setup(options, levels, start.seed) })
 }
 
 /// A computer that has no name of its own goes by its character's, which is not known until there is a seed.

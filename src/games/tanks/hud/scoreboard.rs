@@ -89,7 +89,7 @@ pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
             Rect::new(panel.min.x + 14.0, panel.max.y - 48.0 - AWARDS, WIDTH - 28.0, AWARDS - 8.0),
         );
     }
-    if let Some(name) = hud.last_binding(&human::FIRE).filter(|_| hud.seat.is_some()) {
+    if let Some(name) = hud.last_binding(&human::FIRE).filter(|_| hud.seat.is_some() && !battle.setup.one_clock) {
         let meaning = msg("standings.go-on").text();
         let width = widgets::cap_width(name) + 10.0 + widgets::HINT.measure(meaning);
         widgets::hint(frame, HUD, vec2(panel.center().x - width / 2.0, panel.max.y - 28.0), name, meaning);

@@ -187,7 +187,8 @@ impl Human<Battle> for Gunner {
             _ => *self = Self { pointer: self.pointer, item: self.item, ..Self::new(self.seat) },
         }
         let goes_on = controls.click.is_some() || controls.was_pressed(&FIRE) || controls.was_pressed(&JUMP);
-        Input::default().with(sim::FIRE, goes_on && matches!(battle.phase, Phase::Scores { .. }))
+        Input::default()
+            .with(sim::FIRE, goes_on && matches!(battle.phase, Phase::Scores { .. }) && !battle.setup.one_clock)
     }
 
     fn draw(&self, battle: &Battle, frame: &mut Frame, hud: &Hud<'_>) {

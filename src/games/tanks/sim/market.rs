@@ -115,19 +115,19 @@ impl Battle {
         SHOP_TURNS * ticks(self.setup.turn_seconds)
     }
 
-    /// All shop at once. The clock is that of the first of them, as it is when all aim at once.
+    /// All shop at once.
     pub(super) fn shop(&mut self, inputs: &[Input], left: u32, events: &mut Vec<Event>) -> Phase {
-        let timed = self.awaited.seats().next();
+        let timed = self.timed();
         for seat in self.awaited.seats() {
             self.serve(seat, inputs[seat], events);
-            if inputs[seat].holds(FIRE) || (Some(seat) == timed && left <= 1) {
+            if inputs[seat].holds(FIRE) || (timed.contains(seat) && left <= 1) {
                 self.awaited = self.awaited.without(Side::of(seat));
                 events.push(Event::Ready { seat: seat + 1 });
             }
         }
         match self.awaited.seats().next() {
             None => self.open_fire(events),
-            first if first == timed => Phase::Shop { left: left - 1 },
+            Some(first) if timed.contains(first) => Phase::Shop { left: left - 1 },
             Some(_) => Phase::Shop { left: self.shop_ticks() },
         }
     }

@@ -14,6 +14,8 @@ use crate::sim::{Input, MAX_SEATS, Outcome, Side, ticks};
 
 /// How long a scoreboard stays if nobody moves on, and for how many ticks nobody can.
 const SCOREBOARD: (u32, u32) = (ticks(15), 50);
+/// How long it stays where nobody can move on.
+const SHARED_SCOREBOARD: u32 = ticks(7);
 /// How near a flag a tank's centre must come.
 const FLAG_REACH: f32 = 34.0;
 
@@ -265,7 +267,8 @@ impl Battle {
         if self.number < self.setup.battles {
             self.pay_out();
         }
-        if self.setup.is_series() { Phase::Scores { left: SCOREBOARD.0 } } else { Phase::Over(self.verdict()) }
+        let left = if self.setup.one_clock { SHARED_SCOREBOARD } else { SCOREBOARD.0 };
+        if self.setup.is_series() { Phase::Scores { left } } else { Phase::Over(self.verdict()) }
     }
 
     /// How the match ends, once its last battle has. Damage settles a tie in battles won.
@@ -289,7 +292,8 @@ impl Battle {
     }
 
     pub(super) fn scoreboard(&mut self, inputs: &[Input], left: u32, events: &mut Vec<Event>) -> Phase {
-        let is_dismissed = left + SCOREBOARD.1 < SCOREBOARD.0 && inputs.iter().any(|input| input.holds(FIRE));
+        let may_dismiss = !self.setup.one_clock && left + SCOREBOARD.1 < SCOREBOARD.0;
+        let is_dismissed = may_dismiss && inputs.iter().any(|input| input.holds(FIRE));
         if left > 1 && !is_dismissed {
             Phase::Scores { left: left - 1 }
         } else if self.number < self.setup.battles {

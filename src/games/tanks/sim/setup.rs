@@ -208,6 +208,9 @@ pub struct Setup {
     pub practice: bool,
     #[serde(default)]
     pub mission: Option<Mission>,
+    /// For people at several machines: those who act at once share one clock, and nobody can cut a scoreboard short.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub one_clock: bool,
 }
 
 fn two_seats() -> Vec<Entrant> {
@@ -250,6 +253,7 @@ impl Setup {
             crates: false,
             practice: false,
             mission: None,
+            one_clock: false,
         };
         setup.armed_with(Weapon::first_arsenal())
     }

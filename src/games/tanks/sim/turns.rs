@@ -68,12 +68,16 @@ impl Battle {
         }));
     }
 
-    /// When several aim at once, the clock is that of the first of them, and starts again for the next. So people who
-    /// pass one keyboard round each have a whole turn.
+    /// The seats whose time is running. When several act at once that is the first of them, and the clock starts again
+    /// for the next, so people who pass one keyboard round each have a whole turn. With `one_clock` it is all of them.
+    pub fn timed(&self) -> Side {
+        if self.setup.one_clock { self.awaited } else { self.awaited.seats().take(1).collect() }
+    }
+
     pub(super) fn aiming(&mut self, inputs: &[Input], left: u32, events: &mut Vec<Event>) -> Phase {
         // A tracer, or a mine that somebody has driven onto.
         self.move_shells(false, events);
-        let timed = self.awaited.seats().next();
+        let timed = self.timed();
         for seat in self.awaited.seats() {
             let is_done = if self.tanks[seat].health == 0 || self.is_mission_done() {
                 true
@@ -81,7 +85,7 @@ impl Battle {
                 self.loaded = self.loaded.with(Side::of(seat));
                 events.extend((self.setup.turns == Turns::Together).then_some(Event::Ready { seat: seat + 1 }));
                 true
-            } else if Some(seat) == timed && left <= 1 {
+            } else if timed.contains(seat) && left <= 1 {
                 events.push(Event::TimeUp { seat: seat + 1 });
                 true
             } else {
@@ -94,7 +98,7 @@ impl Battle {
         }
         match self.awaited.seats().next() {
             None => self.volley(events),
-            first if first == timed => Phase::Aiming { left: left - 1 },
+            Some(first) if timed.contains(first) => Phase::Aiming { left: left - 1 },
             Some(_) => Phase::Aiming { left: ticks(self.setup.turn_seconds) },
         }
     }

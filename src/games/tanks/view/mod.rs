@@ -113,7 +113,7 @@ impl Field {
         match battle.phase {
             Phase::Aiming { left } | Phase::Shop { left } | Phase::Draft { left, .. } => {
                 let seconds = (left * TICK_MS).div_ceil(1000);
-                let is_a_persons = battle.awaited.seats().next().is_some_and(|seat| self.crews[seat].seat.is_human());
+                let is_a_persons = battle.timed().seats().any(|seat| self.crews[seat].seat.is_human());
                 if std::mem::replace(&mut self.seconds, seconds) > seconds && seconds <= 5 && is_a_persons {
                     effects.play(sounds::TICK.cue());
                 }
