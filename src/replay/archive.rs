@@ -108,13 +108,19 @@ fn free_id(replay: &Replay, store: &Store) -> String {
     ids.find(is_free).expect("the ids never run out")
 }
 
-/// Saves a match as it stands, and returns its file. The suspended match that it `replaces` joins the replays, unless
+/// Saves a match as it stands, among the replays unless it `is_suspended`, and returns its file. The suspended match that it `replaces` joins the replays, unless
 /// another copy of the game has gone on with it.
-pub fn keep(replay: &Replay, replaces: Option<&Save>, store: &Store, records: Records) -> Result<Save, StorageError> {
+pub fn keep(
+    replay: &Replay,
+    is_suspended: bool,
+    replaces: Option<&Save>,
+    store: &Store,
+    records: Records,
+) -> Result<Save, StorageError> {
     let _lock = store.lock(&store.folders.replay_order())?;
     let summary = Summary { id: free_id(replay, store), ..replay.summary.clone() };
     let (shelf, other) =
-        if summary.finished { (Shelf::Recent, Shelf::Suspended) } else { (Shelf::Suspended, Shelf::Recent) };
+        if is_suspended { (Shelf::Suspended, Shelf::Recent) } else { (Shelf::Recent, Shelf::Suspended) };
     let (path, outdated) = (shelf.path_of(&summary.id, store), other.path_of(&summary.id, store));
     store.make_folder(&shelf.folder(store))?;
     Replay { summary: summary.clone(), ..replay.clone() }.write(store, &path)?;
@@ -131,7 +137,7 @@ pub fn keep(replay: &Replay, replaces: Option<&Save>, store: &Store, records: Re
             arrivals.push(&*old.summary.id);
         }
     }
-    if summary.finished {
+    if !is_suspended {
         arrivals.push(&summary.id);
     }
     if !arrivals.is_empty() {

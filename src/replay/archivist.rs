@@ -15,6 +15,7 @@ use crate::text::phrase;
 #[derive(Clone, Debug)]
 pub struct Deposit {
     replay: Arc<Replay>,
+    is_suspended: bool,
     replaces: Option<Save>,
     records: Records,
 }
@@ -24,8 +25,8 @@ impl Change for Deposit {
     type Receipt = Vec<(String, Save)>;
 
     fn write(deposits: &[Self], store: &Store, _: &mut Vec<String>) -> Result<Self::Receipt, StorageError> {
-        let keep = |Self { replay, replaces, records }: &Self| {
-            Ok((replay.summary.id.clone(), archive::keep(replay, replaces.as_ref(), store, *records)?))
+        let keep = |Self { replay, is_suspended, replaces, records }: &Self| {
+            Ok((replay.summary.id.clone(), archive::keep(replay, *is_suspended, replaces.as_ref(), store, *records)?))
         };
         deposits.iter().map(keep).collect()
     }
@@ -68,11 +69,22 @@ impl Archivist {
             replaces.as_ref().is_some_and(|old| old.path == save.path && old.summary.id == save.summary.id)
         };
         self.suspended.retain(|(id, save)| *id != summary.id && !is_replaced(save));
-        if !summary.finished {
+        let is_suspended = !summary.finished;
+        if is_suspended {
             let save = Save { path: Shelf::Suspended.path_of(&summary.id, &self.store), summary: summary.clone() };
             self.suspended.insert(0, (summary.id.clone(), save));
         }
-        self.backlog.push(Deposit { replay: replay.into(), replaces, records: self.records });
+        self.backlog.push(Deposit { replay: replay.into(), is_suspended, replaces, records: self.records });
+    }
+
+    /// Saves a match among the replays even if it is unfinished, so that Continue does not offer it.
+    pub fn shelve(&mut self, replay: Replay) {
+        self.backlog.push(Deposit {
+            replay: replay.into(),
+            is_suspended: false,
+            replaces: None,
+            records: self.records,
+        });
     }
 
     pub fn update(&mut self, elapsed: Duration, notices: &mut Vec<String>) {

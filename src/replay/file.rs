@@ -83,8 +83,8 @@ fn broken(path: &Path, cause: &io::Error) -> StorageError {
 }
 
 /// Reads as far as the end of the summary.
-fn open(store: &Store, path: &Path) -> Result<(Summary, impl BufRead), StorageError> {
-    let (mut file, mut head) = (store.open(path, MAX_BYTES)?, Vec::new());
+fn open<R: Read>(mut file: R, path: &Path) -> Result<(Summary, impl BufRead + use<R>), StorageError> {
+    let mut head = Vec::new();
     file.by_ref().take(10).read_to_end(&mut head).map_err(|cause| StorageError::new(path, Trouble::Read(cause)))?;
     match head.strip_prefix(MAGIC) {
         Some(&[low, high]) => check_version(path, Some(u16::from_le_bytes([low, high]).into()), VERSION.into())?,
@@ -118,13 +118,18 @@ impl Summary {
     }
 
     pub fn read(store: &Store, path: &Path) -> Result<Self, StorageError> {
-        open(store, path).map(|(summary, _)| summary)
+        open(store.open(path, MAX_BYTES)?, path).map(|(summary, _)| summary)
     }
 }
 
 impl Replay {
     pub fn read(store: &Store, path: &Path) -> Result<Self, StorageError> {
-        let ((summary, body), mut bytes) = (open(store, path)?, Vec::new());
+        Self::parse(store.open(path, MAX_BYTES)?, path)
+    }
+
+    /// Reads the bytes of a file, from wherever they come. `path` is only for messages.
+    pub fn parse(file: impl Read, path: &Path) -> Result<Self, StorageError> {
+        let ((summary, body), mut bytes) = (open(file, path)?, Vec::new());
         if body.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(|cause| broken(path, &cause))? as u64 > MAX_BYTES {
             return Err(too_large(path, MAX_BYTES));
         }

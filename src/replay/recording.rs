@@ -7,7 +7,7 @@ use super::Tape;
 use super::file::{Entrant, MAX_BYTES, MAX_TICKS, Replay, Summary};
 use crate::game::{Game, Kind, Match, Options, Plan, Player, Seat, Start, Started};
 use crate::scene::Color;
-use crate::sim::{Outcome, seconds};
+use crate::sim::{Outcome, Side, seconds};
 use crate::storage::{StorageError, Store, Trouble, dated_stem};
 use crate::text::{excerpt, msg, phrase};
 
@@ -31,6 +31,7 @@ impl Recording {
     /// Starts recording a match that has had no tick yet. `plan` is what its `options` make.
     pub fn new(game: &'static Game, options: &Options, plan: Plan, running: &dyn Match) -> Self {
         let origin = running.origin();
+        let seats: Vec<Seat> = origin.seats.iter().map(|seat| seat.seen(true)).collect();
         let entrant = |seat: &Seat| Entrant {
             name: seat.name.clone(),
             player: Player::CHOICES.choice(seat.player).value.into(),
@@ -45,7 +46,7 @@ impl Recording {
             rules: game.rules_version,
             saved: 0,
             seed: origin.seed,
-            seats: origin.seats.iter().map(entrant).collect(),
+            seats: seats.iter().map(entrant).collect(),
             options: public.map(|(spec, value)| (spec.key.into(), value.to_string())).collect(),
             ticks: 0,
             finished: false,
@@ -55,13 +56,18 @@ impl Recording {
             table: plan.table.filter(|_| origin.seats[0].is_human()).map(|table| table.key.into()),
             checksum: Some(running.checksum()),
         };
-        let (plan, tape) = (Plan { seats: origin.seats.clone(), ..plan }, Tape::new(origin.seats.len()));
+        let (plan, tape) = (Plan { seats, ..plan }, Tape::new(origin.seats.len()));
         let (options, setup) = (options.clone(), origin.setup.clone());
         Self { game, plan, options, summary, setup, tape, checksums: Vec::with_capacity(4096) }
     }
 
     pub fn ticks(&self) -> u32 {
         self.tape.ticks()
+    }
+
+    /// One for each whole second.
+    pub fn checksums(&self) -> &[u64] {
+        &self.checksums
     }
 
     /// Whether it is as long as a replay may be.
@@ -149,7 +155,13 @@ impl Recording {
 
     /// The match before its first tick.
     pub fn begin(&self) -> Started {
-        let start = Start::new(self.game, self.summary.seed, self.plan.seats.clone());
+        self.begin_with((0..self.plan.seats.len()).collect())
+    }
+
+    /// The same, at a machine that has only the people of the seats that are `here`.
+    pub fn begin_with(&self, here: Side) -> Started {
+        let seats = self.plan.seats.iter().enumerate().map(|(index, seat)| seat.seen(here.contains(index)));
+        let start = Start::new(self.game, self.summary.seed, seats.collect());
         (self.game.start)(&self.setup, &Start { rules: self.summary.rules, ..start })
     }
 }

@@ -77,6 +77,11 @@ impl Tape {
         Self { bytes: Vec::with_capacity(1 << 16), end: Head::new(seats) }
     }
 
+    /// For a few ticks, with no room set aside.
+    pub fn short(seats: usize) -> Self {
+        Self { bytes: Vec::new(), end: Head::new(seats) }
+    }
+
     /// Takes bytes from a file, if they are the changes of at most `ticks`.
     pub fn from_bytes(bytes: Vec<u8>, seats: usize, ticks: u32) -> Option<Self> {
         let mut end = (seats <= MAX_SEATS).then(|| Head::new(seats))?;

@@ -188,7 +188,7 @@ fn the_last_fifty_are_kept_with_any_that_is_marked_renamed_or_holds_a_high_score
             ..template.summary.clone()
         };
         let path = Shelf::Recent.path_of(&summary.id, &store);
-        archive::keep(&Replay { summary, ..template.clone() }, None, &store, Scores::RECORDS).unwrap();
+        archive::keep(&Replay { summary, ..template.clone() }, false, None, &store, Scores::RECORDS).unwrap();
         match n {
             2 => Shelf::Kept.take(&path, &store).unwrap(),
             3 => fs::rename(&path, path.with_file_name("mine.carom")).unwrap(),
