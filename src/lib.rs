@@ -14,6 +14,7 @@
 //! | `game` | The contract for playing: options as data, `View`, `Bot`, `Human`, `Match` |
 //! | `runner` | The clock; `World`, `Players` and `Presenter`; jobs |
 //! | `replay` | The tape, the file format, the archive, recording and playback |
+//! | `online` | Rooms, their protocol and links; the only user of iroh |
 //! | `profile` | One player's settings, records and progress |
 //! | `ui` | Screens, menus and the text field |
 //! | `catalog` | A game's entry: its pages, files and benchmark scenes |
@@ -39,6 +40,8 @@ pub mod game;
 pub mod games;
 #[doc(hidden)]
 pub mod input;
+#[doc(hidden)]
+pub mod online;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod platform;

@@ -1,0 +1,309 @@
+//! Who is let in, and who sits where. It knows no link and no match.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::game::{Player, Seat};
+use crate::online::allowance::Allowance;
+use crate::online::roster::MAX_MEMBERS;
+use crate::online::wire::{Hello, Refusal, Token};
+use crate::online::{MAX_NAME, MAX_WATCHERS, Member, MemberId, Occupant, Place, Remark, Roster, Rules, Wish};
+use crate::sim::Side;
+use crate::text::{msg, plain};
+
+/// How long a member whose link has gone is waited for. One with a seat in a match is waited for until it ends.
+const GRACE: Duration = Duration::from_secs(45);
+/// How many of those who were removed are remembered.
+const MAX_BANNED: usize = 256;
+
+const OPEN: Place = Place { occupant: Occupant::Open, name: String::new() };
+
+/// What only the host knows of a member.
+struct Ledger {
+    id: MemberId,
+    token: Option<Token>,
+    wants_seat: bool,
+    /// How much longer it is waited for, while it is away.
+    grace: Duration,
+    remarks: Allowance,
+}
+
+pub struct Lobby {
+    pub roster: Roster,
+    pub rules: Rules,
+    ledgers: Vec<Ledger>,
+    banned: VecDeque<Token>,
+    last_id: u32,
+}
+
+impl Lobby {
+    /// The host is the only member that `seats` may name.
+    pub fn new(rules: Rules, seats: &[Occupant], host: &str) -> Self {
+        let roster = Roster {
+            game: rules.game.id.into(),
+            options: rules.pairs(),
+            seats: vec![OPEN; rules.seats()],
+            members: Vec::new(),
+            is_locked: false,
+            is_listed: false,
+            stands_in: true,
+            is_playing: false,
+            is_resuming: false,
+            covered: Side::default(),
+            awaited: Side::default(),
+        };
+        let mut lobby = Self { roster, rules, ledgers: Vec::new(), banned: VecDeque::new(), last_id: 0 };
+        lobby.enrol(MemberId::HOST, None, host, false);
+        for (seat, &occupant) in seats.iter().enumerate().take(lobby.roster.seats.len()) {
+            match occupant {
+                Occupant::Member(id) => lobby.seat(id, seat),
+                other => lobby.roster.seats[seat].occupant = other,
+            }
+        }
+        lobby
+    }
+
+    /// Sets the seats for going on with a recording of them. The host has those that are its `own`.
+    pub fn resume(&mut self, seats: &[Seat], own: Side) {
+        let place = |(index, seat): (usize, &Seat)| {
+            let occupant = match seat.player {
+                Player::Computer(skill) => Occupant::Computer(skill),
+                _ if own.contains(index) => Occupant::Member(MemberId::HOST),
+                _ => Occupant::Open,
+            };
+            Place { occupant, name: seat.name.chars().take(MAX_NAME).collect() }
+        };
+        self.roster.seats = seats.iter().enumerate().map(place).collect();
+        self.roster.is_resuming = true;
+    }
+
+    /// A name that is plain, short enough, and not `taken`.
+    fn distinct(wanted: &str, taken: impl Fn(&str) -> bool) -> String {
+        let wanted = plain(wanted);
+        let wanted = Some(wanted.trim()).filter(|name| !name.is_empty()).unwrap_or(msg("room-nameless").text());
+        let numbered = |number: usize| {
+            let suffix = if number == 1 { String::new() } else { format!(" {number}") };
+            wanted.chars().take(MAX_NAME - suffix.len()).collect::<String>() + &suffix
+        };
+        (1..).map(numbered).find(|name| !taken(name)).expect("the numbers never run out")
+    }
+
+    fn is_taken(&self, name: &str) -> bool {
+        let seated = self.roster.seats.iter().filter(|place| place.occupant != Occupant::Open).map(|place| &place.name);
+        let mut names = self.roster.members.iter().map(|member| &member.name).chain(seated);
+        names.any(|other| other.to_lowercase() == name.to_lowercase())
+    }
+
+    fn enrol(&mut self, id: MemberId, token: Option<Token>, name: &str, wants_seat: bool) {
+        let name = Self::distinct(name, |name| self.is_taken(name));
+        self.roster.members.push(Member { id, name, is_ready: false, is_present: true, round_trip: None });
+        self.ledgers.push(Ledger { id, token, wants_seat, grace: GRACE, remarks: Remark::HEARD });
+    }
+
+    pub fn member_mut(&mut self, id: MemberId) -> Option<&mut Member> {
+        self.roster.members.iter_mut().find(|member| member.id == id)
+    }
+
+    fn ledger_mut(&mut self, id: MemberId) -> Option<&mut Ledger> {
+        self.ledgers.iter_mut().find(|ledger| ledger.id == id)
+    }
+
+    pub fn knows(&self, token: &Token) -> Option<MemberId> {
+        self.ledgers.iter().find(|ledger| ledger.token.as_ref() == Some(token)).map(|ledger| ledger.id)
+    }
+
+    /// The member that it is, which is the one that it was if it is coming back. That one needs no invite any more.
+    pub fn admit(&mut self, hello: &Hello, is_invited: bool) -> Result<MemberId, Refusal> {
+        if let Some(id) = self.knows(&hello.token) {
+            self.set_present(id, true);
+            return Ok(id);
+        }
+        let seat = self.seat_for(&hello.name).filter(|_| hello.wants_seat);
+        let watchers = self.roster.watchers().filter(|member| member.id != MemberId::HOST).count();
+        if !is_invited {
+            return Err(Refusal::OldInvite);
+        } else if self.banned.contains(&hello.token) {
+            return Err(Refusal::Removed);
+        } else if self.roster.is_locked {
+            return Err(Refusal::Locked);
+        } else if (seat.is_none() && watchers >= MAX_WATCHERS) || self.roster.members.len() >= MAX_MEMBERS {
+            return Err(Refusal::Full);
+        }
+        self.last_id += 1;
+        let id = MemberId(self.last_id);
+        self.enrol(id, Some(hello.token), &hello.name, hello.wants_seat && seat.is_none());
+        if let Some(seat) = seat {
+            self.seat(id, seat);
+        }
+        Ok(id)
+    }
+
+    /// An open seat, and best the one that waits for this name. In a match only a person's seat is open.
+    fn seat_for(&self, name: &str) -> Option<usize> {
+        let open = self.roster.open_seats().seats();
+        let mut open = open.filter(|&seat| !self.roster.is_playing || !self.roster.seats[seat].name.is_empty());
+        open.clone().find(|&seat| self.roster.seats[seat].name == name).or(open.next())
+    }
+
+    fn seat(&mut self, id: MemberId, seat: usize) {
+        let Some(member) = self.roster.member(id) else { return };
+        let is_first = self.roster.seats_of(id).seats().all(|own| self.roster.seats[own].name != member.name);
+        let name = match &self.roster.seats[seat].name {
+            recorded if !recorded.is_empty() => recorded.clone(),
+            _ if is_first => member.name.clone(),
+            _ => Self::distinct(&member.name, |name| self.is_taken(name)),
+        };
+        self.roster.seats[seat] = Place { occupant: Occupant::Member(id), name };
+    }
+
+    /// A seat of a recording keeps its name.
+    fn vacate(&mut self, seats: Side) {
+        for seat in seats.seats() {
+            self.roster.seats[seat].occupant = Occupant::Open;
+            if !self.is_fixed() {
+                self.roster.seats[seat].name.clear();
+            }
+        }
+    }
+
+    /// Whether the game, its options and its computer players are settled.
+    pub fn is_fixed(&self) -> bool {
+        self.roster.is_playing || self.roster.is_resuming
+    }
+
+    pub fn set_present(&mut self, id: MemberId, is_present: bool) {
+        if let Some(member) = self.member_mut(id) {
+            member.is_present = is_present;
+            member.round_trip = None;
+        }
+        if let Some(ledger) = self.ledger_mut(id) {
+            ledger.grace = GRACE;
+        }
+    }
+
+    /// It has gone of its own will, so only a seat in a match is kept for it.
+    pub fn part(&mut self, id: MemberId) {
+        self.set_present(id, false);
+        if let Some(ledger) = self.ledger_mut(id) {
+            ledger.grace = Duration::ZERO;
+        }
+    }
+
+    pub fn ban(&mut self, id: MemberId) {
+        if self.banned.len() == MAX_BANNED {
+            self.banned.pop_front();
+        }
+        let token = self.ledger_mut(id).and_then(|ledger| ledger.token);
+        self.banned.extend(token);
+        self.forget(id);
+    }
+
+    fn forget(&mut self, id: MemberId) {
+        self.vacate(self.roster.seats_of(id));
+        self.roster.members.retain(|member| member.id != id);
+        self.ledgers.retain(|ledger| ledger.id != id);
+    }
+
+    /// Gives up on those who have been away too long, and gives open seats to those who came for one.
+    pub fn update(&mut self, elapsed: Duration) {
+        for ledger in &mut self.ledgers {
+            ledger.remarks.refill(elapsed);
+            ledger.grace = ledger.grace.saturating_sub(elapsed);
+        }
+        let is_gone = |ledger: &&Ledger| {
+            let is_kept = self.roster.is_playing && !self.roster.seats_of(ledger.id).is_empty();
+            !is_kept && ledger.grace.is_zero() && self.roster.member(ledger.id).is_some_and(|member| !member.is_present)
+        };
+        if let Some(id) = self.ledgers.iter().find(is_gone).map(|ledger| ledger.id) {
+            self.forget(id);
+        }
+        if let Some(seat) = self.roster.open_seats().seats().next().filter(|_| !self.roster.is_playing)
+            && let Some(ledger) = self.ledgers.iter_mut().find(|ledger| ledger.wants_seat)
+        {
+            ledger.wants_seat = false;
+            let id = ledger.id;
+            self.seat(id, seat);
+        }
+    }
+
+    /// Whether a member may say something now.
+    pub fn lets_speak(&mut self, id: MemberId) -> bool {
+        self.ledger_mut(id).is_some_and(|ledger| ledger.remarks.take())
+    }
+
+    /// A wish that cannot be granted, as when another was quicker, changes nothing.
+    pub fn grant(&mut self, id: MemberId, wish: &Wish) {
+        let (own, open) = (self.roster.seats_of(id), self.roster.open_seats());
+        let is_in = |side: Side, seat: u8| side.seats().any(|other| other == usize::from(seat));
+        match *wish {
+            _ if self.roster.is_playing => {}
+            Wish::Ready(is_ready) => {
+                if let Some(member) = self.member_mut(id) {
+                    member.is_ready = is_ready;
+                }
+            }
+            Wish::Sit(seat) if is_in(open, seat) => {
+                self.vacate(own.seats().take(1).collect());
+                self.seat(id, seat.into());
+            }
+            Wish::Add(seat) if is_in(open, seat) => self.seat(id, seat.into()),
+            Wish::Stand(seat) if is_in(own, seat) => self.vacate(Side::of(seat.into())),
+            Wish::Team { seat, is_next } if !self.is_fixed() && (is_in(own, seat) || id == MemberId::HOST) => {
+                let mut rules = self.rules.clone();
+                rules.step_team(seat.into(), is_next);
+                self.set_rules(rules);
+            }
+            _ => {}
+        }
+    }
+
+    /// Opens a seat or gives it to the computer. Whoever had it then watches.
+    pub fn set_occupant(&mut self, seat: usize, occupant: Occupant) {
+        if self.roster.is_playing || seat >= self.roster.seats.len() {
+            return;
+        }
+        if !self.roster.is_resuming {
+            self.roster.seats[seat] = Place { occupant, ..OPEN };
+        } else if matches!(self.roster.seats[seat].occupant, Occupant::Member(_)) {
+            self.vacate(Side::of(seat));
+        }
+    }
+
+    /// Those whose seats the new rules do not have get the next that are open.
+    pub fn set_rules(&mut self, rules: Rules) {
+        if self.is_fixed() {
+            return;
+        }
+        if rules.game != self.rules.game {
+            self.unready_all();
+        }
+        let lost = self.roster.seats.split_off(rules.seats().min(self.roster.seats.len()));
+        self.roster.seats.resize(rules.seats(), OPEN);
+        for ledger in &mut self.ledgers {
+            let had_one = lost.iter().any(|place| place.occupant == Occupant::Member(ledger.id));
+            ledger.wants_seat |= had_one && self.roster.seats_of(ledger.id).is_empty();
+        }
+        self.roster.game = rules.game.id.into();
+        self.roster.options = rules.pairs();
+        self.rules = rules;
+    }
+
+    pub fn unready_all(&mut self) {
+        for member in &mut self.roster.members {
+            member.is_ready = false;
+        }
+    }
+
+    /// After a match, or when one could not start.
+    pub fn reopen(&mut self) {
+        self.roster.is_playing = false;
+        self.roster.is_resuming = false;
+        self.roster.covered = Side::default();
+        self.roster.awaited = Side::default();
+        self.unready_all();
+        for place in self.roster.seats.iter_mut().filter(|place| !matches!(place.occupant, Occupant::Member(_))) {
+            place.name.clear();
+        }
+        self.set_rules(self.rules.clone());
+    }
+}

@@ -1,0 +1,475 @@
+//! The host of a room. It has the last word on who is in, on every input, and on the time.
+
+mod door;
+mod lobby;
+mod peer;
+mod referee;
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::allowance::Allowance;
+use super::invite::Secret;
+use super::line::Line;
+use super::link::{Endpoint, Listing, MAX_WAITING, Relay};
+use super::room::comings_and_goings;
+use super::wire::{Ending, Refusal, ToGuest};
+use super::{Failure, Invite, Local, Means, MemberId, News, Occupant, Room, Roster, Rules, Status, Timeline, Wish};
+use crate::game::{Player, Skill, Start, StartError};
+use crate::replay::Recording;
+use crate::replay::file::Summary;
+use crate::runner::Job;
+use crate::sim::{Rng, Side, ticks};
+use crate::storage::Store;
+use crate::text::{msg, phrase};
+use lobby::Lobby;
+pub(super) use peer::HORIZON;
+use peer::Peer;
+use referee::{Attendance, Referee};
+
+/// How often the roster may be sent, and how often the round trips in it are brought up to date.
+const ROSTER_INTERVAL: Duration = Duration::from_millis(50);
+const TRIP_INTERVAL: Duration = Duration::from_secs(2);
+/// For how many ticks a packed replay does for whoever joins. The inputs since are sent after it.
+const PACKED_LIFE: u32 = ticks(10);
+
+/// What a room first plays.
+pub enum Opening {
+    /// With who has each seat. Any that is left out is open.
+    New(Rules, Vec<Occupant>),
+    /// The rest of a recording, in which the host has these seats.
+    Resume(Box<Recording>, Side),
+}
+
+impl Opening {
+    /// The host gets the seat that has its `name`, or else the first person's.
+    pub fn resume(recording: Recording, name: &str) -> Result<Self, StartError> {
+        if !Self::can_resume(&recording.summary) {
+            return Err(StartError::refused(msg("room-cannot-resume")));
+        }
+        let named = recording.plan.humans().find(|&seat| recording.plan.seats[seat].name == name);
+        let own = named.or(recording.plan.humans().next()).into_iter().collect();
+        Ok(Self::Resume(recording.into(), own))
+    }
+
+    /// Whether a match is unfinished, did not crash, and has more than one person.
+    pub fn can_resume(summary: &Summary) -> bool {
+        let people = summary.seats.iter().filter(|seat| Player::CHOICES.meaning(&seat.player) == Some(Player::Human));
+        !summary.finished && summary.checksum.is_some() && people.count() > 1
+    }
+}
+
+pub struct Hosting {
+    pub name: String,
+    pub opening: Opening,
+    pub relay: Relay,
+    /// The first match has this, and later ones follow from it.
+    pub seed: u64,
+    /// Where the host's own levels are.
+    pub store: Store,
+    /// The computer plays the host's seats with this skill, and it is ready whenever every seat is taken.
+    pub unattended: Option<Skill>,
+    /// The tick at which a match ends, if it has not.
+    pub last_tick: Option<u32>,
+}
+
+pub struct Host {
+    means: Means,
+    endpoint: Box<dyn Endpoint>,
+    relay: Relay,
+    invite: Option<Invite>,
+    listing: Option<Listing>,
+    lobby: Lobby,
+    /// The roster as the guests last had it, and the time since.
+    published: (Option<Roster>, Duration),
+    since_trips: Duration,
+    strangers: Vec<Line>,
+    peers: Vec<Peer>,
+    admissions: Allowance,
+    /// What the next match goes on from.
+    resumed: Option<Box<Recording>>,
+    starting: Option<Job<Timeline>>,
+    referee: Option<Referee>,
+    /// The match as a file, with its ticks.
+    packed: Option<(u32, Arc<[u8]>)>,
+    matches: u16,
+    seed: u64,
+    store: Store,
+    unattended: Option<Skill>,
+    last_tick: Option<u32>,
+    news: Vec<News>,
+    is_gone: bool,
+}
+
+impl Host {
+    pub fn new(hosting: Hosting, means: Means) -> Self {
+        let Hosting { name, opening, relay, seed, store, unattended, last_tick } = hosting;
+        let (lobby, resumed) = match opening {
+            Opening::New(rules, seats) => (Lobby::new(rules, &seats, &name), None),
+            Opening::Resume(recording, own) => {
+                let mut lobby =
+                    Lobby::new(Rules { game: recording.game, options: recording.options.clone() }, &[], &name);
+                lobby.resume(&recording.plan.seats, own);
+                (lobby, Some(recording))
+            }
+        };
+        Self {
+            endpoint: means.network.listen(&relay),
+            means,
+            relay,
+            invite: None,
+            listing: None,
+            lobby,
+            published: (None, ROSTER_INTERVAL),
+            since_trips: Duration::ZERO,
+            strangers: Vec::new(),
+            peers: Vec::new(),
+            admissions: door::ADMISSIONS,
+            resumed,
+            starting: None,
+            referee: None,
+            packed: None,
+            matches: 0,
+            seed,
+            store,
+            unattended,
+            last_tick,
+            news: Vec::new(),
+            is_gone: false,
+        }
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.lobby.set_rules(rules);
+    }
+
+    /// Opens a seat or gives it to the computer. Whoever had it then watches.
+    pub fn set_occupant(&mut self, seat: usize, skill: Option<Skill>) {
+        self.lobby.set_occupant(seat, skill.map_or(Occupant::Open, Occupant::Computer));
+    }
+
+    /// Sends a guest away for good.
+    pub fn remove(&mut self, id: MemberId) {
+        if let Some(link) = self.link_of(id) {
+            self.send_away(link, Refusal::Removed);
+        }
+        if id != MemberId::HOST {
+            self.lobby.ban(id);
+        }
+    }
+
+    pub fn set_locked(&mut self, is_locked: bool) {
+        self.lobby.roster.is_locked = is_locked;
+    }
+
+    pub fn set_stands_in(&mut self, stands_in: bool) {
+        self.lobby.roster.stands_in = stands_in;
+    }
+
+    /// Whoever has seen the room listed has its invite, so that changes when the listing ends.
+    pub fn set_listed(&mut self, is_listed: bool) {
+        if std::mem::replace(&mut self.lobby.roster.is_listed, is_listed) && !is_listed {
+            self.renew_invite();
+        }
+    }
+
+    /// Makes every earlier invite useless. Those who are in the room stay, and can come back.
+    pub fn renew_invite(&mut self) {
+        let secret = self.new_secret();
+        if let Some(invite) = &mut self.invite {
+            invite.secret = secret;
+        }
+    }
+
+    fn new_secret(&self) -> Secret {
+        *self.means.network.entropy().first_chunk().expect("a secret is shorter than a key")
+    }
+
+    /// Stops the match where it is, for everyone.
+    pub fn end_match(&mut self) {
+        if let Some(referee) = self.referee.as_mut().filter(|referee| referee.ending().is_none()) {
+            referee.end(&mut ());
+            self.announce_end();
+        }
+    }
+
+    fn ending(&self) -> Option<Ending> {
+        self.referee.as_ref()?.ending()
+    }
+
+    /// Whether the match has ended, and every guest has all of it.
+    pub fn is_delivered(&self) -> bool {
+        self.ending().is_some_and(|ending| self.peers.iter().all(|peer| peer.has_all(ending.ticks)))
+    }
+
+    fn fail(&mut self, failure: Failure) {
+        self.leave();
+        self.news.push(News::Failed(failure));
+    }
+
+    fn broadcast(&mut self, message: &ToGuest) {
+        for peer in &self.peers {
+            peer.line.send(self.endpoint.as_mut(), message);
+        }
+    }
+
+    fn grant(&mut self, id: MemberId, wish: Wish) {
+        let Wish::Say(remark) = wish else { return self.lobby.grant(id, &wish) };
+        if self.lobby.lets_speak(id) {
+            // Nobody is heard before the others know of them.
+            self.publish();
+            self.broadcast(&ToGuest::Said(id, remark.clone()));
+            let name = self.lobby.roster.member(id).map(|member| member.name.clone()).unwrap_or_default();
+            self.news.push(News::Said { from: id, name, remark });
+        }
+    }
+
+    fn publish(&mut self) {
+        let roster = &self.lobby.roster;
+        if self.published.0.as_ref() == Some(roster) {
+            return;
+        }
+        self.news.extend(comings_and_goings(self.published.0.as_ref(), roster));
+        self.published = (Some(roster.clone()), Duration::ZERO);
+        self.broadcast(&ToGuest::Roster(roster.clone()));
+    }
+
+    fn start(&mut self) {
+        let own = self.lobby.roster.seats_of(MemberId::HOST);
+        let (workers, scheduler) = (self.means.workers.clone(), self.means.scheduler);
+        self.lobby.roster.is_playing = true;
+        if let Some(recording) = self.resumed.take() {
+            self.starting =
+                Some(scheduler.start(async move |progress| Timeline::load(*recording, own, workers, progress).await));
+            return;
+        }
+        let (rules, places) = (self.lobby.rules.clone(), self.lobby.roster.seats.clone());
+        let start =
+            Start { store: self.store.clone(), is_online: true, ..Start::new(rules.game, self.seed, Vec::new()) };
+        self.seed = Rng::new(self.seed).next_u64();
+        self.starting = Some(scheduler.start(async move |_| {
+            let (options, plan) = rules.plan(&places)?;
+            let seats = plan.seats.iter().enumerate().map(|(index, seat)| seat.seen(own.contains(index))).collect();
+            let running = rules.game.begin(&options, &Start { seats, ..start })?;
+            let recording = Recording::new(rules.game, &options, plan, running.as_ref());
+            Ok(Timeline::new(recording, running.fork(), running, workers))
+        }));
+    }
+
+    fn begin(&mut self, mut timeline: Timeline) {
+        if let Some(skill) = self.unattended {
+            for seat in self.lobby.roster.seats_of(MemberId::HOST).seats() {
+                timeline.shown.hand_over(seat, Player::Computer(skill));
+            }
+        }
+        self.matches = self.matches.wrapping_add(1);
+        self.referee = Some(Referee::new(self.matches, timeline, self.last_tick));
+        self.packed = None;
+        self.publish();
+        let replay = self.packed_replay();
+        for peer in &mut self.peers {
+            peer.send_match(self.endpoint.as_mut(), self.matches, replay.clone());
+        }
+        self.news.push(News::Began);
+    }
+
+    fn packed_replay(&mut self) -> Arc<[u8]> {
+        let Some(Referee { timeline, .. }) = &mut self.referee else { return Arc::default() };
+        let now = timeline.recording.ticks();
+        self.packed.take_if(|(ticks, _)| *ticks + PACKED_LIFE < now);
+        self.packed.get_or_insert_with(|| (now, timeline.replay().to_bytes().into())).1.clone()
+    }
+
+    fn attendance(&self, referee: &Referee) -> Attendance {
+        let roster = &self.lobby.roster;
+        let seats_of = |peer: &Peer| roster.seats_of(peer.member).seats();
+        Attendance {
+            taken: roster.seats_where(|occupant| matches!(occupant, Occupant::Member(_))),
+            present: self.peers.iter().flat_map(seats_of).collect(),
+            in_step: self.peers.iter().filter(|peer| peer.is_in_step(referee)).flat_map(seats_of).collect(),
+            stands_in: roster.stands_in,
+        }
+    }
+
+    fn follow_start(&mut self) {
+        let roster = &mut self.lobby.roster;
+        if self.unattended.is_some() {
+            roster.members[0].is_ready = roster.open_seats().is_empty() && self.matches == 0;
+        }
+        if !roster.is_playing && roster.unready().next().is_none() {
+            self.start();
+        }
+        let Some(started) = self.starting.as_mut().and_then(Job::poll) else { return };
+        self.starting = None;
+        match started {
+            Ok(timeline) => self.begin(timeline),
+            // With nobody to change anything, another try would go the same way.
+            Err(error) if self.unattended.is_some() => self.fail(Failure::BadMatch(error.to_string())),
+            Err(error) => {
+                self.lobby.reopen();
+                let problem =
+                    phrase!("cannot-start.game", game = self.lobby.rules.game.title, error = error.to_string());
+                self.news.push(News::Problem(problem.into()));
+            }
+        }
+    }
+
+    fn follow_match(&mut self, elapsed: Duration, local: &mut dyn Local) {
+        let Some(attendance) = self.referee.as_ref().map(|referee| self.attendance(referee)) else { return };
+        let Some(referee) = &mut self.referee else { return };
+        let was_over = referee.ending().is_some();
+        referee.update(elapsed, attendance, local);
+        if referee.ending().is_none() {
+            self.lobby.roster.covered = referee.covered;
+            self.lobby.roster.awaited = referee.awaited();
+            self.hand_out(false);
+        } else if !was_over {
+            self.announce_end();
+        }
+    }
+
+    fn hand_out(&mut self, is_last: bool) {
+        let unsaved = self.timeline_mut().and_then(|timeline| timeline.take_unsaved(is_last));
+        self.news.extend(unsaved.map(|replay| News::Recorded(replay.into())));
+    }
+
+    fn announce_end(&mut self) {
+        if let Some(ending) = self.ending() {
+            self.broadcast(&ToGuest::End(ending));
+        }
+        self.lobby.reopen();
+        self.hand_out(true);
+        self.news.push(News::Ended);
+    }
+
+    fn note_round_trips(&mut self, elapsed: Duration) {
+        self.since_trips += elapsed;
+        let is_due = self.since_trips >= TRIP_INTERVAL;
+        if is_due {
+            self.since_trips = Duration::ZERO;
+        }
+        for peer in &self.peers {
+            if let Some(member) =
+                self.lobby.member_mut(peer.member).filter(|member| is_due || member.round_trip.is_none())
+            {
+                member.round_trip = peer.line.round_trip().map(|trip| trip.as_millis() as u16);
+            }
+        }
+    }
+
+    /// A locked room is not listed, since nobody could come in.
+    fn follow_listing(&mut self) {
+        let roster = &self.lobby.roster;
+        let invite = self.invite.clone().filter(|_| roster.is_listed && !roster.is_locked && !self.is_gone);
+        let listing =
+            invite.map(|invite| Listing { host: roster.members[0].name.clone(), game: roster.game.clone(), invite });
+        if listing != self.listing {
+            self.endpoint.list(listing.as_ref());
+            self.listing = listing;
+        }
+    }
+}
+
+impl Room for Host {
+    fn update(&mut self, elapsed: Duration, local: &mut dyn Local) {
+        if self.is_gone {
+            return;
+        }
+        self.admissions.refill(elapsed);
+        for line in &mut self.strangers {
+            line.advance(elapsed);
+        }
+        for peer in &mut self.peers {
+            peer.line.advance(elapsed);
+            peer.reloads.refill(elapsed);
+        }
+        // However fast things arrive, the match gets its turn.
+        for _ in 0..2 * MAX_WAITING {
+            let Some(arrival) = self.endpoint.poll() else { break };
+            self.receive(arrival);
+        }
+        if self.invite.is_none() {
+            return;
+        }
+        self.drop_the_lost();
+        self.lobby.update(elapsed.min(Duration::from_secs(1)));
+        self.follow_match(elapsed, local);
+        self.follow_start();
+        self.note_round_trips(elapsed);
+        self.follow_listing();
+        self.published.1 += elapsed;
+        if self.published.1 >= ROSTER_INTERVAL {
+            self.publish();
+        }
+        for peer in &mut self.peers {
+            let has_seat = !self.lobby.roster.seats_of(peer.member).is_empty();
+            peer.tend(self.endpoint.as_mut(), self.referee.as_ref(), has_seat);
+        }
+    }
+
+    fn take_news(&mut self) -> Vec<News> {
+        std::mem::take(&mut self.news)
+    }
+
+    fn wish(&mut self, wish: Wish) {
+        self.grant(MemberId::HOST, wish);
+    }
+
+    fn leave(&mut self) {
+        while let Some(peer) = self.peers.first() {
+            self.send_away(peer.line.link, Refusal::Closed);
+        }
+        self.is_gone = true;
+        self.starting = None;
+        self.follow_listing();
+        self.hand_out(true);
+    }
+
+    fn status(&self) -> Status {
+        let running = self.referee.as_ref().filter(|referee| referee.ending().is_none());
+        match (&self.starting, running.map(Referee::starts_in)) {
+            _ if self.is_gone => Status::Gone,
+            _ if self.invite.is_none() => Status::Connecting,
+            (Some(job), _) => Status::Loading(job.progress.share()),
+            (None, Some(Some(Duration::ZERO))) => Status::Playing,
+            (None, Some(left)) => Status::Starting(left),
+            (None, None) => Status::Open,
+        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.starting.is_some()
+    }
+
+    fn me(&self) -> Option<MemberId> {
+        Some(MemberId::HOST)
+    }
+
+    fn invite(&self) -> Option<&Invite> {
+        self.invite.as_ref()
+    }
+
+    fn roster(&self) -> Option<&Roster> {
+        Some(&self.lobby.roster)
+    }
+
+    fn rules(&self) -> Option<&Rules> {
+        Some(&self.lobby.rules)
+    }
+
+    fn timeline(&self) -> Option<&Timeline> {
+        self.referee.as_ref().map(|referee| &referee.timeline)
+    }
+
+    fn timeline_mut(&mut self) -> Option<&mut Timeline> {
+        self.referee.as_mut().map(|referee| &mut referee.timeline)
+    }
+
+    fn blend(&self) -> f32 {
+        self.referee.as_ref().map_or(1.0, |referee| referee.pace.blend())
+    }
+
+    fn as_host(&mut self) -> Option<&mut Host> {
+        Some(self)
+    }
+}
