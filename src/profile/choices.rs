@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{RuleSets, Scores, Setting, SettingsFile, preferences};
+use super::{Online, RuleSets, Scores, Setting, SettingsFile, preferences};
 use crate::game::{Game, Hud, OptionSpec, Options, ScoreTable, Stored, Typed};
 use crate::input::{Action, Bindings, Devices, Source};
 use crate::replay::Archivist;
@@ -107,6 +107,7 @@ pub struct Profile {
     settings: Backlog<Setting>,
     pub scores: Scores,
     pub rule_sets: RuleSets,
+    pub online: Online,
     pub archivist: Archivist,
     pub store: Store,
     /// For the jobs that use the store.
@@ -136,6 +137,7 @@ impl Profile {
             settings: Backlog::new(store.clone(), scheduler),
             scores: Scores::open(&store, scheduler, &mut problems),
             rule_sets: RuleSets::open(&store, scheduler, &mut problems),
+            online: Online::open(&store, scheduler, &mut problems),
             archivist: Archivist::open(&store, scheduler, Scores::RECORDS, &mut problems),
             is_new: file.as_ref().is_none_or(|file| file.0.get(Scope::App.parts().0, fullscreen).is_none()),
             draws_in_software: false,
@@ -273,6 +275,7 @@ impl Profile {
         }
         self.scores.update(elapsed, &mut self.problems);
         self.rule_sets.update(elapsed, &mut self.problems);
+        self.online.update(elapsed, &mut self.problems);
         self.archivist.snapshots.update(elapsed, &mut self.problems);
         // The archive keeps an old replay for its high score, so the score goes first.
         if !self.scores.backlog.is_busy() {
@@ -284,6 +287,7 @@ impl Profile {
         self.settings.is_busy()
             || self.scores.backlog.is_busy()
             || self.rule_sets.backlog.is_busy()
+            || self.online.backlog.is_busy()
             || self.archivist.backlog.is_busy()
             || self.archivist.snapshots.is_busy()
     }
@@ -294,6 +298,7 @@ impl Profile {
             self.settings.next_try(),
             self.scores.backlog.next_try(),
             self.rule_sets.backlog.next_try(),
+            self.online.backlog.next_try(),
             self.archivist.backlog.next_try(),
         ]
         .into_iter()
@@ -306,6 +311,7 @@ impl Profile {
         self.settings.flush(&mut self.problems);
         self.scores.backlog.flush(&mut self.problems);
         self.rule_sets.backlog.flush(&mut self.problems);
+        self.online.backlog.flush(&mut self.problems);
         self.archivist.backlog.flush(&mut self.problems);
         self.archivist.snapshots.flush(&mut self.problems);
     }

@@ -1,6 +1,7 @@
 //! One player's settings, records and progress.
 
 mod choices;
+mod online;
 mod placement;
 pub mod preferences;
 mod rule_sets;
@@ -9,6 +10,7 @@ mod settings;
 mod settings_text;
 
 pub use choices::{Profile, Scope};
+pub use online::{Online, OnlineFile};
 pub use placement::Placement;
 pub use rule_sets::{MOST_RULE_SETS, RuleSet, RuleSets, Shelf};
 pub use scores::{Entry, Scores, TABLE_LENGTH};
