@@ -2,17 +2,21 @@
 //! clock, so tests drive it as a player would.
 
 mod captures;
+mod chat;
 mod crash;
 mod imports;
 mod instruments;
 mod notices;
 mod overlay;
+mod people;
 mod recorder;
 mod requests;
+mod rooms;
 mod screens;
 mod showcase;
 mod still;
 mod typing;
+mod visit;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -25,6 +29,8 @@ use glam::vec2;
 use crate::catalog::Catalog;
 use crate::game::{Game, PointerUse, Stored};
 use crate::input::{Button, Command, Devices, Event, Key, Signal};
+use crate::online::link::Network;
+use crate::online::link::memory::{Conditions, Memory};
 use crate::profile::preferences::{DEAD_ZONE, DEBUG, FRAME_LIMIT, FULLSCREEN, REDUCE_MOTION, RENDER_SCALE, VSYNC};
 use crate::profile::{Profile, Scope};
 use crate::runner::Journal;
@@ -35,6 +41,7 @@ use crate::ui::{self, Focus, Notice, Outbox, PageScreen, Request, Screen};
 pub use captures::{Captures, GifStyle, write_gif};
 use instruments::Instruments;
 use notices::Notices;
+use rooms::Rooms;
 use screens::{DisplayChoice, GameMenu, Home};
 use showcase::Showcase;
 pub use still::Still;
@@ -65,10 +72,11 @@ pub struct Launch {
     pub workers: Workers,
     pub journal: Journal,
     pub captures: Captures,
+    pub network: Rc<dyn Network>,
 }
 
 impl Launch {
-    /// At home, on one thread, with no log and nowhere to keep captures.
+    /// At home, on one thread, with no log, nowhere to keep captures, and a network that has nobody else on it.
     pub fn new(catalog: &'static Catalog, profile: Profile) -> Self {
         Self {
             catalog,
@@ -78,6 +86,7 @@ impl Launch {
             workers: Workers::default(),
             journal: Journal::default(),
             captures: Captures::default(),
+            network: Rc::new(Memory::new(1).machine(Conditions::default())),
         }
     }
 }
@@ -109,6 +118,7 @@ pub struct App {
     showcase: Showcase,
     notices: Notices,
     typing: Typing,
+    rooms: Rooms,
     /// Files that wait to be imported, and the one that is being.
     dropped: VecDeque<PathBuf>,
     importing: Option<imports::Import>,
@@ -127,10 +137,10 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch) -> Self {
-        let Launch { catalog, profile, opening, seed, workers, journal, captures } = launch;
+        let Launch { catalog, profile, opening, seed, workers, journal, captures, network } = launch;
         let game = if let Opening::Game(game) | Opening::Menu(game) = opening { game } else { catalog[0] };
         let mut app = Self {
-            stack: vec![PageScreen::boxed(Home { catalog, rng: Rng::new(seed), game })],
+            stack: vec![PageScreen::boxed(Home { catalog, network: network.clone(), rng: Rng::new(seed), game })],
             showcase: Showcase::new(seed, profile.store.clone()),
             instruments: Rc::new(Instruments::new(workers, journal)),
             profile,
@@ -140,6 +150,7 @@ impl App {
             out: Outbox::default(),
             notices: Notices::default(),
             typing: Typing::default(),
+            rooms: Rooms::new(network),
             dropped: VecDeque::new(),
             importing: None,
             seed,
@@ -256,6 +267,7 @@ impl App {
             self.signal(repeat);
         }
         self.showcase.update(elapsed);
+        self.follow_room(elapsed);
         self.profile.update(elapsed, self.devices.is_held(Button::Left));
         // What a job brings may change the screen.
         self.changed |= self.top().is_busy();
@@ -288,6 +300,7 @@ impl App {
         self.profile.update(Duration::ZERO, self.devices.is_held(Button::Left));
         let shown = self.top().showcase().filter(|_| self.match_index().is_none());
         self.changed |= self.showcase.show(shown, &self.profile);
+        self.changed |= self.out.take_redraw();
         self.gather_notices();
         self.log_focus();
     }
@@ -376,6 +389,7 @@ impl App {
         imports
             || self.showcase.is_busy()
             || self.captures.is_busy()
+            || self.rooms.is_busy()
             || self.profile.is_saving()
             || self.top().is_busy()
     }

@@ -45,6 +45,21 @@ impl App {
             Request::WatchFile(path) => {
                 self.stack.push(Box::new(Loading::watch_file(&path, self.catalog, instruments, &self.profile)))
             }
+            Request::Host(opening) => self.open_room(self.profile.hosting(opening, self.seed)),
+            Request::Join(invite) => {
+                let joining = self.profile.joining(*invite, self.rooms.network.as_ref());
+                self.ask_to_enter(joining);
+            }
+            Request::JoinAs(joining) => self.enter(*joining),
+            Request::Rematch => {
+                self.close_down_to(below_match);
+                self.declare_ready();
+            }
+            Request::LeaveRoom => self.close_room(),
+            Request::Clipboard(wish) => {
+                self.typing.clipboard = Some(wish);
+                return;
+            }
             Request::ToggleGif(footage) => return self.toggle_gif(Some(footage)),
             Request::DragWindow => {
                 self.drag = true;
@@ -58,6 +73,12 @@ impl App {
                 self.with_top(|top, _, _, _| top.ask_to_quit());
             }
         }
+        self.follow_stack();
+    }
+
+    /// Called whenever another screen may be on top.
+    pub(super) fn follow_stack(&mut self) {
+        self.leave_closed_room();
         if self.match_index().is_none() {
             self.draft = None;
         }
@@ -92,13 +113,13 @@ impl App {
         self.draft = prepared.test.clone();
         // Only now is it known, since leaving a match suspends it.
         prepared.replaces = self.profile.archivist.suspended(game.id).cloned();
+        let card = Card { game, plan: prepared.recording.plan.clone() };
         let playing = Playing::new(prepared, self.instruments.clone(), &self.profile);
-        let card = Card { game, plan: playing.plan.clone() };
         self.stack.push(Box::new(playing));
         self.stack.push(Box::new(card));
     }
 
-    fn close_down_to(&mut self, height: usize) {
+    pub(super) fn close_down_to(&mut self, height: usize) {
         while self.stack.len() > height.max(1) {
             self.with_top(|top, profile, _, out| top.leave(profile, out));
             self.stack.pop();
@@ -107,6 +128,7 @@ impl App {
 
     fn finish(&mut self) {
         self.close_down_to(1);
+        self.leave_closed_room();
         self.finished = true;
     }
 

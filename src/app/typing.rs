@@ -10,7 +10,7 @@ pub struct Typing {
     pub keyboard: Option<ScreenKeyboard>,
     was_open: bool,
     /// Waiting for the platform.
-    clipboard: Option<ClipboardUse>,
+    pub clipboard: Option<ClipboardUse>,
 }
 
 impl Typing {

@@ -91,6 +91,36 @@ pub struct Outset {
     pub help: String,
 }
 
+/// How a room's level is chosen.
+#[derive(Debug)]
+pub struct LevelChoice {
+    pub option: &'static OptionSpec,
+    /// It stores what is chosen in the player's options.
+    pub page: OwnPage,
+    /// The title of a value of the option. It reads no file.
+    pub describe: fn(&str) -> String,
+}
+
+/// What a room can do with a game.
+#[derive(Debug)]
+pub struct RoomOffer {
+    /// Those that its host chooses, in groups.
+    pub options: &'static [&'static [OptionSpec]],
+    /// What a room that is opened from the menus sets, over the player's own options.
+    pub usual: &'static [(&'static str, &'static str)],
+    pub level: Option<LevelChoice>,
+}
+
+impl RoomOffer {
+    pub const fn of(options: &'static [&'static [OptionSpec]]) -> Self {
+        Self { options, usual: &[], level: None }
+    }
+
+    pub fn options(&self) -> impl Iterator<Item = &'static OptionSpec> + use<> {
+        self.options.iter().copied().flatten()
+    }
+}
+
 #[derive(Debug)]
 pub struct Entry {
     pub game: &'static Game,
@@ -104,6 +134,8 @@ pub struct Entry {
     pub outset: fn(&Options, &[Advance]) -> Option<Outset>,
     pub levels: Option<LevelFiles>,
     pub scenes: &'static [BenchScene],
+    /// For a game that has more than one seat.
+    pub room: Option<RoomOffer>,
 }
 
 impl Entry {
@@ -117,6 +149,7 @@ impl Entry {
             outset: |_, _| None,
             levels: None,
             scenes: &[],
+            room: None,
         }
     }
 }
@@ -145,6 +178,11 @@ impl Catalog {
 
     pub fn entry(&self, game: &Game) -> &'static Entry {
         self.entries.iter().find(|entry| entry.game == game).expect("every game is in the catalog")
+    }
+
+    /// The games that a room can play.
+    pub fn room_offers(&self) -> impl Iterator<Item = (&'static Game, &'static RoomOffer)> + Clone {
+        self.entries.iter().filter_map(|entry| Some((entry.game, entry.room.as_ref()?)))
     }
 
     /// The games that have levels in files.

@@ -21,6 +21,8 @@ pub enum Command {
     Hurry,
     /// Runs on at once through what no person has any part in.
     Skip,
+    /// Only in a room. It gives way to any action of the game that has the same key.
+    Chat,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -214,6 +216,14 @@ impl Bindings {
 
     fn opposite(&self, action: &Action) -> Option<&'static Action> {
         self.actions.iter().find(|other| other.pair.is_some() && other.pair == action.pair && *other != action)
+    }
+
+    /// The action of `seat` that does what `action` does for another.
+    pub fn counterpart(&self, action: &Action, seat: usize) -> Option<&'static Action> {
+        let of = |role: Role| self.actions.iter().filter(move |other| other.role == role);
+        let place =
+            of(action.role).position(|other| other == action).filter(|_| matches!(action.role, Role::Seat(_)))?;
+        of(Role::Seat(seat)).nth(place)
     }
 
     /// The first command that a press works.

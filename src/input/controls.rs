@@ -12,11 +12,19 @@ pub struct Sharing {
     awaited: Side,
     /// The seat that has the keys and the mouse.
     pub holder: Option<usize>,
+    /// Whether one person has the machine to themselves while others play elsewhere, and so has every key and pad.
+    pub is_alone: bool,
 }
 
 impl Sharing {
     pub fn new(awaited: Side, devices: &Devices) -> Self {
-        Self { awaited, holder: awaited.seats().find(|&seat| !devices.has_pad(seat)).or(awaited.seats().next()) }
+        let holder = awaited.seats().find(|&seat| !devices.has_pad(seat)).or(awaited.seats().next());
+        Self { awaited, holder, is_alone: false }
+    }
+
+    /// What the keys of the action that they are `bound` to do for `seat`.
+    pub fn action_for(&self, seat: usize, bound: &'static Action, bindings: &Bindings) -> Option<&'static Action> {
+        if bound.serves(seat) { Some(bound) } else { bindings.counterpart(bound, seat).filter(|_| self.is_alone) }
     }
 
     fn borrows(&self, seat: usize, devices: &Devices) -> bool {
@@ -54,7 +62,7 @@ pub struct Controls {
 impl Controls {
     /// How far an action is held, from 0 to 1.
     pub fn value(&self, action: &Action) -> f32 {
-        self.held.iter().find(|(key, _)| *key == action.key).map_or(0.0, |&(_, value)| value)
+        self.held.iter().filter(|(key, _)| *key == action.key).map(|&(_, value)| value).fold(0.0, f32::max)
     }
 
     /// From -1 for the first action to 1 for the second.
@@ -76,9 +84,11 @@ impl Controls {
     pub fn sample(&mut self, seat: usize, bindings: &Bindings, devices: &Devices, sharing: Sharing) {
         self.held.clear();
         self.dragging = devices.is_held(Button::Left);
-        for (action, slots) in bindings.iter().filter(|(action, _)| action.serves(seat)) {
+        for (bound, slots) in bindings.iter() {
+            let Some(action) = sharing.action_for(seat, bound, bindings) else { continue };
             let value = |source| match source {
                 Source::Key(key) => f32::from(devices.is_down(key) && sharing.gives(seat, action, None, devices)),
+                Source::Pad(control) if sharing.is_alone => devices.any_pad_value(control),
                 Source::Pad(control) if action.role == Role::Turn && sharing.borrows(seat, devices) => {
                     devices.spare_pad_value(control, sharing.awaited)
                 }
@@ -87,6 +97,13 @@ impl Controls {
             let held = slots.into_iter().flatten().map(value).fold(0.0, f32::max);
             self.held.push((action.key, if held == 0.0 && self.was_pressed(action) { 1.0 } else { held }));
         }
+    }
+
+    /// Lets go of everything, as when a menu has the keys.
+    pub fn release(&mut self) {
+        self.held.clear();
+        self.dragging = false;
+        self.consume();
     }
 
     /// Forgets the presses, just after a tick.

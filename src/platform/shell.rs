@@ -254,7 +254,7 @@ impl<'a> Shell<'a> {
             self.next_frame = if now - self.next_frame < period { self.next_frame + period } else { now + period };
         }
         let wake = if wants_frame { Some(self.next_frame) } else { self.app.next_wake().map(|wait| now + wait) };
-        let wake = wake.into_iter().chain(display.settles).min();
+        let wake = wake.into_iter().chain(display.settles).chain(self.app.heartbeat().map(|wait| now + wait)).min();
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         if let Some(alarm) = &self.services.alarm {
             alarm.set(wake);

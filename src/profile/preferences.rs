@@ -50,7 +50,7 @@ pub const DEBUG: Typed<bool> = Typed::switch("debug", msg("debug"), "off");
 pub const VOLUME: Typed<f32> = Typed::real("volume", msg("volume"), "80", Span::new(0.0, 100.0, 5.0), Unit::Percent);
 pub const DEAD_ZONE: Typed<f32> =
     Typed::real("dead_zone", msg("dead-zone"), "20", Span::new(0.0, 60.0, 5.0), Unit::Percent);
-/// Set from the results screen, and not in Settings.
+/// Set from the results screen and in Play with friends, and not in Settings.
 pub const NAME: Typed<String> = Typed::text("name", msg("your-name"), "Player", 16);
 
 pub const OPTIONS: &[OptionSpec] = &[
@@ -78,4 +78,7 @@ const SCREENSHOT: Action =
     Action::command("screenshot", msg("action-screenshot"), Command::Screenshot).keys(&[Key::F12]);
 pub const CLIP: Action = Action::command("clip", msg("action-clip"), Command::Clip).keys(&[Key::F9]);
 
-pub const ACTIONS: &[Action] = &[PAUSE, SWITCH_SCREEN, SCREENSHOT, CLIP, OVERLAY, FREEZE, STEP];
+pub const CHAT: Action =
+    Action::command("chat", msg("action-chat"), Command::Chat).keys(&[Key::KeyT]).pad(&[PadControl::Select]);
+
+pub const ACTIONS: &[Action] = &[PAUSE, SWITCH_SCREEN, SCREENSHOT, CLIP, OVERLAY, FREEZE, STEP, CHAT];

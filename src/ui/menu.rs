@@ -13,7 +13,7 @@ use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, theme, widgets};
 const GLIDE: Duration = Duration::from_millis(110);
 /// How long an arrow is held with the mouse before it repeats, and the time between repeats.
 const REPEAT: [Duration; 2] = [Duration::from_millis(380), Duration::from_millis(60)];
-const TILE_HEIGHT: f32 = 80.0;
+const TILE_HEIGHT: f32 = 68.0;
 /// The least height that rows are brought down to.
 const CLOSEST: f32 = 40.0;
 /// What a line of buttons leaves free at the right of the stage.

@@ -4,7 +4,7 @@ use super::{Act, Outbox, Row, Widget, sounds};
 use crate::game::{Choice, Kind, OptionError, OptionSpec, Stored};
 use crate::profile::preferences::QUALITY;
 use crate::profile::{Profile, Scope};
-use crate::text::phrase;
+use crate::text::{msg, phrase};
 
 /// The menu row of an option that has `value`.
 pub fn row<Id>(spec: &OptionSpec, id: Id, value: &Stored) -> Row<Id> {
@@ -20,6 +20,16 @@ pub fn row<Id>(spec: &OptionSpec, id: Id, value: &Stored) -> Row<Id> {
         (Kind::Level, _) => Widget::Button,
     };
     Row { value: value.to_string(), ..Row::new(id, spec.label, widget) }
+}
+
+/// What its row shows for a value.
+pub fn text(spec: &OptionSpec, value: &Stored) -> String {
+    match row(spec, (), value).widget {
+        Widget::Switch(true) => msg("on").into(),
+        Widget::Switch(false) => msg("off").into(),
+        Widget::Stepper(text) | Widget::Number(text) | Widget::Slider { text, .. } => text,
+        _ => value.to_string(),
+    }
 }
 
 /// The value after the player has done `act` to its row, if that changes anything.
@@ -91,7 +101,6 @@ pub fn adjusted(spec: &OptionSpec, value: &Stored, act: &Act, out: &mut Outbox) 
 mod tests {
     use super::*;
     use crate::game::{Span, Typed};
-    use crate::text::msg;
 
     const TARGET: Typed<Option<u32>> =
         Typed::whole_or("target", msg("volume"), "5", Span::new(1.0, 999.0, 1.0), Choice::new("endless", msg("off")));

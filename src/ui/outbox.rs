@@ -5,8 +5,9 @@ use std::ops::Range;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::{Page, PageScreen, Screen};
+use super::{ClipboardUse, Page, PageScreen, Screen};
 use crate::game::{Game, Options};
+use crate::online::{Invite, Joining, Opening};
 use crate::replay::archive::Save;
 use crate::replay::{Footage, Prepared, Recording};
 use crate::scene::Cue;
@@ -32,6 +33,17 @@ pub enum Request {
     WatchFile(PathBuf),
     /// Start making a GIF, or cancel the one that is being made.
     ToggleGif(Footage),
+    /// Open a room.
+    Host(Opening),
+    /// Go into one, after asking about a relay that the player has not agreed to.
+    Join(Box<Invite>),
+    /// The same with everything decided.
+    JoinAs(Box<Joining>),
+    /// Go back to the room, ready for its next match.
+    Rematch,
+    LeaveRoom,
+    /// What is pasted goes to the field that has the keys.
+    Clipboard(ClipboardUse),
     /// Close the match and all that is above it.
     LeaveMatch,
     Home,
@@ -61,6 +73,7 @@ pub struct Outbox {
     requests: Vec<Request>,
     notices: Vec<Notice>,
     cues: Vec<Cue>,
+    is_stale: bool,
 }
 
 impl Outbox {
@@ -95,6 +108,15 @@ impl Outbox {
 
     pub fn cue_all(&mut self, cues: &[Cue]) {
         self.cues.extend(cues);
+    }
+
+    /// Says that the screen looks different, though the player has done nothing.
+    pub fn redraw(&mut self) {
+        self.is_stale = true;
+    }
+
+    pub fn take_redraw(&mut self) -> bool {
+        std::mem::take(&mut self.is_stale)
     }
 
     /// Whether the stack of screens may be about to change.

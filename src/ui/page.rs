@@ -27,6 +27,23 @@ impl Look {
     /// A sheet with one line of rows under what it shows.
     pub const FOOTER: Self = Self::Sheet { rows: Rect::new(48.0, 572.0, 452.0, 44.0) };
     pub const ROW_HEIGHT: f32 = 44.0;
+
+    /// A dialog in the middle of the stage, with `head` of room between its title and its `rows`.
+    pub fn dialog(width: f32, head: f32, rows: usize) -> Self {
+        let height = Self::ROW_HEIGHT * rows as f32;
+        let panel = Rect::centered(STAGE.center(), vec2(width, 92.0 + head + height + 64.0));
+        Self::Dialog { panel, rows: Rect::new(panel.min.x + 28.0, panel.min.y + 92.0 + head, width - 56.0, height) }
+    }
+
+    /// Where the text between a dialog's title and its rows goes.
+    pub fn head(self) -> Rect {
+        match self {
+            Self::Dialog { panel, rows } => {
+                Rect { min: vec2(rows.min.x, panel.min.y + 92.0), max: rows.max.with_y(rows.min.y) }
+            }
+            Self::Sheet { rows } => Rect { min: rows.min, max: rows.max.with_y(rows.min.y) },
+        }
+    }
 }
 
 pub trait Page {
@@ -43,6 +60,8 @@ pub trait Page {
     fn draw(&self, _: &mut Frame, _: &Profile, _: &Devices) {}
     /// Draws what lies between its rows, which is hidden while they are scrolled.
     fn draw_headings(&self, _: &mut Frame) {}
+    /// Draws what lies on its rows.
+    fn draw_over(&self, _: &mut Frame) {}
     /// Sees each signal before the menu does, and returns whether it has used it up.
     fn intercept(&mut self, _: Signal, _: &mut Profile, _: &mut Outbox) -> bool {
         false
@@ -81,6 +100,10 @@ pub trait Page {
     /// Whether it has a job in the background.
     fn is_busy(&self) -> bool {
         false
+    }
+    /// How soon it must be polled, even if nothing happens.
+    fn next_wake(&self) -> Option<Duration> {
+        None
     }
     /// Whether it wants every press, so that none works as a shortcut.
     fn takes_all_keys(&self) -> bool {
@@ -226,6 +249,7 @@ impl<P: Page> Screen for PageScreen<P> {
             self.page.draw_headings(frame);
         }
         self.menu.draw(frame);
+        self.page.draw_over(frame);
     }
 
     fn is_moving(&self) -> bool {
@@ -234,6 +258,10 @@ impl<P: Page> Screen for PageScreen<P> {
 
     fn is_busy(&self) -> bool {
         self.page.is_busy()
+    }
+
+    fn next_wake(&self) -> Option<Duration> {
+        self.page.next_wake()
     }
 
     fn enter(&mut self, profile: &Profile) {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::legend::{Legend, takes_turns};
-use crate::game::{Game, Plan};
+use crate::game::{Game, Plan, Player};
 use crate::input::{Button, Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme, widgets};
@@ -23,29 +23,19 @@ pub struct Card {
     pub plan: Plan,
 }
 
-impl Screen for Card {
-    fn name(&self) -> &'static str {
-        "ready"
-    }
-
-    fn handle(&mut self, signal: Signal, _: &mut Profile, _: &Devices, out: &mut Outbox) {
-        if signal.nav() == Some(Nav::Back) {
-            out.cue(sounds::BACK.cue());
-            return out.request(Request::LeaveMatch);
-        }
-        if signal.nav() == Some(Nav::Accept) || matches!(signal, Signal::Click(Button::Left, _)) {
-            out.cue(sounds::ACCEPT.cue());
-            out.close();
-        }
-    }
-
-    fn update(&mut self, _: Duration, _: &mut Profile, _: &Devices, _: &mut Outbox) {}
-
-    fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, _: bool) {
+impl Card {
+    /// Draws it with `prompt` along its foot.
+    pub fn draw_with(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, prompt: &str) {
         let (bindings, pad) = (profile.bindings(Scope::Game(self.game)), devices.pad_was_last());
         let (mouse, alone) = (self.plan.pointer.plays(), self.plan.humans().count() == 1 || takes_turns(bindings));
         let legend = |seat| {
-            Legend::of_seat(bindings, &devices.keymap, seat, mouse, if alone { pad } else { devices.has_pad(seat) })
+            let has_mouse = mouse && self.plan.humans().next() == Some(seat);
+            let has_pad = if alone { pad } else { devices.has_pad(seat) };
+            let mut legend = Legend::of_seat(bindings, &devices.keymap, seat, has_mouse, has_pad);
+            if self.plan.seats.iter().any(|seat| seat.player == Player::Remote) && !takes_turns(bindings) {
+                legend.heading = self.plan.seats[seat].name.to_uppercase();
+            }
+            legend
         };
         let legends: Vec<Legend> = self.plan.humans().take(if alone { 1 } else { usize::MAX }).map(legend).collect();
 
@@ -74,7 +64,6 @@ impl Screen for Card {
             let corner = vec2(panel.min.x + MARGIN + column * (n % columns) as f32, top + line * (n / columns) as f32);
             legend.draw(frame, corner, column - MARGIN);
         }
-        let prompt = if pad { msg("start.by-pad") } else { msg("start.by-keys") };
         frame.add(
             Layer::Page,
             Sprite::rect(Rect::new(panel.min.x + 2.0, panel.max.y - 68.0, width - 4.0, 1.0), theme::LINE),
@@ -85,6 +74,30 @@ impl Screen for Card {
             Style::bold(19.0, theme::BLUE).centered().within(width - 40.0),
             prompt,
         );
+    }
+}
+
+impl Screen for Card {
+    fn name(&self) -> &'static str {
+        "ready"
+    }
+
+    fn handle(&mut self, signal: Signal, _: &mut Profile, _: &Devices, out: &mut Outbox) {
+        if signal.nav() == Some(Nav::Back) {
+            out.cue(sounds::BACK.cue());
+            return out.request(Request::LeaveMatch);
+        }
+        if signal.nav() == Some(Nav::Accept) || matches!(signal, Signal::Click(Button::Left, _)) {
+            out.cue(sounds::ACCEPT.cue());
+            out.close();
+        }
+    }
+
+    fn update(&mut self, _: Duration, _: &mut Profile, _: &Devices, _: &mut Outbox) {}
+
+    fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, _: bool) {
+        let prompt = if devices.pad_was_last() { msg("start.by-pad") } else { msg("start.by-keys") };
+        self.draw_with(frame, profile, devices, prompt.text());
     }
 
     fn is_moving(&self) -> bool {

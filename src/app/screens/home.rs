@@ -1,14 +1,18 @@
 //! Home: the list of games.
 
+use std::rc::Rc;
+
 use glam::{Vec2, vec2};
 
 use super::about::About;
 use super::game_menu::GameMenu;
+use super::online::Friends;
 use super::replays::Replays;
 use super::settings::Settings;
 use crate::catalog::Catalog;
 use crate::game::Game;
 use crate::input::Devices;
+use crate::online::link::Network;
 use crate::profile::Profile;
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme};
 use crate::sim::Rng;
@@ -17,6 +21,7 @@ use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, Widget};
 
 pub struct Home {
     pub catalog: &'static Catalog,
+    pub network: Rc<dyn Network>,
     /// For the seeds of the screens that it opens.
     pub rng: Rng,
     /// The game whose picture is shown, which is the one that last had the focus.
@@ -26,6 +31,7 @@ pub struct Home {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
     Game(&'static Game),
+    Friends,
     Replays,
     Settings,
     About,
@@ -48,7 +54,8 @@ impl Page for Home {
         let games = profile.games().map(|game| Row::new(Id::Game(game), game.title, Widget::Tile));
         games
             .chain([
-                Row::button(Id::Replays, msg("replays")).after_gap(14.0),
+                Row::new(Id::Friends, msg("friends"), Widget::Tile),
+                Row::button(Id::Replays, msg("replays")).after_gap(8.0),
                 Row::button(Id::Settings, msg("settings")).beside(),
                 Row::button(Id::About, msg("about")).beside(),
                 Row::button(Id::Quit, msg("quit")).beside(),
@@ -59,8 +66,9 @@ impl Page for Home {
     fn act(&mut self, id: Id, _: Act, _: &mut Profile, out: &mut Outbox) {
         match id {
             Id::Game(game) => out.open(PageScreen::new(GameMenu::new(self.catalog.entry(game), self.rng.next_u64()))),
+            Id::Friends => out.request(Request::page(Friends::new(self.catalog, self.game, self.network.clone()))),
             Id::Settings => out.open(PageScreen::new(Settings { game: self.game })),
-            Id::Replays => out.open(PageScreen::new(Replays::default())),
+            Id::Replays => out.open(PageScreen::new(Replays::new(self.catalog))),
             Id::About => out.open(PageScreen::new(About)),
             Id::Quit => out.request(Request::Quit),
         }

@@ -49,7 +49,7 @@ impl Page for HowToPlay {
         let (bindings, pad) = (profile.bindings(scope), devices.pad_was_last());
         let keymap = &devices.keymap;
         let mut legends: Vec<Legend> = (0..if takes_turns(bindings) { 1 } else { MAX_SEATS })
-            .map(|seat| Legend::of_seat(bindings, keymap, seat, mouse, pad))
+            .map(|seat| Legend::of_seat(bindings, keymap, seat, mouse && seat == 0, pad))
             .collect();
         legends.retain(|legend| legend.height() > 0.0);
         // There is room for two. The card shows everyone's, and so does Keys and pads.

@@ -28,7 +28,7 @@ impl Legend {
         Self { heading: heading.into(), color, lines: Vec::new() }
     }
 
-    /// What the player in `seat` can do. Only the first seat has the `mouse`, unless they take turns.
+    /// What the player in `seat` can do.
     pub fn of_seat(bindings: &Bindings, keymap: &Keymap, seat: usize, mouse: bool, pad: bool) -> Self {
         let heading = if takes_turns(bindings) {
             msg("legend.in-turn").to_string()
@@ -37,7 +37,7 @@ impl Legend {
         };
         let mut legend = Self::new(heading, theme::SEATS[seat]);
         for (action, _) in bindings.iter().filter(|(action, _)| action.serves(seat) && !action.hinted) {
-            legend.add(action, bindings, keymap, mouse && (seat == 0 || action.role == Role::Turn), pad);
+            legend.add(action, bindings, keymap, mouse, pad);
         }
         legend
     }

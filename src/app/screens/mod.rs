@@ -8,6 +8,7 @@ mod home;
 mod how_to_play;
 mod legend;
 mod loading;
+pub mod online;
 mod pause;
 mod playing;
 mod rebind;

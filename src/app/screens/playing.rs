@@ -9,9 +9,10 @@ use super::pause::Pause;
 use super::results::Results;
 use crate::app::instruments::Instruments;
 use crate::app::overlay::Overlay;
+use crate::app::people::People;
 use crate::app::recorder::Recorder;
 use crate::game::{Game, Hud, Match, Options, Plan, PointerUse};
-use crate::input::{Button, Command, Controls, Devices, Key, Role, Sharing, Signal, Source};
+use crate::input::{Button, Command, Devices, Key, Role, Signal, Source};
 use crate::profile::preferences::DEBUG;
 use crate::profile::{Profile, Scope};
 use crate::replay::file::Replay;
@@ -23,7 +24,7 @@ use crate::text::{msg, phrase};
 use crate::ui::{Outbox, PageScreen, Request, Screen, sounds};
 
 /// How long the last blow is left to play out before the results cover it, in ticks.
-const AFTERMATH: u32 = 70;
+pub const AFTERMATH: u32 = 70;
 
 /// How far the pointer moves before a click on the field becomes a drag of the window.
 const PULL: f32 = 6.0;
@@ -35,14 +36,13 @@ const SECOND: Duration = Duration::from_secs(1);
 
 pub struct Playing {
     game: &'static Game,
-    pub plan: Plan,
+    people: People,
     options: Options,
     /// The score to beat.
     best: Option<u32>,
     running: Box<dyn Match>,
     recorder: Recorder,
     instruments: Rc<Instruments>,
-    controls: Vec<Controls>,
     clock: Clock,
     overlay: Overlay,
     frozen: bool,
@@ -65,19 +65,17 @@ pub fn command(signal: Signal, game: &'static Game, profile: &Profile) -> Option
 impl Playing {
     pub fn new(prepared: Prepared, instruments: Rc<Instruments>, profile: &Profile) -> Self {
         let (game, plan) = (prepared.recording.game, prepared.recording.plan.clone());
-        let controls = vec![Controls::default(); plan.seats.len()];
         let (clock, overlay, second) = Default::default();
         let options = prepared.recording.options.clone();
         let (recorder, running) = Recorder::new(prepared);
         Self {
             game,
             best: profile.best(plan.table),
-            plan,
+            people: People::new(game, plan, false),
             options,
             running,
             recorder,
             instruments,
-            controls,
             clock,
             overlay,
             frozen: false,
@@ -126,45 +124,12 @@ impl Playing {
                     Err(error) => out.tell(phrase!("threads-refused", error = error.to_string())),
                 }
             }
-            Command::Step | Command::Fullscreen | Command::Hurry | Command::Screenshot | Command::Clip => {}
-        }
-    }
-
-    /// Holds a press for the next tick.
-    fn press(&mut self, signal: Signal, profile: &Profile, devices: &Devices) {
-        if signal.repeats() > 0 {
-            return;
-        }
-        let pad = if let Signal::Pad { pad, .. } = signal { Some(pad) } else { None };
-        let sharing = self.sharing(devices);
-        for action in profile.bindings(Scope::Game(self.game)).pressed(signal) {
-            for (seat, controls) in self.controls.iter_mut().enumerate() {
-                if sharing.gives(seat, action, pad, devices) {
-                    controls.press(action);
-                }
-            }
-        }
-    }
-
-    fn sharing(&self, devices: &Devices) -> Sharing {
-        Sharing::new(self.running.awaited(), devices)
-    }
-
-    /// Holds what the mouse has done for the next tick, for the seats that it serves.
-    fn point(&mut self, signal: Signal, devices: &Devices) {
-        let (seats, holder) = match self.plan.pointer {
-            PointerUse::Free | PointerUse::Handle => (0, None),
-            PointerUse::Steers(_) => (1, Some(0)),
-            PointerUse::Aims => (self.controls.len(), self.sharing(devices).holder),
-        };
-        for (seat, controls) in self.controls[..seats].iter_mut().enumerate() {
-            match signal {
-                Signal::Pointer(place) => controls.pointer = Some(place),
-                _ if holder != Some(seat) => {}
-                Signal::Wheel(notches) => controls.wheel += notches,
-                Signal::Click(_, place) => controls.click = Some(place),
-                _ => {}
-            }
+            Command::Step
+            | Command::Fullscreen
+            | Command::Hurry
+            | Command::Screenshot
+            | Command::Clip
+            | Command::Chat => {}
         }
     }
 
@@ -181,15 +146,11 @@ impl Playing {
     }
 
     fn tick(&mut self, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
-        let bindings = profile.bindings(Scope::Game(self.game));
-        let sharing = self.sharing(devices);
-        for seat in self.plan.humans() {
-            self.controls[seat].sample(seat, bindings, devices, sharing);
-        }
-        self.overlay
-            .step(self.running.as_mut(), profile, |running| running.step(&self.controls, &self.instruments.workers()));
+        self.people.sample(self.running.as_ref(), profile.bindings(Scope::Game(self.game)), devices);
+        let (controls, workers) = (&self.people.controls, self.instruments.workers());
+        self.overlay.step(self.running.as_mut(), profile, |running| running.step(controls, &workers));
         self.recorder.follow(self.running.as_ref(), profile, out);
-        self.forget_presses();
+        self.people.forget_presses();
         self.instruments.journal().events(self.running.as_ref());
         self.skipping &= self.running.can_skip();
         if !self.skipping {
@@ -206,12 +167,6 @@ impl Playing {
             None => {}
             Some((_, 0)) => self.pause(profile, out),
             Some((_, left)) => *left -= 1,
-        }
-    }
-
-    fn forget_presses(&mut self) {
-        for controls in &mut self.controls {
-            controls.consume();
         }
     }
 
@@ -233,7 +188,7 @@ impl Screen for Playing {
     }
 
     fn handle(&mut self, signal: Signal, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
-        match (signal, self.plan.pointer) {
+        match (signal, self.people.plan.pointer) {
             (Signal::Key { key: Key::Escape, .. } | Signal::Click(Button::Right, _), _) => {
                 self.obey(Command::Pause, signal.repeats() > 0, profile, devices, out)
             }
@@ -248,13 +203,17 @@ impl Screen for Playing {
                     out.request(Request::DragWindow);
                 }
             }
-            (Signal::Pointer(_) | Signal::Wheel(_), _) => self.point(signal, devices),
-            (Signal::Click(Button::Left, _), pointer) if pointer.plays() => self.point(signal, devices),
+            (Signal::Pointer(_) | Signal::Wheel(_), _) => self.people.point(signal, self.running.as_ref(), devices),
+            (Signal::Click(Button::Left, _), pointer) if pointer.plays() => {
+                self.people.point(signal, self.running.as_ref(), devices)
+            }
             (Signal::Click(Button::Left, place), PointerUse::Handle) => self.grip = Some(place),
             (Signal::Release(Button::Left), _) => self.grip = None,
             _ => match command(signal, self.game, profile) {
+                Some(Command::Chat) | None => {
+                    self.people.press(signal, self.running.as_ref(), profile.bindings(Scope::Game(self.game)), devices);
+                }
                 Some(command) => self.obey(command, signal.repeats() > 0, profile, devices, out),
-                None => self.press(signal, profile, devices),
             },
         }
     }
@@ -287,8 +246,8 @@ impl Screen for Playing {
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, covered: bool) {
         let blend = if self.is_frozen(profile) { 1.0 } else { self.clock.blend() };
-        let mouse = self.plan.pointer.plays();
-        let seat = self.sharing(devices).holder;
+        let mouse = self.people.plan.pointer.plays();
+        let seat = self.people.sharing(self.running.as_ref(), devices).holder;
         let hud = Hud { best: self.best, mouse, seat, live: !covered, ..profile.hud(Scope::Game(self.game), devices) };
         self.running.draw(frame, blend);
         self.running.draw_hud(frame, &hud);
@@ -310,7 +269,7 @@ impl Screen for Playing {
     }
 
     fn enter(&mut self, _: &Profile) {
-        self.forget_presses();
+        self.people.forget_presses();
     }
 
     fn leave(&mut self, profile: &mut Profile, _: &mut Outbox) {
@@ -334,7 +293,7 @@ impl Screen for Playing {
     }
 
     fn plan(&self) -> Option<&Plan> {
-        Some(&self.plan)
+        Some(&self.people.plan)
     }
 
     fn special_options(&self) -> Option<Options> {
@@ -346,6 +305,6 @@ impl Screen for Playing {
     }
 
     fn pointer(&self) -> PointerUse {
-        self.plan.pointer
+        self.people.plan.pointer
     }
 }

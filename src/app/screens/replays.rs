@@ -1,14 +1,20 @@
 //! The list of recorded matches.
 
+use std::path::PathBuf;
+
 use glam::vec2;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use crate::game::Game;
 use crate::input::{Devices, Nav, Signal};
+use crate::online::Opening;
 use crate::profile::Profile;
+use crate::profile::preferences::NAME;
+use crate::replay::Recording;
 use crate::replay::archive::{self, Listed, Save, Shelf};
 use crate::replay::file::Summary;
-use crate::runner::Job;
+use crate::runner::{Job, Progress};
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::sim::seconds;
 use crate::storage::{StorageError, Store};
@@ -28,11 +34,14 @@ const COLUMNS: [(Message, f32); 5] = [
 type Listing = (Vec<Listed>, Result<(), StorageError>);
 
 pub struct Replays {
+    games: &'static [&'static Game],
     listed: Vec<Listed>,
     list: List,
     /// Whether it is asking about deleting the selected replay.
     asking: bool,
     job: Option<Job<Listing>>,
+    /// A match that is being read, to be hosted on.
+    opening: Option<Job<Opening>>,
     /// Whether the list is to be read again, as soon as the last match has been saved.
     stale: bool,
 }
@@ -41,19 +50,24 @@ pub struct Replays {
 pub enum Id {
     Watch,
     Continue,
+    Host,
     Shelve(Shelf),
     Ask(bool),
     Delete,
     Back,
 }
 
-impl Default for Replays {
-    fn default() -> Self {
-        Self { listed: Vec::new(), list: List::new(LIST), asking: false, job: None, stale: true }
-    }
-}
-
 impl Replays {
+    pub fn new(games: &'static [&'static Game]) -> Self {
+        Self { games, listed: Vec::new(), list: List::new(LIST), asking: false, job: None, opening: None, stale: true }
+    }
+
+    fn host(&mut self, path: PathBuf, profile: &Profile) {
+        let (store, games, name) = (profile.store.clone(), self.games, profile.preferences().get(&NAME));
+        let work = async move |_: &Progress| Ok(Opening::resume(Recording::read(&store, &path, games)?, &name)?);
+        self.opening = Some(profile.scheduler.start(work));
+    }
+
     fn read_after(
         &mut self,
         change: impl FnOnce(&Store) -> Result<(), StorageError> + Send + 'static,
@@ -168,6 +182,11 @@ impl Page for Replays {
         Row::line_of([
             (readable, Id::Watch, msg("watch")),
             (selected.and_then(resumable).is_some(), Id::Continue, msg("continue.from-replays")),
+            (
+                selected.and_then(resumable).is_some_and(|save| Opening::can_resume(&save.summary)),
+                Id::Host,
+                msg("host-it-on"),
+            ),
             (readable && shelf == Some(Shelf::Recent), Id::Shelve(Shelf::Kept), msg("keep")),
             (shelf == Some(Shelf::Kept), Id::Shelve(Shelf::Recent), msg("stop-keeping")),
             (shelf.is_some_and(|shelf| shelf != Shelf::Suspended), Id::Ask(true), msg("delete")),
@@ -192,12 +211,20 @@ impl Page for Replays {
                     out.request(Request::Resume(save.into()));
                 }
             }
+            Id::Host => self.host(path, profile),
             Id::Shelve(shelf) => self.read_after(move |store| shelf.take(&path, store), profile),
             Id::Delete => self.read_after(move |store| store.remove_file(&path), profile),
         }
     }
 
     fn poll(&mut self, profile: &mut Profile, out: &mut Outbox) {
+        if let Some(opened) = self.opening.as_mut().and_then(Job::poll) {
+            self.opening = None;
+            match opened {
+                Ok(opening) => out.request(Request::Host(opening)),
+                Err(error) => out.fail(error),
+            }
+        }
         if self.stale && self.job.is_none() && !profile.is_saving() {
             self.read_after(|_| Ok(()), profile);
         }
@@ -214,7 +241,7 @@ impl Page for Replays {
     }
 
     fn is_busy(&self) -> bool {
-        self.stale || self.job.is_some()
+        self.stale || self.job.is_some() || self.opening.is_some()
     }
 
     fn step(&self) -> usize {

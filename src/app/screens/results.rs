@@ -47,7 +47,7 @@ fn victory(seats: &[Seat], side: Side) -> (String, Verdict) {
     let title = match (&winners[..], winners[0].team) {
         ([_, _, ..], Some(team)) => phrase!("team-wins", team = phrase!("team", letter = team.letter())).into(),
         ([_, _, ..], None) => msg("shared-win").into(),
-        ([alone], _) if people_won || is_renamed(alone) => phrase!("person-wins", name = &alone.name).into(),
+        ([alone], _) if !alone.is_computer() || is_renamed(alone) => phrase!("person-wins", name = &alone.name).into(),
         _ if people_played => msg("computer-wins").into(),
         _ => phrase!("seat-wins", number = Outcome::winners(Some(Outcome::Won(side)))[0]).into(),
     };
@@ -80,6 +80,7 @@ pub struct Results {
     figures: Vec<(Message, String)>,
     keeps_scores: bool,
     is_test: bool,
+    is_online: bool,
     record: Option<Record>,
     /// Its stars take the place of the scores.
     grade: Option<Grade>,
@@ -94,6 +95,7 @@ pub enum Id {
     HighScores,
     Back,
     Home,
+    Room,
 }
 
 impl Results {
@@ -113,15 +115,33 @@ impl Results {
             (Some(grade), _) => {
                 (grade.headline.into(), Verdict { text: grade.remark.clone(), is_praise: grade.stars > 0 })
             }
-            (_, Some(Outcome::Won(side))) => victory(&plan.seats, side),
+            (_, Some(Outcome::Won(side))) => victory(&running.origin().seats, side),
             (_, Some(Outcome::Draw)) => (msg("draw").into(), Verdict::default()),
             _ => (
                 running.headline().unwrap_or(msg("game-over")).into(),
                 standing(record.as_ref(), profile.best(plan.table)),
             ),
         };
-        let (seats, figures, keeps_scores) = (plan.seats.clone(), running.figures(), plan.table.is_some());
-        Self { game, recording, title, verdict, seats, scores, figures, keeps_scores, is_test, record, grade }
+        let (seats, figures, keeps_scores) = (running.origin().seats.clone(), running.figures(), plan.table.is_some());
+        Self {
+            game,
+            recording,
+            title,
+            verdict,
+            seats,
+            scores,
+            figures,
+            keeps_scores,
+            is_test,
+            is_online: false,
+            record,
+            grade,
+        }
+    }
+
+    /// Those of a match in a room, to which they lead back.
+    pub fn online(recording: Arc<Recording>, running: &dyn Match, profile: &mut Profile) -> Self {
+        Self { is_online: true, ..Self::new(recording, running, false, profile) }
     }
 
     fn board_height(&self) -> f32 {
@@ -164,6 +184,12 @@ impl Page for Results {
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
+        if self.is_online {
+            let plays = self.seats.iter().any(Seat::is_human);
+            let rematch = plays.then(|| Row::button(Id::Rematch, msg("rematch.in-room")));
+            let others = [Row::button(Id::Room, msg("back-to-the-room")), Row::button(Id::Watch, msg("watch-replay"))];
+            return rematch.into_iter().chain(others).collect();
+        }
         let name =
             self.record.as_ref().map(|record| option_rows::row(&NAME, Id::Name, &Stored::Text(record.typed.clone())));
         let onward = self.grade.as_ref().and_then(|grade| Some(Row::button(Id::Onward, grade.onward.as_ref()?.label)));
@@ -183,7 +209,8 @@ impl Page for Results {
             }
             (Id::Name, ..) => {}
             (Id::Onward, ..) => self.go_onward(out),
-            (Id::Back, ..) => self.back(out),
+            (Id::Back | Id::Room, ..) => self.back(out),
+            (Id::Rematch, ..) if self.is_online => out.request(Request::Rematch),
             (Id::Rematch, ..) => out.request(Request::Play(self.game)),
             (Id::Watch, ..) => out.request(Request::Watch(self.recording.clone(), None)),
             (Id::HighScores, ..) => {

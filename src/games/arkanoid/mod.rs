@@ -145,6 +145,7 @@ pub static ENTRY: Entry = Entry {
         BenchScene { mode: "campaign", options: &[("mode", "campaign"), ("level", "24")], counts: true },
         BenchScene { mode: "swarm", options: &[("mode", "swarm")], counts: false },
     ],
+    room: None,
 };
 
 fn plan(options: &Options) -> Result<Plan, StartError> {

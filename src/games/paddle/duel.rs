@@ -11,7 +11,7 @@ use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props
 use crate::text::{msg, phrase};
 
 const RIGHT_SEAT: Typed<Player> = right_seat("human");
-const TARGET: Typed<Option<u32>> = Typed::whole_or(
+pub(super) const TARGET: Typed<Option<u32>> = Typed::whole_or(
     "target",
     msg("duel-target"),
     "5",

@@ -13,7 +13,7 @@ mod view;
 
 use std::sync::Arc;
 
-use crate::catalog::Entry;
+use crate::catalog::{Entry, RoomOffer};
 use crate::game::{Options, Player, PointerUse, Seat, Start, Started, Typed, choices};
 use crate::input::{Action, Key, PadControl};
 use crate::runner::Running;
@@ -21,9 +21,10 @@ use crate::scene::STAGE;
 use crate::text::msg;
 use sim::Rally;
 
-pub static PONG: Entry = Entry::plain(&pong::GAME);
-pub static DUEL: Entry = Entry::plain(&duel::GAME);
-pub static SURVIVAL: Entry = Entry::plain(&survival::GAME);
+pub static PONG: Entry = Entry { room: Some(RoomOffer::of(&[&[pong::POWER_UPS.spec]])), ..Entry::plain(&pong::GAME) };
+pub static DUEL: Entry = Entry { room: Some(RoomOffer::of(&[&[duel::TARGET.spec]])), ..Entry::plain(&duel::GAME) };
+pub static SURVIVAL: Entry =
+    Entry { room: Some(RoomOffer::of(&[&[survival::DIFFICULTY.spec]])), ..Entry::plain(&survival::GAME) };
 
 const RULES_VERSION: u32 = 1;
 
@@ -36,8 +37,14 @@ const MOVES: [Action; 4] = [
         .keys(&[Key::KeyS])
         .pad(PAD_DOWN)
         .mouse(msg("mouse.pointer")),
-    Action::of_seat("p2_up", msg("paddle-action-p2-up"), 1).keys(&[Key::ArrowUp]).pad(PAD_UP),
-    Action::of_seat("p2_down", msg("paddle-action-p2-down"), 1).keys(&[Key::ArrowDown]).pad(PAD_DOWN),
+    Action::of_seat("p2_up", msg("paddle-action-p2-up"), 1)
+        .keys(&[Key::ArrowUp])
+        .pad(PAD_UP)
+        .mouse(msg("mouse.pointer")),
+    Action::of_seat("p2_down", msg("paddle-action-p2-down"), 1)
+        .keys(&[Key::ArrowDown])
+        .pad(PAD_DOWN)
+        .mouse(msg("mouse.pointer")),
 ];
 
 const LEFT_SEAT: Typed<Player> = Typed::choice("p1", msg("paddle-p1"), "human", Player::CHOICES);

@@ -12,7 +12,7 @@ use crate::scene::{Frame, Layer, STAGE, Sound, Sprite, Style, theme};
 use crate::text::msg;
 
 const RIGHT_SEAT: Typed<Player> = right_seat("medium");
-const POWER_UPS: Typed<bool> = Typed::switch("power_ups", msg("pong-power-ups"), "off");
+pub(super) const POWER_UPS: Typed<bool> = Typed::switch("power_ups", msg("pong-power-ups"), "off");
 const PAUSE: Action = Action::command("pause", msg("paddle-action-pause"), Command::Pause).keys(&[Key::Space]);
 
 pub static GAME: Game = Game {

@@ -17,8 +17,8 @@ mod view;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::catalog::{Entry, LevelFiles, Outset, OwnPage};
-use crate::game::{Game, Options, Plan, PointerUse, Seat, Start, StartError, Started, decode, encode};
+use crate::catalog::{Entry, LevelChoice, LevelFiles, Outset, OwnPage, RoomOffer};
+use crate::game::{Game, Options, PRESET, Plan, PointerUse, Seat, Start, StartError, Started, decode, encode};
 use crate::runner::Running;
 use crate::scene::landscape::AREA;
 use crate::text::{msg, phrase};
@@ -46,6 +46,9 @@ pub static GAME: Game = Game {
     rules_version: sim::RULES,
 };
 
+const LEVEL_SELECT: OwnPage =
+    OwnPage { label: msg("level-select"), open: |profile, seed| Request::page(pages::LevelSelect::new(profile, seed)) };
+
 pub static ENTRY: Entry = Entry {
     game: &GAME,
     modes: &[
@@ -54,10 +57,7 @@ pub static ENTRY: Entry = Entry {
         OwnPage { label: msg("practice-range"), open: |profile, _| range::request(profile) },
     ],
     pages: &[
-        OwnPage {
-            label: msg("level-select"),
-            open: |profile, seed| Request::page(pages::LevelSelect::new(profile, seed)),
-        },
+        LEVEL_SELECT,
         OwnPage {
             label: msg("level-creator"),
             open: |_, seed| Request::Open(Box::new(Editor::new(Document::solid(), seed))),
@@ -81,6 +81,11 @@ pub static ENTRY: Entry = Entry {
         edit: Some(|store, file, seed| Ok(Box::new(Editor::of_file(store, file, seed)?))),
     }),
     scenes: &[],
+    room: Some(RoomOffer {
+        options: &[&[options::PRESET.spec], &options::PARTY, &options::MORE],
+        usual: &[(PRESET, "party")],
+        level: Some(LevelChoice { option: &options::LEVEL.spec, page: LEVEL_SELECT, describe: levels::describe }),
+    }),
 };
 
 fn plan(options: &Options) -> Result<Plan, StartError> {

@@ -22,7 +22,7 @@ const SOLO: Typed<bool> = Typed::choice(
         "human", msg("survival-p2.human") => false;
     },
 );
-const DIFFICULTY: Typed<Difficulty> = Typed::choice(
+pub(super) const DIFFICULTY: Typed<Difficulty> = Typed::choice(
     "difficulty",
     msg("survival-difficulty"),
     "medium",

@@ -1,0 +1,269 @@
+//! A match in a room. The app runs it; this screen shows it, and takes the keys while it is on top.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use glam::{Vec2, vec2};
+
+use super::lobby_look::{draw_round_trip, names_of};
+use super::menu::MatchMenu;
+use super::talk::{ChatBar, Phrases};
+use crate::app::instruments::Instruments;
+use crate::app::overlay::Overlay;
+use crate::app::screens::card::Card;
+use crate::app::screens::playing::{AFTERMATH, command};
+use crate::app::screens::results::Results;
+use crate::app::visit::{Shared, Visit};
+use crate::game::{Game, Hud, Plan, PointerUse};
+use crate::input::{Button, Command, Devices, Key, Signal};
+use crate::online::{MemberId, Status};
+use crate::profile::preferences::{CHAT, DEBUG, PAUSE};
+use crate::profile::{Profile, Scope};
+use crate::replay::Footage;
+use crate::replay::file::Replay;
+use crate::runner::TICK;
+use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
+use crate::text::{msg, phrase};
+use crate::ui::{Outbox, Request, Screen, sounds};
+
+const SECOND: Duration = Duration::from_secs(1);
+
+pub struct OnlineMatch {
+    visit: Shared,
+    /// It also has the game and the plan.
+    card: Card,
+    instruments: Rc<Instruments>,
+    overlay: Overlay,
+    /// The time since the last tick became final.
+    aftermath: Duration,
+    /// The second of the countdown that was last sounded.
+    count: Option<u32>,
+    frames: u32,
+    since_stats: Duration,
+}
+
+fn seconds_left(left: Duration) -> u32 {
+    (left.as_millis() as u32).div_ceil(1000)
+}
+
+impl OnlineMatch {
+    pub fn new(visit: Shared, game: &'static Game, plan: Plan, instruments: Rc<Instruments>) -> Self {
+        let (overlay, aftermath, since_stats) = Default::default();
+        Self { visit, card: Card { game, plan }, instruments, overlay, aftermath, count: None, frames: 0, since_stats }
+    }
+
+    /// Clear of the paddles, and of the hints along the foot of the field.
+    fn chat_area(&self) -> Rect {
+        Rect::new(self.card.game.field.min.x + 96.0, self.card.game.field.max.y - 236.0, 460.0, 156.0)
+    }
+
+    fn open_menu(&mut self, profile: &mut Profile, out: &mut Outbox) {
+        out.cue(sounds::BACK.cue());
+        if self.visit.borrow().has_ended {
+            return self.open_results(profile, out);
+        }
+        out.request(Request::page(MatchMenu::new(self.visit.clone(), self.card.game)));
+    }
+
+    fn open_results(&self, profile: &mut Profile, out: &mut Outbox) {
+        if let Some(timeline) = self.visit.borrow().room.timeline() {
+            out.request(Request::page(Results::online(
+                Arc::new(timeline.recording.clone()),
+                timeline.settled.as_ref(),
+                profile,
+            )));
+        }
+    }
+
+    fn play(&mut self, signal: Signal, profile: &Profile, devices: &Devices) {
+        let Visit { room, people: Some(people), .. } = &mut *self.visit.borrow_mut() else { return };
+        let Some(shown) = room.timeline().map(|timeline| timeline.shown.as_ref()) else { return };
+        match signal {
+            Signal::Pointer(_) | Signal::Wheel(_) | Signal::Click(..) => people.point(signal, shown, devices),
+            _ => people.press(signal, shown, profile.bindings(Scope::Game(self.card.game)), devices),
+        }
+    }
+
+    /// What is holding the match up, with how far that is if it can be told.
+    fn trouble(visit: &Visit) -> Option<(String, Option<f32>)> {
+        let roster = visit.room.roster()?;
+        match visit.room.status() {
+            _ if visit.has_ended => None,
+            Status::Loading(share) => Some((msg("room-status.catching-up").into(), Some(share))),
+            Status::Reconnecting(time) => {
+                Some((phrase!("room-status.reconnecting", seconds = time.as_secs()).into(), None))
+            }
+            _ if roster.awaited.is_empty() => None,
+            _ => Some((phrase!("room-status.waiting", names = names_of(roster, roster.awaited)).into(), None)),
+        }
+    }
+
+    fn draw_trouble(&self, frame: &mut Frame, text: &str, share: Option<f32>) {
+        let style = Style::bold(21.0, theme::TEXT).centered();
+        let size =
+            vec2(style.measure(text).clamp(300.0, 1000.0).round() + 56.0, if share.is_some() { 76.0 } else { 52.0 });
+        let panel = Rect::centered(self.card.game.field.center() - Vec2::Y * 90.0, size);
+        widgets::panel(frame, Layer::Page, panel, theme::GOLD.mix(theme::PANEL, 0.3));
+        frame.text(Layer::Page, vec2(panel.center().x, panel.min.y + 26.0), style.within(1000.0), text);
+        if let Some(share) = share {
+            props::meter(
+                frame,
+                Layer::Page,
+                Rect::centered(panel.center() + Vec2::Y * 18.0, vec2(260.0, 8.0)),
+                share,
+                theme::BLUE,
+            );
+        }
+    }
+
+    /// The corner that says how the link is, who is away, and how to talk.
+    fn draw_corner(&self, frame: &mut Frame, visit: &Visit, hud: &Hud<'_>) {
+        let Some((roster, _, me)) = visit.view() else { return };
+        let (field, ground) = (self.card.game.field, theme::BACKGROUND.faded(0.6));
+        let mut right = vec2(field.max.x - 84.0, field.max.y - 22.0);
+        // The host's match is as good as its worst player's link.
+        let counts = |id: MemberId| id == me || (me == MemberId::HOST && !roster.seats_of(id).is_empty());
+        if let Some(trip) =
+            roster.members.iter().filter(|member| counts(member.id)).filter_map(|member| member.round_trip).max()
+        {
+            frame
+                .add(Layer::Hud, Sprite::rect(Rect::new(right.x - 96.0, right.y - 14.0, 104.0, 28.0), ground).capped());
+            draw_round_trip(frame, Layer::Hud, right - Vec2::X * 86.0, trip);
+            right.x -= 112.0;
+        }
+        let note = match roster.covered.is_empty() {
+            false => phrase!("room-status.covered", names = names_of(roster, roster.covered)).into(),
+            true if visit.seats.is_empty() => msg("room-status.watching").into(),
+            true => String::new(),
+        };
+        if !note.is_empty() {
+            let style = Style::regular(16.0, theme::GOLD).right();
+            let width = style.measure(&note).min(560.0);
+            frame.add(
+                Layer::Hud,
+                Sprite::rect(Rect::new(right.x - width - 12.0, right.y - 14.0, width + 20.0, 28.0), ground).capped(),
+            );
+            frame.text(Layer::Hud, right - Vec2::X * 2.0, style.within(560.0), note);
+        }
+        if matches!(visit.room.status(), Status::Starting(_) | Status::Reconnecting(_)) {
+            let mut at = vec2(field.min.x + 96.0, right.y);
+            at.x = hud.hint(frame, Layer::Page, at, &CHAT);
+            if let Some(key) = hud.binding(&PAUSE) {
+                widgets::hint(frame, Layer::Page, at, key, msg("room-status.menu").text());
+            }
+        }
+    }
+}
+
+impl Screen for OnlineMatch {
+    fn name(&self) -> &'static str {
+        "playing"
+    }
+
+    fn handle(&mut self, signal: Signal, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
+        let is_the_games = profile.bindings(Scope::Game(self.card.game)).pressed(signal).next().is_some();
+        let command = match signal {
+            Signal::Key { key: Key::Escape, .. } | Signal::Click(Button::Right, _) => Some(Command::Pause),
+            _ => command(signal, self.card.game, profile),
+        };
+        match (command, signal) {
+            (Some(Command::Pause), _) if signal.repeats() == 0 => self.open_menu(profile, out),
+            (Some(Command::Chat), Signal::Pad { .. }) if !is_the_games => {
+                out.request(Request::page(Phrases { visit: self.visit.clone() }));
+            }
+            (Some(Command::Chat), _) if !is_the_games => out.open(ChatBar::new(self.visit.clone(), self.chat_area())),
+            (_, Signal::PadGone(_)) => out.tell(msg("pad-gone-online")),
+            _ => self.play(signal, profile, devices),
+        }
+    }
+
+    fn update(&mut self, elapsed: Duration, profile: &mut Profile, _: &Devices, out: &mut Outbox) {
+        let visit = self.visit.borrow();
+        let count = if let Status::Starting(left) = visit.room.status() { left.map(seconds_left) } else { None };
+        if std::mem::replace(&mut self.count, count) != count {
+            out.cue(if count.is_some() { sounds::MOVE.cue() } else { sounds::ACCEPT.cue() });
+        }
+        self.since_stats += elapsed;
+        if let Some(timeline) = visit.room.timeline().filter(|_| self.since_stats >= SECOND) {
+            self.since_stats -= SECOND;
+            self.instruments.journal().stats(timeline.shown.ticks(), self.frames);
+        }
+        if visit.has_ended {
+            self.aftermath += elapsed;
+        }
+        if self.aftermath >= TICK * AFTERMATH {
+            self.open_results(profile, out);
+        }
+    }
+
+    fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, covered: bool) {
+        let visit = self.visit.borrow();
+        let (Some(timeline), Some(people)) = (visit.room.timeline(), &visit.people) else { return };
+        let (shown, blend, status) = (timeline.shown.as_ref(), visit.room.blend(), visit.room.status());
+        let is_starting = matches!(status, Status::Starting(_));
+        let hud = Hud {
+            mouse: self.card.plan.pointer.plays(),
+            seat: people.sharing(shown, devices).holder,
+            live: !covered && !is_starting,
+            is_online: true,
+            ..profile.hud(Scope::Game(self.card.game), devices)
+        };
+        shown.draw(frame, blend);
+        shown.draw_hud(frame, &hud);
+        if profile.preferences().get(&DEBUG) {
+            self.overlay.draw(shown, frame, blend);
+        }
+        if covered {
+            return;
+        }
+        self.draw_corner(frame, &visit, &hud);
+        visit.chat.draw(frame, Layer::Hud, self.chat_area(), true);
+        match (status, Self::trouble(&visit)) {
+            (Status::Starting(Some(left)), _) => {
+                let prompt = phrase!("room-status.countdown", seconds = seconds_left(left)).to_string();
+                self.card.draw_with(frame, profile, devices, &prompt);
+            }
+            (Status::Starting(None), _) if shown.ticks() == 0 => {
+                self.card.draw_with(frame, profile, devices, msg("room-status.gathering").text())
+            }
+            (_, Some((text, share))) => self.draw_trouble(frame, &text, share),
+            _ => {}
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        true
+    }
+
+    fn footage(&mut self) -> Option<Footage> {
+        self.visit.borrow_mut().room.timeline_mut()?.footage()
+    }
+
+    fn evidence(&mut self) -> Option<Replay> {
+        let mut visit = self.visit.try_borrow_mut().ok()?;
+        let timeline = visit.room.timeline_mut()?;
+        timeline.recording.sum_up_crash(timeline.settled.as_ref());
+        Some(timeline.recording.to_replay())
+    }
+
+    fn shown(&mut self) {
+        self.frames += 1;
+    }
+
+    fn is_watched(&self) -> bool {
+        true
+    }
+
+    fn plan(&self) -> Option<&Plan> {
+        Some(&self.card.plan)
+    }
+
+    fn notices_top(&self) -> f32 {
+        self.card.game.notices_top
+    }
+
+    fn pointer(&self) -> PointerUse {
+        self.card.plan.pointer
+    }
+}

@@ -1,0 +1,146 @@
+//! The room that the player is in, with what only this machine knows of it. The app runs it, whatever screen is on top.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::chat::Chat;
+use super::instruments::Instruments;
+use super::people::People;
+use crate::catalog::Catalog;
+use crate::game::{Match, Plan};
+use crate::input::{Controls, Devices};
+use crate::online::{Host, Local, MemberId, Remark, Room, Roster, Rules, Wish};
+use crate::profile::{Profile, Scope};
+use crate::scene::{Color, theme};
+use crate::sim::Side;
+use crate::text::msg;
+use crate::ui::Outbox;
+
+/// The app and the room's screens share one.
+pub type Shared = Rc<RefCell<Visit>>;
+
+pub struct Visit {
+    pub room: Box<dyn Room>,
+    pub catalog: &'static Catalog,
+    /// Whether the room could be listed on the local network.
+    pub can_list: bool,
+    pub chat: Chat,
+    /// Those of the match that is being played, or of the last one.
+    pub people: Option<People>,
+    /// The seats that they have.
+    pub seats: Side,
+    /// Whether that match is over for good.
+    pub has_ended: bool,
+}
+
+/// This machine's part in the ticks of one update.
+struct Hands<'a> {
+    people: &'a mut People,
+    /// Whether the match has the keys, and not a menu.
+    is_live: bool,
+    profile: &'a Profile,
+    devices: &'a Devices,
+    instruments: &'a Instruments,
+    out: &'a mut Outbox,
+}
+
+impl Local for Hands<'_> {
+    fn controls(&mut self, shown: &dyn Match) -> &[Controls] {
+        if self.is_live {
+            self.people.sample(shown, self.profile.bindings(Scope::Game(self.people.game)), self.devices);
+        } else {
+            for controls in &mut self.people.controls {
+                controls.release();
+            }
+        }
+        &self.people.controls
+    }
+
+    fn on_shown(&mut self, shown: &dyn Match) {
+        self.people.forget_presses();
+        self.out.cue_all(shown.cues());
+    }
+
+    fn on_settled(&mut self, settled: &dyn Match) {
+        self.instruments.journal().events(settled);
+    }
+}
+
+impl Visit {
+    pub fn new(room: Box<dyn Room>, catalog: &'static Catalog, can_list: bool) -> Self {
+        Self { room, catalog, can_list, chat: Chat::default(), people: None, seats: Side::default(), has_ended: false }
+    }
+
+    /// The match has the keys if it `is_live`.
+    pub fn update(
+        &mut self,
+        elapsed: Duration,
+        is_live: bool,
+        (profile, devices): (&Profile, &Devices),
+        instruments: &Instruments,
+        out: &mut Outbox,
+    ) {
+        self.chat.update(elapsed);
+        match &mut self.people {
+            Some(people) => {
+                self.room.update(elapsed, &mut Hands { people, is_live, profile, devices, instruments, out })
+            }
+            None => self.room.update(elapsed, &mut ()),
+        }
+    }
+
+    /// Seats this machine's people at a match that has just begun, and returns its plan as they see it.
+    pub fn take_seats(&mut self, profile: &Profile) -> Option<Plan> {
+        let timeline = self.room.timeline()?;
+        let game = timeline.recording.game;
+        let mut plan = Plan { seats: timeline.shown.origin().seats.clone(), ..timeline.recording.plan.clone() };
+        // Whether the mouse steers is each player's own choice.
+        let pointer = (game.plan)(profile.options(Scope::Game(game))).map_or(plan.pointer, |own| own.pointer);
+        plan.pointer = if pointer.plays() && plan.humans().next().is_some() { pointer } else { Default::default() };
+        self.seats = plan.humans().collect();
+        self.people = Some(People::new(game, plan.clone(), true));
+        self.has_ended = false;
+        Some(plan)
+    }
+
+    /// All that the room's screens show, once there is a room.
+    pub fn view(&self) -> Option<(&Roster, &Rules, MemberId)> {
+        Some((self.room.roster()?, self.room.rules()?, self.room.me()?))
+    }
+
+    pub fn is_host(&self) -> bool {
+        self.room.me() == Some(MemberId::HOST)
+    }
+
+    /// Does something that only the host can, if that is this machine.
+    pub fn as_host(&mut self, work: impl FnOnce(&mut Host)) {
+        if let Some(host) = self.room.as_host() {
+            work(host);
+        }
+    }
+
+    /// The colour of each seat in the next match.
+    pub fn colors(&self) -> Vec<Color> {
+        let plan = self.view().and_then(|(roster, rules, _)| rules.plan(&roster.seats).ok());
+        plan.map_or_else(|| theme::SEATS.into(), |(_, plan)| plan.seats.iter().map(|seat| seat.color).collect())
+    }
+
+    pub fn color_of(&self, id: MemberId) -> Color {
+        let seat = self.room.roster().and_then(|roster| roster.seats_of(id).seats().next());
+        seat.and_then(|seat| self.colors().get(seat).copied()).unwrap_or(theme::QUIET)
+    }
+
+    /// Returns whether it was said, or was blank.
+    pub fn say(&mut self, remark: Remark, out: &mut Outbox) -> bool {
+        if !remark.is_sound() {
+            return true;
+        }
+        if !self.chat.allowance.take() {
+            out.tell(msg("room-slow-down"));
+            return false;
+        }
+        self.room.wish(Wish::Say(remark));
+        true
+    }
+}
