@@ -3,12 +3,15 @@
 pub mod bench;
 mod doctor;
 mod flags;
+mod headless;
 mod levels;
 mod listing;
 mod play;
 mod replay;
 mod report;
+mod rooms;
 mod screenshot;
+mod serve;
 mod simulate;
 
 use std::io::{self, Write};
@@ -42,6 +45,12 @@ struct Cli {
 enum Command {
     /// Open a match at its controls card
     Play(play::Args),
+    /// Open a room for friends, and print its invite as a JSON line
+    Host(rooms::HostArgs),
+    /// Join a friend's room
+    Join(rooms::JoinArgs),
+    /// Run a relay, for rooms across the internet
+    Serve(serve::Args),
     /// Open the tank Level Creator
     Edit(play::EditArgs),
     /// List the games with their options, ranges and defaults
@@ -97,6 +106,8 @@ impl Cli {
         match &self.command {
             None | Some(Command::Play(_) | Command::Edit(_)) => true,
             Some(Command::Replay(args)) => args.watches(),
+            Some(Command::Host(args)) => !args.room.headless,
+            Some(Command::Join(args)) => !args.room.headless,
             Some(_) => false,
         }
     }
@@ -118,6 +129,9 @@ impl Cli {
             Some(Command::Play(args)) => {
                 play::open(Subject::Match(&args.game), &args.window, &self.store()?, self.mute)
             }
+            Some(Command::Host(args)) => rooms::host(args, &self.store()?, self.mute, out),
+            Some(Command::Join(args)) => rooms::join(args, &self.store()?, self.mute, out),
+            Some(Command::Serve(args)) => serve::run(args, out),
             Some(Command::Games(args)) => listing::run(args, out),
             Some(Command::Simulate(args)) => simulate::run(args, &lenient, out),
             Some(Command::Screenshot(args)) => screenshot::run(args, lenient),

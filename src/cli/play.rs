@@ -2,12 +2,14 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use super::flags::{GameFlags, LogFlag, PictureFlags, RunFlags};
 use super::{WrongCall, refusal};
-use crate::app::{App, Captures, Launch, Opening};
+use crate::app::{App, Launch, Opening};
 use crate::game::Options;
 use crate::games;
+use crate::online::link::Internet;
 use crate::platform::{self, WindowOptions};
 use crate::profile::preferences::FULLSCREEN;
 use crate::profile::{Placement, Profile, Scope};
@@ -41,6 +43,16 @@ pub struct WindowFlags {
     pub log: LogFlag,
 }
 
+impl WindowFlags {
+    pub fn seed(&self) -> u64 {
+        self.run.seed.unwrap_or_else(|| RandomState::new().hash_one(()))
+    }
+
+    fn settles_window(&self) -> bool {
+        self.fullscreen || self.windowed || self.picture.size.is_some()
+    }
+}
+
 #[derive(Debug, clap::Args)]
 pub struct EditArgs {
     /// The level to open; without one, it starts from solid ground
@@ -60,7 +72,7 @@ pub enum Subject<'a> {
 }
 
 pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool) -> anyhow::Result<()> {
-    let seed = flags.run.seed.unwrap_or_else(|| RandomState::new().hash_one(()));
+    let seed = flags.seed();
     // A wrong call is refused before any file is touched.
     let (mut opening, request) = match subject {
         Subject::Home => (Opening::Home, None),
@@ -80,27 +92,32 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool
         }
     };
     let mut profile = Profile::open(&games::ALL, store.clone(), Scheduler::Threads);
-    let placement = Placement::read(store, &mut profile.problems);
-    flags.picture.apply(&mut profile)?;
-
-    let settled = flags.fullscreen || flags.windowed || flags.picture.size.is_some();
-    if settled {
-        profile.options_mut(Scope::App).set(FULLSCREEN.key, &flags.fullscreen.to_string()).map_err(WrongCall::new)?;
-    }
     match subject {
         Subject::Match(GameFlags { game, set }) => set.apply(game, profile.options_mut(Scope::Game(game)))?,
-        Subject::Home if profile.is_new && !settled => opening = Opening::Ask,
+        Subject::Home if profile.is_new && !flags.settles_window() => opening = Opening::Ask,
         _ => {}
     }
-    let mut captures = Captures::default();
-    captures.studio = Some(STUDIO);
-    let (workers, journal) = (flags.run.workers()?, flags.log.journal()?);
-    let mut app = App::new(Launch { catalog: &games::ALL, profile, opening, seed, workers, journal, captures });
-    if let Some(request) = request {
-        app.request(request);
+    let launch = Launch { opening, seed, network: Rc::new(Internet::new(None)), ..Launch::new(&games::ALL, profile) };
+    run(launch, flags, mute, |app| {
+        if let Some(request) = request {
+            app.request(request);
+        }
+        if let Subject::Editor(_) = subject {
+            app.offer_recovery();
+        }
+    })
+}
+
+/// Runs the app in a window as the `flags` have it, once `prepare` has had it.
+pub fn run(mut launch: Launch, flags: &WindowFlags, mute: bool, prepare: impl FnOnce(&mut App)) -> anyhow::Result<()> {
+    let profile = &mut launch.profile;
+    let placement = Placement::read(&profile.store, &mut profile.problems);
+    flags.picture.apply(profile)?;
+    if flags.settles_window() {
+        profile.options_mut(Scope::App).set(FULLSCREEN.key, &flags.fullscreen.to_string()).map_err(WrongCall::new)?;
     }
-    if let Subject::Editor(_) = subject {
-        app.offer_recovery();
-    }
+    launch.captures.studio = Some(STUDIO);
+    let mut app = App::new(Launch { workers: flags.run.workers()?, journal: flags.log.journal()?, ..launch });
+    prepare(&mut app);
     Ok(app.guard(|app| platform::run(app, WindowOptions { size: flags.picture.size, placement, mute }))??)
 }
