@@ -39,7 +39,7 @@ impl Local for Session<'_> {
 impl Session<'_> {
     /// Returns whether the match has ended.
     fn take_news(&mut self, room: &mut dyn Room, out: &mut impl Write) -> anyhow::Result<bool> {
-        let mut has_ended = false;
+        let (mut has_ended, mut failure) = (false, None);
         for news in room.take_news() {
             match news {
                 News::Entered => {
@@ -54,11 +54,12 @@ impl Session<'_> {
                 News::Ended => has_ended = true,
                 News::Diverged { own, hosts } => log::warn!("{}", save_divergence(&self.profile.store, &own, &hosts)?),
                 News::Problem(text) => log::warn!("{text}"),
-                News::Failed(failure) if !has_ended => return Err(failure.into()),
-                News::Failed(_) | News::Said { .. } | News::Recorded(_) => {}
+                News::Failed(cause) => failure = Some(cause),
+                News::Recorded(replay) => self.profile.archivist.shelve(*replay),
+                News::Said { .. } => {}
             }
         }
-        Ok(has_ended)
+        failure.filter(|_| !has_ended).map_or(Ok(has_ended), |failure| Err(failure.into()))
     }
 
     fn play(&mut self, room: &mut dyn Room, out: &mut impl Write) -> anyhow::Result<()> {
@@ -84,7 +85,7 @@ impl Session<'_> {
             if self.leaves_at.is_some_and(|tick| timeline.settled.ticks() >= tick) {
                 return Ok(());
             }
-            if room.status() == Status::Playing {
+            if !matches!(room.status(), Status::Starting(_)) || timeline.shown.ticks() > 0 {
                 since_stats += elapsed;
             }
             if since_stats >= SECOND {
@@ -116,6 +117,7 @@ fn nap(updated: &mut Instant) -> Duration {
 pub fn run(mut room: impl Room, mut session: Session<'_>, out: &mut impl Write) -> anyhow::Result<()> {
     let played = session.play(&mut room, out);
     room.leave();
+    session.take_news(&mut room, out).ok();
     session.profile.flush();
     if let Some((path, timeline)) = session.record.zip(room.timeline_mut()) {
         timeline.replay().write(&session.profile.store, path)?;

@@ -21,6 +21,7 @@ use crate::replay::file::MAX_TICKS;
 use crate::runner::Scheduler;
 use crate::sim::MAX_SEATS;
 use crate::storage::Store;
+use crate::text::phrase;
 use crate::ui::Request;
 
 /// The word that has a seat wait for a guest.
@@ -69,7 +70,7 @@ pub struct RoomFlags {
     /// How well it plays them [default: expert]
     #[arg(long = "as", value_name = "SKILL", requires = "headless", value_parser = skill)]
     skill: Option<Skill>,
-    /// Stop after this many ticks of 16 ms. A host stops the match for everyone
+    /// Stop at this tick of the match; each is 16 ms. A host stops the match for everyone
     #[arg(long, value_name = "N", requires = "headless", value_parser = clap::value_parser!(u32).range(..=i64::from(MAX_TICKS)))]
     ticks: Option<u32>,
     /// Save the match as a replay
@@ -118,14 +119,14 @@ fn new_room(game: &'static Game, set: &SetFlags, store: &Store) -> anyhow::Resul
     }
     let mut options = Options::defaults(game.options);
     SetFlags { pairs }.apply(game, &mut options)?;
-    let occupant = |(seat, player): (usize, Player)| match player {
-        Player::Computer(skill) => Occupant::Computer(skill),
-        _ if is_remote[seat] => Occupant::Open,
-        _ => Occupant::Member(MemberId::HOST),
-    };
-    let seats: Vec<Occupant> =
-        (game.plan)(&options)?.seats.iter().map(|seat| seat.player).enumerate().map(occupant).collect();
     let rules = Rules { game, options };
+    let occupant = |seat: usize| match rules.player(seat) {
+        Some(Player::Computer(skill)) => Ok(Occupant::Computer(skill)),
+        Some(_) if is_remote[seat] => Ok(Occupant::Open),
+        Some(_) => Ok(Occupant::Member(MemberId::HOST)),
+        None => Err(WrongCall::new(phrase!("room-unfit", game = game.title))),
+    };
+    let seats = (0..rules.seats()).map(occupant).collect::<Result<_, _>>()?;
     // What cannot start is refused before anybody has been invited.
     let places = vec![Place { occupant: Occupant::Member(MemberId::HOST), name: String::new() }; rules.seats()];
     let (options, plan) = rules.plan(&places).map_err(refusal)?;
@@ -187,7 +188,7 @@ pub fn join(args: &JoinArgs, store: &Store, mute: bool, out: &mut impl Write) ->
         if let Some(url) =
             joining.invite.address.relay.as_ref().filter(|_| !joining.uses_relay && flags.relay != Some(Relay::None))
         {
-            eprintln!("warning: the invite names a relay, which is used only with --relay {url}");
+            log::warn!("the invite names a relay, which is used only with --relay {url}");
         }
         let room = Guest::new(joining, flags.means(network.clone())?);
         return headless::run(room, flags.session(profile, flags.ticks)?, out);

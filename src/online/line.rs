@@ -15,9 +15,8 @@ const SILENCE: Duration = Duration::from_secs(10);
 const STALL: Duration = Duration::from_millis(250);
 /// Datagrams that may come. The burst is more than can wait for a machine that has stalled.
 const DATAGRAMS: Allowance = Allowance::new(1500.0, 200.0);
-/// The bytes of datagrams that are sent, each counted with this many for its headers.
-const BUDGET: Allowance = Allowance::new(1500.0, 8000.0);
-const HEADERS: usize = 64;
+/// The bytes on the wire of the datagrams that are sent.
+const BUDGET: Allowance = Allowance::new(1500.0, 10_000.0);
 
 /// How often datagrams are sent: at every tick in real time, and less often where nothing is guessed.
 pub const BRISK: Duration = Duration::from_millis(12);
@@ -111,7 +110,7 @@ impl Line {
         self.round_trip = Some((7 * before + trip.min(2 * before + Duration::from_millis(50))) / 8);
     }
 
-    /// Whether it is time for the next of the datagrams that are sent every `interval`. Long ones go less often.
+    /// Whether it is time for the next of the datagrams that are sent every `interval`. Costly ones go less often.
     pub fn is_due(&self, interval: Duration) -> bool {
         self.sent.is_none_or(|sent| self.age - sent >= interval) && !self.budget.is_spent()
     }
@@ -123,7 +122,7 @@ impl Line {
 
     pub fn send_datagram(&mut self, endpoint: &mut dyn Endpoint, datagram: Vec<u8>) {
         self.sent = Some(self.age);
-        self.budget.spend((datagram.len() + HEADERS) as f32);
+        self.budget.spend((datagram.len() + endpoint.overhead(self.link)) as f32);
         endpoint.send_datagram(self.link, datagram);
     }
 

@@ -60,6 +60,11 @@ impl Rules {
         }
     }
 
+    /// Whom the options give a seat to, unless it is part of the game's own rules.
+    pub fn player(&self, seat: usize) -> Option<Player> {
+        Player::CHOICES.meaning(&self.find(&Self::player_key(seat))?.1.to_string())
+    }
+
     pub fn team_option(&self, seat: usize) -> Option<&'static OptionSpec> {
         self.find(&format!("{}_team", Self::player_key(seat))).map(|(spec, _)| spec)
     }

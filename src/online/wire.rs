@@ -142,7 +142,9 @@ pub struct Report {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Update {
     pub number: u16,
+    /// The tick that it shows, and the 255ths of the next that have passed.
     pub present: u32,
+    pub fraction: u8,
     /// The milliseconds until the first tick, or nothing while some are still loading.
     pub starts_in: Option<u16>,
     /// The next second to compare, counted from 0, and its checksum.

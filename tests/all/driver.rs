@@ -74,12 +74,14 @@ impl Driver {
         opening: Opening,
         pairs: &str,
     ) -> Self {
-        let mut launch = Launch::new(catalog, profile);
-        launch.opening = opening;
+        Self::launch(Launch { opening, ..Launch::new(catalog, profile) }, folder, pairs)
+    }
+
+    pub fn launch(mut launch: Launch, folder: TempDir, pairs: &str) -> Self {
         launch.journal = Journal::new(std::fs::File::create(folder.path().join("log")).unwrap());
         launch.profile.draws_in_software = true;
         launch.captures.studio = Some(carom::render::STUDIO);
-        if let Opening::Game(game) = opening {
+        if let Opening::Game(game) = launch.opening {
             set(launch.profile.options_mut(Scope::Game(game)), pairs);
         }
         Self { app: App::new(launch), folder }

@@ -6,11 +6,15 @@ use std::path::{Path, PathBuf};
 use syn::visit::{self, Visit};
 
 /// A module may import those before it, unless `limits` says otherwise.
-const ORDER: [&str; 17] = [
-    "sim", "text", "scene", "input", "storage", "game", "runner", "replay", "profile", "ui", "catalog", "games", "app",
-    "render", "audio", "platform", "cli",
+const ORDER: [&str; 18] = [
+    "sim", "text", "scene", "input", "storage", "game", "runner", "replay", "online", "profile", "ui", "catalog",
+    "games", "app", "render", "audio", "platform", "cli",
 ];
-const HOMES: [(&str, &str); 7] = [
+const HOMES: [(&str, &str); 11] = [
+    ("iroh", "online"),
+    ("iroh_relay", "online"),
+    ("tokio", "online"),
+    ("mdns_sd", "online"),
     ("wgpu", "render"),
     ("glyphon", "render"),
     ("kira", "audio"),

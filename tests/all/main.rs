@@ -21,6 +21,7 @@ mod messages;
 mod mission_solutions;
 mod missions;
 mod monkey;
+mod online;
 mod opponents;
 mod outside;
 mod party;

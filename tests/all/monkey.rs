@@ -49,12 +49,12 @@ fn events(rng: &mut Rng) -> Vec<Event> {
 fn go_home(driver: &mut Driver) {
     driver.send(Event::FocusLost);
     for _ in 0..30 {
-        let way_out = ["Main menu", "Back to the editor", "Exit without saving"]
+        let way_out = ["Main menu", "Back to the editor", "Exit without saving", "Leave"]
             .into_iter()
             .find(|label| driver.texts().iter().any(|text| text == label));
         match (driver.app.screen(), way_out) {
             ("home", _) => return,
-            ("paused" | "editor", Some(label)) => driver.choose(label),
+            ("paused" | "editor" | "room_menu", Some(label)) => driver.choose(label),
             _ => driver.tap(Key::Escape),
         };
     }
@@ -68,8 +68,10 @@ fn a_hundred_thousand_random_events_never_panic_and_always_leave_a_way_home() {
     while sent < 100_000 {
         driver.app.captures.studio = None;
         // Each burst starts somewhere else, so that the deep screens get their share.
-        let starts: [&[&str]; 9] = [
+        let starts: [&[&str]; 11] = [
             &[],
+            &["Play with friends"],
+            &["Play with friends", "Host"],
             &["Arkanoid"],
             &["Arkanoid", "Level sets"],
             &["Survival"],
@@ -102,7 +104,8 @@ fn a_hundred_thousand_random_events_never_panic_and_always_leave_a_way_home() {
         }
         driver = if rng.chance(0.2) { Driver::home() } else { driver.restart() };
     }
-    for screen in ["playing", "paused", "editor", "replay", "level_sets", "level_select", "options", "settings"] {
+    for screen in ["playing", "paused", "editor", "replay", "level_sets", "level_select", "options", "settings", "room"]
+    {
         assert!(seen.contains(screen), "{screen} is not among {seen:?}");
     }
 }

@@ -7,6 +7,7 @@ use crate::toy;
 use carom::game::{Game, Match};
 use carom::games;
 use carom::scene::{Cue, Frame, Layer, Quality};
+use carom::sim::paddle::Steer;
 use carom::sim::{Input, Rng, Workers};
 use carom::storage::Store;
 
@@ -91,6 +92,43 @@ fn a_correction_brings_only_the_events_that_are_new() {
     run(race.as_mut(), [false, false]);
     let lines = [r#"{"tick":1,"event":"stride","seat":0}"#, r#"{"tick":2,"event":"stride","seat":1}"#];
     assert_eq!(str::from_utf8(&heard.events).unwrap().lines().collect::<Vec<_>>(), lines);
+}
+
+#[test]
+fn an_event_that_a_correction_moves_by_a_few_ticks_is_still_heard_once() {
+    for (later, strides) in [(8, 1), (9, 2)] {
+        let (mut race, mut heard, workers) = (begin(&toy::GAME, "players=2"), Heard::default(), Workers::default());
+        let start = race.save();
+        for (ticks, stride_at) in [(4, 1), (12, 1 + later)] {
+            race.restore(&start);
+            for tick in 1..=ticks {
+                race.step_with(&[Input::default().with(1, tick == stride_at), Input::default()], &workers);
+                heard.listen(race.as_ref());
+            }
+        }
+        assert_eq!(str::from_utf8(&heard.events).unwrap().matches("stride").count(), strides);
+    }
+}
+
+#[test]
+fn a_paddle_that_a_correction_moves_is_drawn_where_it_was_and_then_glides() {
+    let (mut pong, workers) = (begin(game("pong"), ""), Workers::default());
+    let drawn = |pong: &dyn Match| {
+        let mut frame = Frame::default();
+        pong.draw(&mut frame, 1.0);
+        frame.sprites(Layer::Bodies).iter().rfind(|sprite| sprite.half[1] > 50.0).unwrap().center[1]
+    };
+    let (start, idle, down) = (pong.save(), [Input::default(); 2], [Input::default(), Steer::By(1.0).into()]);
+    (0..10).for_each(|_| pong.step_with(&idle, &workers));
+    let before = pong.save();
+    pong.restore(&start);
+    (0..10).for_each(|_| pong.step_with(&down, &workers));
+    pong.smooth(&before);
+    // Ten ticks at 7 units are 70, of which 0.7 is left after each tick.
+    for expected in [360.0, 381.0, 395.7] {
+        assert!((drawn(pong.as_ref()) - expected).abs() < 0.01, "{}", drawn(pong.as_ref()));
+        pong.step_with(&idle, &workers);
+    }
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Every screen, reached and left with one device alone.
 
+use std::time::Duration;
+
 use crate::driver::Driver;
 use carom::app::Opening;
 use carom::input::{Button, Key, PadControl};
@@ -20,6 +22,26 @@ use Step::{Choose, Leave, Pause, PlayOut, Start};
 const TOUR: &[(Step, &str)] = &[
     (Choose("Window"), "home"),
     (Choose("About"), "about"),
+    (Choose("Back"), "home"),
+    (Choose("Play with friends"), "friends"),
+    (Choose("Across the internet"), "relay"),
+    (Choose("Use no relay"), "friends"),
+    (Choose("Join"), "join"),
+    (Choose("Back"), "friends"),
+    (Choose("Host"), "room"),
+    (Choose("Room"), "room_settings"),
+    (Choose("Back"), "room"),
+    (Choose("Open seat"), "room_seat"),
+    (Choose("Back to the room"), "room"),
+    (Choose("Rules"), "room_rules"),
+    (Choose("Back to the room"), "room"),
+    (Choose("People"), "room_people"),
+    (Choose("Back"), "room"),
+    (Choose("Say"), "phrases"),
+    (Choose("Hello!"), "room"),
+    (Choose("Start"), "playing"),
+    (Pause, "room_menu"),
+    (Choose("Leave"), "friends"),
     (Choose("Back"), "home"),
     (Choose("Arkanoid"), "game_menu"),
     (Choose("Level sets"), "level_sets"),
@@ -70,6 +92,7 @@ fn tour(take: impl Fn(&mut Driver, &Step)) {
     let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Ask, "");
     for (step, screen) in TOUR {
         take(driver.assert_legible(), step);
+        driver.wait().app.update(Duration::ZERO);
         driver.wait().expect(screen);
     }
     take(&mut driver, &Choose("Quit"));

@@ -1,11 +1,15 @@
 //! Each reader of our own, as a function of any bytes. What it accepts is played and drawn for a few seconds.
 
+#[path = "protocol.rs"]
+mod protocol;
+
 use std::io::Write;
 use std::path::Path;
 
 use carom::game::{Game, Hud, Match, Options};
 use carom::games;
 use carom::input::{Bindings, Keymap};
+use carom::online::Invite;
 use carom::profile::{Profile, Scope};
 use carom::replay::{Playback, Recording, Tape};
 use carom::runner::Scheduler;
@@ -18,13 +22,15 @@ use flate2::write::GzEncoder;
 /// Returns whether the reader accepted the bytes.
 pub type Target = fn(&[u8]) -> bool;
 
-pub const ALL: [(&str, Target); 6] = [
+pub const ALL: [(&str, Target); 8] = [
     ("replay", replay),
     ("tape", tape),
     ("campaign", bricks),
     ("lbreakout", bricks),
     ("level", level),
     ("options", options),
+    ("invite", invite),
+    ("protocol", protocol::run),
 ];
 
 const PLAY: u32 = ticks(3);
@@ -128,4 +134,11 @@ fn options(bytes: &[u8]) -> bool {
         }
     }
     is_sound
+}
+
+/// One that is read must also be written so that it reads the same.
+fn invite(bytes: &[u8]) -> bool {
+    let Ok(invite) = String::from_utf8_lossy(bytes).parse::<Invite>() else { return false };
+    assert_eq!(invite.to_string().parse(), Ok(invite));
+    true
 }

@@ -18,6 +18,9 @@ const STRIDE: u32 = 150;
 /// The share of the gap to the host's clock that each tick closes, and the most that the speed changes by.
 const PULL: f32 = 0.06;
 const MOST_PULL: f32 = 0.2;
+/// The same for learning that one of the two clocks always runs fast.
+const LEARNING: f32 = 0.0005;
+const MOST_TRIM: f32 = 0.1;
 /// Behind the host by more ticks than the first it leaps, and ahead by more than the second it stands still.
 const LEAP: f32 = 14.0;
 const HALT: f32 = 8.0;
@@ -47,6 +50,8 @@ pub struct Follower {
     fresh_reading: Option<f32>,
     /// By how many ticks the host's present is ahead of this one, smoothed.
     gap: f32,
+    /// How much faster the host's clock runs than this one.
+    trim: f32,
     /// The tick from which it has been running through what it missed.
     catching_up_from: Option<u32>,
     checked: u32,
@@ -65,6 +70,7 @@ impl Follower {
             hosts_tick: 0,
             fresh_reading: None,
             gap: 0.0,
+            trim: 0.0,
             catching_up_from: None,
             checked: timeline.recording.checksums().len() as u32,
             check: None,
@@ -103,8 +109,7 @@ impl Follower {
         }
         if update.starts_in == Some(0) && update.present >= self.hosts_tick {
             self.hosts_tick = update.present;
-            // On average the host is half way to its next tick.
-            self.fresh_reading = Some(0.5 + delay.div_duration_f32(TICK));
+            self.fresh_reading = Some(f32::from(update.fraction) / 255.0 + delay.div_duration_f32(TICK));
         }
         if let Some((_, checksum)) = update.check.filter(|&(second, _)| second == self.checked) {
             self.check = Some(checksum);
@@ -172,9 +177,14 @@ impl Follower {
             let backlog = if self.has_ended { 0 } else { self.timeline.backlog() };
             return self.pace.advance(elapsed, Pace::following(backlog));
         }
-        let speed = if self.gap < -HALT { 0.0 } else { 1.0 + (self.gap * PULL).clamp(-MOST_PULL, MOST_PULL) };
-        self.pace.advance(elapsed, speed);
-        self.gap -= (speed - 1.0) * elapsed.div_duration_f32(TICK);
+        let pull = if self.gap < -HALT { -1.0 } else { (self.gap * PULL).clamp(-MOST_PULL, MOST_PULL) };
+        let passed = elapsed.div_duration_f32(TICK).min(LEAP);
+        self.pace.advance(elapsed, (1.0 + self.trim + pull).max(0.0));
+        // A wide gap comes from a stall, and says nothing about the clocks.
+        if self.gap.abs() < HALT / 2.0 {
+            self.trim = (self.trim + self.gap * LEARNING * passed).clamp(-MOST_TRIM, MOST_TRIM);
+        }
+        self.gap -= pull * passed;
         let Some(since) = self.fresh_reading.take() else { return };
         let whole = i64::from(self.hosts_tick) - i64::from(self.timeline.shown.ticks());
         let reading = whole as f32 + since - self.pace.owed();

@@ -125,6 +125,7 @@ impl Host {
     fn welcome(&mut self, mut peer: Peer, has: Holding, is_known: bool) {
         if let Some(old) = self.link_of(peer.member) {
             self.send_away(old, Refusal::Replaced);
+            self.publish();
             self.lobby.set_present(peer.member, true);
         }
         peer.line.send(self.endpoint.as_mut(), &ToGuest::Welcome(peer.member));

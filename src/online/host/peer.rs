@@ -131,6 +131,7 @@ impl Peer {
         let mut update = Update {
             number: referee.number,
             present: referee.timeline.shown.ticks(),
+            fraction: (referee.pace.blend() * 255.0) as u8,
             starts_in: referee.starts_in().map(|left| left.as_millis() as u16),
             check: referee
                 .timeline

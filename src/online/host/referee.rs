@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::Player;
+use crate::game::{MAX_REWIND, Player};
 use crate::online::allowance::Allowance;
 use crate::online::pace::Pace;
 use crate::online::timeline::GUEST_LEAD;
@@ -11,8 +11,10 @@ use crate::online::{Local, Rules, Timeline};
 use crate::replay::file::MAX_TICKS;
 use crate::sim::Side;
 
-/// The most ticks that the host shows beyond what is final, before it waits.
+/// The most ticks that the host shows beyond what is final, before it waits. Guests start a turn later than
+/// it does, and no guess can cost anybody a point there, so then it may be further ahead.
 const HOST_LEAD: u32 = 32;
+const LEAD_IN_TURNS: u32 = MAX_REWIND - 4;
 /// How long the start waits for those who are loading, and how long the countdown is.
 const GATHERING: Duration = Duration::from_secs(10);
 const COUNTDOWN: Duration = Duration::from_secs(3);
@@ -149,10 +151,13 @@ impl Referee {
         self.timeline.settle(self.own(), self.streamed(), local);
         self.weigh_seats(elapsed, attendance);
         // In real time the guests keep to this clock, so it must not follow theirs.
-        let speed = if self.timeline.takes_turns() { Pace::following(self.timeline.backlog()) } else { 1.0 };
+        let (speed, lead) = match self.timeline.takes_turns() {
+            true => (Pace::following(self.timeline.backlog()), LEAD_IN_TURNS),
+            false => (1.0, HOST_LEAD),
+        };
         self.pace.advance(elapsed, speed);
         while self.pace.is_due() && !self.is_done() {
-            if self.timeline.shown.ticks() >= self.last || !self.timeline.can_show(self.own(), HOST_LEAD) {
+            if self.timeline.shown.ticks() >= self.last || !self.timeline.can_show(self.own(), lead) {
                 self.pace.wait();
                 self.waited = Some(self.waited.map_or(Duration::ZERO, |waited| waited + elapsed));
                 break;

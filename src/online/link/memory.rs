@@ -6,12 +6,10 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::{
-    Address, Arrival, Endpoint, LinkId, Listing, MAX_DATAGRAM, MAX_MESSAGE, MAX_WAITING, Nearby, Network, Relay,
+    Address, Arrival, DIRECT_OVERHEAD, Endpoint, LinkId, Listing, MAX_DATAGRAM, MAX_MESSAGE, MAX_WAITING, Nearby,
+    Network, Relay,
 };
 use crate::sim::Rng;
-
-/// What the headers of IPv4, UDP and QUIC add to a datagram, about.
-const OVERHEAD: usize = 64;
 
 /// The line from one machine to the rest. What passes between two machines suffers both.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,11 +24,14 @@ pub struct Conditions {
     pub bytes_per_second: Option<u32>,
 }
 
+type Tampering = Box<dyn FnMut(&mut Arrival)>;
+
 #[derive(Default)]
 struct Wire {
     conditions: Conditions,
     cut_until: Duration,
     sent: usize,
+    tampering: Option<Tampering>,
 }
 
 struct Port {
@@ -91,7 +92,7 @@ impl World {
         }
         let speed = self.wires[self.ports[to].machine].conditions.bytes_per_second;
         due = due.max(last) + speed.map_or(Duration::ZERO, |speed| Duration::from_secs(bytes as u64) / speed);
-        self.wires[self.ports[from].machine].sent += bytes + OVERHEAD;
+        self.wires[self.ports[from].machine].sent += bytes + DIRECT_OVERHEAD;
         self.ports[from].links.insert(link, (to, due));
         self.deliver(to, due, arrival);
     }
@@ -135,6 +136,11 @@ impl Machine {
     pub fn cut(&self, length: Duration) {
         let world = &mut *self.world.0.borrow_mut();
         world.wires[self.index].cut_until = world.now + length;
+    }
+
+    /// Lets `change` have everything that arrives at it.
+    pub fn tamper(&self, change: impl FnMut(&mut Arrival) + 'static) {
+        self.world.0.borrow_mut().wires[self.index].tampering = Some(Box::new(change));
     }
 
     /// The bytes that it has sent, with an estimate of their headers.
@@ -193,9 +199,12 @@ impl Endpoint for Socket {
     fn poll(&mut self) -> Option<Arrival> {
         let world = &mut *self.world.0.borrow_mut();
         let port = &mut world.ports[self.port];
-        let arrival = port.inbox.first_entry().filter(|entry| entry.key().0 <= world.now)?.remove();
+        let mut arrival = port.inbox.first_entry().filter(|entry| entry.key().0 <= world.now)?.remove();
         if let Arrival::Closed(link) = arrival {
             port.links.remove(&link);
+        }
+        if let Some(change) = &mut world.wires[port.machine].tampering {
+            change(&mut arrival);
         }
         Some(arrival)
     }
@@ -226,7 +235,7 @@ impl Endpoint for Socket {
     fn send_datagram(&mut self, link: LinkId, datagram: Vec<u8>) {
         let world = &mut *self.world.0.borrow_mut();
         let Some(&(to, _)) = world.ports[self.port].links.get(&link) else { return };
-        world.wires[world.ports[self.port].machine].sent += datagram.len() + OVERHEAD;
+        world.wires[world.ports[self.port].machine].sent += datagram.len() + DIRECT_OVERHEAD;
         let (delay, is_lost) = world.roll([self.port, to]);
         let fits = datagram.len() <= MAX_DATAGRAM && world.ports[to].inbox.len() < MAX_WAITING;
         if fits && !is_lost && world.mended_at([self.port, to]) == world.now {
@@ -242,6 +251,10 @@ impl Endpoint for Socket {
             _ => 0,
         };
         world.ports[to].inbox.values().map(size).sum()
+    }
+
+    fn overhead(&self, _: LinkId) -> usize {
+        DIRECT_OVERHEAD
     }
 
     fn close(&mut self, link: LinkId) {

@@ -21,6 +21,8 @@ pub use relay::{BadRelay, Relay, RelayUrl};
 /// The most bytes of a message, and of a datagram. A link carries no longer one.
 pub const MAX_MESSAGE: usize = 16 << 10;
 pub const MAX_DATAGRAM: usize = 1000;
+/// The overhead of a datagram that goes straight to the other machine, as `scripts/network` measures it.
+const DIRECT_OVERHEAD: usize = 100;
 /// The most that waits for [`Endpoint::poll`]. Past it datagrams are lost, and messages stay with their sender.
 pub const MAX_WAITING: usize = 1024;
 /// The most rooms of the local network that are kept in mind.
@@ -78,6 +80,8 @@ pub trait Endpoint {
     fn send_datagram(&mut self, link: LinkId, datagram: Vec<u8>);
     /// The bytes of messages that the other end has yet to take.
     fn backlog(&self, link: LinkId) -> usize;
+    /// About how many bytes a datagram costs on the wire besides its own, with the receipts for those that come back.
+    fn overhead(&self, link: LinkId) -> usize;
     /// What has been sent still gets a moment to arrive.
     fn close(&mut self, link: LinkId);
     /// Tells the local network of a room, or stops.

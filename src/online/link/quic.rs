@@ -11,7 +11,7 @@ use std::time::Duration;
 
 use anyhow::ensure;
 use iroh::dns::DnsResolver;
-use iroh::endpoint::{Connection, QuicTransportConfig, RecvStream, SendStream, presets};
+use iroh::endpoint::{AckFrequencyConfig, Connection, QuicTransportConfig, RecvStream, SendStream, presets};
 use iroh::{EndpointAddr, EndpointId, RelayConfig, RelayMode};
 use tokio::runtime::Runtime;
 use tokio::sync::{Semaphore, mpsc};
@@ -20,7 +20,8 @@ use tokio::time::timeout;
 
 use super::nearby::{Beacon, Lookout};
 use super::{
-    Address, Arrival, Endpoint, LinkId, Listing, MAX_DATAGRAM, MAX_MESSAGE, MAX_WAITING, Nearby, Network, Relay,
+    Address, Arrival, DIRECT_OVERHEAD, Endpoint, LinkId, Listing, MAX_DATAGRAM, MAX_MESSAGE, MAX_WAITING, Nearby,
+    Network, Relay,
 };
 
 /// It has no version, since two versions must get far enough to say which is older.
@@ -29,6 +30,8 @@ const ALPN: &[u8] = b"carom";
 const MAX_LINKS: usize = 64;
 /// The most that QUIC holds for one link, each way.
 const WINDOW: u32 = 128 << 10;
+/// That of a datagram through a relay, which adds a WebSocket, TCP and its receipts.
+const RELAYED_OVERHEAD: usize = 320;
 /// How long a relay has to answer, and a caller to open its stream.
 const PATIENCE: Duration = Duration::from_secs(5);
 /// How long the last messages of a link have to arrive.
@@ -172,6 +175,12 @@ impl Endpoint for Socket {
         self.links.get(&link).map_or(0, |handle| handle.backlog.load(Ordering::Relaxed))
     }
 
+    fn overhead(&self, link: LinkId) -> usize {
+        let is_relayed =
+            |handle: &Handle| handle.connection.paths().iter().any(|path| path.is_selected() && path.is_relay());
+        if self.links.get(&link).is_some_and(is_relayed) { RELAYED_OVERHEAD } else { DIRECT_OVERHEAD }
+    }
+
     fn close(&mut self, link: LinkId) {
         if self.links.remove(&link).is_none() {
             self.abandoned = self.abandoned.max(Some(link));
@@ -192,7 +201,11 @@ struct Plan {
 }
 
 async fn build(plan: &Plan) -> anyhow::Result<iroh::Endpoint> {
+    // Receipts wait to go with the next datagram, and so seldom need a packet of their own.
+    let mut receipts = AckFrequencyConfig::default();
+    receipts.ack_eliciting_threshold(8u32.into()).max_ack_delay(Some(Duration::from_millis(50)));
     let transport = QuicTransportConfig::builder()
+        .ack_frequency_config(Some(receipts))
         .max_concurrent_bidi_streams(u32::from(plan.listens).into())
         .max_concurrent_uni_streams(0u32.into())
         .receive_window(WINDOW.into())

@@ -3,6 +3,7 @@
 
 mod arkanoid;
 mod missions;
+mod online;
 mod paddle;
 mod shared;
 mod tanks;
@@ -53,14 +54,14 @@ impl Driver {
 
     /// Moves the focus to the row whose message has this id.
     #[track_caller]
-    fn seek(&mut self, id: &str) -> &mut Self {
+    pub fn seek(&mut self, id: &str) -> &mut Self {
         let found = (0..60).any(|_| self.app.focus_id() == Some(id) || self.tap(Key::Tab).app.focus_id() == Some(id));
         assert!(found, "no row '{id}' on {}", self.app.screen());
         self
     }
 
     #[track_caller]
-    fn enter(&mut self, id: &str) -> &mut Self {
+    pub fn enter(&mut self, id: &str) -> &mut Self {
         self.seek(id).tap(Key::Enter).wait()
     }
 }

@@ -19,7 +19,7 @@ const LOG: Rect = Rect::new(676.0, 414.0, 540.0, 156.0);
 pub const SAY: Vec2 = vec2(TALK.min.x, TALK.max.y - Look::ROW_HEIGHT);
 pub const CHAT_FIELD: Rect = Rect::new(756.0, SAY.y + 6.0, 468.0, 32.0);
 /// The width of a seat's team, round trip and state.
-pub const SEAT_DETAILS: f32 = 310.0;
+pub const SEAT_DETAILS: f32 = 350.0;
 /// How many options the panel of the rules has room for, in two columns.
 const SHOWN_OPTIONS: usize = 10;
 
@@ -137,10 +137,10 @@ pub fn draw_seats(frame: &mut Frame, visit: &Visit) {
         let member = if let Occupant::Member(id) = place.occupant { roster.member(id) } else { None };
         match member {
             Some(member) if member.id == me => {
-                frame.text(PAGE, at(86.0), Style::regular(16.0, theme::BLUE).within(44.0), msg("room-seat.you"))
+                frame.text(PAGE, at(86.0), Style::regular(16.0, theme::BLUE).within(54.0), msg("room-seat.you"))
             }
             Some(member) if member.id == MemberId::HOST => {
-                frame.text(PAGE, at(86.0), Style::regular(16.0, theme::QUIET).within(44.0), msg("room-seat.host"));
+                frame.text(PAGE, at(86.0), Style::regular(16.0, theme::QUIET).within(54.0), msg("room-seat.host"));
             }
             _ => {}
         }
@@ -149,7 +149,7 @@ pub fn draw_seats(frame: &mut Frame, visit: &Visit) {
             if member.id == MemberId::HOST { roster.member(me) } else { Some(member).filter(|member| member.id != me) }
         });
         if let Some(trip) = measured.and_then(|member| member.round_trip) {
-            draw_round_trip(frame, PAGE, at(132.0), trip);
+            draw_round_trip(frame, PAGE, at(144.0), trip);
         }
         let (state, ink) = match member {
             Some(member) if !member.is_present => (msg("room-seat.away"), theme::GOLD),
@@ -158,8 +158,8 @@ pub fn draw_seats(frame: &mut Frame, visit: &Visit) {
             None if place.occupant == Occupant::Open && !place.name.is_empty() => (msg("room-seat.away"), theme::GOLD),
             None => continue,
         };
-        let pill = Rect::new(at(222.0).x, area.center().y - 13.0, 94.0, 26.0);
+        let pill = Rect::new(at(240.0).x, area.center().y - 13.0, 116.0, 26.0);
         widgets::outline(frame, PAGE, pill, 13.0, ink.faded(0.6));
-        frame.text(PAGE, pill.center(), Style::bold(15.0, ink).centered().within(84.0), state);
+        frame.text(PAGE, pill.center(), Style::bold(15.0, ink).centered().within(108.0), state);
     }
 }

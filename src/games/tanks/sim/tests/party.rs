@@ -289,3 +289,33 @@ fn a_crate_comes_down_and_goes_to_whoever_drives_into_it_or_blasts_it() {
         [driven, blasted].iter().all(|battle| battle.crates.is_empty() && battle.tanks[0].stock.wares().count() == 1)
     );
 }
+
+#[test]
+fn with_one_clock_three_absent_people_hold_the_shop_and_a_volley_no_longer_than_one() {
+    for (one_clock, clocks) in [(false, 3), (true, 1)] {
+        let mut battle = begin(&Setup { one_clock, turns: Turns::Together, ..shop(2) });
+        let mut ticks_in = |is_still: fn(Phase) -> bool| {
+            (1..).find(|_| {
+                step(&mut battle, Input::default());
+                !is_still(battle.phase)
+            })
+        };
+        // A turn of 5 s is 312 ticks, and a visit to the shop five turns.
+        assert_eq!(ticks_in(|phase| matches!(phase, Phase::Shop { .. })), Some(clocks * 5 * 312));
+        assert_eq!(ticks_in(|phase| matches!(phase, Phase::Aiming { .. })), Some(clocks * 312));
+    }
+}
+
+#[test]
+fn with_one_clock_a_scoreboard_stays_for_seven_seconds_whatever_is_pressed() {
+    let mut battle = begin(&Setup { one_clock: true, ..shop(2) });
+    while !matches!(battle.phase, Phase::Scores { .. }) {
+        step(&mut battle, Input::default());
+    }
+    assert_eq!(battle.turn(), Some(crate::sim::Side::default()));
+    let stays = (1..).find(|_| {
+        only(&mut battle, 1, Input::default().with(FIRE, true));
+        battle.number == 2
+    });
+    assert_eq!(stays, Some(437));
+}
