@@ -90,7 +90,7 @@ impl Chat {
             if fleeting {
                 let width = indent + rows.iter().map(|row| style.measure(row)).fold(0.0, f32::max);
                 let ground = Rect::new(area.min.x - 8.0, top, width + 16.0, bottom - top);
-                frame.add(layer, Sprite::rect(ground, theme::BACKGROUND.faded(0.6 * strength)).rounded(8.0));
+                frame.add(layer, Sprite::rect(ground, theme::BACKGROUND.faded(0.85 * strength)).rounded(8.0));
             }
             let at = |x: f32, row: usize| vec2(area.min.x + x, top + PITCH * (row as f32 + 0.5));
             if let Some(speaker) = &line.speaker {

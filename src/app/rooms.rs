@@ -171,6 +171,15 @@ impl App {
             News::Entered => self.on_entering(shared, floor),
             News::Presence { is_present, seat, name } => {
                 self.instruments.journal().presence(is_present, seat, &name);
+                // The player knows where they are.
+                if shared
+                    .borrow()
+                    .view()
+                    .and_then(|(roster, _, me)| roster.member(me))
+                    .is_some_and(|me| me.name == name)
+                {
+                    return;
+                }
                 let told = if is_present { msg("room-news.joined") } else { msg("room-news.left") };
                 shared.borrow_mut().chat.add(None, told.with("name", name));
                 self.out.cue(if is_present { sounds::ACCEPT.cue() } else { sounds::BACK.cue() });

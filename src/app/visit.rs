@@ -8,7 +8,7 @@ use super::chat::Chat;
 use super::instruments::Instruments;
 use super::people::People;
 use crate::catalog::Catalog;
-use crate::game::{Match, Plan};
+use crate::game::{Game, Match, Plan, PointerUse};
 use crate::input::{Controls, Devices};
 use crate::online::{Host, Local, MemberId, Remark, Room, Roster, Rules, Wish};
 use crate::profile::{Profile, Scope};
@@ -32,6 +32,12 @@ pub struct Visit {
     pub seats: Side,
     /// Whether that match is over for good.
     pub has_ended: bool,
+}
+
+/// What the mouse does in a room, which is each player's own choice.
+pub fn pointer_in(game: &'static Game, profile: &Profile) -> PointerUse {
+    let own = (game.plan)(profile.options(Scope::Game(game))).map(|plan| plan.pointer);
+    own.ok().filter(|pointer| pointer.plays()).unwrap_or_default()
 }
 
 /// This machine's part in the ticks of one update.
@@ -95,9 +101,7 @@ impl Visit {
         let timeline = self.room.timeline()?;
         let game = timeline.recording.game;
         let mut plan = Plan { seats: timeline.shown.origin().seats.clone(), ..timeline.recording.plan.clone() };
-        // Whether the mouse steers is each player's own choice.
-        let pointer = (game.plan)(profile.options(Scope::Game(game))).map_or(plan.pointer, |own| own.pointer);
-        plan.pointer = if pointer.plays() && plan.humans().next().is_some() { pointer } else { Default::default() };
+        plan.pointer = if plan.humans().next().is_some() { pointer_in(game, profile) } else { PointerUse::Free };
         self.seats = plan.humans().collect();
         self.people = Some(People::new(game, plan.clone(), true));
         self.has_ended = false;

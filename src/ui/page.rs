@@ -50,6 +50,8 @@ pub trait Page {
     type Id: Copy + PartialEq;
     /// Its name in the log.
     const NAME: &'static str;
+    /// Whether its cells hold values that can be cleared, and are not buttons.
+    const CELLS_CLEAR: bool = true;
 
     fn look(&self) -> Look;
     fn title(&self) -> &str;
@@ -151,7 +153,7 @@ impl<P: Page> PageScreen<P> {
             Some(Widget::Stepper(_) | Widget::Number(_) | Widget::Slider { .. }) => &[(sideways, msg("hint.change"))],
             Some(Widget::Field { .. }) => &[(accept, if pad { msg("hint-type") } else { msg("hint-next") })],
             Some(Widget::Switch(_)) => &[(accept, msg("hint.switch"))],
-            Some(Widget::Cells(_)) => &[(accept, msg("hint.change")), (clear, msg("hint.clear"))],
+            Some(Widget::Cells(_)) if P::CELLS_CLEAR => &[(accept, msg("hint.change")), (clear, msg("hint.clear"))],
             _ => &[(accept, msg("hint.select"))],
         };
         let mut at = vec2(72.0, 682.0);

@@ -3,13 +3,13 @@
 ## Finding a room
 
 friends = Play with friends
-    .help = Host a room or join one. No account is needed.
+    .help = Host a room or join one
 host-room = Host
-    .help = Open a room, and send its invite to your friends.
+    .help = Open a room, and send friends its invite
 join-room = Join
-    .help = Paste the invite that a friend has sent you.
+    .help = Paste the invite that a friend sent
 rejoin-room = Rejoin
-    .help = Go back to your last room, and to your seat.
+    .help = Go back to your last room and your seat
 nearby =
     .heading = ROOMS ON THIS NETWORK
     .none = None yet. A room appears here when its host lists it, under Room.
@@ -68,7 +68,7 @@ room-start = Start
     .help = The match starts as soon as everyone with a seat is ready. The computer fills open seats.
 room-ready = Ready
     .help = The match starts when the host and everyone with a seat is ready.
-room-unready = Wait
+room-unready = Wait for me
     .help = You are ready. Choose this to have the others wait for you.
 copy-invite = Copy invite
     .help = Send it to your friends. Whoever has it can come in.
@@ -107,7 +107,7 @@ room-seat =
     .you = You
     .host = Host
     .ready = Ready
-    .not-ready = Not ready
+    .not-ready = Not yet
     .away = Away
 room-round-trip = { $millis } ms
 room-status =

@@ -153,7 +153,7 @@ impl Page for Friends {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
-        frame.add(Layer::PageFill, Sprite::rect(NEARBY, theme::PANEL.faded(0.7)).rounded(16.0));
+        frame.add(Layer::Page, Sprite::rect(NEARBY, theme::PANEL.faded(0.7)).rounded(16.0));
         frame.text(Layer::Page, NEARBY.min + vec2(40.0, 34.0), Style::CAPTION.within(500.0), msg("nearby.heading"));
         if self.rooms.is_empty() {
             let why = if self.lookout.is_some() { msg("nearby.none") } else { msg("nearby.off") };

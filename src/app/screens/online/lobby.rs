@@ -204,8 +204,9 @@ impl Page for Lobby {
         Some(&mut self.field).filter(|_| self.focus == Id::Say)
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
+    fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices) {
         lobby_look::draw(frame, &self.visit.borrow());
+        lobby_look::draw_controls(frame, &self.visit.borrow(), profile, devices);
     }
 
     fn draw_over(&self, frame: &mut Frame) {

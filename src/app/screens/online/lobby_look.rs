@@ -3,8 +3,11 @@
 use glam::{Vec2, vec2};
 
 use super::rules::offer_of;
-use crate::app::visit::Visit;
+use crate::app::screens::legend::Legend;
+use crate::app::visit::{Visit, pointer_in};
+use crate::input::Devices;
 use crate::online::{MemberId, Occupant, Roster, Rules, Status};
+use crate::profile::{Profile, Scope};
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
 use crate::sim::Side;
 use crate::text::{msg, phrase};
@@ -51,11 +54,11 @@ pub fn draw_round_trip(frame: &mut Frame, layer: Layer, left: Vec2, millis: u16)
 pub fn draw(frame: &mut Frame, visit: &Visit) {
     let Some((roster, rules, me)) = visit.view() else { return };
     for area in [RULES, TALK] {
-        frame.add(Layer::PageFill, Sprite::rect(area, theme::PANEL.faded(0.7)).rounded(12.0));
+        frame.add(PAGE, Sprite::rect(area, theme::PANEL.faded(0.7)).rounded(12.0));
     }
     for (seat, place) in roster.seats.iter().enumerate() {
         let ground = Sprite::rect(seat_place(rules, seat).grown(-2.0), theme::PANEL.faded(0.8)).rounded(10.0);
-        frame.add(Layer::PageFill, if place.occupant == Occupant::Open { ground.outlined(2.0) } else { ground });
+        frame.add(PAGE, if place.occupant == Occupant::Open { ground.outlined(2.0) } else { ground });
     }
     draw_invite(frame, visit, roster);
     draw_status(frame, visit, roster, me);
@@ -120,6 +123,19 @@ fn draw_rules(frame: &mut Frame, visit: &Visit, roster: &Roster) {
     }
 }
 
+/// How this machine's first seat is played, if there is room for that under the seats.
+pub fn draw_controls(frame: &mut Frame, visit: &Visit, profile: &Profile, devices: &Devices) {
+    let Some((roster, rules, me)) = visit.view() else { return };
+    let Some(seat) = roster.seats_of(me).seats().next() else { return };
+    let (bindings, mouse) = (profile.bindings(Scope::Game(rules.game)), pointer_in(rules.game, profile).plays());
+    let mut legend = Legend::of_seat(bindings, &devices.keymap, seat, mouse, devices.pad_was_last());
+    legend.heading = msg("legend.controls").into();
+    let corner = seat_place(rules, roster.seats.len()).min + vec2(24.0, 18.0);
+    if corner.y + legend.height() < LEFT.max.y + 4.0 {
+        legend.draw(frame, corner, LEFT.size().x - 40.0);
+    }
+}
+
 /// What goes over the row of each seat.
 pub fn draw_seats(frame: &mut Frame, visit: &Visit) {
     let Some((roster, rules, me)) = visit.view() else { return };
@@ -132,7 +148,12 @@ pub fn draw_seats(frame: &mut Frame, visit: &Visit) {
         let team = rules.team_option(seat).filter(|spec| *rules.options.value(spec) != spec.default_value());
         if let Some(spec) = team {
             let style = Style::bold(16.0, theme::TEXT).within(80.0);
-            frame.text(PAGE, at(0.0), style, option_rows::text(spec, rules.options.value(spec)));
+            frame.text(
+                PAGE,
+                at(0.0),
+                style,
+                phrase!("team", letter = option_rows::text(spec, rules.options.value(spec))),
+            );
         }
         let member = if let Occupant::Member(id) = place.occupant { roster.member(id) } else { None };
         match member {

@@ -46,6 +46,7 @@ impl Members {
 impl Page for Members {
     type Id = Id;
     const NAME: &'static str = "room_people";
+    const CELLS_CLEAR: bool = false;
 
     fn look(&self) -> Look {
         Look::Sheet { rows: Rect::new(48.0, 128.0, 800.0, 488.0) }

@@ -5,6 +5,7 @@ use super::members::Members;
 use super::parted::rest_of;
 use super::settings::{RoomSettings, copy_invite};
 use super::talk::Phrases;
+use crate::app::screens::how_to_play::HowToPlay;
 use crate::app::screens::playing::command;
 use crate::app::screens::settings::Settings;
 use crate::app::visit::Shared;
@@ -31,6 +32,7 @@ pub enum Id {
     People,
     Invite,
     Room,
+    Guide,
     Settings,
     End,
     HostOn,
@@ -53,6 +55,7 @@ impl MatchMenu {
             (true, Id::People, msg("room-people")),
             (true, Id::Invite, msg("copy-invite")),
             (is_host, Id::Room, msg("room-settings")),
+            (true, Id::Guide, self.visit.borrow().catalog.entry(self.game).guide.0),
             (true, Id::Settings, msg("settings")),
             (is_host, Id::End, if self.is_asking { msg("end-match-now") } else { msg("end-match") }),
             (true, Id::Leave, msg("leave-room")),
@@ -92,6 +95,7 @@ impl Page for MatchMenu {
             Id::People => out.request(Request::page(Members::new(visit))),
             Id::Invite => copy_invite(&visit.borrow(), out),
             Id::Room => out.request(Request::page(RoomSettings { visit })),
+            Id::Guide => out.request(Request::page(HowToPlay { entry: visit.borrow().catalog.entry(self.game) })),
             Id::Settings => out.request(Request::page(Settings { game: self.game })),
             Id::End if std::mem::replace(&mut self.is_asking, true) => {
                 visit.borrow_mut().as_host(|host| host.end_match());

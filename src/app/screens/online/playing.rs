@@ -17,7 +17,7 @@ use crate::app::screens::results::Results;
 use crate::app::visit::{Shared, Visit};
 use crate::game::{Game, Hud, Plan, PointerUse};
 use crate::input::{Button, Command, Devices, Key, Signal};
-use crate::online::{MemberId, Status};
+use crate::online::{MemberId, Status, Timeline};
 use crate::profile::preferences::{CHAT, DEBUG, PAUSE};
 use crate::profile::{Profile, Scope};
 use crate::replay::Footage;
@@ -53,9 +53,13 @@ impl OnlineMatch {
         Self { visit, card: Card { game, plan }, instruments, overlay, aftermath, count: None, frames: 0, since_stats }
     }
 
-    /// Clear of the paddles, and of the hints along the foot of the field.
-    fn chat_area(&self) -> Rect {
-        Rect::new(self.card.game.field.min.x + 96.0, self.card.game.field.max.y - 236.0, 460.0, 156.0)
+    /// Clear of the paddles, or in a game of turns up where nobody stands.
+    fn chat_area(&self, visit: &Visit) -> Rect {
+        let game = self.card.game;
+        match visit.room.timeline().is_some_and(Timeline::takes_turns) {
+            true => Rect::new(game.field.min.x + 24.0, game.notices_top, 460.0, 130.0),
+            false => Rect::new(game.field.min.x + 96.0, game.field.max.y - 236.0, 460.0, 156.0),
+        }
     }
 
     fn open_menu(&mut self, profile: &mut Profile, out: &mut Outbox) {
@@ -117,40 +121,40 @@ impl OnlineMatch {
         }
     }
 
-    /// The corner that says how the link is, who is away, and how to talk.
-    fn draw_corner(&self, frame: &mut Frame, visit: &Visit, hud: &Hud<'_>) {
+    /// Along the foot of the field: how the link is, who is away, and how to talk.
+    fn draw_foot(&self, frame: &mut Frame, visit: &Visit, hud: &Hud<'_>) {
         let Some((roster, _, me)) = visit.view() else { return };
-        let (field, ground) = (self.card.game.field, theme::BACKGROUND.faded(0.6));
-        let mut right = vec2(field.max.x - 84.0, field.max.y - 22.0);
-        // The host's match is as good as its worst player's link.
+        let field = self.card.game.field;
+        let (mut right, y) = (field.max.x - 76.0, field.max.y - 22.0);
+        let ground = |frame: &mut Frame, left: f32, width: f32| {
+            let area = Rect::new(left, y - 17.0, width, 35.0);
+            frame.add(Layer::Page, Sprite::rect(area, theme::BACKGROUND.faded(0.85)).rounded(10.0));
+        };
+        // The host's match is as good as its worst player's link. In a game of turns that hardly matters.
         let counts = |id: MemberId| id == me || (me == MemberId::HOST && !roster.seats_of(id).is_empty());
-        if let Some(trip) =
-            roster.members.iter().filter(|member| counts(member.id)).filter_map(|member| member.round_trip).max()
-        {
-            frame
-                .add(Layer::Hud, Sprite::rect(Rect::new(right.x - 96.0, right.y - 14.0, 104.0, 28.0), ground).capped());
-            draw_round_trip(frame, Layer::Hud, right - Vec2::X * 86.0, trip);
-            right.x -= 112.0;
+        let trips = roster.members.iter().filter(|member| counts(member.id)).filter_map(|member| member.round_trip);
+        if let Some(trip) = trips.max().filter(|_| !visit.room.timeline().is_some_and(Timeline::takes_turns)) {
+            right -= 104.0;
+            draw_round_trip(frame, Layer::Page, vec2(right + 12.0, y), trip);
         }
         let note = match roster.covered.is_empty() {
-            false => phrase!("room-status.covered", names = names_of(roster, roster.covered)).into(),
-            true if visit.seats.is_empty() => msg("room-status.watching").into(),
-            true => String::new(),
+            false => Some(phrase!("room-status.covered", names = names_of(roster, roster.covered)).to_string()),
+            true => visit.seats.is_empty().then(|| msg("room-status.watching").into()),
         };
-        if !note.is_empty() {
+        if let Some(note) = note {
             let style = Style::regular(16.0, theme::GOLD).right();
-            let width = style.measure(&note).min(560.0);
-            frame.add(
-                Layer::Hud,
-                Sprite::rect(Rect::new(right.x - width - 12.0, right.y - 14.0, width + 20.0, 28.0), ground).capped(),
-            );
-            frame.text(Layer::Hud, right - Vec2::X * 2.0, style.within(560.0), note);
+            let width = style.measure(&note).min(560.0) + 24.0;
+            ground(frame, right - width, width);
+            frame.text(Layer::Page, vec2(right - 12.0, y), style.within(560.0), note);
         }
         if matches!(visit.room.status(), Status::Starting(_) | Status::Reconnecting(_)) {
-            let mut at = vec2(field.min.x + 96.0, right.y);
-            at.x = hud.hint(frame, Layer::Page, at, &CHAT);
-            if let Some(key) = hud.binding(&PAUSE) {
-                widgets::hint(frame, Layer::Page, at, key, msg("room-status.menu").text());
+            let hints = [(&CHAT, CHAT.label.text()), (&PAUSE, msg("room-status.menu").text())];
+            let mut at = vec2(field.min.x + 96.0, y);
+            for (key, meaning) in
+                hints.into_iter().filter_map(|(action, meaning)| Some((hud.binding(action)?, meaning)))
+            {
+                ground(frame, at.x - 6.0, widgets::cap_width(key) + widgets::HINT.measure(meaning) + 28.0);
+                at.x = widgets::hint(frame, Layer::Page, at, key, meaning);
             }
         }
     }
@@ -172,7 +176,9 @@ impl Screen for OnlineMatch {
             (Some(Command::Chat), Signal::Pad { .. }) if !is_the_games => {
                 out.request(Request::page(Phrases { visit: self.visit.clone() }));
             }
-            (Some(Command::Chat), _) if !is_the_games => out.open(ChatBar::new(self.visit.clone(), self.chat_area())),
+            (Some(Command::Chat), _) if !is_the_games => {
+                out.open(ChatBar::new(self.visit.clone(), self.chat_area(&self.visit.borrow())))
+            }
             (_, Signal::PadGone(_)) => out.tell(msg("pad-gone-online")),
             _ => self.play(signal, profile, devices),
         }
@@ -217,8 +223,8 @@ impl Screen for OnlineMatch {
         if covered {
             return;
         }
-        self.draw_corner(frame, &visit, &hud);
-        visit.chat.draw(frame, Layer::Hud, self.chat_area(), true);
+        self.draw_foot(frame, &visit, &hud);
+        visit.chat.draw(frame, Layer::Page, self.chat_area(&visit), true);
         match (status, Self::trouble(&visit)) {
             (Status::Starting(Some(left)), _) => {
                 let prompt = phrase!("room-status.countdown", seconds = seconds_left(left)).to_string();

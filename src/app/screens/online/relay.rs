@@ -83,7 +83,7 @@ impl Page for RelayChoice {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
-        frame.add(Layer::PageFill, Sprite::rect(ABOUT, theme::PANEL.faded(0.7)).rounded(16.0));
+        frame.add(Layer::Page, Sprite::rect(ABOUT, theme::PANEL.faded(0.7)).rounded(16.0));
         let (left, mut top) = (ABOUT.min.x + 28.0, ABOUT.min.y + 34.0);
         for part in [msg("relay-what"), msg("relay-whose")] {
             frame.text(Layer::Page, vec2(left, top), Style::CAPTION.within(476.0), part);

@@ -67,7 +67,7 @@ impl Page for RulesPage {
     const NAME: &'static str = "room_rules";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: ROWS }
+        if self.showcase().is_some() { Look::COLUMN } else { Look::Sheet { rows: ROWS } }
     }
 
     fn title(&self) -> &str {
@@ -113,6 +113,13 @@ impl Page for RulesPage {
                 }
             }
         }
+    }
+
+    /// There is room for it only beside a single column.
+    fn showcase(&self) -> Option<&'static Game> {
+        offer_of(&self.visit.borrow())
+            .filter(|(_, offer)| offer.options().count() < COLUMN)
+            .map(|(rules, _)| rules.game)
     }
 
     /// Takes the level that has just been chosen.
