@@ -82,7 +82,7 @@ fn a_refused_replay_names_the_cause() {
         (b"GIF89a".into(), "does not begin as a Carom replay does"),
         (bytes[..bytes.len() / 2].into(), "it is cut off"),
         ([&bytes[..8], &[99, 0]].concat(), "from a newer Carom (format 99"),
-        (with(|summary| summary.rules = 3), "version 3 of the rules of Tanks"),
+        (with(|summary| summary.rules = 99), "version 99 of the rules of Tanks"),
         (with(|summary| summary.game = "chess".into()), "the game 'chess'"),
         (with(|summary| summary.ticks = 5_400_001), "over the limit of 24 hours"),
         (with(|summary| summary.seats.push(summary.seats[0].clone())), "it has 3 seats"),

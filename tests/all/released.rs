@@ -130,6 +130,13 @@ fn so_do_those_of_the_second_rules_of_tanks() {
     assert_reach(Store::disk().files_in(&fixture("rules-2"), |_| true), 2, SECOND_TANKS);
 }
 
+#[test]
+fn so_does_that_of_the_third_in_which_absent_people_share_one_clock() {
+    let everything =
+        "tanks event: time_up ready battle_ended\ntanks arms: shop\ntanks turns: together\ntanks finished: true";
+    assert_reach(Store::disk().files_in(&fixture("rules-3"), |_| true), 3, everything);
+}
+
 /// The setup of a recording of the campaign, and its events with the fields that are not printed.
 fn campaign_events(name: &str) -> (campaign::Setup, Vec<campaign::Event>) {
     let Replay { summary, setup, inputs, .. } = Replay::read(&Store::disk(), &fixture("rules-1").join(name)).unwrap();

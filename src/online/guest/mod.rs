@@ -10,7 +10,7 @@ use super::line::{BRISK, IDLE, STEADY};
 use super::link::{Arrival, MAX_WAITING, Relay};
 use super::room::comings_and_goings;
 use super::wire::{self, Edition, Ending, Fault, Hello, Holding, Knock, ToGuest, ToHost, Token, Update};
-use super::{Failure, Invite, Local, Means, MemberId, News, Room, Roster, Rules, Status, Timeline, Wish};
+use super::{Allowance, Failure, Invite, Local, Means, MemberId, News, Room, Roster, Rules, Status, Timeline, Wish};
 use crate::game::{Player, Skill};
 use crate::replay::Recording;
 use crate::replay::file::{MAX_BYTES, Replay};
@@ -22,6 +22,8 @@ use follower::Follower;
 
 /// It gives up when one match has diverged this often.
 const MAX_DIVERGENCES: u32 = 3;
+/// How many matches a host may send, since each takes a thread to check and a place among the replays.
+const MATCHES: Allowance = Allowance::new(10.0, 0.1);
 
 #[derive(Clone, Debug)]
 pub struct Joining {
@@ -55,6 +57,7 @@ pub struct Guest {
     /// This machine's own recording of a match that has diverged, until the host's has come.
     doubted: Option<Box<Replay>>,
     divergences: u32,
+    matches: Allowance,
     news: Vec<News>,
     is_gone: bool,
 }
@@ -81,6 +84,7 @@ impl Guest {
             ending: None,
             doubted: None,
             divergences: 0,
+            matches: MATCHES,
             news: Vec::new(),
             is_gone: false,
         }
@@ -157,6 +161,9 @@ impl Guest {
             }
             ToGuest::Begin { bytes, .. } if u64::from(bytes) > MAX_BYTES => return Err(Fault::Oversized.into()),
             ToGuest::Begin { number, bytes } => {
+                if !self.matches.take() {
+                    return Err(Fault::Flood.into());
+                }
                 self.fetch = Some((number, Fetch::Parts { bytes: Vec::new(), total: bytes as usize }));
             }
             ToGuest::Part(part) => self.take_part(&part)?,
@@ -273,6 +280,7 @@ impl Guest {
 
     fn try_update(&mut self, elapsed: Duration, local: &mut dyn Local) -> Result<(), Failure> {
         self.caller.advance(elapsed);
+        self.matches.refill(elapsed);
         for _ in 0..2 * MAX_WAITING {
             let Some(arrival) = self.caller.endpoint.poll() else { break };
             if let Err(failure) = self.receive(arrival) {

@@ -3,9 +3,12 @@
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-pub use iroh::RelayUrl;
+pub use iroh_base::RelayUrl;
 
 use crate::text::{excerpt, phrase};
+
+/// Which relays are public changes with iroh, but they are all under this.
+const PUBLIC_DOMAIN: &str = ".relay.n0.iroh.link";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub enum Relay {
@@ -34,7 +37,7 @@ impl Relay {
     }
 
     pub fn is_public(url: &RelayUrl) -> bool {
-        iroh::defaults::prod::default_relay_map().contains(url)
+        url.scheme() == "https" && url.domain().is_some_and(|host| host.trim_end_matches('.').ends_with(PUBLIC_DOMAIN))
     }
 
     /// Whether choosing this was agreeing to the relay at `url`.
@@ -72,6 +75,13 @@ impl Display for Relay {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_public_relays_are_known_by_their_domain() {
+        let urls: Vec<RelayUrl> = iroh::defaults::prod::default_relay_map().urls();
+        assert!(!urls.is_empty() && urls.iter().all(Relay::is_public));
+        assert!(!Relay::is_public(&"https://a.relay.n0.iroh.link.example/".parse().unwrap()));
+    }
 
     #[test]
     fn only_a_web_address_is_a_relay_and_it_covers_no_other() {

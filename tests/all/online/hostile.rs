@@ -233,6 +233,18 @@ fn a_guest_leaves_a_host_that_sends_what_no_carom_would() {
 }
 
 #[test]
+fn a_guest_leaves_a_host_that_starts_one_match_after_another() {
+    let mut table = Table::playing("pong", "", 300, &[line(40, 0, 0.0)]);
+    table.peers[1].machine.tamper(|arrival| {
+        if let Arrival::Datagram(link, _) = *arrival {
+            *arrival = Arrival::Message(link, wire::encode(&ToGuest::Begin { number: 2, bytes: 9 }));
+        }
+    });
+    table.pass(1000);
+    assert_eq!(table.peers[1].failure(), Some(&Failure::Garbled));
+}
+
+#[test]
 fn an_update_with_any_numbers_in_it_harms_no_guest() {
     let mut table = Table::playing("pong", "", 300, &[line(40, 0, 0.0)]);
     table.peers[1].machine.tamper(|arrival| {

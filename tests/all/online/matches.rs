@@ -118,7 +118,8 @@ fn in_tanks_the_aiming_seat_runs_ahead_and_the_others_never_guess_at_its_turn() 
     while !table.peers[0].has_ended() {
         table.step();
         steps += 1;
-        for (seat, peer) in table.peers.iter().enumerate() {
+        for peer in &table.peers {
+            let seat = table.roster().seats_of(peer.room.me().unwrap()).seats().next().unwrap();
             let timeline = peer.timeline();
             let lead = timeline.shown.ticks() - timeline.settled.ticks();
             if timeline.settled.turn().is_some_and(|turn| turn.contains(seat)) {

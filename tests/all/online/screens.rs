@@ -27,7 +27,7 @@ fn two_friends_go_from_home_to_the_results_and_a_rematch_with_nothing_but_the_in
     for app in &mut party.apps {
         app.assert_legible();
         assert!(
-            ["Ana's room", "Ben", " ms", "Not ready", "Duel"].iter().all(|part| app.shows(part)),
+            ["Ana's room", "Ben", " ms", "Not yet", "Duel"].iter().all(|part| app.shows(part)),
             "{:?}",
             app.texts()
         );

@@ -87,7 +87,8 @@ fn a_host_a_watcher_and_a_guest_that_is_killed_and_comes_back_print_one_result()
     let result = host.result();
     assert_eq!((&result["game"], &result["ticks"]), (&"pong".into(), &700.into()));
     assert!(guest.result() == result && watcher.result() == result);
-    assert_eq!(seats_that("joined", &at_host), [1.into(), Value::Null, 2.into()]);
+    assert_eq!(seats_that("joined", &at_host), [1.into(), Value::Null, 2.into(), 2.into()]);
+    assert_eq!(seats_that("left", &at_host)[0], 2);
     assert_eq!(carom_in(&at_host, "replay m.carom --verify", &[]).lines(), [result]);
 }
 
@@ -118,7 +119,7 @@ fn a_wrong_call_opens_no_room_and_a_refusal_is_a_failure_with_advice() {
     for (args, told) in [
         ("host arkanoid", "only one seat"),
         ("host survival --set p2=computer", "not a match that a room can play"),
-        ("host survival --set difficulty=ninja", "Ninja"),
+        ("host survival --set difficulty=ninja", "one player only"),
         ("host tanks --set mission=1", "not a match that a room can play"),
         ("host pong --relay relay.invalid", "not a relay's address"),
         ("host pong --as human", "easy, medium"),
