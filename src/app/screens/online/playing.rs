@@ -84,7 +84,10 @@ impl OnlineMatch {
         let Visit { room, people: Some(people), .. } = &mut *self.visit.borrow_mut() else { return };
         let Some(shown) = room.timeline().map(|timeline| timeline.shown.as_ref()) else { return };
         match signal {
-            Signal::Pointer(_) | Signal::Wheel(_) | Signal::Click(..) => people.point(signal, shown, devices),
+            Signal::Pointer(_) => people.point(signal, shown, devices),
+            // A press that was meant for the card must not be held for the first tick.
+            _ if room.status() != Status::Playing => {}
+            Signal::Wheel(_) | Signal::Click(..) => people.point(signal, shown, devices),
             _ => people.press(signal, shown, profile.bindings(Scope::Game(self.card.game)), devices),
         }
     }
