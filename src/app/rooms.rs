@@ -235,6 +235,9 @@ impl App {
         else {
             return;
         };
+        if let Some(timeline) = visit.room.timeline() {
+            self.profile.online.set_last_seating(timeline.seating());
+        }
         // A rematch keeps the pads in their seats.
         if visit.seats != before {
             self.devices.clear_seats();

@@ -50,7 +50,12 @@ impl Session<'_> {
                     }
                 }
                 News::Presence { is_present, seat, name } => self.journal.presence(is_present, seat, &name),
-                News::Began => self.journal.screen("playing"),
+                News::Began => {
+                    self.journal.screen("playing");
+                    if let Some(timeline) = room.timeline() {
+                        self.profile.online.set_last_seating(timeline.seating());
+                    }
+                }
                 News::Ended => has_ended = true,
                 News::Diverged { own, hosts } => log::warn!("{}", save_divergence(&self.profile.store, &own, &hosts)?),
                 News::Problem(text) => log::warn!("{text}"),

@@ -92,6 +92,12 @@ impl RoomFlags {
         self.headless.then(|| self.skill.unwrap_or(Skill::Expert))
     }
 
+    fn profile(&self, store: &Store) -> Profile {
+        let mut profile = Profile::open(&games::ALL, store.clone(), Scheduler::Threads);
+        profile.online.relay_for_this_run.clone_from(&self.relay);
+        profile
+    }
+
     fn means(&self, network: Rc<dyn Network>) -> anyhow::Result<Means> {
         Ok(Means { network, games: &games::ALL, scheduler: Scheduler::Threads, workers: self.window.run.workers()? })
     }
@@ -134,14 +140,14 @@ fn new_room(game: &'static Game, set: &SetFlags, store: &Store) -> anyhow::Resul
     Ok(Opening::New(rules, seats))
 }
 
-fn resumed_room(game: &Game, path: &Path, name: &str, store: &Store) -> anyhow::Result<Opening> {
-    let recording = Recording::read(store, path, &games::ALL)?;
+fn resumed_room(game: &Game, path: &Path, name: &str, profile: &Profile) -> anyhow::Result<Opening> {
+    let recording = Recording::read(&profile.store, path, &games::ALL)?;
     if recording.game != game {
         return Err(
             WrongCall(format!("{} is a replay of {}, not of {}", path.display(), recording.game.id, game.id)).into()
         );
     }
-    Opening::resume(recording, name).map_err(refusal)
+    Opening::resume(recording, name, profile.online.last_seating()).map_err(refusal)
 }
 
 pub fn invite_line(invite: &Invite) -> String {
@@ -151,13 +157,12 @@ pub fn invite_line(invite: &Invite) -> String {
 pub fn host(args: &HostArgs, store: &Store, mute: bool, out: &mut impl Write) -> anyhow::Result<()> {
     let (GameFlags { game, set }, flags) = (&args.game, &args.room);
     let fresh = new_room(game, set, store)?;
-    let profile = Profile::open(&games::ALL, store.clone(), Scheduler::Threads);
+    let profile = flags.profile(store);
     let name = flags.name.clone().unwrap_or_else(|| profile.preferences().get(&NAME));
-    let opening = args.from.as_ref().map_or(Ok(fresh), |path| resumed_room(game, path, &name, store))?;
+    let opening = args.from.as_ref().map_or(Ok(fresh), |path| resumed_room(game, path, &name, &profile))?;
     let seed = if flags.headless { flags.window.run.fixed_seed() } else { flags.window.seed() };
     let mut hosting = profile.hosting(opening, seed);
     hosting.name = name;
-    hosting.relay = flags.relay.clone().unwrap_or(hosting.relay);
     hosting.unattended = flags.unattended();
     hosting.last_tick = flags.ticks;
 
@@ -174,15 +179,12 @@ pub fn host(args: &HostArgs, store: &Store, mute: bool, out: &mut impl Write) ->
 
 pub fn join(args: &JoinArgs, store: &Store, mute: bool, out: &mut impl Write) -> anyhow::Result<()> {
     let (invite, flags): (Invite, _) = (args.invite.join(" ").parse().map_err(WrongCall::new)?, &args.room);
-    let mut profile = Profile::open(&games::ALL, store.clone(), Scheduler::Threads);
+    let mut profile = flags.profile(store);
     let network = Rc::new(Internet::new(flags.bind));
     let mut joining = profile.joining(invite, network.as_ref());
     joining.name = flags.name.clone().unwrap_or(joining.name);
     joining.wants_seat = !args.watch;
     joining.unattended = flags.unattended();
-    if let (Some(relay), Some(url)) = (&flags.relay, &joining.invite.address.relay) {
-        joining.uses_relay = relay.covers(url);
-    }
 
     if flags.headless {
         if let Some(url) =

@@ -28,6 +28,6 @@ pub use host::{Host, Hosting, Opening};
 pub use invite::{Invite, InviteError};
 pub use remark::{PHRASES, Remark};
 pub use room::{Means, News, Room, Status};
-pub use roster::{MAX_NAME, MAX_WATCHERS, Member, MemberId, Occupant, Place, Roster, Wish};
+pub use roster::{MAX_NAME, MAX_WATCHERS, Member, MemberId, Occupant, Place, Roster, Seating, Wish};
 pub use rules::Rules;
 pub use timeline::{Local, Timeline};

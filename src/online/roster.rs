@@ -68,6 +68,14 @@ pub struct Roster {
     pub awaited: Side,
 }
 
+/// The seats that a machine had in a match, so that it gets the same when that match is hosted on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seating {
+    /// That of the match.
+    pub seed: u64,
+    pub seats: Side,
+}
+
 /// What any member may ask for.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Wish {

@@ -9,9 +9,10 @@ use std::sync::Arc;
 
 use arrayvec::ArrayVec;
 
+use super::Seating;
 use super::track::Track;
 use super::wire::Run;
-use crate::game::{MAX_REWIND, Match, Snapshot};
+use crate::game::{MAX_REWIND, Match, Origin, Snapshot};
 use crate::input::Controls;
 use crate::replay::file::Replay;
 use crate::replay::{Footage, Playback, Recording};
@@ -95,6 +96,12 @@ impl Timeline {
 
     pub fn seats(&self) -> Side {
         (0..self.tracks.len()).collect()
+    }
+
+    /// The seats of this machine's people.
+    pub fn seating(&self) -> Seating {
+        let Origin { seed, seats, .. } = self.shown.origin();
+        Seating { seed: *seed, seats: (0..seats.len()).filter(|&seat| seats[seat].is_human()).collect() }
     }
 
     /// The last tick for which it has every seat's input.

@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use super::invite::Secret;
-use super::{MemberId, Remark, Roster, Wish};
+use super::{MemberId, Remark, Roster, Seating, Wish};
 use crate::game::Game;
 
 pub const PROTOCOL: u32 = 1;
@@ -44,6 +44,7 @@ pub struct Hello {
     pub name: String,
     pub wants_seat: bool,
     pub has: Holding,
+    pub last_seating: Option<Seating>,
 }
 
 /// What a guest that is coming back has of a match that has not ended for it.
@@ -91,9 +92,10 @@ pub enum ToGuest {
     Welcome(MemberId),
     Roster(Roster),
     Said(MemberId, Remark),
-    /// The room's matches are numbered. This one's replay so far follows in parts.
+    /// The room's matches are numbered, and so is each sending of one. Its replay so far follows in parts.
     Begin {
         number: u16,
+        sending: u16,
         bytes: u32,
     },
     Part(Vec<u8>),
@@ -103,6 +105,8 @@ pub enum ToGuest {
         runs: Vec<Run>,
     },
     End(Ending),
+    /// That of the invite, which has changed.
+    Secret(Secret),
 }
 
 /// Both ends send these all the time. Each says all that the other has not confirmed, so a lost one is never missed.
@@ -128,6 +132,7 @@ pub struct Run {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Report {
     pub number: u16,
+    pub sending: u16,
     /// The tick that it shows.
     pub present: u32,
     /// How many seconds' checksums it has compared.

@@ -1,4 +1,4 @@
-//! `online.toml`: what makes this the same player in a room, their relay, and the room that they were last in.
+//! `online.toml`: what makes this the same player in a room, their relay, and where they last played.
 
 use std::path::Path;
 use std::time::Duration;
@@ -9,8 +9,9 @@ use serde::{Deserialize, Serialize};
 use super::Profile;
 use super::preferences::NAME;
 use crate::online::link::{Network, Relay};
-use crate::online::{Hosting, Invite, Joining, Opening};
+use crate::online::{Hosting, Invite, Joining, Opening, Seating};
 use crate::runner::{Backlog, Change, Scheduler};
+use crate::sim::MAX_SEATS;
 use crate::storage::{self, Form, StorageError, Store};
 use crate::text::{msg, phrase, sentence};
 
@@ -24,6 +25,10 @@ struct Written {
     identity: Option<String>,
     relay: Option<String>,
     last_invite: Option<String>,
+    /// The seed, as text since TOML's numbers stop short of it, and the seats from 1.
+    last_match: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    last_seats: Vec<usize>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -32,6 +37,7 @@ pub struct OnlineFile {
     pub relay: Relay,
     /// Of a room that the player did not leave of their own will.
     pub last_invite: Option<Invite>,
+    last_seating: Option<Seating>,
 }
 
 impl OnlineFile {
@@ -44,10 +50,12 @@ impl OnlineFile {
             bytes.ok_or_else(|| damage(msg("online-identity").into()))
         };
         let relay = written.relay.map(|text| text.parse::<Relay>()).transpose();
+        let seats = (0..MAX_SEATS).filter(|seat| written.last_seats.contains(&(seat + 1))).collect();
         Ok(Self {
             identity: written.identity.map(identity).transpose()?,
             relay: relay.map_err(|error| damage(error.to_string()))?.unwrap_or_default(),
-            // It is only a convenience, and not worth the rest of the file.
+            // These are only conveniences, and not worth the rest of the file.
+            last_seating: written.last_match.and_then(|seed| Some(Seating { seed: seed.trim().parse().ok()?, seats })),
             last_invite: written.last_invite.and_then(|text| text.parse().ok()),
         })
     }
@@ -58,8 +66,10 @@ impl OnlineFile {
             identity: self.identity.map(|bytes| HEX.encode(&bytes)),
             relay: Some(self.relay.to_string()),
             last_invite: self.last_invite.as_ref().map(Invite::to_string),
+            last_match: self.last_seating.map(|last| last.seed.to_string()),
+            last_seats: self.last_seating.iter().flat_map(|last| last.seats.seats()).map(|seat| seat + 1).collect(),
         };
-        toml::to_string(&written).expect("a number and three texts are valid TOML")
+        toml::to_string(&written).expect("numbers and texts are valid TOML")
     }
 
     fn apply(&mut self, edit: &Edit) {
@@ -67,6 +77,7 @@ impl OnlineFile {
             Edit::Identity(identity) => _ = self.identity.get_or_insert(identity),
             Edit::Relay(relay) => self.relay = relay,
             Edit::LastInvite(invite) => self.last_invite = invite,
+            Edit::LastSeating(seating) => self.last_seating = Some(seating),
         }
     }
 }
@@ -77,6 +88,7 @@ pub enum Edit {
     Identity([u8; 32]),
     Relay(Relay),
     LastInvite(Option<Invite>),
+    LastSeating(Seating),
 }
 
 impl Change for Edit {
@@ -100,6 +112,8 @@ impl Change for Edit {
 #[derive(Debug)]
 pub struct Online {
     current: OnlineFile,
+    /// It takes the place of the stored one, until the player chooses again.
+    pub relay_for_this_run: Option<Relay>,
     pub(super) backlog: Backlog<Edit>,
 }
 
@@ -107,7 +121,7 @@ impl Online {
     pub fn open(store: &Store, scheduler: Scheduler, notices: &mut Vec<String>) -> Self {
         let stored = store.load(&store.folders.online(), OnlineFile::parse, notices);
         let current = stored.map_err(|error| notices.push(sentence(error))).ok().flatten().unwrap_or_default();
-        Self { current, backlog: Backlog::new(store.clone(), scheduler) }
+        Self { current, relay_for_this_run: None, backlog: Backlog::new(store.clone(), scheduler) }
     }
 
     /// It is made when it is first needed.
@@ -118,10 +132,11 @@ impl Online {
     }
 
     pub fn relay(&self) -> &Relay {
-        &self.current.relay
+        self.relay_for_this_run.as_ref().unwrap_or(&self.current.relay)
     }
 
     pub fn set_relay(&mut self, relay: Relay) {
+        self.relay_for_this_run = None;
         self.change(Edit::Relay(relay));
     }
 
@@ -131,6 +146,17 @@ impl Online {
 
     pub fn set_last_invite(&mut self, invite: Option<Invite>) {
         self.change(Edit::LastInvite(invite));
+    }
+
+    pub fn last_seating(&self) -> Option<Seating> {
+        self.current.last_seating
+    }
+
+    /// Watching a match does not count.
+    pub fn set_last_seating(&mut self, seating: Seating) {
+        if !seating.seats.is_empty() {
+            self.change(Edit::LastSeating(seating));
+        }
     }
 
     fn change(&mut self, edit: Edit) {
@@ -159,6 +185,7 @@ impl Profile {
             name: self.preferences().get(&NAME),
             identity: self.online.identity(network),
             wants_seat: true,
+            last_seating: self.online.last_seating(),
             uses_relay: invite.address.relay.as_ref().is_some_and(|url| self.online.relay().covers(url)),
             unattended: None,
             invite,
@@ -179,6 +206,8 @@ mod tests {
         store.write(&store.folders.online(), retyped.as_bytes()).unwrap();
         let file = Online::open(&store, Scheduler::Slices, &mut notices).current;
         assert_eq!((file.identity, file.relay.to_string()), (Some([0xab; 32]), "https://relay.example/".into()));
+        assert_eq!(file.last_seating, Some(Seating { seed: u64::MAX, seats: [1, 3].into_iter().collect() }));
+        assert!(file.last_invite.is_some());
         assert_eq!((file.text().as_str(), notices.len()), (FIXTURE, 0));
     }
 

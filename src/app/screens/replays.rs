@@ -64,7 +64,8 @@ impl Replays {
 
     fn host(&mut self, path: PathBuf, profile: &Profile) {
         let (store, games, name) = (profile.store.clone(), self.games, profile.preferences().get(&NAME));
-        let work = async move |_: &Progress| Ok(Opening::resume(Recording::read(&store, &path, games)?, &name)?);
+        let last = profile.online.last_seating();
+        let work = async move |_: &Progress| Ok(Opening::resume(Recording::read(&store, &path, games)?, &name, last)?);
         self.opening = Some(profile.scheduler.start(work));
     }
 

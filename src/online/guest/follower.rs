@@ -40,6 +40,7 @@ impl Local for Unseen<'_> {
 
 pub struct Follower {
     pub number: u16,
+    sending: u16,
     pub timeline: Timeline,
     pub pace: Pace,
     own: Side,
@@ -61,9 +62,10 @@ pub struct Follower {
 }
 
 impl Follower {
-    pub fn new(number: u16, timeline: Timeline, own: Side) -> Self {
+    pub fn new(number: u16, sending: u16, timeline: Timeline, own: Side) -> Self {
         Self {
             number,
+            sending,
             pace: Pace::default(),
             own: own.among(timeline.seats()),
             starts_in: None,
@@ -120,6 +122,7 @@ impl Follower {
     pub fn report(&self) -> Report {
         Report {
             number: self.number,
+            sending: self.sending,
             present: self.timeline.shown.ticks(),
             checked: self.checked,
             heard: self.timeline.tracks.iter().map(|track| track.ticks()).collect(),

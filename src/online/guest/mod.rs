@@ -10,7 +10,9 @@ use super::line::{BRISK, IDLE, STEADY};
 use super::link::{Arrival, MAX_WAITING, Relay};
 use super::room::comings_and_goings;
 use super::wire::{self, Edition, Ending, Fault, Hello, Holding, Knock, ToGuest, ToHost, Token, Update};
-use super::{Allowance, Failure, Invite, Local, Means, MemberId, News, Room, Roster, Rules, Status, Timeline, Wish};
+use super::{
+    Allowance, Failure, Invite, Local, Means, MemberId, News, Room, Roster, Rules, Seating, Status, Timeline, Wish,
+};
 use crate::game::{Player, Skill};
 use crate::replay::Recording;
 use crate::replay::file::{MAX_BYTES, Replay};
@@ -20,7 +22,7 @@ use crate::text::msg;
 use caller::Caller;
 use follower::Follower;
 
-/// It gives up when one match has diverged this often.
+/// It gives up when one match has diverged more often, and keeps the recordings of no more in one room.
 const MAX_DIVERGENCES: u32 = 3;
 /// How many matches a host may send, since each takes a thread to check and a place among the replays.
 const MATCHES: Allowance = Allowance::new(10.0, 0.1);
@@ -32,6 +34,7 @@ pub struct Joining {
     /// What makes this player the same one in another run. It never leaves the machine.
     pub identity: [u8; 32],
     pub wants_seat: bool,
+    pub last_seating: Option<Seating>,
     /// Whether the player has agreed to the relay that the invite names.
     pub uses_relay: bool,
     /// The computer plays this machine's seats with this skill, and it is always ready.
@@ -50,13 +53,14 @@ pub struct Guest {
     caller: Caller,
     me: Option<MemberId>,
     roster: Option<(Roster, Rules)>,
-    /// With the number of the match.
-    fetch: Option<(u16, Fetch)>,
+    /// With the numbers of the match and of its sending.
+    fetch: Option<([u16; 2], Fetch)>,
     follower: Option<Follower>,
     ending: Option<Ending>,
     /// This machine's own recording of a match that has diverged, until the host's has come.
     doubted: Option<Box<Replay>>,
     divergences: u32,
+    kept_evidence: u32,
     matches: Allowance,
     news: Vec<News>,
     is_gone: bool,
@@ -84,6 +88,7 @@ impl Guest {
             ending: None,
             doubted: None,
             divergences: 0,
+            kept_evidence: 0,
             matches: MATCHES,
             news: Vec::new(),
             is_gone: false,
@@ -91,7 +96,7 @@ impl Guest {
     }
 
     fn greeting(&self) -> Vec<u8> {
-        let Joining { invite, name, identity, wants_seat, .. } = &self.joining;
+        let Joining { invite, name, identity, wants_seat, last_seating, .. } = &self.joining;
         let hash = blake3::keyed_hash(identity, &invite.address.key);
         let token: Token = *hash.as_bytes().first_chunk().expect("a token is shorter than a hash");
         let has = match &self.follower {
@@ -100,7 +105,10 @@ impl Guest {
             _ => Holding::Nothing,
         };
         let knock = Knock { edition: Edition::of(self.means.games), secret: invite.secret };
-        wire::encode(&(knock, Hello { token, name: name.clone(), wants_seat: *wants_seat, has }))
+        wire::encode(&(
+            knock,
+            Hello { token, name: name.clone(), wants_seat: *wants_seat, has, last_seating: *last_seating },
+        ))
     }
 
     fn send(&mut self, message: &ToHost) {
@@ -160,11 +168,11 @@ impl Guest {
                 self.news.extend(name.map(|name| News::Said { from, name, remark }));
             }
             ToGuest::Begin { bytes, .. } if u64::from(bytes) > MAX_BYTES => return Err(Fault::Oversized.into()),
-            ToGuest::Begin { number, bytes } => {
+            ToGuest::Begin { number, sending, bytes } => {
                 if !self.matches.take() {
                     return Err(Fault::Flood.into());
                 }
-                self.fetch = Some((number, Fetch::Parts { bytes: Vec::new(), total: bytes as usize }));
+                self.fetch = Some(([number, sending], Fetch::Parts { bytes: Vec::new(), total: bytes as usize }));
             }
             ToGuest::Part(part) => self.take_part(&part)?,
             ToGuest::Inputs { number, runs } => {
@@ -172,6 +180,7 @@ impl Guest {
                     follower.take_runs(&runs)?;
                 }
             }
+            ToGuest::Secret(secret) => self.joining.invite.secret = secret,
             ToGuest::End(ending) => self.ending = Some(ending),
         }
         Ok(())
@@ -208,7 +217,10 @@ impl Guest {
             return Ok(());
         }
         let bytes = std::mem::take(bytes);
-        self.news.extend(self.doubted.clone().map(|own| News::Diverged { own, hosts: bytes.clone() }));
+        if let Some(own) = self.doubted.clone().filter(|_| self.kept_evidence < MAX_DIVERGENCES) {
+            self.kept_evidence += 1;
+            self.news.push(News::Diverged { own, hosts: bytes.clone() });
+        }
         let (games, workers) = (self.means.games, self.means.workers.clone());
         let job = self.means.scheduler.start(async move |progress| {
             let name = Path::new(msg("room-hosts-match").text());
@@ -220,8 +232,8 @@ impl Guest {
     }
 
     fn follow_loading(&mut self) -> Result<(), Failure> {
-        let Some((number, Fetch::Loading(job, own))) = &mut self.fetch else { return Ok(()) };
-        let (number, own, Some(loaded)) = (*number, *own, job.poll()) else { return Ok(()) };
+        let Some((numbers, Fetch::Loading(job, own))) = &mut self.fetch else { return Ok(()) };
+        let ([number, sending], own, Some(loaded)) = (*numbers, *own, job.poll()) else { return Ok(()) };
         self.fetch = None;
         let mut timeline = loaded.map_err(|error| match self.doubted {
             Some(_) => Failure::Diverged,
@@ -236,7 +248,7 @@ impl Guest {
             self.hand_out(true);
             self.divergences = 0;
         }
-        self.follower = Some(Follower::new(number, timeline, own));
+        self.follower = Some(Follower::new(number, sending, timeline, own));
         self.news.push(News::Began);
         Ok(())
     }
@@ -252,7 +264,11 @@ impl Guest {
             if self.divergences > MAX_DIVERGENCES {
                 return Err(Failure::Diverged);
             }
-            self.send(&ToHost::Reload);
+            match self.caller.open_line() {
+                Some((line, endpoint)) => line.send(endpoint, &ToHost::Reload),
+                // It may already have told the host that its match is sound.
+                None => self.caller.hang_up(),
+            }
             return Ok(());
         }
         let is_last = follower.has_ended && !had_ended;

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Host;
+use super::lobby::Admission;
 use super::peer::Peer;
 use crate::online::allowance::Allowance;
 use crate::online::line::Line;
@@ -11,14 +12,18 @@ use crate::online::wire::{
     self, Edition, Fault, Hello, Holding, Knock, MAX_FROM_GUEST, Refusal, Report, ToGuest, ToHost,
 };
 use crate::online::{Failure, Invite, MemberId, News, Wish};
+use crate::sim::ticks;
 use crate::text::{msg, phrase};
 
 /// How many links may be open that have not said who they are, and for how long.
 const MAX_STRANGERS: usize = 32;
 const INTRODUCTION: Duration = Duration::from_secs(5);
+/// For how many ticks a packed replay does for whoever joins, and for whoever has diverged. The inputs since follow it.
+const PACKED_LIFE: u32 = ticks(10);
+const FRESH_LIFE: u32 = 15;
 const MESSAGES: Allowance = Allowance::new(100.0, 20.0);
-/// For the whole room, since each may cost a replay.
-pub const ADMISSIONS: Allowance = Allowance::new(40.0, 2.0);
+/// How often the host is told of a caller with another version.
+pub const OTHER_EDITIONS: Allowance = Allowance::new(2.0, 0.1);
 
 impl Host {
     pub(super) fn receive(&mut self, arrival: Arrival) {
@@ -32,12 +37,19 @@ impl Host {
                 Some(index) => (link, self.answer_knock(index, &bytes)),
                 None => (link, self.take_message(link, &bytes)),
             },
+            // A guest sends none until it has been let in.
+            Arrival::Datagram(link, _) if self.strangers.iter().any(|line| line.link == link) => {
+                (link, Err(Fault::Flood))
+            }
             Arrival::Datagram(link, bytes) => (link, self.take_datagram(link, &bytes)),
         };
         if let Err(fault) = outcome {
             log::info!("a link is closed: {fault:?}");
             if let Some(member) = self.member_on(link).and_then(|id| self.lobby.roster.member(id)) {
                 self.news.push(News::Problem(phrase!("room-dropped", name = &member.name).into()));
+            }
+            if let Some(ledger) = self.member_on(link).and_then(|id| self.lobby.register.of(id)) {
+                ledger.penalise();
             }
             self.send_away(link, Refusal::Misbehaved);
         }
@@ -97,7 +109,7 @@ impl Host {
             self.invite.as_ref().is_some_and(|own| blake3::hash(&own.secret) == blake3::hash(&knock.secret));
         let edition = Edition::of(self.means.games);
         if knock.edition != edition {
-            if is_invited && self.admissions.take() {
+            if is_invited && self.other_editions.take() {
                 let told = if knock.edition < edition { msg("room-caller.older") } else { msg("room-caller.newer") };
                 self.news.push(News::Problem(told.into()));
             }
@@ -106,35 +118,32 @@ impl Host {
             return Ok(());
         }
         let hello: Hello = wire::decode(rest)?;
-        let is_known = self.lobby.knows(&hello.token).is_some();
-        if (is_invited || is_known) && !self.admissions.take() {
-            // It dials again.
-            self.drop_link(link);
-            return Ok(());
-        }
         match self.lobby.admit(&hello, is_invited) {
-            Ok(id) => {
-                let line = self.strangers.remove(stranger);
-                self.welcome(Peer::new(line, id), hello.has, is_known);
-            }
-            Err(refusal) => self.send_away(link, refusal),
+            Admission::New(id) => self.welcome(stranger, id, hello.has, false),
+            Admission::Back(id) => self.welcome(stranger, id, hello.has, true),
+            Admission::NotYet => self.drop_link(link),
+            Admission::Refused(refusal) => self.send_away(link, refusal),
         }
         Ok(())
     }
 
-    fn welcome(&mut self, mut peer: Peer, has: Holding, is_known: bool) {
-        if let Some(old) = self.link_of(peer.member) {
+    fn welcome(&mut self, stranger: usize, id: MemberId, has: Holding, is_known: bool) {
+        let mut peer = Peer::new(self.strangers.remove(stranger), id);
+        if let Some(old) = self.link_of(id) {
             self.send_away(old, Refusal::Replaced);
             self.publish();
-            self.lobby.set_present(peer.member, true);
         }
+        self.lobby.set_present(id, true);
         peer.line.send(self.endpoint.as_mut(), &ToGuest::Welcome(peer.member));
         peer.line.send(self.endpoint.as_mut(), &ToGuest::Roster(self.lobby.roster.clone()));
+        if let Some(invite) = self.invite.as_ref().filter(|_| is_known) {
+            peer.line.send(self.endpoint.as_mut(), &ToGuest::Secret(invite.secret));
+        }
         match &self.referee {
             Some(referee) if is_known && has == Holding::Match(referee.number) => peer.go_on(),
             Some(referee) if referee.ending().is_none() || has != Holding::Nothing => {
-                let (number, replay) = (referee.number, self.packed_replay());
-                peer.send_match(self.endpoint.as_mut(), number, replay);
+                let parcel = self.parcel(PACKED_LIFE);
+                peer.send_match(self.endpoint.as_mut(), parcel);
             }
             _ => {}
         }
@@ -160,17 +169,15 @@ impl Host {
     }
 
     fn reload(&mut self, peer: usize) -> Result<(), Fault> {
-        if !self.peers[peer].reloads.take() {
+        let id = self.peers[peer].member;
+        if !self.lobby.register.of(id).is_some_and(|ledger| ledger.reloads.take()) {
             return Err(Fault::Flood);
         }
-        let Some(number) = self.referee.as_ref().map(|referee| referee.number) else { return Ok(()) };
-        if let Some(member) = self.lobby.roster.member(self.peers[peer].member) {
-            self.news.push(News::Problem(phrase!("room-diverged.other", name = &member.name).into()));
-        }
+        let Some(member) = self.lobby.roster.member(id).filter(|_| self.referee.is_some()) else { return Ok(()) };
+        self.news.push(News::Problem(phrase!("room-diverged.other", name = &member.name).into()));
         // The guest keeps this beside its own, so it must reach past where they parted.
-        self.packed = None;
-        let replay = self.packed_replay();
-        self.peers[peer].send_match(self.endpoint.as_mut(), number, replay);
+        let parcel = self.parcel(FRESH_LIFE);
+        self.peers[peer].send_match(self.endpoint.as_mut(), parcel);
         Ok(())
     }
 

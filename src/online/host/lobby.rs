@@ -1,39 +1,32 @@
 //! Who is let in, and who sits where. It knows no link and no match.
 
-use std::collections::VecDeque;
 use std::time::Duration;
 
+use super::register::{GRACE, Ledger, Register};
 use crate::game::{Player, Seat};
-use crate::online::allowance::Allowance;
 use crate::online::roster::MAX_MEMBERS;
-use crate::online::wire::{Hello, Refusal, Token};
-use crate::online::{MAX_NAME, MAX_WATCHERS, Member, MemberId, Occupant, Place, Remark, Roster, Rules, Wish};
+use crate::online::wire::{Hello, Refusal};
+use crate::online::{MAX_NAME, MAX_WATCHERS, Member, MemberId, Occupant, Place, Roster, Rules, Seating, Wish};
 use crate::sim::Side;
 use crate::text::{msg, plain};
 
-/// How long a member whose link has gone is waited for. One with a seat in a match is waited for until it ends.
-const GRACE: Duration = Duration::from_secs(45);
-/// How many of those who were removed are remembered.
-const MAX_BANNED: usize = 256;
-
 const OPEN: Place = Place { occupant: Occupant::Open, name: String::new() };
 
-/// What only the host knows of a member.
-struct Ledger {
-    id: MemberId,
-    token: Option<Token>,
-    wants_seat: bool,
-    /// How much longer it is waited for, while it is away.
-    grace: Duration,
-    remarks: Allowance,
+/// What becomes of a caller.
+pub enum Admission {
+    New(MemberId),
+    Back(MemberId),
+    /// It is hung up on, and will dial again.
+    NotYet,
+    Refused(Refusal),
 }
 
 pub struct Lobby {
     pub roster: Roster,
     pub rules: Rules,
-    ledgers: Vec<Ledger>,
-    banned: VecDeque<Token>,
-    last_id: u32,
+    pub register: Register,
+    /// The seed of the match that is being hosted on.
+    resumed: Option<u64>,
 }
 
 impl Lobby {
@@ -52,8 +45,8 @@ impl Lobby {
             covered: Side::default(),
             awaited: Side::default(),
         };
-        let mut lobby = Self { roster, rules, ledgers: Vec::new(), banned: VecDeque::new(), last_id: 0 };
-        lobby.enrol(MemberId::HOST, None, host, false);
+        let mut lobby = Self { roster, rules, register: Register::default(), resumed: None };
+        lobby.enrol(MemberId::HOST, host);
         for (seat, &occupant) in seats.iter().enumerate().take(lobby.roster.seats.len()) {
             match occupant {
                 Occupant::Member(id) => lobby.seat(id, seat),
@@ -64,17 +57,18 @@ impl Lobby {
     }
 
     /// Sets the seats for going on with a recording of them. The host has those that are its `own`.
-    pub fn resume(&mut self, seats: &[Seat], own: Side) {
+    pub fn resume(&mut self, seats: &[Seat], own: Seating) {
         let place = |(index, seat): (usize, &Seat)| {
             let occupant = match seat.player {
                 Player::Computer(skill) => Occupant::Computer(skill),
-                _ if own.contains(index) => Occupant::Member(MemberId::HOST),
+                _ if own.seats.contains(index) => Occupant::Member(MemberId::HOST),
                 _ => Occupant::Open,
             };
             Place { occupant, name: seat.name.chars().take(MAX_NAME).collect() }
         };
         self.roster.seats = seats.iter().enumerate().map(place).collect();
         self.roster.is_resuming = true;
+        self.resumed = Some(own.seed);
     }
 
     /// A name that is plain, short enough, and not `taken`.
@@ -94,55 +88,51 @@ impl Lobby {
         names.any(|other| other.to_lowercase() == name.to_lowercase())
     }
 
-    fn enrol(&mut self, id: MemberId, token: Option<Token>, name: &str, wants_seat: bool) {
+    fn enrol(&mut self, id: MemberId, name: &str) {
         let name = Self::distinct(name, |name| self.is_taken(name));
         self.roster.members.push(Member { id, name, is_ready: false, is_present: true, round_trip: None });
-        self.ledgers.push(Ledger { id, token, wants_seat, grace: GRACE, remarks: Remark::HEARD });
     }
 
     pub fn member_mut(&mut self, id: MemberId) -> Option<&mut Member> {
         self.roster.members.iter_mut().find(|member| member.id == id)
     }
 
-    fn ledger_mut(&mut self, id: MemberId) -> Option<&mut Ledger> {
-        self.ledgers.iter_mut().find(|ledger| ledger.id == id)
-    }
-
-    pub fn knows(&self, token: &Token) -> Option<MemberId> {
-        self.ledgers.iter().find(|ledger| ledger.token.as_ref() == Some(token)).map(|ledger| ledger.id)
-    }
-
-    /// The member that it is, which is the one that it was if it is coming back. That one needs no invite any more.
-    pub fn admit(&mut self, hello: &Hello, is_invited: bool) -> Result<MemberId, Refusal> {
-        if let Some(id) = self.knows(&hello.token) {
-            self.set_present(id, true);
-            return Ok(id);
+    /// A member that is coming back needs no invite any more.
+    pub fn admit(&mut self, hello: &Hello, is_invited: bool) -> Admission {
+        if let Some(ledger) = self.register.with_token(&hello.token) {
+            return if ledger.returns.take() { Admission::Back(ledger.id) } else { Admission::NotYet };
         }
-        let seat = self.seat_for(&hello.name).filter(|_| hello.wants_seat);
+        let seats = if hello.wants_seat { self.seats_for(hello) } else { Side::default() };
         let watchers = self.roster.watchers().filter(|member| member.id != MemberId::HOST).count();
-        if !is_invited {
-            return Err(Refusal::OldInvite);
-        } else if self.banned.contains(&hello.token) {
-            return Err(Refusal::Removed);
+        if self.register.is_banned(&hello.token) {
+            return Admission::Refused(Refusal::Removed);
+        } else if !is_invited {
+            return Admission::Refused(Refusal::OldInvite);
         } else if self.roster.is_locked {
-            return Err(Refusal::Locked);
-        } else if (seat.is_none() && watchers >= MAX_WATCHERS) || self.roster.members.len() >= MAX_MEMBERS {
-            return Err(Refusal::Full);
+            return Admission::Refused(Refusal::Locked);
+        } else if (seats.is_empty() && watchers >= MAX_WATCHERS) || self.roster.members.len() >= MAX_MEMBERS {
+            return Admission::Refused(Refusal::Full);
         }
-        self.last_id += 1;
-        let id = MemberId(self.last_id);
-        self.enrol(id, Some(hello.token), &hello.name, hello.wants_seat && seat.is_none());
-        if let Some(seat) = seat {
+        let Some(ledger) = self.register.enrol(hello.token) else { return Admission::NotYet };
+        ledger.wants_seat = hello.wants_seat && seats.is_empty();
+        let id = ledger.id;
+        self.enrol(id, &hello.name);
+        for seat in seats.seats() {
             self.seat(id, seat);
         }
-        Ok(id)
+        Admission::New(id)
     }
 
-    /// An open seat, and best the one that waits for this name. In a match only a person's seat is open.
-    fn seat_for(&self, name: &str) -> Option<usize> {
-        let open = self.roster.open_seats().seats();
-        let mut open = open.filter(|&seat| !self.roster.is_playing || !self.roster.seats[seat].name.is_empty());
-        open.clone().find(|&seat| self.roster.seats[seat].name == name).or(open.next())
+    /// The seats that it had in a match that is hosted on, or else an open one, and best the one that has its name. In
+    /// a match only a person's seat is open.
+    fn seats_for(&self, hello: &Hello) -> Side {
+        let name_of = |seat: usize| &self.roster.seats[seat].name;
+        let open =
+            self.roster.open_seats().seats().filter(|&seat| !self.roster.is_playing || !name_of(seat).is_empty());
+        let open: Side = open.collect();
+        let had = hello.last_seating.filter(|last| Some(last.seed) == self.resumed).map(|last| last.seats.among(open));
+        let named = open.seats().find(|&seat| *name_of(seat) == hello.name);
+        had.filter(|had| !had.is_empty()).unwrap_or_else(|| named.or(open.seats().next()).into_iter().collect())
     }
 
     fn seat(&mut self, id: MemberId, seat: usize) {
@@ -176,7 +166,7 @@ impl Lobby {
             member.is_present = is_present;
             member.round_trip = None;
         }
-        if let Some(ledger) = self.ledger_mut(id) {
+        if let Some(ledger) = self.register.of(id) {
             ledger.grace = GRACE;
         }
     }
@@ -184,51 +174,34 @@ impl Lobby {
     /// It has gone of its own will, so only a seat in a match is kept for it.
     pub fn part(&mut self, id: MemberId) {
         self.set_present(id, false);
-        if let Some(ledger) = self.ledger_mut(id) {
+        if let Some(ledger) = self.register.of(id) {
             ledger.grace = Duration::ZERO;
         }
     }
 
-    pub fn ban(&mut self, id: MemberId) {
-        if self.banned.len() == MAX_BANNED {
-            self.banned.pop_front();
-        }
-        let token = self.ledger_mut(id).and_then(|ledger| ledger.token);
-        self.banned.extend(token);
-        self.forget(id);
-    }
-
-    fn forget(&mut self, id: MemberId) {
+    pub fn forget(&mut self, id: MemberId, is_banned: bool) {
         self.vacate(self.roster.seats_of(id));
         self.roster.members.retain(|member| member.id != id);
-        self.ledgers.retain(|ledger| ledger.id != id);
+        self.register.strike(id, is_banned);
     }
 
     /// Gives up on those who have been away too long, and gives open seats to those who came for one.
     pub fn update(&mut self, elapsed: Duration) {
-        for ledger in &mut self.ledgers {
-            ledger.remarks.refill(elapsed);
-            ledger.grace = ledger.grace.saturating_sub(elapsed);
-        }
+        self.register.update(elapsed);
         let is_gone = |ledger: &&Ledger| {
             let is_kept = self.roster.is_playing && !self.roster.seats_of(ledger.id).is_empty();
             !is_kept && ledger.grace.is_zero() && self.roster.member(ledger.id).is_some_and(|member| !member.is_present)
         };
-        if let Some(id) = self.ledgers.iter().find(is_gone).map(|ledger| ledger.id) {
-            self.forget(id);
+        if let Some(id) = self.register.ledgers.iter().find(is_gone).map(|ledger| ledger.id) {
+            self.forget(id, false);
         }
         if let Some(seat) = self.roster.open_seats().seats().next().filter(|_| !self.roster.is_playing)
-            && let Some(ledger) = self.ledgers.iter_mut().find(|ledger| ledger.wants_seat)
+            && let Some(ledger) = self.register.ledgers.iter_mut().find(|ledger| ledger.wants_seat)
         {
             ledger.wants_seat = false;
             let id = ledger.id;
             self.seat(id, seat);
         }
-    }
-
-    /// Whether a member may say something now.
-    pub fn lets_speak(&mut self, id: MemberId) -> bool {
-        self.ledger_mut(id).is_some_and(|ledger| ledger.remarks.take())
     }
 
     /// A wish that cannot be granted, as when another was quicker, changes nothing.
@@ -279,7 +252,7 @@ impl Lobby {
         }
         let lost = self.roster.seats.split_off(rules.seats().min(self.roster.seats.len()));
         self.roster.seats.resize(rules.seats(), OPEN);
-        for ledger in &mut self.ledgers {
+        for ledger in &mut self.register.ledgers {
             let had_one = lost.iter().any(|place| place.occupant == Occupant::Member(ledger.id));
             ledger.wants_seat |= had_one && self.roster.seats_of(ledger.id).is_empty();
         }
@@ -298,6 +271,7 @@ impl Lobby {
     pub fn reopen(&mut self) {
         self.roster.is_playing = false;
         self.roster.is_resuming = false;
+        self.resumed = None;
         self.roster.covered = Side::default();
         self.roster.awaited = Side::default();
         self.unready_all();

@@ -4,6 +4,7 @@ mod door;
 mod lobby;
 mod peer;
 mod referee;
+mod register;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,24 +15,24 @@ use super::line::Line;
 use super::link::{Endpoint, Listing, MAX_WAITING, Relay};
 use super::room::comings_and_goings;
 use super::wire::{Ending, Refusal, ToGuest};
-use super::{Failure, Invite, Local, Means, MemberId, News, Occupant, Room, Roster, Rules, Status, Timeline, Wish};
+use super::{
+    Failure, Invite, Local, Means, MemberId, News, Occupant, Room, Roster, Rules, Seating, Status, Timeline, Wish,
+};
 use crate::game::{Player, Skill, Start, StartError};
 use crate::replay::Recording;
 use crate::replay::file::Summary;
 use crate::runner::Job;
-use crate::sim::{Rng, Side, ticks};
+use crate::sim::{Rng, Side};
 use crate::storage::Store;
 use crate::text::{msg, phrase};
 use lobby::Lobby;
 pub(super) use peer::HORIZON;
-use peer::Peer;
+use peer::{Parcel, Peer};
 use referee::{Attendance, Referee};
 
 /// How often the roster may be sent, and how often the round trips in it are brought up to date.
 const ROSTER_INTERVAL: Duration = Duration::from_millis(50);
 const TRIP_INTERVAL: Duration = Duration::from_secs(2);
-/// For how many ticks a packed replay does for whoever joins. The inputs since are sent after it.
-const PACKED_LIFE: u32 = ticks(10);
 
 /// What a room first plays.
 pub enum Opening {
@@ -42,13 +43,15 @@ pub enum Opening {
 }
 
 impl Opening {
-    /// The host gets the seat that has its `name`, or else the first person's.
-    pub fn resume(recording: Recording, name: &str) -> Result<Self, StartError> {
+    /// The host gets the seats that it had, if this was its `last` match, or else the one that has its `name`, or the
+    /// first person's.
+    pub fn resume(recording: Recording, name: &str, last: Option<Seating>) -> Result<Self, StartError> {
         if !Self::can_resume(&recording.summary) {
             return Err(StartError::refused(msg("room-cannot-resume")));
         }
         let named = recording.plan.humans().find(|&seat| recording.plan.seats[seat].name == name);
-        let own = named.or(recording.plan.humans().next()).into_iter().collect();
+        let had = last.filter(|last| last.seed == recording.summary.seed).map(|last| last.seats);
+        let own = had.unwrap_or_else(|| named.or(recording.plan.humans().next()).into_iter().collect());
         Ok(Self::Resume(recording.into(), own))
     }
 
@@ -85,7 +88,7 @@ pub struct Host {
     since_trips: Duration,
     strangers: Vec<Line>,
     peers: Vec<Peer>,
-    admissions: Allowance,
+    other_editions: Allowance,
     /// What the next match goes on from.
     resumed: Option<Box<Recording>>,
     starting: Option<Job<Timeline>>,
@@ -93,6 +96,7 @@ pub struct Host {
     /// The match as a file, with its ticks.
     packed: Option<(u32, Arc<[u8]>)>,
     matches: u16,
+    sendings: u16,
     seed: u64,
     store: Store,
     unattended: Option<Skill>,
@@ -109,7 +113,7 @@ impl Host {
             Opening::Resume(recording, own) => {
                 let mut lobby =
                     Lobby::new(Rules { game: recording.game, options: recording.options.clone() }, &[], &name);
-                lobby.resume(&recording.plan.seats, own);
+                lobby.resume(&recording.plan.seats, Seating { seed: recording.summary.seed, seats: own });
                 (lobby, Some(recording))
             }
         };
@@ -124,12 +128,13 @@ impl Host {
             since_trips: Duration::ZERO,
             strangers: Vec::new(),
             peers: Vec::new(),
-            admissions: door::ADMISSIONS,
+            other_editions: door::OTHER_EDITIONS,
             resumed,
             starting: None,
             referee: None,
             packed: None,
             matches: 0,
+            sendings: 0,
             seed,
             store,
             unattended,
@@ -148,14 +153,17 @@ impl Host {
         self.lobby.set_occupant(seat, skill.map_or(Occupant::Open, Occupant::Computer));
     }
 
-    /// Sends a guest away for good.
+    /// Sends a guest away for good. It could come back as somebody else with the invite or from the list, so both end.
     pub fn remove(&mut self, id: MemberId) {
+        if id == MemberId::HOST {
+            return;
+        }
         if let Some(link) = self.link_of(id) {
             self.send_away(link, Refusal::Removed);
         }
-        if id != MemberId::HOST {
-            self.lobby.ban(id);
-        }
+        self.lobby.forget(id, true);
+        self.lobby.roster.is_listed = false;
+        self.renew_invite();
     }
 
     pub fn set_locked(&mut self, is_locked: bool) {
@@ -179,6 +187,7 @@ impl Host {
         if let Some(invite) = &mut self.invite {
             invite.secret = secret;
         }
+        self.broadcast(&ToGuest::Secret(secret));
     }
 
     fn new_secret(&self) -> Secret {
@@ -215,7 +224,7 @@ impl Host {
 
     fn grant(&mut self, id: MemberId, wish: Wish) {
         let Wish::Say(remark) = wish else { return self.lobby.grant(id, &wish) };
-        if self.lobby.lets_speak(id) {
+        if self.lobby.register.of(id).is_some_and(|ledger| ledger.remarks.take()) {
             // Nobody is heard before the others know of them.
             self.publish();
             self.broadcast(&ToGuest::Said(id, remark.clone()));
@@ -266,18 +275,24 @@ impl Host {
         self.referee = Some(Referee::new(self.matches, timeline, self.last_tick));
         self.packed = None;
         self.publish();
-        let replay = self.packed_replay();
+        let parcel = self.parcel(0);
         for peer in &mut self.peers {
-            peer.send_match(self.endpoint.as_mut(), self.matches, replay.clone());
+            peer.send_match(self.endpoint.as_mut(), parcel.clone());
         }
         self.news.push(News::Began);
     }
 
-    fn packed_replay(&mut self) -> Arc<[u8]> {
-        let Some(Referee { timeline, .. }) = &mut self.referee else { return Arc::default() };
-        let now = timeline.recording.ticks();
-        self.packed.take_if(|(ticks, _)| *ticks + PACKED_LIFE < now);
-        self.packed.get_or_insert_with(|| (now, timeline.replay().to_bytes().into())).1.clone()
+    /// The match for sending, as it was at most `age` ticks ago.
+    fn parcel(&mut self, age: u32) -> Parcel {
+        self.sendings = self.sendings.wrapping_add(1);
+        if let Some(Referee { timeline, .. }) = &mut self.referee {
+            let now = timeline.recording.ticks();
+            if self.packed.as_ref().is_none_or(|(ticks, _)| ticks + age < now) {
+                self.packed = Some((now, timeline.replay().to_bytes().into()));
+            }
+        }
+        let replay = self.packed.as_ref().map(|(_, bytes)| bytes.clone()).unwrap_or_default();
+        Parcel { number: self.matches, sending: self.sendings, replay }
     }
 
     fn attendance(&self, referee: &Referee) -> Attendance {
@@ -375,13 +390,12 @@ impl Room for Host {
         if self.is_gone {
             return;
         }
-        self.admissions.refill(elapsed);
+        self.other_editions.refill(elapsed);
         for line in &mut self.strangers {
             line.advance(elapsed);
         }
         for peer in &mut self.peers {
             peer.line.advance(elapsed);
-            peer.reloads.refill(elapsed);
         }
         // However fast things arrive, the match gets its turn.
         for _ in 0..2 * MAX_WAITING {

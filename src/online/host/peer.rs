@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::referee::Referee;
 use crate::online::MemberId;
-use crate::online::allowance::Allowance;
 use crate::online::line::{BRISK, IDLE, Line, STEADY};
 use crate::online::link::{Endpoint, MAX_DATAGRAM};
 use crate::online::timeline::GUEST_LEAD;
 use crate::online::wire::{Fault, Report, Run, ToGuest, Update};
+use crate::runner::TICK;
 
 /// The bytes of a replay in one message.
 const PART: usize = 8 << 10;
@@ -22,7 +22,15 @@ const LONGEST_RUN: u8 = 100;
 pub const HORIZON: u32 = 4096;
 /// A guest that shows a tick this near to the host's, and has been heard from this lately, can play its seat.
 const IN_STEP: (u32, Duration) = (32, Duration::from_millis(500));
-const RELOADS: Allowance = Allowance::new(3.0, 0.05);
+const LONGEST_TRIP: Duration = Duration::from_millis(600);
+
+/// A match, ready to be sent.
+#[derive(Clone)]
+pub struct Parcel {
+    pub number: u16,
+    pub sending: u16,
+    pub replay: Arc<[u8]>,
+}
 
 enum Feed {
     Nothing,
@@ -45,16 +53,18 @@ pub struct Peer {
     pub line: Line,
     pub member: MemberId,
     feed: Feed,
-    pub reloads: Allowance,
+    /// The last that this link has had. A report of any earlier one is of a match that the guest no longer has.
+    sending: Option<u16>,
 }
 
 impl Peer {
     pub fn new(line: Line, member: MemberId) -> Self {
-        Self { line, member, feed: Feed::Nothing, reloads: RELOADS }
+        Self { line, member, feed: Feed::Nothing, sending: None }
     }
 
-    pub fn send_match(&mut self, endpoint: &mut dyn Endpoint, number: u16, replay: Arc<[u8]>) {
-        self.line.send(endpoint, &ToGuest::Begin { number, bytes: replay.len() as u32 });
+    pub fn send_match(&mut self, endpoint: &mut dyn Endpoint, Parcel { number, sending, replay }: Parcel) {
+        self.line.send(endpoint, &ToGuest::Begin { number, sending, bytes: replay.len() as u32 });
+        self.sending = Some(sending);
         self.feed = Feed::Replay(replay, 0);
     }
 
@@ -73,7 +83,9 @@ impl Peer {
 
     pub fn is_in_step(&self, referee: &Referee) -> bool {
         let Feed::Inputs(progress) = &self.feed else { return false };
-        progress.present + IN_STEP.0 >= referee.timeline.shown.ticks() && self.line.silence() < IN_STEP.1
+        // Word of the tick that it follows has to get there, and back.
+        let trip = self.line.round_trip().unwrap_or_default().min(LONGEST_TRIP).div_duration_f32(TICK) as u32;
+        progress.present + IN_STEP.0 + trip >= referee.timeline.shown.ticks() && self.line.silence() < IN_STEP.1
     }
 
     /// Whether it is owed nothing more of a match that has ended at `ticks`.
@@ -87,7 +99,8 @@ impl Peer {
 
     /// Notes how far it is. Returns whether the report is of the match as it was last sent.
     pub fn take_report(&mut self, report: &Report, referee: &Referee) -> Result<bool, Fault> {
-        if report.number != referee.number || matches!(self.feed, Feed::Nothing | Feed::Replay(..)) {
+        let is_stale = report.number != referee.number || self.sending.is_some_and(|last| last != report.sending);
+        if is_stale || matches!(self.feed, Feed::Nothing | Feed::Replay(..)) {
             return Ok(false);
         }
         let tracks = &referee.timeline.tracks;

@@ -3,7 +3,7 @@
 //! A link is one stream, on which a message is two bytes of length and then itself, and the connection's datagrams.
 
 use std::cell::{OnceCell, RefCell};
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
@@ -14,8 +14,8 @@ use iroh::dns::DnsResolver;
 use iroh::endpoint::{AckFrequencyConfig, Connection, QuicTransportConfig, RecvStream, SendStream, presets};
 use iroh::{EndpointAddr, EndpointId, RelayConfig, RelayMode};
 use tokio::runtime::Runtime;
-use tokio::sync::{Semaphore, mpsc};
-use tokio::task::{JoinHandle, JoinSet};
+use tokio::sync::mpsc;
+use tokio::task::{AbortHandle, JoinHandle, JoinSet};
 use tokio::time::timeout;
 
 use super::nearby::{Beacon, Lookout};
@@ -26,8 +26,10 @@ use super::{
 
 /// It has no version, since two versions must get far enough to say which is older.
 const ALPN: &[u8] = b"carom";
-/// With those that are still opening or closing.
-const MAX_LINKS: usize = 64;
+/// With those that are still closing.
+const MAX_LINKS: usize = 128;
+/// Past this many calls that have yet to open, the oldest gives way, so that nobody can hold every place.
+const MAX_OPENING: usize = 32;
 /// The most that QUIC holds for one link, each way.
 const WINDOW: u32 = 128 << 10;
 /// That of a datagram through a relay, which adds a WebSocket, TCP and its receipts.
@@ -266,7 +268,8 @@ async fn run(
     if plan.listens {
         reports.send(Report::Arrival(Arrival::Listening(address_of(&endpoint, &plan.relay).await))).await.ok();
     }
-    let (mut links, places) = (JoinSet::new(), Arc::new(Semaphore::new(MAX_LINKS)));
+    let (mut links, mut openings) = (JoinSet::new(), JoinSet::new());
+    let mut oldest_first: VecDeque<AbortHandle> = VecDeque::new();
     loop {
         tokio::select! {
             call = calls.recv() => {
@@ -274,12 +277,17 @@ async fn run(
                 links.spawn(carry(link, call_up(endpoint.clone(), address), reports.clone()));
             }
             Some(incoming) = endpoint.accept() => {
-                let Ok(place) = places.clone().try_acquire_owned() else { continue };
-                let (link, reports) = (LinkId(numbers.fetch_add(1, Ordering::Relaxed)), reports.clone());
-                links.spawn(async move {
-                    carry(link, answer(incoming), reports).await;
-                    drop(place);
-                });
+                oldest_first.retain(|opening| !opening.is_finished());
+                if oldest_first.len() == MAX_OPENING && let Some(oldest) = oldest_first.pop_front() {
+                    oldest.abort();
+                }
+                oldest_first.push_back(openings.spawn(answer(incoming)));
+            }
+            Some(answered) = openings.join_next() => {
+                if let Ok(opened @ Ok(_)) = answered && links.len() < MAX_LINKS {
+                    let link = LinkId(numbers.fetch_add(1, Ordering::Relaxed));
+                    links.spawn(carry(link, std::future::ready(opened), reports.clone()));
+                }
             }
             Some(_) = links.join_next() => {}
         }

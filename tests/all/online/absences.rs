@@ -229,7 +229,7 @@ fn when_the_host_goes_a_guest_hosts_it_on_and_the_others_get_their_own_seats() {
     assert!(kept.summary.ticks > ticks(11));
 
     let recording = Recording::from_replay(kept.clone(), "kept".as_ref(), &carom::games::ALL).unwrap();
-    let opening = Opening::resume(recording, "Guest 2").unwrap();
+    let opening = Opening::resume(recording, "Guest 2", None).unwrap();
     let mut next = Table::new(2, Hosting { name: "Guest 2".into(), opening, ..hosting("pong", "") });
     next.join(line(40, 0, 0.0));
     next.pass(500);
@@ -240,4 +240,49 @@ fn when_the_host_goes_a_guest_hosts_it_on_and_the_others_get_their_own_seats() {
     next.finish();
     let whole = &next.peers[1].timeline().recording;
     assert!(whole.summary.finished && whole.checksums().starts_with(&kept.checksums));
+}
+
+#[test]
+fn a_report_from_before_a_reload_does_not_leave_the_guest_without_inputs() {
+    let mut table = duel(1500);
+    let watcher = table.watch(line(20, 0, 0.0));
+    table.pass(3000);
+    corrupt(&table.peers[watcher], 20);
+    // The watcher's last report is overtaken, and claims more than the replay that it is about to be sent.
+    let (mut last, mut is_late) = (None, false);
+    table.peers[0].machine.tamper(move |arrival| match arrival {
+        Arrival::Message(_, bytes) => is_late = wire::decode(bytes) == Ok(wire::ToHost::Reload),
+        Arrival::Datagram(..) if std::mem::take(&mut is_late) => *arrival = last.take().unwrap(),
+        Arrival::Datagram(_, bytes) => {
+            let report = wire::decode::<Datagram<wire::Report>>(bytes).unwrap().play;
+            if report.is_some_and(|report| report.sending == 2) {
+                last = Some(arrival.clone());
+            }
+        }
+        _ => {}
+    });
+    table.finish_without(&[]);
+    assert_eq!(loads(&table.peers[watcher]), 2);
+}
+
+#[test]
+fn a_seat_in_tanks_is_given_back_over_a_very_slow_link() {
+    let mut table = Table::playing("tanks", "", ticks(90), &[line(560, 0, 0.0)]);
+    table.peers[1].machine.cut(ms(15_000));
+    table.until("a stand-in", |table| !table.roster().covered.is_empty());
+    assert!(table.until("its seat", |table| table.roster().covered.is_empty()) < ms(25_000));
+    table.finish();
+}
+
+#[test]
+fn a_machine_that_played_a_match_gets_its_own_seats_in_it_whatever_it_is_called() {
+    let mut table = Table::playing("tanks", "players=4", 50, &[line(0, 0, 0.0); 3]);
+    table.finish();
+    let [second, third] = [1, 2].map(|peer| table.peers[peer].timeline().seating());
+    let opening = Opening::resume(table.peers[1].timeline().recording.clone(), "Host", Some(second)).unwrap();
+    let mut next = Table::new(2, Hosting { opening, ..hosting("pong", "") });
+    next.join_as(Joining { name: "Host".into(), last_seating: Some(third), ..next.joining(1) }, line(0, 0, 0.0));
+    next.pass(100);
+    let seats = [0, 1].map(|peer| next.roster().seats_of(next.peers[peer].room.me().unwrap()));
+    assert_eq!(seats, [1, 2].map(Side::of));
 }

@@ -5,11 +5,11 @@ use carom::online::link::{Arrival, Endpoint, LinkId, MAX_MESSAGE, Network, Relay
 use carom::online::wire::{
     self, Datagram, Edition, Hello, Holding, Knock, Refusal, Report, Run, ToGuest, ToHost, Update,
 };
-use carom::online::{Failure, Hosting, MemberId, Occupant, Remark, Wish};
+use carom::online::{Failure, Hosting, MemberId, News, Occupant, Remark, Wish};
 use carom::replay::file::{MAX_BYTES, Replay};
 use carom::sim::{Input, Side, ticks};
 
-use super::rig::{Table, hosting, line};
+use super::rig::{Table, hosting, line, ms};
 
 /// A guest that sends only what a test has it send.
 struct Rogue {
@@ -28,7 +28,7 @@ impl Rogue {
         let knock = Knock { edition: Edition::of(&carom::games::ALL), secret: table.invite().secret };
         rogue.send(wire::encode(&(
             knock,
-            Hello { token: [6; 16], name: "Rogue".into(), wants_seat: true, has: Holding::Nothing },
+            Hello { token: [6; 16], name: "Rogue".into(), wants_seat: true, has: Holding::Nothing, last_seating: None },
         )));
         rogue
     }
@@ -42,7 +42,7 @@ impl Rogue {
     }
 
     fn report(&mut self, present: u32, heard: &[u32], runs: Vec<Run>) {
-        let play = Some(Report { number: 1, present, checked: 0, heard: heard.into(), runs });
+        let play = Some(Report { number: 1, sending: 1, present, checked: 0, heard: heard.into(), runs });
         self.endpoint.send_datagram(self.link, wire::encode(&Datagram { stamp: 0, echo: None, play }));
     }
 
@@ -155,6 +155,18 @@ fn a_guest_that_talks_but_never_reads_is_let_go_before_much_has_piled_up() {
 }
 
 #[test]
+fn a_guest_that_is_dropped_again_and_again_is_kept_waiting_and_keeps_nobody_else_out() {
+    let (mut table, _) = against_a_rogue();
+    for _ in 0..100 {
+        Rogue::enter(&table).send(vec![0xff]);
+        table.pass(40);
+    }
+    assert_eq!(table.peers[0].count(|news| matches!(news, News::Problem(_))), 2);
+    let friend = table.watch(line(40, 0, 0.0));
+    assert!(table.until("a match", |table| table.peers[friend].ticks() > 0) < ms(500));
+}
+
+#[test]
 fn strangers_who_never_say_who_they_are_are_closed_and_a_friend_still_gets_in() {
     let mut table = Table::new(1, Hosting { last_tick: Some(100), ..hosting("pong", "") });
     let mut strangers: Vec<Rogue> = (0..100).map(|_| Rogue::dial(&table)).collect();
@@ -237,7 +249,7 @@ fn a_guest_leaves_a_host_that_starts_one_match_after_another() {
     let mut table = Table::playing("pong", "", 300, &[line(40, 0, 0.0)]);
     table.peers[1].machine.tamper(|arrival| {
         if let Arrival::Datagram(link, _) = *arrival {
-            *arrival = Arrival::Message(link, wire::encode(&ToGuest::Begin { number: 2, bytes: 9 }));
+            *arrival = Arrival::Message(link, wire::encode(&ToGuest::Begin { number: 2, sending: 2, bytes: 9 }));
         }
     });
     table.pass(1000);
@@ -277,8 +289,8 @@ fn a_setup_from_a_host_is_checked_like_a_file_and_its_name_is_not_the_hosts_to_c
         table.peers[guest].machine.tamper(move |arrival| {
             let Arrival::Message(_, bytes) = arrival else { return };
             match wire::decode(bytes).unwrap() {
-                ToGuest::Begin { number, .. } => {
-                    *bytes = wire::encode(&ToGuest::Begin { number, bytes: file.len() as u32 })
+                ToGuest::Begin { number, sending, .. } => {
+                    *bytes = wire::encode(&ToGuest::Begin { number, sending, bytes: file.len() as u32 })
                 }
                 ToGuest::Part(_) => *bytes = wire::encode(&ToGuest::Part(file.clone())),
                 _ => {}

@@ -50,7 +50,10 @@ fn a_wrong_or_old_invite_a_lock_a_removal_and_a_full_room_each_keep_a_caller_out
     assert_eq!(refusal(&mut table, removed), Some(Refusal::Removed));
     assert_eq!(table.peers[1].failure(), Some(&Failure::Refused(Refusal::Removed)));
 
+    assert_eq!(refusal(&mut table, newcomer), Some(Refusal::OldInvite));
+
     // One seat and sixteen watchers.
+    let newcomer = table.joining(22);
     let outcomes: Vec<_> =
         (30..48).map(|player| refusal(&mut table, Joining { identity: [player; 32], ..newcomer.clone() })).collect();
     assert_eq!(outcomes, [vec![None; 17], vec![Some(Refusal::Full)]].concat());
@@ -90,7 +93,8 @@ fn two_versions_both_learn_which_is_older() {
 #[test]
 fn the_first_words_of_protocol_1_are_as_they_were_released() {
     let edition = Edition { protocol: 1, rules: 7 };
-    let hello = Hello { token: [2; 16], name: "Ana".into(), wants_seat: true, has: Holding::Nothing };
+    let hello =
+        Hello { token: [2; 16], name: "Ana".into(), wants_seat: true, has: Holding::Nothing, last_seating: None };
     let words =
         [wire::encode(&(Knock { edition, secret: [1; 16] }, hello)), wire::encode(&ToGuest::OtherEdition(edition))];
     let written: Vec<String> =
@@ -217,4 +221,16 @@ fn a_room_is_listed_only_while_its_host_says_so_and_that_invite_ends_with_it() {
     table.step();
     let joining = Joining { invite: seen.invite, ..table.joining(1) };
     assert_eq!((nearby.rooms(), refusal(&mut table, joining)), (vec![], Some(Refusal::OldInvite)));
+}
+
+#[test]
+fn guests_learn_a_new_invite_and_one_who_leaves_and_comes_again_is_the_same_member() {
+    let mut table = room("pong", "", 2);
+    table.host().renew_invite();
+    table.peers[1].room.leave();
+    table.pass(300);
+    assert_eq!((table.peers[2].room.invite(), table.roster().members.len()), (Some(&table.invite()), 2));
+    let again = table.join_as(table.joining(1), line(40, 0, 0.0));
+    table.pass(300);
+    assert_eq!(table.peers[again].room.me(), Some(MemberId(1)));
 }

@@ -5,7 +5,7 @@ use carom::replay::Playback;
 use carom::runner::{Progress, TICK};
 use carom::sim::{Rng, Side, Workers, ticks};
 
-use super::rig::{Table, events, hosting, line, ms};
+use super::rig::{STEP, Table, events, hosting, line, ms};
 
 /// A game, its options, and how many seats that makes.
 const KINDS: [(&str, &str, usize); 8] = [
@@ -132,7 +132,7 @@ fn in_tanks_the_aiming_seat_runs_ahead_and_the_others_never_guess_at_its_turn() 
     }
     // A guest's own inputs take a round trip of 12 ticks to be final, and it does not wait for them.
     assert!(leads[0] == 0 && leads[1] >= 12 && leads[2] >= 12, "{leads:?}");
-    let rate = (TICK * (table.peers[0].ticks() - start)).div_duration_f32(super::rig::STEP * steps);
+    let rate = (TICK * (table.peers[0].ticks() - start)).div_duration_f32(STEP * steps);
     assert!(rate > 0.9, "{rate}");
     table.finish();
 }

@@ -173,6 +173,7 @@ impl Table {
             name: format!("Guest {player}"),
             identity: [player as u8; 32],
             wants_seat: true,
+            last_seating: None,
             uses_relay: false,
             unattended: Some(Skill::Hard),
         }

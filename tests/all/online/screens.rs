@@ -109,6 +109,16 @@ fn everyone_sees_a_guest_aim_and_keys_pressed_out_of_turn_do_nothing() {
 }
 
 #[test]
+fn enter_on_the_card_does_not_fire_in_the_first_tick() {
+    let mut party = Party::hosting("tanks");
+    party.apps[0].choose("Rules").seek("tanks-preset").tap(Key::ArrowRight).tap(Key::Escape);
+    party.apps[0].seek("tanks-players").tap(Key::ArrowLeft).tap(Key::ArrowLeft).choose("Start");
+    party.until("playing", 0).pass(1000).apps[0].tap(Key::Enter).click_at(glam::vec2(1200.0, 680.0));
+    party.pass(4000);
+    assert_eq!([party.apps[0].events("turn").len(), party.apps[0].events("fired").len()], [1, 0]);
+}
+
+#[test]
 fn chat_is_typed_or_chosen_stays_text_and_can_be_muted() {
     let mut party = two("pong");
     party.apps[1].focus("Say").write("{ quit } <b>hi</b>").tap(Key::Enter);
