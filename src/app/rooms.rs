@@ -12,9 +12,11 @@ use crate::online::link::Network;
 use crate::online::{
     Failure, Guest, Host, Hosting, Invite, Joining, Means, News, Room, Roster, Status, Wish, save_divergence,
 };
+use crate::profile::Scope;
+use crate::profile::preferences::CHAT;
 use crate::runner::Job;
 use crate::sim::Rng;
-use crate::text::{msg, sentence};
+use crate::text::{msg, phrase, sentence};
 use crate::ui::{PageScreen, Screen, sounds};
 
 /// How often a room is run, also when its window is hidden or draws seldom.
@@ -147,6 +149,9 @@ impl App {
         let mut visit = shared.borrow_mut();
         visit.update(elapsed, is_live, (&self.profile, &self.devices), &self.instruments, &mut self.out);
         if (stay.seen.0, stay.seen.1.as_ref()) != (visit.room.status(), visit.room.roster()) {
+            if let Some(before) = &stay.seen.1 {
+                visit.tell_changes(before);
+            }
             stay.seen = (visit.room.status(), visit.room.roster().cloned());
             self.changed = true;
         }
@@ -169,15 +174,10 @@ impl App {
     fn take_news(&mut self, news: News, shared: &Shared, floor: usize) {
         match news {
             News::Entered => self.on_entering(shared, floor),
-            News::Presence { is_present, seat, name } => {
+            News::Presence { is_present, id, seat, name } => {
                 self.instruments.journal().presence(is_present, seat, &name);
                 // The player knows where they are.
-                if shared
-                    .borrow()
-                    .view()
-                    .and_then(|(roster, _, me)| roster.member(me))
-                    .is_some_and(|me| me.name == name)
-                {
+                if shared.borrow().room.me() == Some(id) {
                     return;
                 }
                 let told = if is_present { msg("room-news.joined") } else { msg("room-news.left") };
@@ -231,6 +231,10 @@ impl App {
     fn on_beginning(&mut self, shared: &Shared, floor: usize) {
         let mut visit = shared.borrow_mut();
         let before = visit.seats;
+        if let Some(key) = self.profile.hud(Scope::App, &self.devices).binding(&CHAT).filter(|_| visit.people.is_none())
+        {
+            visit.chat.add(None, phrase!("room-news.chat", key = key));
+        }
         let Some((plan, game)) = visit.take_seats(&self.profile).zip(visit.people.as_ref().map(|people| people.game))
         else {
             return;

@@ -14,7 +14,7 @@ use crate::online::{Host, Local, MemberId, Remark, Room, Roster, Rules, Wish};
 use crate::profile::{Profile, Scope};
 use crate::scene::{Color, theme};
 use crate::sim::Side;
-use crate::text::msg;
+use crate::text::{msg, phrase};
 use crate::ui::Outbox;
 
 /// The app and the room's screens share one.
@@ -106,6 +106,22 @@ impl Visit {
         self.people = Some(People::new(game, plan.clone(), true));
         self.has_ended = false;
         Some(plan)
+    }
+
+    /// Puts in the chat what somebody who is still looking at the results would miss.
+    pub fn tell_changes(&mut self, before: &Roster) {
+        let (Some(roster), Some(rules)) = (self.room.roster().filter(|_| self.has_ended), self.room.rules()) else {
+            return;
+        };
+        if roster.game != before.game {
+            self.chat.add(None, phrase!("room-news.game", game = rules.game.title));
+        }
+        let was_ready = |id| before.member(id).is_some_and(|member| member.is_ready);
+        for member in roster.members.iter().filter(|member| member.is_ready && !was_ready(member.id)) {
+            if self.room.me() != Some(member.id) {
+                self.chat.add(None, phrase!("room-news.ready", name = &member.name));
+            }
+        }
     }
 
     /// All that the room's screens show, once there is a room.

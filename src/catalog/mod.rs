@@ -109,11 +109,13 @@ pub struct RoomOffer {
     /// What a room that is opened from the menus sets, over the player's own options.
     pub usual: &'static [(&'static str, &'static str)],
     pub level: Option<LevelChoice>,
+    /// Those that each player chooses for themselves, which are stored with their own options.
+    pub personal: &'static [OptionSpec],
 }
 
 impl RoomOffer {
     pub const fn of(options: &'static [&'static [OptionSpec]]) -> Self {
-        Self { options, usual: &[], level: None }
+        Self { options, usual: &[], level: None, personal: &[] }
     }
 
     pub fn options(&self) -> impl Iterator<Item = &'static OptionSpec> + use<> {

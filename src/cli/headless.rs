@@ -49,7 +49,7 @@ impl Session<'_> {
                         out.flush()?;
                     }
                 }
-                News::Presence { is_present, seat, name } => self.journal.presence(is_present, seat, &name),
+                News::Presence { is_present, seat, name, .. } => self.journal.presence(is_present, seat, &name),
                 News::Began => {
                     self.journal.screen("playing");
                     if let Some(timeline) = room.timeline() {

@@ -41,6 +41,7 @@ pub enum News {
     /// A watcher has no seat.
     Presence {
         is_present: bool,
+        id: MemberId,
         seat: Option<usize>,
         name: String,
     },
@@ -97,11 +98,10 @@ pub(super) fn comings_and_goings(before: Option<&Roster>, after: &Roster) -> Vec
         let is_in_other = |id| other.and_then(|other| other.member(id)).is_some_and(|member| member.is_present);
         for member in roster.members.iter().filter(|member| member.is_present && !is_in_other(member.id)) {
             let seats = roster.seats_of(member.id);
-            if seats.is_empty() {
-                news.push(News::Presence { is_present, seat: None, name: member.name.clone() });
-            }
-            for seat in seats.seats() {
-                news.push(News::Presence { is_present, seat: Some(seat), name: roster.seats[seat].name.clone() });
+            let id = member.id;
+            news.push(News::Presence { is_present, id, seat: seats.seats().next(), name: member.name.clone() });
+            for seat in seats.seats().skip(1) {
+                news.push(News::Presence { is_present, id, seat: Some(seat), name: roster.seats[seat].name.clone() });
             }
         }
     }

@@ -63,6 +63,11 @@ impl Legend {
         }
     }
 
+    /// Takes off its second half, for a column with no heading.
+    pub fn split(&mut self) -> Self {
+        Self { heading: String::new(), color: self.color, lines: self.lines.split_off(self.lines.len().div_ceil(2)) }
+    }
+
     /// The least width that shows every line whole.
     pub fn least_width(&self) -> f32 {
         let label = Style::regular(text::SMALLEST, theme::TEXT);

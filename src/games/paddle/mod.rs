@@ -14,15 +14,15 @@ mod view;
 use std::sync::Arc;
 
 use crate::catalog::{Entry, RoomOffer};
-use crate::game::{Options, Player, PointerUse, Seat, Start, Started, Typed, choices};
+use crate::game::{OptionSpec, Options, Player, PointerUse, Seat, Start, Started, Typed, choices};
 use crate::input::{Action, Key, PadControl};
 use crate::runner::Running;
 use crate::scene::STAGE;
 use crate::text::msg;
 use sim::Rally;
 
-pub static PONG: Entry = Entry { room: Some(RoomOffer::of(&[&[pong::POWER_UPS.spec]])), ..Entry::plain(&pong::GAME) };
-pub static DUEL: Entry = Entry { room: Some(RoomOffer::of(&[&[duel::TARGET.spec]])), ..Entry::plain(&duel::GAME) };
+pub static PONG: Entry = Entry { room: Some(room(&[&[pong::POWER_UPS.spec]])), ..Entry::plain(&pong::GAME) };
+pub static DUEL: Entry = Entry { room: Some(room(&[&[duel::TARGET.spec]])), ..Entry::plain(&duel::GAME) };
 pub static SURVIVAL: Entry =
     Entry { room: Some(RoomOffer::of(&[&[survival::DIFFICULTY.spec]])), ..Entry::plain(&survival::GAME) };
 
@@ -64,6 +64,10 @@ const MOUSE: Typed<bool> = Typed::choice(
     },
 )
 .when("p1", &["human"]);
+
+const fn room(options: &'static [&'static [OptionSpec]]) -> RoomOffer {
+    RoomOffer { personal: const { &[MOUSE.spec] }, ..RoomOffer::of(options) }
+}
 
 fn pointer(options: &Options) -> PointerUse {
     let steers = options.get(&LEFT_SEAT) == Player::Human && options.get(&MOUSE);

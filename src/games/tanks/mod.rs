@@ -83,6 +83,7 @@ pub static ENTRY: Entry = Entry {
     scenes: &[],
     room: Some(RoomOffer {
         options: &[&[options::PRESET.spec], &options::PARTY, &options::MORE],
+        personal: &[],
         usual: &[(PRESET, "party")],
         level: Some(LevelChoice { option: &options::LEVEL.spec, page: LEVEL_SELECT, describe: levels::describe }),
     }),

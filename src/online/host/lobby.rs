@@ -25,8 +25,9 @@ pub struct Lobby {
     pub roster: Roster,
     pub rules: Rules,
     pub register: Register,
-    /// The seed of the match that is being hosted on.
+    /// The seed of the match that is being hosted on, and the seats of it whose own people are back.
     resumed: Option<u64>,
+    claimed: Side,
 }
 
 impl Lobby {
@@ -45,7 +46,7 @@ impl Lobby {
             covered: Side::default(),
             awaited: Side::default(),
         };
-        let mut lobby = Self { roster, rules, register: Register::default(), resumed: None };
+        let mut lobby = Self { roster, rules, register: Register::default(), resumed: None, claimed: Side::default() };
         lobby.enrol(MemberId::HOST, host);
         for (seat, &occupant) in seats.iter().enumerate().take(lobby.roster.seats.len()) {
             match occupant {
@@ -69,17 +70,16 @@ impl Lobby {
         self.roster.seats = seats.iter().enumerate().map(place).collect();
         self.roster.is_resuming = true;
         self.resumed = Some(own.seed);
+        self.claimed = own.seats;
     }
 
-    /// A name that is plain, short enough, and not `taken`.
-    fn distinct(wanted: &str, taken: impl Fn(&str) -> bool) -> String {
+    /// A name that is plain, short enough, and nobody else's. The `suffixes` are tried in turn.
+    fn distinct(&self, wanted: &str, suffixes: impl Iterator<Item = String>) -> String {
         let wanted = plain(wanted);
         let wanted = Some(wanted.trim()).filter(|name| !name.is_empty()).unwrap_or(msg("room-nameless").text());
-        let numbered = |number: usize| {
-            let suffix = if number == 1 { String::new() } else { format!(" {number}") };
-            wanted.chars().take(MAX_NAME - suffix.len()).collect::<String>() + &suffix
-        };
-        (1..).map(numbered).find(|name| !taken(name)).expect("the numbers never run out")
+        let mut names =
+            suffixes.map(|suffix| wanted.chars().take(MAX_NAME - suffix.len()).collect::<String>() + &suffix);
+        names.find(|name| !self.is_taken(name)).expect("the suffixes never run out")
     }
 
     fn is_taken(&self, name: &str) -> bool {
@@ -89,7 +89,7 @@ impl Lobby {
     }
 
     fn enrol(&mut self, id: MemberId, name: &str) {
-        let name = Self::distinct(name, |name| self.is_taken(name));
+        let name = self.distinct(name, [String::new()].into_iter().chain((2..).map(|number| format!(" {number}"))));
         self.roster.members.push(Member { id, name, is_ready: false, is_present: true, round_trip: None });
     }
 
@@ -114,25 +114,39 @@ impl Lobby {
             return Admission::Refused(Refusal::Full);
         }
         let Some(ledger) = self.register.enrol(hello.token) else { return Admission::NotYet };
-        ledger.wants_seat = hello.wants_seat && seats.is_empty();
+        ledger.wanted_seats = usize::from(hello.wants_seat && seats.is_empty());
         let id = ledger.id;
         self.enrol(id, &hello.name);
         for seat in seats.seats() {
+            // Whoever was keeping it warm gets the next that opens.
+            if let Occupant::Member(other) = self.roster.seats[seat].occupant
+                && let Some(ledger) = self.register.of(other)
+            {
+                ledger.wanted_seats += 1;
+            }
             self.seat(id, seat);
         }
+        self.claimed = self.claimed.with(self.claim_of(hello).among(seats));
         Admission::New(id)
     }
 
-    /// The seats that it had in a match that is hosted on, or else an open one, and best the one that has its name. In
-    /// a match only a person's seat is open.
+    /// The seats that it had in the match that is being hosted on, and that nobody else has claimed.
+    fn claim_of(&self, hello: &Hello) -> Side {
+        let had = hello.last_seating.filter(|last| Some(last.seed) == self.resumed).map(|last| last.seats);
+        let people = self.roster.seats_where(|occupant| !matches!(occupant, Occupant::Computer(_)));
+        had.unwrap_or_default().among(people).without(self.claimed)
+    }
+
+    /// Those that it can claim, which before the match it takes from anybody, or else an open one, and best the one that
+    /// has its name. In a match only a person's seat is open.
     fn seats_for(&self, hello: &Hello) -> Side {
         let name_of = |seat: usize| &self.roster.seats[seat].name;
         let open =
             self.roster.open_seats().seats().filter(|&seat| !self.roster.is_playing || !name_of(seat).is_empty());
         let open: Side = open.collect();
-        let had = hello.last_seating.filter(|last| Some(last.seed) == self.resumed).map(|last| last.seats.among(open));
+        let claim = if self.roster.is_playing { self.claim_of(hello).among(open) } else { self.claim_of(hello) };
         let named = open.seats().find(|&seat| *name_of(seat) == hello.name);
-        had.filter(|had| !had.is_empty()).unwrap_or_else(|| named.or(open.seats().next()).into_iter().collect())
+        if claim.is_empty() { named.or(open.seats().next()).into_iter().collect() } else { claim }
     }
 
     fn seat(&mut self, id: MemberId, seat: usize) {
@@ -141,7 +155,7 @@ impl Lobby {
         let name = match &self.roster.seats[seat].name {
             recorded if !recorded.is_empty() => recorded.clone(),
             _ if is_first => member.name.clone(),
-            _ => Self::distinct(&member.name, |name| self.is_taken(name)),
+            _ => self.distinct(&member.name, (1..).map(|number| format!(" +{number}"))),
         };
         self.roster.seats[seat] = Place { occupant: Occupant::Member(id), name };
     }
@@ -196,9 +210,9 @@ impl Lobby {
             self.forget(id, false);
         }
         if let Some(seat) = self.roster.open_seats().seats().next().filter(|_| !self.roster.is_playing)
-            && let Some(ledger) = self.register.ledgers.iter_mut().find(|ledger| ledger.wants_seat)
+            && let Some(ledger) = self.register.ledgers.iter_mut().find(|ledger| ledger.wanted_seats > 0)
         {
-            ledger.wants_seat = false;
+            ledger.wanted_seats -= 1;
             let id = ledger.id;
             self.seat(id, seat);
         }
@@ -220,7 +234,10 @@ impl Lobby {
                 self.seat(id, seat.into());
             }
             Wish::Add(seat) if is_in(open, seat) => self.seat(id, seat.into()),
-            Wish::Stand(seat) if is_in(own, seat) => self.vacate(Side::of(seat.into())),
+            Wish::Stand(seat) if is_in(own, seat) => {
+                self.vacate(Side::of(seat.into()));
+                self.want_no_seat(id);
+            }
             Wish::Team { seat, is_next } if !self.is_fixed() && (is_in(own, seat) || id == MemberId::HOST) => {
                 let mut rules = self.rules.clone();
                 rules.step_team(seat.into(), is_next);
@@ -230,10 +247,19 @@ impl Lobby {
         }
     }
 
+    fn want_no_seat(&mut self, id: MemberId) {
+        if let Some(ledger) = self.register.of(id) {
+            ledger.wanted_seats = 0;
+        }
+    }
+
     /// Opens a seat or gives it to the computer. Whoever had it then watches.
     pub fn set_occupant(&mut self, seat: usize, occupant: Occupant) {
         if self.roster.is_playing || seat >= self.roster.seats.len() {
             return;
+        }
+        if let Occupant::Member(id) = self.roster.seats[seat].occupant {
+            self.want_no_seat(id);
         }
         if !self.roster.is_resuming {
             self.roster.seats[seat] = Place { occupant, ..OPEN };
@@ -253,8 +279,7 @@ impl Lobby {
         let lost = self.roster.seats.split_off(rules.seats().min(self.roster.seats.len()));
         self.roster.seats.resize(rules.seats(), OPEN);
         for ledger in &mut self.register.ledgers {
-            let had_one = lost.iter().any(|place| place.occupant == Occupant::Member(ledger.id));
-            ledger.wants_seat |= had_one && self.roster.seats_of(ledger.id).is_empty();
+            ledger.wanted_seats += lost.iter().filter(|place| place.occupant == Occupant::Member(ledger.id)).count();
         }
         self.roster.game = rules.game.id.into();
         self.roster.options = rules.pairs();

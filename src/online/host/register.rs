@@ -21,7 +21,8 @@ const MAX_FORMER: usize = 256;
 pub struct Ledger {
     pub id: MemberId,
     token: Option<Token>,
-    pub wants_seat: bool,
+    /// How many more seats it would have, if they were open.
+    pub wanted_seats: usize,
     /// How much longer it is waited for, while it is away.
     pub grace: Duration,
     pub remarks: Allowance,
@@ -31,7 +32,7 @@ pub struct Ledger {
 
 impl Ledger {
     fn new(id: MemberId, token: Option<Token>) -> Self {
-        Self { id, token, wants_seat: false, grace: GRACE, remarks: Remark::HEARD, returns: RETURNS, reloads: RELOADS }
+        Self { id, token, wanted_seats: 0, grace: GRACE, remarks: Remark::HEARD, returns: RETURNS, reloads: RELOADS }
     }
 
     pub fn penalise(&mut self) {

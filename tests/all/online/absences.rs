@@ -281,8 +281,11 @@ fn a_machine_that_played_a_match_gets_its_own_seats_in_it_whatever_it_is_called(
     let [second, third] = [1, 2].map(|peer| table.peers[peer].timeline().seating());
     let opening = Opening::resume(table.peers[1].timeline().recording.clone(), "Host", Some(second)).unwrap();
     let mut next = Table::new(2, Hosting { opening, ..hosting("pong", "") });
+    // A stranger is quicker, and has that seat's name.
+    next.join_as(Joining { name: "Guest 2".into(), ..next.joining(9) }, line(0, 0, 0.0));
+    next.pass(100);
     next.join_as(Joining { name: "Host".into(), last_seating: Some(third), ..next.joining(1) }, line(0, 0, 0.0));
     next.pass(100);
-    let seats = [0, 1].map(|peer| next.roster().seats_of(next.peers[peer].room.me().unwrap()));
-    assert_eq!(seats, [1, 2].map(Side::of));
+    let seats = [0, 2, 1].map(|peer| next.roster().seats_of(next.peers[peer].room.me().unwrap()));
+    assert_eq!(seats, [1, 2, 0].map(Side::of));
 }

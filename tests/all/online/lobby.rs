@@ -117,7 +117,7 @@ fn people_share_a_machine_move_choose_teams_and_leave_the_rest_to_the_computer()
     }
     table.host().set_occupant(5, Some(Skill::Easy));
     table.pass(300);
-    assert_eq!(names(&table), ["Host", "Guest 1", "", "Guest 1 2", "Guest 2", ""]);
+    assert_eq!(names(&table), ["Host", "Guest 1", "", "Guest 1 +1", "Guest 2", ""]);
     assert!(table.peers.iter().all(|peer| peer.room.roster() == Some(table.roster())));
     assert!((38..=60).contains(&table.roster().members[1].round_trip.unwrap()));
 
@@ -233,4 +233,16 @@ fn guests_learn_a_new_invite_and_one_who_leaves_and_comes_again_is_the_same_memb
     let again = table.join_as(table.joining(1), line(40, 0, 0.0));
     table.pass(300);
     assert_eq!(table.peers[again].room.me(), Some(MemberId(1)));
+}
+
+#[test]
+fn everybody_has_a_seat_again_after_a_look_at_a_game_with_fewer() {
+    let mut table = room("tanks", "players=4", 2);
+    table.peers[1].room.wish(Wish::Add(3));
+    for (id, pairs) in [("pong", ""), ("tanks", "players=4")] {
+        table.pass(200);
+        table.host().set_rules(Rules { game: game(id), options: options(game(id), pairs) });
+    }
+    table.pass(200);
+    assert_eq!(names(&table), ["Host", "Guest 1", "Guest 1 +1", "Guest 2"]);
 }

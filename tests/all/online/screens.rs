@@ -4,6 +4,7 @@ use carom::input::{Event, Key, PadControl};
 use carom::online::link::Relay;
 use carom::replay::file::Summary;
 use carom::storage::Store;
+use glam::vec2;
 use tempfile::TempDir;
 
 use super::party::Party;
@@ -42,9 +43,9 @@ fn two_friends_go_from_home_to_the_results_and_a_rematch_with_nothing_but_the_in
     let [hosts, guests] = [0, 1].map(|app| replays(&mut party.apps[app]).remove(0));
     assert!(hosts.finished && hosts.checksum == guests.checksum);
 
-    for app in &mut party.apps {
-        app.choose("Rematch").expect("room");
-    }
+    party.apps[1].choose("Rematch").expect("room");
+    assert!(party.pass(400).apps[0].shows("Ben is ready for another"));
+    party.apps[0].choose("Rematch");
     party.until("playing", 1);
 }
 
@@ -67,6 +68,14 @@ fn a_guests_paddle_answers_in_the_next_tick_to_either_set_of_keys_or_to_any_pad(
         party.pass(800);
         assert_eq!(party.apps[0].paddles().map(f32::round), party.apps[1].paddles().map(f32::round));
     }
+}
+
+#[test]
+fn a_guest_can_choose_to_steer_with_the_mouse() {
+    let mut party = two("pong");
+    party.apps[1].choose("Rules").seek("paddle-controls").tap(Key::ArrowRight).tap(Key::Escape);
+    party.play(2).apps[1].send(Event::Pointer(vec2(900.0, 200.0)));
+    assert_eq!(party.pass(1500).apps[0].paddles().map(f32::round), [360.0, 200.0]);
 }
 
 #[test]
@@ -113,7 +122,7 @@ fn enter_on_the_card_does_not_fire_in_the_first_tick() {
     let mut party = Party::hosting("tanks");
     party.apps[0].choose("Rules").seek("tanks-preset").tap(Key::ArrowRight).tap(Key::Escape);
     party.apps[0].seek("tanks-players").tap(Key::ArrowLeft).tap(Key::ArrowLeft).choose("Start");
-    party.until("playing", 0).pass(1000).apps[0].tap(Key::Enter).click_at(glam::vec2(1200.0, 680.0));
+    party.until("playing", 0).pass(1000).apps[0].tap(Key::Enter).click_at(vec2(1200.0, 680.0));
     party.pass(4000);
     assert_eq!([party.apps[0].events("turn").len(), party.apps[0].events("fired").len()], [1, 0]);
 }
@@ -216,7 +225,7 @@ fn when_the_host_quits_a_guest_has_the_replay_and_hosts_it_on_from_there_or_from
 
     let ana = party.pass(16).join("Ana", line(50, 0, 0.0));
     party.apps[ana].choose("Ready");
-    party.apps[1].choose("Start");
+    party.apps[1].choose("Go on");
     party.until("results", ana).until("results", 1);
     let whole = replays(&mut party.apps[ana]).remove(0);
     assert!(whole.finished && whole.seed == kept.seed && whole.seats == kept.seats);

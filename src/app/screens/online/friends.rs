@@ -135,6 +135,11 @@ impl Page for Friends {
         }
     }
 
+    /// The first row has it if there is no room to go back to.
+    fn first_focus(&self) -> Option<Id> {
+        Some(Id::Rejoin)
+    }
+
     fn refresh(&mut self, _: &Profile) {
         self.lookout = self.lookout.take().or_else(|| self.network.nearby());
     }

@@ -55,6 +55,7 @@ impl Lobby {
     fn buttons(visit: &Visit, roster: &Roster, me: MemberId) -> Vec<Row<Id>> {
         let ready = match (is_ready(roster, me), visit.is_host()) {
             (true, _) => msg("room-unready"),
+            (false, true) if roster.is_resuming => msg("room-go-on"),
             (false, true) => msg("room-start"),
             (false, false) => msg("room-ready"),
         };
@@ -71,6 +72,12 @@ impl Lobby {
         let label = match place.occupant {
             Occupant::Computer(skill) => phrase!("seat-computer", skill = skill.label()).to_string(),
             Occupant::Open if place.name.is_empty() => msg("room-seat.open").into(),
+            Occupant::Member(id) if roster.is_resuming => {
+                match roster.member(id).filter(|member| member.name != place.name) {
+                    Some(member) => phrase!("room-seat.played-by", name = &place.name, player = &member.name).into(),
+                    None => place.name.clone(),
+                }
+            }
             Occupant::Open | Occupant::Member(_) => place.name.clone(),
         };
         let help =

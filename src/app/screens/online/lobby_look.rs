@@ -83,7 +83,8 @@ fn draw_invite(frame: &mut Frame, visit: &Visit, roster: &Roster) {
 
 /// What the next match is waiting for.
 fn draw_status(frame: &mut Frame, visit: &Visit, roster: &Roster, me: MemberId) {
-    let names = || roster.unready().map(|member| &*member.name).collect::<Vec<_>>().join(", ");
+    let names =
+        || roster.unready().filter(|member| member.id != me).map(|member| &*member.name).collect::<Vec<_>>().join(", ");
     let waits_for_me = roster.unready().all(|member| member.id == me);
     let (text, color): (String, Color) = match visit.room.status() {
         Status::Reconnecting(time) => {
@@ -94,6 +95,10 @@ fn draw_status(frame: &mut Frame, visit: &Visit, roster: &Roster, me: MemberId) 
             (msg("room-status.loading").into(), theme::TEXT)
         }
         _ if roster.is_playing => (msg("room-status.loading").into(), theme::TEXT),
+        _ if roster.members.len() == 1 && roster.is_resuming => (msg("room-status.resuming").into(), theme::GOLD),
+        _ if me != MemberId::HOST && roster.seats_of(me).is_empty() => {
+            (msg("room-status.unseated").into(), theme::GOLD)
+        }
         _ if roster.members.len() == 1 => (msg("room-status.alone").into(), theme::QUIET),
         _ if waits_for_me => (msg("room-status.all-ready").into(), theme::MINT),
         _ => (phrase!("room-status.waiting", names = names()).into(), theme::QUIET),
@@ -131,8 +136,14 @@ pub fn draw_controls(frame: &mut Frame, visit: &Visit, profile: &Profile, device
     let mut legend = Legend::of_seat(bindings, &devices.keymap, seat, mouse, devices.pad_was_last());
     legend.heading = msg("legend.controls").into();
     let corner = seat_place(rules, roster.seats.len()).min + vec2(24.0, 18.0);
-    if corner.y + legend.height() < LEFT.max.y + 4.0 {
-        legend.draw(frame, corner, LEFT.size().x - 40.0);
+    let (width, fits) = (LEFT.size().x - 40.0, |legend: &Legend| corner.y + legend.height() < LEFT.max.y + 4.0);
+    if fits(&legend) {
+        return legend.draw(frame, corner, width);
+    }
+    let (second, column) = (legend.split(), width / 2.0 - 12.0);
+    if fits(&legend) && legend.least_width().max(second.least_width()) <= column {
+        legend.draw(frame, corner, column);
+        second.draw(frame, corner + Vec2::X * (width - column), column);
     }
 }
 

@@ -49,7 +49,11 @@ impl MatchMenu {
     fn buttons(&self) -> Vec<Row<Id>> {
         let is_host = self.visit.borrow().is_host();
         let buttons = [
-            (true, Id::Resume, msg("back-to-the-match")),
+            (
+                true,
+                Id::Resume,
+                if self.lacks_host { msg("back-to-the-match.waiting") } else { msg("back-to-the-match") },
+            ),
             (self.lacks_host, Id::HostOn, msg("host-it-on")),
             (true, Id::Say, msg("room-say.phrases")),
             (true, Id::People, msg("room-people")),
@@ -77,7 +81,7 @@ impl Page for MatchMenu {
     }
 
     fn title(&self) -> &str {
-        msg("match-goes-on").text()
+        if self.lacks_host { msg("host-is-quiet") } else { msg("match-goes-on") }.text()
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {

@@ -28,6 +28,7 @@ use crate::text::{msg, phrase};
 use crate::ui::{Outbox, Request, Screen, sounds};
 
 const SECOND: Duration = Duration::from_secs(1);
+const BESIDE_RESULTS: Rect = Rect::new(84.0, 300.0, 260.0, 260.0);
 
 pub struct OnlineMatch {
     visit: Shared,
@@ -99,7 +100,7 @@ impl OnlineMatch {
             _ if visit.has_ended => None,
             Status::Loading(share) => Some((msg("room-status.catching-up").into(), Some(share))),
             Status::Reconnecting(time) => {
-                Some((phrase!("room-status.reconnecting", seconds = time.as_secs()).into(), None))
+                Some((phrase!("room-status.hostless", seconds = time.as_secs()).into(), None))
             }
             _ if roster.awaited.is_empty() => None,
             _ => Some((phrase!("room-status.waiting", names = names_of(roster, roster.awaited)).into(), None)),
@@ -222,6 +223,9 @@ impl Screen for OnlineMatch {
         shown.draw_hud(frame, &hud);
         if profile.preferences().get(&DEBUG) {
             self.overlay.draw(shown, frame, blend);
+        }
+        if covered && visit.has_ended {
+            visit.chat.draw(frame, Layer::Hud, BESIDE_RESULTS, true);
         }
         if covered {
             return;

@@ -59,6 +59,7 @@ impl RulesPage {
 pub enum Id {
     Level,
     Option(&'static OptionSpec),
+    Personal(Scope, &'static OptionSpec),
     Back,
 }
 
@@ -74,7 +75,7 @@ impl Page for RulesPage {
         msg("room-rules").text()
     }
 
-    fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
+    fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
         let (visit, mut rows) = (self.visit.borrow(), Vec::new());
         if let Some((rules, offer)) = offer_of(&visit) {
             rows.extend(offer.level.iter().map(|level| {
@@ -90,6 +91,11 @@ impl Page for RulesPage {
                     Row { widget: Widget::Columns(vec![(option_rows::text(spec, value), 204.0)]), ..row }
                 }
             }));
+            let scope = Scope::Game(rules.game);
+            let personal = |spec| {
+                option_rows::current(Id::Personal(scope, spec), scope, spec, profile).explained(msg("room-personal"))
+            };
+            rows.extend(offer.personal.iter().map(personal));
         }
         rows.push(Row::button(Id::Back, msg("back-to-the-room")));
         if let Some(row) = rows.get_mut(COLUMN) {
@@ -102,6 +108,7 @@ impl Page for RulesPage {
         let mut visit = self.visit.borrow_mut();
         match id {
             Id::Back => out.close(),
+            Id::Personal(scope, spec) => option_rows::adjust(scope, spec, &act, profile, out),
             _ if !can_change(&visit) => out.tell(msg("room-host-only")),
             Id::Option(spec) => adjust(&mut visit, spec, &act, out),
             Id::Level => {

@@ -63,7 +63,12 @@ impl SeatPage {
         let is_computer =
             visit.borrow().room.roster().is_some_and(|roster| filling_of(roster.seats[seat].occupant).is_some());
         let look = Look::dialog(560.0, 0.0, count + if is_computer { 3 } else { 1 });
-        Some(Self { visit, seat, title: phrase!("seat-title", number = seat + 1).into(), look })
+        let title =
+            match visit.borrow().room.roster().map(|roster| &roster.seats[seat].name).filter(|name| !name.is_empty()) {
+                Some(name) => phrase!("seat-title.of", number = seat + 1, name = name).into(),
+                None => phrase!("seat-title", number = seat + 1).into(),
+            };
+        Some(Self { visit, seat, title, look })
     }
 }
 

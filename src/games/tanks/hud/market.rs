@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::bar::{self, SHOOT};
 use super::draw_badge;
 use super::shelves::{self, Shelves, WINDOW};
-use crate::game::Hud;
+use crate::game::{Hud, Player, Seat};
 use crate::games::tanks::art::weapons::card;
 use crate::games::tanks::human;
 use crate::games::tanks::sim::design::Figures;
@@ -90,8 +90,9 @@ fn draw_ware(frame: &mut Frame, battle: &Battle, customer: usize, ware: Ware, ce
 
 fn draw_offer(frame: &mut Frame, battle: &Battle, field: &Field, ware: Ware) {
     let (customer, held) = (field.customer, battle.tanks[field.customer].stock[ware]);
-    let color = field.crews[customer].seat.color;
+    let Seat { color, player, .. } = field.crews[customer].seat;
     let mut button = |area: Rect, label: String, is_open: bool| {
+        let is_open = is_open && player != Player::Remote;
         frame.add(HUD, Sprite::rect(area, theme::LINE.mix(color, if is_open { 0.25 } else { 0.0 })).rounded(10.0));
         let style = Style::bold(19.0, if is_open { theme::TEXT } else { theme::QUIET.faded(0.7) });
         frame.text(HUD, area.center(), style.centered().within(area.size().x - 12.0), label);
@@ -114,6 +115,10 @@ fn draw_foot(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
     bar::draw_ground(frame, seat.color);
     if is_shop(battle) {
         bar::draw_button(frame, DONE, msg("shop-done"), seat.color, seat.is_human());
+    }
+    if seat.player == Player::Remote {
+        let waiting = phrase!("room-status.waiting", names = &seat.name);
+        frame.text(HUD, vec2(24.0, DONE.center().y), Style::bold(21.0, theme::TEXT).within(900.0), waiting);
     }
     if !seat.is_human() {
         return;
