@@ -1,9 +1,9 @@
 //! A guest in a room. It trusts the host with the match, and with nothing else.
 
 mod caller;
+mod fetch;
 mod follower;
 
-use std::path::Path;
 use std::time::Duration;
 
 use super::line::{BRISK, IDLE, STEADY};
@@ -13,13 +13,10 @@ use super::wire::{self, Edition, Ending, Fault, Hello, Holding, Knock, ToGuest, 
 use super::{
     Allowance, Failure, Invite, Local, Means, MemberId, News, Room, Roster, Rules, Seating, Status, Timeline, Wish,
 };
-use crate::game::{Player, Skill};
-use crate::replay::Recording;
+use crate::game::Skill;
 use crate::replay::file::{MAX_BYTES, Replay};
-use crate::runner::Job;
-use crate::sim::Side;
-use crate::text::msg;
 use caller::Caller;
+use fetch::Fetch;
 use follower::Follower;
 
 /// It gives up when one match has diverged more often, and keeps the recordings of no more in one room.
@@ -39,12 +36,6 @@ pub struct Joining {
     pub uses_relay: bool,
     /// The computer plays this machine's seats with this skill, and it is always ready.
     pub unattended: Option<Skill>,
-}
-
-/// A match on its way here.
-enum Fetch {
-    Parts { bytes: Vec<u8>, total: usize },
-    Loading(Job<Timeline>, Side),
 }
 
 pub struct Guest {
@@ -198,58 +189,6 @@ impl Guest {
         self.news.extend(comings_and_goings(self.roster(), &roster));
         let rules = Rules::from_pairs(game, &roster.options);
         self.roster = Some((roster, rules));
-        Ok(())
-    }
-
-    fn own_seats(&self) -> Side {
-        self.roster().zip(self.me).map_or_else(Side::default, |(roster, me)| roster.seats_of(me))
-    }
-
-    fn take_part(&mut self, part: &[u8]) -> Result<(), Fault> {
-        let own = self.own_seats();
-        let Some((_, fetch)) = &mut self.fetch else { return Err(Fault::Malformed) };
-        let Fetch::Parts { bytes, total } = fetch else { return Err(Fault::Malformed) };
-        if bytes.len() + part.len() > *total {
-            return Err(Fault::Oversized);
-        }
-        bytes.extend(part);
-        if bytes.len() < *total {
-            return Ok(());
-        }
-        let bytes = std::mem::take(bytes);
-        if let Some(own) = self.doubted.clone().filter(|_| self.kept_evidence < MAX_DIVERGENCES) {
-            self.kept_evidence += 1;
-            self.news.push(News::Diverged { own, hosts: bytes.clone() });
-        }
-        let (games, workers) = (self.means.games, self.means.workers.clone());
-        let job = self.means.scheduler.start(async move |progress| {
-            let name = Path::new(msg("room-hosts-match").text());
-            let recording = Recording::from_replay(Replay::parse(&*bytes, name)?, name, games)?;
-            Timeline::load(recording, own, workers, progress).await
-        });
-        *fetch = Fetch::Loading(job, own);
-        Ok(())
-    }
-
-    fn follow_loading(&mut self) -> Result<(), Failure> {
-        let Some((numbers, Fetch::Loading(job, own))) = &mut self.fetch else { return Ok(()) };
-        let ([number, sending], own, Some(loaded)) = (*numbers, *own, job.poll()) else { return Ok(()) };
-        self.fetch = None;
-        let mut timeline = loaded.map_err(|error| match self.doubted {
-            Some(_) => Failure::Diverged,
-            None => Failure::BadMatch(error.to_string()),
-        })?;
-        if let Some(skill) = self.joining.unattended {
-            for seat in own.among(timeline.seats()).seats() {
-                timeline.shown.hand_over(seat, Player::Computer(skill));
-            }
-        }
-        if self.doubted.take().is_none() {
-            self.hand_out(true);
-            self.divergences = 0;
-        }
-        self.follower = Some(Follower::new(number, sending, timeline, own));
-        self.news.push(News::Began);
         Ok(())
     }
 

@@ -1,7 +1,9 @@
 //! The host of a room. It has the last word on who is in, on every input, and on the time.
 
 mod door;
+mod hosting;
 mod lobby;
+mod matches;
 mod peer;
 mod referee;
 mod register;
@@ -14,67 +16,23 @@ use super::invite::Secret;
 use super::line::Line;
 use super::link::{Endpoint, Listing, MAX_WAITING, Relay};
 use super::room::comings_and_goings;
-use super::wire::{Ending, Refusal, ToGuest};
+use super::wire::{Refusal, ToGuest};
 use super::{
     Failure, Invite, Local, Means, MemberId, News, Occupant, Room, Roster, Rules, Seating, Status, Timeline, Wish,
 };
-use crate::game::{Player, Skill, Start, StartError};
+use crate::game::Skill;
 use crate::replay::Recording;
-use crate::replay::file::Summary;
 use crate::runner::Job;
-use crate::sim::{Rng, Side};
 use crate::storage::Store;
-use crate::text::{msg, phrase};
+pub use hosting::{Hosting, Opening};
 use lobby::Lobby;
 pub(super) use peer::HORIZON;
-use peer::{Parcel, Peer};
-use referee::{Attendance, Referee};
+use peer::Peer;
+use referee::Referee;
 
 /// How often the roster may be sent, and how often the round trips in it are brought up to date.
 const ROSTER_INTERVAL: Duration = Duration::from_millis(50);
 const TRIP_INTERVAL: Duration = Duration::from_secs(2);
-
-/// What a room first plays.
-pub enum Opening {
-    /// With who has each seat. Any that is left out is open.
-    New(Rules, Vec<Occupant>),
-    /// The rest of a recording, in which the host has these seats.
-    Resume(Box<Recording>, Side),
-}
-
-impl Opening {
-    /// The host gets the seats that it had, if this was its `last` match, or else the one that has its `name`, or the
-    /// first person's.
-    pub fn resume(recording: Recording, name: &str, last: Option<Seating>) -> Result<Self, StartError> {
-        if !Self::can_resume(&recording.summary) {
-            return Err(StartError::refused(msg("room-cannot-resume")));
-        }
-        let named = recording.plan.humans().find(|&seat| recording.plan.seats[seat].name == name);
-        let had = last.filter(|last| last.seed == recording.summary.seed).map(|last| last.seats);
-        let own = had.unwrap_or_else(|| named.or(recording.plan.humans().next()).into_iter().collect());
-        Ok(Self::Resume(recording.into(), own))
-    }
-
-    /// Whether a match is unfinished, did not crash, and has more than one person.
-    pub fn can_resume(summary: &Summary) -> bool {
-        let people = summary.seats.iter().filter(|seat| Player::CHOICES.meaning(&seat.player) == Some(Player::Human));
-        !summary.finished && summary.checksum.is_some() && people.count() > 1
-    }
-}
-
-pub struct Hosting {
-    pub name: String,
-    pub opening: Opening,
-    pub relay: Relay,
-    /// The first match has this, and later ones follow from it.
-    pub seed: u64,
-    /// Where the host's own levels are.
-    pub store: Store,
-    /// The computer plays the host's seats with this skill, and it is ready whenever every seat is taken.
-    pub unattended: Option<Skill>,
-    /// The tick at which a match ends, if it has not.
-    pub last_tick: Option<u32>,
-}
 
 pub struct Host {
     means: Means,
@@ -194,23 +152,6 @@ impl Host {
         *self.means.network.entropy().first_chunk().expect("a secret is shorter than a key")
     }
 
-    /// Stops the match where it is, for everyone.
-    pub fn end_match(&mut self) {
-        if let Some(referee) = self.referee.as_mut().filter(|referee| referee.ending().is_none()) {
-            referee.end(&mut ());
-            self.announce_end();
-        }
-    }
-
-    fn ending(&self) -> Option<Ending> {
-        self.referee.as_ref()?.ending()
-    }
-
-    /// Whether the match has ended, and every guest has all of it.
-    pub fn is_delivered(&self) -> bool {
-        self.ending().is_some_and(|ending| self.peers.iter().all(|peer| peer.has_all(ending.ticks)))
-    }
-
     fn fail(&mut self, failure: Failure) {
         self.leave();
         self.news.push(News::Failed(failure));
@@ -241,120 +182,6 @@ impl Host {
         self.news.extend(comings_and_goings(self.published.0.as_ref(), roster));
         self.published = (Some(roster.clone()), Duration::ZERO);
         self.broadcast(&ToGuest::Roster(roster.clone()));
-    }
-
-    fn start(&mut self) {
-        let own = self.lobby.roster.seats_of(MemberId::HOST);
-        let (workers, scheduler) = (self.means.workers.clone(), self.means.scheduler);
-        self.lobby.roster.is_playing = true;
-        if let Some(recording) = self.resumed.take() {
-            self.starting =
-                Some(scheduler.start(async move |progress| Timeline::load(*recording, own, workers, progress).await));
-            return;
-        }
-        let (rules, places) = (self.lobby.rules.clone(), self.lobby.roster.seats.clone());
-        let start =
-            Start { store: self.store.clone(), is_online: true, ..Start::new(rules.game, self.seed, Vec::new()) };
-        self.seed = Rng::new(self.seed).next_u64();
-        self.starting = Some(scheduler.start(async move |_| {
-            let (options, plan) = rules.plan(&places)?;
-            let seats = plan.seats.iter().enumerate().map(|(index, seat)| seat.seen(own.contains(index))).collect();
-            let running = rules.game.begin(&options, &Start { seats, ..start })?;
-            let recording = Recording::new(rules.game, &options, plan, running.as_ref());
-            Ok(Timeline::new(recording, running.fork(), running, workers))
-        }));
-    }
-
-    fn begin(&mut self, mut timeline: Timeline) {
-        if let Some(skill) = self.unattended {
-            for seat in self.lobby.roster.seats_of(MemberId::HOST).seats() {
-                timeline.shown.hand_over(seat, Player::Computer(skill));
-            }
-        }
-        self.matches = self.matches.wrapping_add(1);
-        self.referee = Some(Referee::new(self.matches, timeline, self.last_tick));
-        self.packed = None;
-        self.publish();
-        let parcel = self.parcel(0);
-        for peer in &mut self.peers {
-            peer.send_match(self.endpoint.as_mut(), parcel.clone());
-        }
-        self.news.push(News::Began);
-    }
-
-    /// The match for sending, as it was at most `age` ticks ago.
-    fn parcel(&mut self, age: u32) -> Parcel {
-        self.sendings = self.sendings.wrapping_add(1);
-        if let Some(Referee { timeline, .. }) = &mut self.referee {
-            let now = timeline.recording.ticks();
-            if self.packed.as_ref().is_none_or(|(ticks, _)| ticks + age < now) {
-                self.packed = Some((now, timeline.replay().to_bytes().into()));
-            }
-        }
-        let replay = self.packed.as_ref().map(|(_, bytes)| bytes.clone()).unwrap_or_default();
-        Parcel { number: self.matches, sending: self.sendings, replay }
-    }
-
-    fn attendance(&self, referee: &Referee) -> Attendance {
-        let roster = &self.lobby.roster;
-        let seats_of = |peer: &Peer| roster.seats_of(peer.member).seats();
-        Attendance {
-            taken: roster.seats_where(|occupant| matches!(occupant, Occupant::Member(_))),
-            present: self.peers.iter().flat_map(seats_of).collect(),
-            in_step: self.peers.iter().filter(|peer| peer.is_in_step(referee)).flat_map(seats_of).collect(),
-            stands_in: roster.stands_in,
-        }
-    }
-
-    fn follow_start(&mut self) {
-        let roster = &mut self.lobby.roster;
-        if self.unattended.is_some() {
-            roster.members[0].is_ready = roster.open_seats().is_empty() && self.matches == 0;
-        }
-        if !roster.is_playing && roster.unready().next().is_none() {
-            self.start();
-        }
-        let Some(started) = self.starting.as_mut().and_then(Job::poll) else { return };
-        self.starting = None;
-        match started {
-            Ok(timeline) => self.begin(timeline),
-            // With nobody to change anything, another try would go the same way.
-            Err(error) if self.unattended.is_some() => self.fail(Failure::BadMatch(error.to_string())),
-            Err(error) => {
-                self.lobby.reopen();
-                let problem =
-                    phrase!("cannot-start.game", game = self.lobby.rules.game.title, error = error.to_string());
-                self.news.push(News::Problem(problem.into()));
-            }
-        }
-    }
-
-    fn follow_match(&mut self, elapsed: Duration, local: &mut dyn Local) {
-        let Some(attendance) = self.referee.as_ref().map(|referee| self.attendance(referee)) else { return };
-        let Some(referee) = &mut self.referee else { return };
-        let was_over = referee.ending().is_some();
-        referee.update(elapsed, attendance, local);
-        if referee.ending().is_none() {
-            self.lobby.roster.covered = referee.covered;
-            self.lobby.roster.awaited = referee.awaited();
-            self.hand_out(false);
-        } else if !was_over {
-            self.announce_end();
-        }
-    }
-
-    fn hand_out(&mut self, is_last: bool) {
-        let unsaved = self.timeline_mut().and_then(|timeline| timeline.take_unsaved(is_last));
-        self.news.extend(unsaved.map(|replay| News::Recorded(replay.into())));
-    }
-
-    fn announce_end(&mut self) {
-        if let Some(ending) = self.ending() {
-            self.broadcast(&ToGuest::End(ending));
-        }
-        self.lobby.reopen();
-        self.hand_out(true);
-        self.news.push(News::Ended);
     }
 
     fn note_round_trips(&mut self, elapsed: Duration) {
