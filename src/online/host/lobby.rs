@@ -296,12 +296,20 @@ impl Lobby {
     pub fn reopen(&mut self) {
         self.roster.is_playing = false;
         self.roster.is_resuming = false;
-        self.resumed = None;
         self.roster.covered = Side::default();
         self.roster.awaited = Side::default();
         self.unready_all();
-        for place in self.roster.seats.iter_mut().filter(|place| !matches!(place.occupant, Occupant::Member(_))) {
-            place.name.clear();
+        // The names of a recording go with it.
+        let was_resumed = self.resumed.take().is_some();
+        for seat in 0..self.roster.seats.len() {
+            match self.roster.seats[seat].occupant {
+                Occupant::Member(_) if !was_resumed => {}
+                Occupant::Member(id) => {
+                    self.roster.seats[seat] = OPEN;
+                    self.seat(id, seat);
+                }
+                _ => self.roster.seats[seat].name.clear(),
+            }
         }
         self.set_rules(self.rules.clone());
     }

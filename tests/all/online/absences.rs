@@ -240,6 +240,7 @@ fn when_the_host_goes_a_guest_hosts_it_on_and_the_others_get_their_own_seats() {
     next.finish();
     let whole = &next.peers[1].timeline().recording;
     assert!(whole.summary.finished && whole.checksums().starts_with(&kept.checksums));
+    assert_eq!(next.roster().seats[0].name, "Somebody");
 }
 
 #[test]
