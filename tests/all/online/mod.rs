@@ -7,4 +7,4 @@ mod matches;
 pub mod party;
 mod rig;
 mod screens;
-mod sockets;
+pub mod sockets;

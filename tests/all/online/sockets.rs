@@ -11,16 +11,16 @@ use tempfile::TempDir;
 use crate::commands::{carom, carom_in};
 use crate::driver::read_log;
 
-const HEADLESS: &str = "--headless --bind 127.0.0.1:0 --log log";
+pub const HEADLESS: &str = "--headless --bind 127.0.0.1:0 --log log";
 
 /// A process that ends with the test.
-struct Running {
+pub struct Running {
     child: Child,
     lines: Lines<BufReader<ChildStdout>>,
 }
 
 impl Running {
-    fn start(folder: &TempDir, args: &str) -> Self {
+    pub fn start(folder: &TempDir, args: &str) -> Self {
         let mut command = Command::new(env!("CARGO_BIN_EXE_carom"));
         command.current_dir(folder).env("CAROM_DATA_DIR", folder.path()).args(args.split_whitespace());
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
@@ -31,13 +31,13 @@ impl Running {
         serde_json::from_str(&self.lines.next().expect("it printed no more").unwrap()).unwrap()
     }
 
-    fn invite(&mut self) -> String {
+    pub fn invite(&mut self) -> String {
         let line = self.line();
         assert_eq!(line["event"], "invite");
         line["invite"].as_str().unwrap().into()
     }
 
-    fn result(mut self) -> Value {
+    pub fn result(mut self) -> Value {
         let line = self.line();
         assert!(self.child.wait().unwrap().success());
         line

@@ -2,6 +2,7 @@
 
 mod drivers;
 mod keys;
+mod online;
 mod pads;
 mod session;
 mod sound;
