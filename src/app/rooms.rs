@@ -12,11 +12,9 @@ use crate::online::link::Network;
 use crate::online::{
     Failure, Guest, Host, Hosting, Invite, Joining, Means, News, Room, Roster, Status, Wish, save_divergence,
 };
-use crate::profile::Scope;
-use crate::profile::preferences::CHAT;
 use crate::runner::Job;
 use crate::sim::Rng;
-use crate::text::{msg, phrase, sentence};
+use crate::text::{msg, sentence};
 use crate::ui::{PageScreen, Screen, sounds};
 
 /// How often a room is run, also when its window is hidden or draws seldom.
@@ -143,13 +141,13 @@ impl App {
             self.rooms.evidence = None;
             self.out.warn(saved.unwrap_or_else(sentence));
         }
-        let is_live = self.top().plan().is_some();
+        let (is_live, has_match) = (self.top().plan().is_some(), self.match_index().is_some());
         let Some(stay) = &mut self.rooms.stay else { return };
         let (shared, floor) = (stay.visit.clone(), stay.floor);
         let mut visit = shared.borrow_mut();
         visit.update(elapsed, is_live, (&self.profile, &self.devices), &self.instruments, &mut self.out);
         if (stay.seen.0, stay.seen.1.as_ref()) != (visit.room.status(), visit.room.roster()) {
-            if let Some(before) = &stay.seen.1 {
+            if let Some(before) = stay.seen.1.as_ref().filter(|_| has_match) {
                 visit.tell_changes(before);
             }
             stay.seen = (visit.room.status(), visit.room.roster().cloned());
@@ -158,7 +156,7 @@ impl App {
         let all_news = visit.room.take_news();
         drop(visit);
         // The match goes on under any menu.
-        self.changed |= !all_news.is_empty() || self.match_index().is_some();
+        self.changed |= !all_news.is_empty() || has_match;
         for news in all_news {
             self.take_news(news, &shared, floor);
         }
@@ -231,10 +229,6 @@ impl App {
     fn on_beginning(&mut self, shared: &Shared, floor: usize) {
         let mut visit = shared.borrow_mut();
         let before = visit.seats;
-        if let Some(key) = self.profile.hud(Scope::App, &self.devices).binding(&CHAT).filter(|_| visit.people.is_none())
-        {
-            visit.chat.add(None, phrase!("room-news.chat", key = key));
-        }
         let Some((plan, game)) = visit.take_seats(&self.profile).zip(visit.people.as_ref().map(|people| people.game))
         else {
             return;

@@ -109,7 +109,7 @@ pub struct RoomOffer {
     /// What a room that is opened from the menus sets, over the player's own options.
     pub usual: &'static [(&'static str, &'static str)],
     pub level: Option<LevelChoice>,
-    /// Those that each player chooses for themselves, which are stored with their own options.
+    /// Those by which each player chooses their own controls, and which are stored with their own options.
     pub personal: &'static [OptionSpec],
 }
 

@@ -94,7 +94,8 @@ room-rules = Rules
     .for-guest = See all the options that the host has chosen.
 room-level = Level
     .help = A level of the host's own goes to the guests with the match.
-room-personal = This is your own choice, and changes nothing for the others.
+room-personal = Your controls
+    .help = This is your own choice, and changes nothing for the others.
 room-host-only = Only the host can change that, before a new match.
 room-unfit = with these options { $game } is not a match that a room can play
 room-cannot-resume = only an unfinished match between people can be hosted on
@@ -134,7 +135,6 @@ room-news =
     .left = { $name } has gone.
     .ready = { $name } is ready for another.
     .game = The next game is { $game }.
-    .chat = Press { $key } to chat.
     .stopped = The host has ended the match.
 room-no-relay = The relay did not answer, or has no trusted certificate, so this invite works only on your own network.
 room-dropped = { $name } was dropped for sending what no Carom would.
@@ -222,6 +222,7 @@ end-match-now = End it for everyone
     .help = It stays in Replays, from where it can be hosted on.
 host-it-on = Host it on
     .help = Open a room that goes on with this match, and send the others its invite.
+room-debug = Tick { $tick }, guessing { $guessed } ahead
 pad-gone-online = A pad was disconnected. The match goes on.
 
 ## Why a player is not in the room

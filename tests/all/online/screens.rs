@@ -73,7 +73,7 @@ fn a_guests_paddle_answers_in_the_next_tick_to_either_set_of_keys_or_to_any_pad(
 #[test]
 fn a_guest_can_choose_to_steer_with_the_mouse() {
     let mut party = two("pong");
-    party.apps[1].choose("Rules").seek("paddle-controls").tap(Key::ArrowRight).tap(Key::Escape);
+    party.apps[1].choose("Rules").focus("Your controls").tap(Key::ArrowRight).tap(Key::Escape);
     party.play(2).apps[1].send(Event::Pointer(vec2(900.0, 200.0)));
     assert_eq!(party.pass(1500).apps[0].paddles().map(f32::round), [360.0, 200.0]);
 }

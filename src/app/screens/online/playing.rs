@@ -223,6 +223,9 @@ impl Screen for OnlineMatch {
         shown.draw_hud(frame, &hud);
         if profile.preferences().get(&DEBUG) {
             self.overlay.draw(shown, frame, blend);
+            let figures = phrase!("room-debug", tick = shown.ticks(), guessed = timeline.guessed(visit.seats));
+            let corner = vec2(self.card.game.field.max.x - 16.0, self.card.game.notices_top + 16.0);
+            frame.text(Layer::Page, corner, Style::regular(16.0, theme::TEXT).right(), figures);
         }
         if covered && visit.has_ended {
             visit.chat.draw(frame, Layer::Hud, BESIDE_RESULTS, true);

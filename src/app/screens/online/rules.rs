@@ -93,7 +93,8 @@ impl Page for RulesPage {
             }));
             let scope = Scope::Game(rules.game);
             let personal = |spec| {
-                option_rows::current(Id::Personal(scope, spec), scope, spec, profile).explained(msg("room-personal"))
+                let id = Id::Personal(scope, spec);
+                Row::new(id, msg("room-personal"), option_rows::current(id, scope, spec, profile).widget)
             };
             rows.extend(offer.personal.iter().map(personal));
         }
