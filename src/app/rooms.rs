@@ -117,7 +117,11 @@ impl App {
         let Some(stay) = self.rooms.stay.take_if(|stay| stay.floor >= self.stack.len()) else { return };
         let mut visit = stay.visit.borrow_mut();
         // The way back is kept for whoever still has a seat in a match, or lost their link.
-        let may_return = stay.failure.as_ref().map_or(!visit.has_ended && !visit.seats.is_empty(), Failure::may_pass);
+        let may_return = match &stay.failure {
+            None => !visit.has_ended && !visit.seats.is_empty(),
+            Some(Failure::Unreachable { .. }) => false,
+            Some(failure) => failure.may_pass(),
+        };
         if !may_return && stay.joining.is_some_and(|joining| Some(&joining.invite) == self.profile.online.last_invite())
         {
             self.profile.online.set_last_invite(None);

@@ -212,6 +212,15 @@ fn a_player_whose_carom_crashed_rejoins_from_the_menu_while_the_computer_stands_
 }
 
 #[test]
+fn rejoin_is_offered_after_a_lost_link_until_the_room_is_found_to_be_gone() {
+    let mut party = two("pong");
+    party.machines[0].cut(ms(600_000));
+    party.until("parted", 1).apps[1].choose("Back").choose("Rejoin");
+    party.until("parted", 1).apps[1].choose("Back");
+    assert!(!party.apps[1].expect("friends").shows("Rejoin"));
+}
+
+#[test]
 fn when_the_host_quits_a_guest_has_the_replay_and_hosts_it_on_from_there_or_from_replays() {
     let mut party = two("pong");
     party.play(2).pass(8000).apps[0].app.quit();
