@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 use super::Seating;
 use super::track::Track;
 use super::wire::Run;
-use crate::game::{MAX_REWIND, Match, Origin, Snapshot};
+use crate::game::{MAX_REWIND, Match, Origin, Player, Skill, Snapshot};
 use crate::input::Controls;
 use crate::replay::file::Replay;
 use crate::replay::{Footage, Playback, Recording};
@@ -235,6 +235,13 @@ impl Timeline {
         }
         self.guesses.truncate((self.shown.ticks() - self.settled.ticks()) as usize);
         self.shown.smooth(&before);
+    }
+
+    /// Has the computer play `seats` of this machine, which nobody attends.
+    pub fn leave_to_computer(&mut self, seats: Side, skill: Skill) {
+        for seat in seats.seats() {
+            self.shown.hand_over(seat, Player::Computer(skill));
+        }
     }
 
     /// The recording, brought up to date.

@@ -108,8 +108,8 @@ fn free_id(replay: &Replay, store: &Store) -> String {
     ids.find(is_free).expect("the ids never run out")
 }
 
-/// Saves a match as it stands, among the replays unless it `is_suspended`, and returns its file. The suspended match that it `replaces` joins the replays, unless
-/// another copy of the game has gone on with it.
+/// Saves a match as it stands, among the replays unless it `is_suspended`, and returns its file. The suspended match
+/// that it `replaces` joins the replays, unless another copy of the game has gone on with it.
 pub fn keep(
     replay: &Replay,
     is_suspended: bool,

@@ -4,7 +4,6 @@ use std::path::Path;
 
 use super::follower::Follower;
 use super::{Guest, MAX_DIVERGENCES};
-use crate::game::Player;
 use crate::online::wire::Fault;
 use crate::online::{Failure, News, Room, Timeline};
 use crate::replay::Recording;
@@ -59,9 +58,7 @@ impl Guest {
             None => Failure::BadMatch(error.to_string()),
         })?;
         if let Some(skill) = self.joining.unattended {
-            for seat in own.among(timeline.seats()).seats() {
-                timeline.shown.hand_over(seat, Player::Computer(skill));
-            }
+            timeline.leave_to_computer(own.among(timeline.seats()), skill);
         }
         if self.doubted.take().is_none() {
             self.hand_out(true);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::Host;
 use super::peer::{Parcel, Peer};
 use super::referee::{Attendance, Referee};
-use crate::game::{Player, Start};
+use crate::game::Start;
 use crate::online::wire::{Ending, ToGuest};
 use crate::online::{Failure, Local, MemberId, News, Occupant, Room, Timeline};
 use crate::replay::Recording;
@@ -55,9 +55,7 @@ impl Host {
 
     fn begin(&mut self, mut timeline: Timeline) {
         if let Some(skill) = self.unattended {
-            for seat in self.lobby.roster.seats_of(MemberId::HOST).seats() {
-                timeline.shown.hand_over(seat, Player::Computer(skill));
-            }
+            timeline.leave_to_computer(self.lobby.roster.seats_of(MemberId::HOST), skill);
         }
         self.matches = self.matches.wrapping_add(1);
         self.referee = Some(Referee::new(self.matches, timeline, self.last_tick));
