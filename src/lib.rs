@@ -1,4 +1,4 @@
-//! Carom is a desktop arcade. **It offers no Rust API**: these modules are public only so that its own binary, tests
+//! Carom is an arcade for desktops and browsers. **It offers no Rust API**: these modules are public only so that its own binary, tests
 //! and benchmarks can reach them, and any release may change them.
 //!
 //! Events from the window feed a deterministic simulation of 16 ms ticks, whose state is drawn into a frame of plain
@@ -22,7 +22,7 @@
 //! | `app` | The stack of screens that all games share |
 //! | `render` | The only user of wgpu and glyphon |
 //! | `audio` | Synthesis; the only user of kira |
-//! | `platform` | The event loop; the only user of winit and gilrs |
+//! | `platform` | The shells: a window, with winit and gilrs, and a page |
 //! | `cli` | The commands |
 
 #[doc(hidden)]
@@ -42,7 +42,6 @@ pub mod games;
 pub mod input;
 #[doc(hidden)]
 pub mod online;
-#[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]

@@ -1,4 +1,4 @@
-//! Pictures and GIFs, drawn in the background.
+//! What the player takes out of the game: pictures, GIFs and their profile, all made in the background.
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
@@ -7,7 +7,7 @@ use glam::{UVec2, uvec2};
 
 use crate::game::Hud;
 use crate::input::{Bindings, Keymap};
-use crate::profile::{Profile, preferences};
+use crate::profile::{Profile, bundle, preferences};
 use crate::replay::{Footage, Playback};
 use crate::runner::{Job, Progress};
 use crate::scene::{Film, Frame, Later, Quality, Studio};
@@ -65,6 +65,8 @@ impl Film for Shoot<'_> {
                     bindings,
                     keymap,
                     pad: false,
+                    touch: false,
+                    in_browser: false,
                     mouse: false,
                     seat: None,
                     live: false,
@@ -92,27 +94,60 @@ pub async fn write_gif(
     Ok(store.commit(path, draft)?)
 }
 
+/// A file for a browser to hand to the player.
+#[derive(Debug)]
+pub struct Download {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
 /// The default has nothing to draw with.
 #[derive(Debug, Default)]
 pub struct Captures {
     pub studio: Option<Studio>,
     /// The size of the stage in the window, in pixels.
     pub size: Option<UVec2>,
-    pictures: Vec<Job<PathBuf>>,
+    /// For the shell to take.
+    pub downloads: Vec<Download>,
+    /// All but GIFs.
+    files: Vec<Job<PathBuf>>,
     /// With whether it is short enough to finish when the app closes.
     gif: Option<(Job<PathBuf>, bool)>,
     /// GIFs that are tidying up.
     cancelled: Vec<Job<PathBuf>>,
 }
 
-fn report(result: anyhow::Result<PathBuf>, out: &mut Outbox) {
-    match result {
-        Ok(path) => out.tell(phrase!("capture-saved", file = path.as_path())),
-        Err(error) => out.warn(phrase!("capture-failed", error = error.to_string())),
-    }
-}
-
 impl Captures {
+    fn report(&mut self, result: anyhow::Result<PathBuf>, profile: &Profile, out: &mut Outbox) {
+        match result {
+            Ok(path) if profile.venue.is_browser() => {
+                self.download(&path, profile, out);
+                profile.store.remove_file(&path).unwrap_or_else(|error| out.fail(error));
+            }
+            Ok(path) => out.tell(phrase!("capture-saved", file = path.as_path())),
+            Err(error) => out.warn(phrase!("capture-failed", error = error.to_string())),
+        }
+    }
+
+    /// Only for a browser, whose files are in memory.
+    pub fn download(&mut self, path: &Path, profile: &Profile, out: &mut Outbox) {
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        match profile.store.bytes(path, bundle::MAX_BYTES) {
+            Ok(bytes) => {
+                out.tell(phrase!("downloaded", file = &name));
+                self.downloads.push(Download { name, bytes });
+            }
+            Err(error) => out.fail(error),
+        }
+    }
+
+    pub fn save_profile(&mut self, profile: &Profile) {
+        let name = format!("{}.{}", dated_stem("carom-profile"), bundle::EXTENSION);
+        let job =
+            self.start(name, profile, async |store, path, _, progress| bundle::export(store, path, progress).await);
+        self.files.extend(job);
+    }
+
     fn start(
         &self,
         name: String,
@@ -135,7 +170,7 @@ impl Captures {
             (studio.png)(&frame, size, &mut png).await?;
             Ok(store.write(path, &png)?)
         });
-        self.pictures.extend(job);
+        self.files.extend(job);
     }
 
     /// There is one at a time, so any other is cancelled.
@@ -162,26 +197,30 @@ impl Captures {
     }
 
     pub fn is_busy(&self) -> bool {
-        self.gif.is_some() || !self.pictures.is_empty() || !self.cancelled.is_empty()
+        self.gif.is_some() || !self.files.is_empty() || !self.cancelled.is_empty()
     }
 
     /// Tells of those that have finished.
-    pub fn poll(&mut self, out: &mut Outbox) {
-        let mut finished = |job: &mut Job<PathBuf>| job.poll().map(|result| report(result, out)).is_some();
-        self.pictures.retain_mut(|job| !finished(job));
+    pub fn poll(&mut self, profile: &Profile, out: &mut Outbox) {
+        let mut results = Vec::new();
+        let mut finished = |job: &mut Job<PathBuf>| job.poll().map(|result| results.push(result)).is_some();
+        self.files.retain_mut(|job| !finished(job));
         self.cancelled.retain_mut(|job| job.poll().is_none());
         self.gif.take_if(|(job, _)| finished(job));
+        for result in results {
+            self.report(result, profile, out);
+        }
     }
 
     /// Waits for all but a long GIF, which is cancelled.
-    pub fn finish(&mut self, out: &mut Outbox) {
+    pub fn finish(&mut self, profile: &Profile, out: &mut Outbox) {
         let gif = self.gif.take_if(|(_, is_short)| *is_short).map(|(job, _)| job);
         self.cancel_gif();
         for mut job in self.cancelled.drain(..) {
             job.wait();
         }
-        for result in self.pictures.drain(..).chain(gif).filter_map(|mut job| job.wait()) {
-            report(result, out);
+        for result in std::mem::take(&mut self.files).into_iter().chain(gif).filter_map(|mut job| job.wait()) {
+            self.report(result, profile, out);
         }
     }
 }

@@ -6,13 +6,13 @@ use std::time::Duration;
 use glam::vec2;
 
 use crate::online::{Allowance, MemberId, Remark};
+use crate::scene::form::fit;
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, text, theme};
 
 const MOST_LINES: usize = 40;
 /// How long a line stays over a match, the last second of which it fades.
 const LIFE: Duration = Duration::from_secs(8);
 const STYLE: Style = Style::regular(17.0, theme::TEXT);
-const PITCH: f32 = 24.0;
 
 pub struct Speaker {
     pub id: MemberId,
@@ -76,14 +76,14 @@ impl Chat {
 
     /// Draws the last lines that fit, up from the foot of `area`. Those that are `fleeting` have a ground of their own.
     pub fn draw(&self, frame: &mut Frame, layer: Layer, area: Rect, fleeting: bool) {
-        let mut bottom = area.max.y;
+        let (mut bottom, pitch) = (area.max.y, fit(24.0, 30.0));
         for line in self.lines.iter().rev() {
             let strength = if fleeting { LIFE.saturating_sub(line.age).as_secs_f32().min(1.0) } else { 1.0 };
             let name_style = |speaker: &Speaker| Style { bold: true, ..STYLE.colored(speaker.color.faded(strength)) };
             let indent = line.speaker.as_ref().map_or(0.0, |speaker| name_style(speaker).measure(&speaker.name) + 10.0);
             let style = STYLE.colored(if line.speaker.is_some() { theme::TEXT } else { theme::QUIET }.faded(strength));
             let rows: Vec<&str> = text::wrap(&line.text, style, area.size().x - indent).collect();
-            let top = bottom - PITCH * rows.len().max(1) as f32;
+            let top = bottom - pitch * rows.len().max(1) as f32;
             if top < area.min.y || strength == 0.0 {
                 return;
             }
@@ -92,7 +92,7 @@ impl Chat {
                 let ground = Rect::new(area.min.x - 8.0, top, width + 16.0, bottom - top);
                 frame.add(layer, Sprite::rect(ground, theme::BACKGROUND.faded(0.85 * strength)).rounded(8.0));
             }
-            let at = |x: f32, row: usize| vec2(area.min.x + x, top + PITCH * (row as f32 + 0.5));
+            let at = |x: f32, row: usize| vec2(area.min.x + x, top + pitch * (row as f32 + 0.5));
             if let Some(speaker) = &line.speaker {
                 frame.text(layer, at(0.0, 0), name_style(speaker), &speaker.name);
             }

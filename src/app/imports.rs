@@ -9,15 +9,21 @@ use crate::catalog::Imported;
 use crate::game::Game;
 use crate::input::Signal;
 use crate::profile::Scope;
+use crate::profile::bundle::{self, Brought};
 use crate::replay::file::is_replay;
 use crate::runner::Job;
 use crate::text::phrase;
 use crate::ui::Request;
 
-pub(super) type Import = Job<(&'static Game, Imported)>;
+pub(super) enum Arrived {
+    Levels(&'static Game, Imported),
+    Profile(Box<Brought>),
+}
+
+pub(super) type Import = Job<Arrived>;
 
 impl App {
-    /// Shows a replay, and hands any other file to the game that it belongs to.
+    /// Shows a replay, takes in a profile, and hands any other file to the game that it belongs to.
     pub fn import(&mut self, path: &Path) {
         if is_replay(path) {
             self.signal(Signal::FocusLost);
@@ -36,23 +42,30 @@ impl App {
         let Some(result) = self.importing.as_mut().and_then(Job::poll) else { return };
         self.importing = None;
         match result {
-            Ok((game, Imported { notice, choices })) => {
+            Ok(Arrived::Levels(game, Imported { notice, choices })) => {
                 self.out.tell(notice);
                 for (spec, value) in choices {
                     self.profile.choose(Scope::Game(game), &spec, value);
                 }
-                self.with_top(|top, profile, _, _| top.refresh(profile));
             }
-            Err(error) => self.out.fail(error),
+            Ok(Arrived::Profile(brought)) => {
+                self.out.tell(phrase!("profile-imported", files = brought.files));
+                self.profile.take_in(*brought);
+            }
+            Err(error) => return self.out.fail(error),
         }
+        self.with_top(|top, profile, _, _| top.refresh(profile));
     }
 
     fn start_import(&self, path: PathBuf) -> Import {
         let (catalog, store) = (self.catalog, self.profile.store.clone());
-        self.profile.scheduler.start(async move |_| {
+        self.profile.scheduler.start(async move |progress| {
+            if bundle::is_bundle(&path) {
+                return Ok(Arrived::Profile(bundle::import(&store, &path, progress).await?.into()));
+            }
             for (game, files) in catalog.level_files() {
                 if let Some(imported) = (files.import)(&store, &path)? {
-                    return Ok((game, imported));
+                    return Ok(Arrived::Levels(game, imported));
                 }
             }
             bail!(phrase!("file-foreign", file = path.as_path()).to_string())

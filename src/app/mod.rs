@@ -4,6 +4,7 @@
 mod captures;
 mod chat;
 mod crash;
+mod fingers;
 mod imports;
 mod instruments;
 mod notices;
@@ -38,13 +39,15 @@ use crate::scene::{Cue, Frame, Rect, STAGE, Sound, theme};
 use crate::sim::{Rng, Workers};
 use crate::text::{phrase, sentence};
 use crate::ui::{self, Focus, Notice, Outbox, PageScreen, Request, Screen};
-pub use captures::{Captures, GifStyle, write_gif};
+pub use captures::{Captures, Download, GifStyle, write_gif};
+use fingers::Fingers;
 use instruments::Instruments;
 use notices::Notices;
 use rooms::Rooms;
 use screens::{DisplayChoice, GameMenu, Home};
 use showcase::Showcase;
 pub use still::Still;
+pub use typing::KeyboardCall;
 use typing::Typing;
 
 /// How often work in the background is looked in on.
@@ -118,6 +121,7 @@ pub struct App {
     showcase: Showcase,
     notices: Notices,
     typing: Typing,
+    fingers: Fingers,
     rooms: Rooms,
     /// Files that wait to be imported, and the one that is being.
     dropped: VecDeque<PathBuf>,
@@ -132,6 +136,7 @@ pub struct App {
     /// The name and the label of the row that was last logged as having the focus.
     logged_focus: Option<(&'static str, String)>,
     drag: bool,
+    wants_files: bool,
     finished: bool,
 }
 
@@ -150,6 +155,7 @@ impl App {
             out: Outbox::default(),
             notices: Notices::default(),
             typing: Typing::default(),
+            fingers: Fingers::default(),
             rooms: Rooms::new(network),
             dropped: VecDeque::new(),
             importing: None,
@@ -159,6 +165,7 @@ impl App {
             unannounced: true,
             logged_focus: None,
             drag: false,
+            wants_files: false,
             finished: false,
         };
         let store = &app.profile.store;
@@ -219,8 +226,19 @@ impl App {
             self.changed = true;
             self.settle();
         }
-        if let Some(signal) = self.devices.apply(event) {
-            self.signal(signal);
+        if self.press_by_mouse(event) {
+            return;
+        }
+        if event == Event::FocusLost {
+            self.fingers.spend();
+        }
+        let signal = self.devices.apply(event);
+        // What was under a finger has moved, if its landing has changed the form.
+        let has_moved = self.follow_form();
+        match (event, signal) {
+            (Event::Touch(touch), _) if !has_moved || self.top().plan().is_some() => self.touch(touch),
+            (_, Some(signal)) => self.signal(signal),
+            _ => {}
         }
     }
 
@@ -266,6 +284,9 @@ impl App {
         if let Some(repeat) = self.devices.update(elapsed) {
             self.signal(repeat);
         }
+        if let Some(scroll) = self.fingers.update(elapsed) {
+            self.signal(scroll);
+        }
         self.showcase.update(elapsed);
         self.follow_room(elapsed);
         self.profile.update(elapsed, self.devices.is_held(Button::Left));
@@ -295,7 +316,7 @@ impl App {
                 self.fulfil(request);
             }
         }
-        self.unannounced |= self.typing.follow(self.stack.last_mut().and_then(|top| top.field_mut()));
+        self.unannounced |= self.typing.follow(self.stack.last_mut().and_then(|top| top.field_mut()), &self.devices);
         self.devices.dead_zone = self.profile.preferences().get(&DEAD_ZONE) / 100.0;
         self.profile.update(Duration::ZERO, self.devices.is_held(Button::Left));
         let shown = self.top().showcase().filter(|_| self.match_index().is_none());
@@ -309,7 +330,7 @@ impl App {
         for problem in self.profile.problems.drain(..) {
             self.out.warn(problem);
         }
-        self.captures.poll(&mut self.out);
+        self.captures.poll(&self.profile, &mut self.out);
         let percent = self.captures.gif_progress().map(|share| (share * 100.0) as u32);
         self.instruments.exporting.set(percent.is_some());
         self.changed |= std::mem::replace(&mut self.notices.gif, percent) != percent;
@@ -344,6 +365,7 @@ impl App {
     pub fn draw(&self, frame: &mut Frame) {
         self.draw_screens(frame);
         if let (Some(keyboard), Some(field)) = (&self.typing.keyboard, self.top().field()) {
+            frame.cover_targets();
             keyboard.draw(frame, field);
         }
         let in_view = self.match_index().filter(|_| !self.top().is_opaque()).map(|index| self.stack[index].as_ref());
@@ -360,6 +382,8 @@ impl App {
             frame.backdrop(STAGE, vec2(0.42, 0.36), theme::GLOOM, theme::BACKGROUND);
             self.showcase.draw(frame, &self.profile);
         }
+        frame.cover_targets();
+        frame.held.extend(self.devices.touched());
         self.top().draw(frame, &self.profile, &self.devices, beneath.is_some());
     }
 
@@ -375,7 +399,7 @@ impl App {
     }
 
     fn is_moving(&self) -> bool {
-        self.top().is_moving() || self.showcase.is_live()
+        self.top().is_moving() || self.showcase.is_live() || self.fingers.is_gliding()
     }
 
     /// Whether a new frame would differ from the last one shown.
@@ -410,7 +434,7 @@ impl App {
             vsync: preferences.get(&VSYNC),
             frame_limit: preferences.get(&FRAME_LIMIT),
             render_scale: preferences.get(&RENDER_SCALE),
-            pointer: self.top().pointer(),
+            pointer: Some(self.top().pointer()).filter(|_| !self.devices.touch_was_last()).unwrap_or_default(),
             caret: self.top().field().map(|field| field.caret_area()),
             stay_awake: self.top().is_watched(),
         }
@@ -426,6 +450,11 @@ impl App {
     /// Whether the window should now follow the pointer until the button is let go.
     pub fn take_drag(&mut self) -> bool {
         std::mem::take(&mut self.drag)
+    }
+
+    /// Whether the player should now be asked for files to [import](Self::import).
+    pub fn take_wish_for_files(&mut self) -> bool {
+        std::mem::take(&mut self.wants_files)
     }
 
     pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {

@@ -6,6 +6,7 @@ use glam::vec2;
 
 use crate::game::Hud;
 use crate::profile::preferences::CLIP;
+use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, props, text, theme, widgets};
 use crate::text::{msg, phrase};
 use crate::ui::Notice;
@@ -59,22 +60,20 @@ impl Notices {
 
     pub fn draw_progress(&self, frame: &mut Frame, hud: &Hud<'_>) {
         let Some(percent) = self.gif else { return };
-        let area = Rect::new(8.0, 8.0, 196.0, 52.0);
+        let (area, title) = fit((Rect::new(8.0, 8.0, 196.0, 52.0), 130.0), (Rect::new(96.0, 8.0, 280.0, 64.0), 190.0));
+        let (line, foot) = (area.min.y + fit(15.0, 20.0), area.max.y - 15.0);
         frame.add(Layer::Top, Sprite::rect(area, theme::PANEL).rounded(10.0));
         widgets::outline(frame, Layer::Top, area, 10.0, theme::LINE);
-        frame.text(Layer::Top, vec2(20.0, 23.0), Style::bold(16.0, theme::TEXT).within(130.0), msg("gif.saving"));
-        frame.text(
-            Layer::Top,
-            vec2(192.0, 23.0),
-            Style::regular(16.0, theme::QUIET).right(),
-            phrase!("percent", number = percent),
-        );
-        props::meter(frame, Layer::Top, Rect::new(20.0, 42.0, 76.0, 6.0), percent as f32 / 100.0, theme::BLUE);
+        let (left, right) = (area.min.x + 12.0, area.max.x - 12.0);
+        frame.text(Layer::Top, vec2(left, line), Style::bold(16.0, theme::TEXT).within(title), msg("gif.saving"));
+        let share = phrase!("percent", number = percent);
+        frame.text(Layer::Top, vec2(right, line), Style::regular(16.0, theme::QUIET).right(), share);
+        props::meter(frame, Layer::Top, Rect::new(left, foot - 3.0, 76.0, 6.0), percent as f32 / 100.0, theme::BLUE);
         if let Some(key) = hud.binding(&CLIP) {
             frame.text(
                 Layer::Top,
-                vec2(192.0, 45.0),
-                Style::regular(15.0, theme::QUIET).right().within(90.0),
+                vec2(right, foot),
+                Style::regular(15.0, theme::QUIET).right().within(area.size().x - 106.0),
                 phrase!("gif.cancel-key", key = key),
             );
         }
@@ -96,7 +95,7 @@ impl Notices {
             );
             frame.add(Layer::Top, Sprite::rect(area, theme::PANEL).rounded(10.0));
             widgets::outline(frame, Layer::Top, area, 10.0, color.mix(theme::PANEL, 0.3));
-            frame.paragraph(Layer::Top, vec2(STAGE.center().x, top + 18.0), STYLE, MAX_WIDTH, message);
+            frame.paragraph(Layer::Top, vec2(STAGE.center().x, top + fit(18.0, 20.0)), STYLE, MAX_WIDTH, message);
             top = area.max.y + 6.0;
         }
     }

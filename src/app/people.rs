@@ -1,7 +1,7 @@
 //! What the people at this machine are doing with the controls, held for the next tick of their match.
 
 use crate::game::{Game, Match, Plan, PointerUse};
-use crate::input::{Bindings, Controls, Devices, Sharing, Signal};
+use crate::input::{Bindings, Controls, Devices, Drag, Phase, Sharing, Signal, Touch};
 
 pub struct People {
     pub game: &'static Game,
@@ -60,11 +60,36 @@ impl People {
         }
     }
 
+    /// Gives a finger to whoever is on turn, or else to the person on whose side of the field it landed.
+    pub fn touch(&mut self, touch: Touch, running: &dyn Match, devices: &Devices) {
+        if touch.phase != Phase::Landed {
+            let drags = self.controls.iter_mut().flat_map(|controls| &mut controls.drags);
+            for drag in drags.filter(|drag| drag.finger == touch.finger && !drag.is_lifted) {
+                drag.follow(touch);
+            }
+            return;
+        }
+        let seat = match self.plan.pointer {
+            PointerUse::Aims => self.sharing(running, devices).holder,
+            _ if touch.place.x < self.game.field.center().x => self.plan.humans().next(),
+            _ => self.plan.humans().last(),
+        };
+        if let Some(seat) = seat {
+            self.controls[seat].drags.push(Drag::new(touch));
+        }
+    }
+
     /// Reads what is held, just before a tick.
     pub fn sample(&mut self, running: &dyn Match, bindings: &Bindings, devices: &Devices) {
         let sharing = self.sharing(running, devices);
         for seat in self.plan.humans() {
             self.controls[seat].sample(seat, bindings, devices, sharing);
+        }
+    }
+
+    pub fn let_go(&mut self) {
+        for controls in &mut self.controls {
+            controls.release();
         }
     }
 

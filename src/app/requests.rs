@@ -61,6 +61,12 @@ impl App {
                 return;
             }
             Request::ToggleGif(footage) => return self.toggle_gif(Some(footage)),
+            Request::PickFiles => {
+                self.wants_files = true;
+                return;
+            }
+            Request::Download(path) => return self.captures.download(&path, &self.profile, &mut self.out),
+            Request::ExportProfile => return self.captures.save_profile(&self.profile),
             Request::DragWindow => {
                 self.drag = true;
                 return;
@@ -84,6 +90,8 @@ impl App {
         }
         self.typing.keyboard = None;
         self.devices.stop_repeats();
+        self.fingers.spend();
+        self.devices.set_touched(self.fingers.held());
         self.with_top(|top, profile, _, _| top.enter(profile));
         self.changed = true;
         self.unannounced = true;
@@ -136,7 +144,7 @@ impl App {
     pub fn quit(&mut self) {
         self.finish();
         self.profile.flush();
-        self.captures.finish(&mut self.out);
+        self.captures.finish(&self.profile, &mut self.out);
         self.settle();
     }
 

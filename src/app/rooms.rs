@@ -99,7 +99,7 @@ impl App {
     fn stay_in(&mut self, room: Box<dyn Room>, joining: Option<Joining>) {
         self.close_room();
         self.leave_closed_room();
-        let visit = Rc::new(RefCell::new(Visit::new(room, self.catalog, self.rooms.network.has_lists())));
+        let visit = Rc::new(RefCell::new(Visit::new(room, self.catalog, self.rooms.network.as_ref())));
         let (floor, is_host) = (self.stack.len(), joining.is_none());
         self.rooms.stay = Some(Stay { visit, floor, joining, failure: None, seen: (Status::Connecting, None) });
         self.stack.push(Box::new(Connecting::new(is_host)));

@@ -7,6 +7,7 @@ use glam::vec2;
 use crate::game::{Game, Match, Options, ScoreTable};
 use crate::profile::{Profile, Scope};
 use crate::runner::{Clock, Due, Job};
+use crate::scene::form::fit;
 use crate::scene::{Camera, Frame, Layer, Quality, Rect, Sprite, Style, theme, widgets};
 use crate::sim::Workers;
 use crate::storage::Store;
@@ -14,6 +15,7 @@ use crate::text::{Grouped, phrase};
 
 /// The picture is as large as fits in here.
 const ROOM: Rect = Rect::new(540.0, 76.0, 684.0, 513.0);
+const COMPACT_ROOM: Rect = Rect::new(744.0, 110.0, 512.0, 490.0);
 const CORNER: f32 = 16.0;
 /// The picture opens on a match that is under way.
 pub const OPENING_TICK: u32 = 600;
@@ -95,9 +97,13 @@ impl Showcase {
         self.subject = Some((game, options.clone()));
         self.waited = Duration::ZERO;
         self.is_over = false;
-        self.opening = Some(profile.scheduler.start(async move |_| {
+        self.opening = Some(profile.scheduler.start(async move |progress| {
             let mut running = game.unattended(&options, seed, &store)?;
-            running.run_until(tick / (1 + running.footprint() / LIGHT) as u32, &Workers::default());
+            let last = tick / (1 + running.footprint() / LIGHT) as u32;
+            while running.ticks() < last && running.outcome().is_none() {
+                running.step(&[], &Workers::default());
+                progress.report(running.ticks(), last).await?;
+            }
             Ok(Exhibit { game, table: (game.plan)(&options)?.table, running })
         }));
     }
@@ -138,9 +144,9 @@ impl Showcase {
 
     pub fn draw(&self, frame: &mut Frame, profile: &Profile) {
         let Some(exhibit) = self.exhibit.as_ref().filter(|_| self.visible) else { return };
-        let field = exhibit.game.field;
-        let size = (field.size() * (ROOM.size() / field.size()).min_element()).round();
-        let min = (ROOM.center() - size * 0.5).round();
+        let (field, room) = (exhibit.game.field, fit(ROOM, COMPACT_ROOM));
+        let size = (field.size() * (room.size() / field.size()).min_element()).round();
+        let min = (room.center() - size * 0.5).round();
         let window = Rect { min, max: min + size };
         frame.camera = Camera::framing(field, window, CORNER);
         exhibit.running.draw(frame, self.clock.blend());

@@ -1,12 +1,28 @@
-//! What every text field gets from the app: the keys first, the clipboard, and an on-screen keyboard for a pad.
+//! What every text field gets from the app: the keys first, the clipboard, an on-screen keyboard for a pad,
+//! and the phone's own for a finger.
 
 use super::App;
 use crate::input::{Devices, Nav, PadControl, Signal};
 use crate::text::msg;
 use crate::ui::{ClipboardUse, Edit, Outbox, ScreenKeyboard, TextField, sounds};
 
+/// What the system's own keyboard starts with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct KeyboardCall {
+    pub label: String,
+    pub text: String,
+}
+
+impl KeyboardCall {
+    fn of(field: &TextField) -> Self {
+        Self { label: field.label().into(), text: field.text().into() }
+    }
+}
+
 #[derive(Debug, Default)]
 pub struct Typing {
+    /// Waiting for the platform.
+    call: Option<KeyboardCall>,
     pub keyboard: Option<ScreenKeyboard>,
     was_open: bool,
     /// Waiting for the platform.
@@ -17,7 +33,9 @@ impl Typing {
     /// Returns whether the field or its keyboard has used the signal up.
     fn handle(&mut self, signal: Signal, field: &mut TextField, devices: &mut Devices, out: &mut Outbox) -> bool {
         // Whoever reaches for real keys has no more use for it.
-        let dismissed = self.keyboard.take_if(|_| matches!(signal, Signal::Key { .. } | Signal::Text(_)));
+        let dismissed = self
+            .keyboard
+            .take_if(|_| matches!(signal, Signal::Key { .. } | Signal::Text(_)) || devices.touch_was_last());
         if dismissed.is_some() && signal.nav() == Some(Nav::Back) {
             return true;
         }
@@ -41,6 +59,10 @@ impl Typing {
             field.wants_keyboard = true;
             return true;
         }
+        if matches!(signal, Signal::Click(_, place) if devices.touch_was_last() && field.target().contains(place)) {
+            field.wants_keyboard = true;
+            return true;
+        }
         match field.handle(signal, devices.modifiers()) {
             Edit::Ignored => return false,
             Edit::Used => {}
@@ -51,8 +73,12 @@ impl Typing {
 
     /// Opens the keyboard if the top screen's field asks for it, and closes it if there is no field. Returns whether
     /// it has come or gone since the last call.
-    pub fn follow(&mut self, field: Option<&mut TextField>) -> bool {
+    pub fn follow(&mut self, field: Option<&mut TextField>, devices: &Devices) -> bool {
         match field {
+            Some(field) if field.wants_keyboard && devices.touch_was_last() => {
+                field.wants_keyboard = false;
+                self.call = Some(KeyboardCall::of(field));
+            }
             Some(field) if field.wants_keyboard => {
                 field.wants_keyboard = false;
                 self.keyboard = Some(ScreenKeyboard::new(field));
@@ -75,6 +101,25 @@ impl App {
     /// What the player wants of the clipboard. Its text comes back through [`Self::paste`].
     pub fn take_clipboard_use(&mut self) -> Option<ClipboardUse> {
         self.typing.clipboard.take()
+    }
+
+    /// Whether the system's keyboard should come up. What it types comes back through [`Self::retype`].
+    pub fn take_keyboard_call(&mut self) -> Option<KeyboardCall> {
+        self.typing.call.take()
+    }
+
+    /// Calls it for the field that has the keys, as when the player must paste by hand.
+    pub fn call_keyboard(&mut self) {
+        self.typing.call = self.top().field().map(KeyboardCall::of);
+    }
+
+    /// Replaces all that is in the field that has the keys, and goes on from it if that `is_done`.
+    pub fn retype(&mut self, text: &str, is_done: bool) {
+        if let Some(field) = self.stack.last_mut().and_then(|top| top.field_mut()) {
+            field.replace(text, is_done);
+        }
+        self.changed = true;
+        self.settle();
     }
 
     pub fn paste(&mut self, text: &str) {

@@ -10,6 +10,7 @@ use super::people::People;
 use crate::catalog::Catalog;
 use crate::game::{Game, Match, Plan, PointerUse};
 use crate::input::{Controls, Devices};
+use crate::online::link::Network;
 use crate::online::{Host, Local, MemberId, Remark, Room, Roster, Rules, Wish};
 use crate::profile::{Profile, Scope};
 use crate::scene::{Color, theme};
@@ -25,6 +26,8 @@ pub struct Visit {
     pub catalog: &'static Catalog,
     /// Whether the room could be listed on the local network.
     pub can_list: bool,
+    /// Whether its host could serve the browser build there.
+    pub has_page: bool,
     pub chat: Chat,
     /// Those of the match that is being played, or of the last one.
     pub people: Option<People>,
@@ -56,9 +59,7 @@ impl Local for Hands<'_> {
         if self.is_live {
             self.people.sample(shown, self.profile.bindings(Scope::Game(self.people.game)), self.devices);
         } else {
-            for controls in &mut self.people.controls {
-                controls.release();
-            }
+            self.people.let_go();
         }
         &self.people.controls
     }
@@ -74,8 +75,18 @@ impl Local for Hands<'_> {
 }
 
 impl Visit {
-    pub fn new(room: Box<dyn Room>, catalog: &'static Catalog, can_list: bool) -> Self {
-        Self { room, catalog, can_list, chat: Chat::default(), people: None, seats: Side::default(), has_ended: false }
+    pub fn new(room: Box<dyn Room>, catalog: &'static Catalog, network: &dyn Network) -> Self {
+        let (can_list, has_page) = (network.has_lists(), network.has_page());
+        Self {
+            room,
+            catalog,
+            can_list,
+            has_page,
+            chat: Chat::default(),
+            people: None,
+            seats: Side::default(),
+            has_ended: false,
+        }
     }
 
     /// The match has the keys if it `is_live`.

@@ -1,10 +1,14 @@
 //! Sound: synthesised from recipes at start-up, and mixed by kira. This is the only module that knows kira.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 mod mixer;
 #[cfg(not(target_family = "wasm"))]
 mod speaker;
 mod synth;
 
+#[cfg(target_family = "wasm")]
+pub use browser::Speaker;
 pub use mixer::{Bank, Mixer};
 #[cfg(not(target_family = "wasm"))]
 pub use speaker::{Speaker, probe_device};

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context as _, bail};
 
-use super::report;
 use super::rooms::invite_line;
 use crate::game::Match;
+use crate::game::report;
 use crate::online::{Local, News, Room, Status, save_divergence};
 use crate::profile::Profile;
 use crate::runner::Journal;

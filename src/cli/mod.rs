@@ -7,8 +7,8 @@ mod headless;
 mod levels;
 mod listing;
 mod play;
+mod profile;
 mod replay;
-mod report;
 mod rooms;
 mod screenshot;
 mod serve;
@@ -49,7 +49,7 @@ enum Command {
     Host(rooms::HostArgs),
     /// Join a friend's room
     Join(rooms::JoinArgs),
-    /// Run a relay, for rooms across the internet
+    /// Run a relay, for rooms across the internet, and serve the browser build
     Serve(serve::Args),
     /// Open the tank Level Creator
     Edit(play::EditArgs),
@@ -64,6 +64,9 @@ enum Command {
     /// Work with level files
     #[command(subcommand)]
     Levels(levels::Command),
+    /// Take all of the player's files to or from a browser or another machine
+    #[command(subcommand)]
+    Profile(profile::Command),
     /// Measure how fast this machine draws and simulates, and recommend a quality
     Bench(bench::Args),
     /// Report on the display, adapter, sound, pads and folders
@@ -126,6 +129,7 @@ impl Cli {
             }
             Some(Command::Replay(args)) => replay::run(args, || self.store(), self.mute, out),
             Some(Command::Levels(command)) => levels::run(command, out),
+            Some(Command::Profile(command)) => profile::run(command, &self.store()?, out),
             Some(Command::Play(args)) => {
                 play::open(Subject::Match(&args.game), &args.window, &self.store()?, self.mute)
             }

@@ -8,9 +8,10 @@ use std::time::Duration;
 use anyhow::anyhow;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::WrongCall;
 use super::play::{self, Subject, WindowFlags};
-use super::{WrongCall, report};
 use crate::app::{GifStyle, write_gif};
+use crate::game::report;
 use crate::games;
 use crate::profile::Profile;
 use crate::render::STUDIO;

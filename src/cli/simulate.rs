@@ -6,8 +6,9 @@ use std::path::PathBuf;
 use indicatif::ProgressBar;
 
 use super::flags::{GameFlags, LogFlag, RunFlags};
-use super::{WrongCall, refusal, report};
+use super::{WrongCall, refusal};
 use crate::game::Options;
+use crate::game::report;
 use crate::replay::Recording;
 use crate::replay::file::MAX_TICKS;
 use crate::storage::Store;

@@ -34,6 +34,8 @@ pub struct Game {
     pub summary: Message,
     /// The rules in full: each is a heading, with a paragraph as its help.
     pub rules: &'static [Message],
+    /// How it is played with fingers.
+    pub by_touch: Message,
     pub options: &'static [OptionSpec],
     /// Options of the app's own that its menu offers too.
     pub shortcuts: &'static [OptionSpec],

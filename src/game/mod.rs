@@ -6,6 +6,7 @@ mod options;
 mod parts;
 mod progress;
 mod refusal;
+pub mod report;
 mod seat;
 mod typed;
 

@@ -4,7 +4,8 @@ use glam::Vec2;
 
 use super::{Advance, Grade, Skill, Start};
 use crate::input::{Action, Bindings, Controls, Keymap};
-use crate::scene::{Effects, Frame, Layer, widgets};
+use crate::scene::form::Gesture;
+use crate::scene::{Effects, Frame, Layer, Rect, buttons, widgets};
 use crate::sim::{Input, Rng, Simulation};
 use crate::text::Message;
 
@@ -84,6 +85,10 @@ pub struct Hud<'a> {
     pub keymap: &'a Keymap,
     /// Whether to name pad controls, and not keys.
     pub pad: bool,
+    /// Whether the player uses their fingers, so that no key or control is named.
+    pub touch: bool,
+    /// Whether the game is in a browser, which has one thread.
+    pub in_browser: bool,
     /// Whether the mouse steers.
     pub mouse: bool,
     /// The seat that has the keys and the mouse, where people take turns with them.
@@ -97,7 +102,7 @@ pub struct Hud<'a> {
 impl Hud<'_> {
     fn names(&self, action: &Action) -> impl Iterator<Item = &str> {
         let owner = self.bindings.iter().find(|bindings| bindings.iter().any(|(known, _)| known == action));
-        let sources = owner.into_iter().flat_map(move |owner| owner.sources(action, self.pad));
+        let sources = owner.into_iter().filter(|_| !self.touch).flat_map(move |owner| owner.sources(action, self.pad));
         sources.map(move |source| action.name_of(source, self.keymap))
     }
 
@@ -114,5 +119,10 @@ impl Hud<'_> {
     /// Draws an action's binding and label, if it has a binding. Returns the x at which another could follow.
     pub fn hint(&self, frame: &mut Frame, layer: Layer, left: Vec2, action: &Action) -> f32 {
         self.binding(action).map_or(left.x, |name| widgets::hint(frame, layer, left, name, action.label.text()))
+    }
+
+    /// Draws a button that does an action.
+    pub fn button(&self, frame: &mut Frame, area: Rect, action: &Action) {
+        buttons::with_label(frame, Layer::Hud, area, Gesture::Hold(action.key), action.label);
     }
 }

@@ -208,6 +208,9 @@ impl Bindings {
         let is_taken = |source| self.slots.iter().flatten().any(|&slot| slot == Some(source));
         let goes_back = signal.shortcut() == Some(Key::Tab) && signal.modifiers().shift;
         self.iter().filter_map(move |(action, slots)| {
+            if signal == Signal::Action(action.key) {
+                return Some(action);
+            }
             let source = action.source_of(signal)?;
             let is_bound = slots.contains(&Some(if is_taken(source) { source } else { source.plain() }));
             is_bound.then(|| self.opposite(action).filter(|_| goes_back).unwrap_or(action))

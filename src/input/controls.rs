@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Action, Bindings, Button, Devices, PadId, Role, Source};
+use super::{Action, Bindings, Button, Devices, Drag, PadId, Role, Source};
 use crate::sim::Side;
 
 /// Who has what, among people who take turns. The keys and the mouse go to the first awaited seat that has no pad, who
@@ -57,6 +57,8 @@ pub struct Controls {
     pub dragging: bool,
     /// The notches that the wheel has turned since the last tick.
     pub wheel: i32,
+    /// This person's fingers on the field, the first to land first.
+    pub drags: Vec<Drag>,
 }
 
 impl Controls {
@@ -72,6 +74,11 @@ impl Controls {
 
     pub fn was_pressed(&self, action: &Action) -> bool {
         self.pressed.contains(&action.key)
+    }
+
+    /// How far the first finger has moved since the last tick, if one is down.
+    pub fn dragged(&self) -> Option<Vec2> {
+        self.drags.first().map(|drag| drag.moved)
     }
 
     pub fn press(&mut self, action: &Action) {
@@ -94,7 +101,8 @@ impl Controls {
                 }
                 Source::Pad(control) => devices.pad_value(seat, control),
             };
-            let held = slots.into_iter().flatten().map(value).fold(0.0, f32::max);
+            let is_touched = devices.touched().contains(&bound.key) && sharing.gives(seat, action, None, devices);
+            let held = slots.into_iter().flatten().map(value).fold(f32::from(is_touched), f32::max);
             self.held.push((action.key, if held == 0.0 && self.was_pressed(action) { 1.0 } else { held }));
         }
     }
@@ -103,6 +111,7 @@ impl Controls {
     pub fn release(&mut self) {
         self.held.clear();
         self.dragging = false;
+        self.drags.clear();
         self.consume();
     }
 
@@ -112,5 +121,10 @@ impl Controls {
         self.pointer = None;
         self.click = None;
         self.wheel = 0;
+        self.drags.retain(|drag| !drag.is_lifted);
+        for drag in &mut self.drags {
+            drag.moved = Vec2::ZERO;
+            drag.is_new = false;
+        }
     }
 }

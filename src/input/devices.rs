@@ -1,4 +1,4 @@
-//! The state of the keyboard, the mouse and the pads, which turns their events into signals.
+//! The state of the keyboard, the mouse, the pads and the buttons on the screen, which turns their events into signals.
 
 use std::time::Duration;
 
@@ -31,6 +31,14 @@ struct Held {
     due: Duration,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Device {
+    #[default]
+    KeysOrMouse,
+    Pad,
+    Touch,
+}
+
 #[derive(Clone, Debug, Default)]
 pub struct Devices {
     /// The keys that are down, and how often each has repeated.
@@ -44,7 +52,9 @@ pub struct Devices {
     wheel: f32,
     pads: Vec<Pad>,
     held: Option<Held>,
-    pad_was_last: bool,
+    /// The keys of the actions that fingers hold.
+    touched: Vec<&'static str>,
+    last: Device,
     /// The share of a stick's travel that is ignored.
     pub dead_zone: f32,
 }
@@ -55,7 +65,7 @@ impl Devices {
             Event::Key { key, down } => {
                 let before = self.keys.iter().position(|&(held, _)| held == key).map(|at| self.keys.swap_remove(at));
                 let repeats = before.map_or(0, |(_, repeats)| repeats + 1);
-                self.pad_was_last = false;
+                self.last = Device::KeysOrMouse;
                 if repeats == 0 {
                     self.stale.retain(|&stale| stale != key);
                 }
@@ -79,11 +89,22 @@ impl Devices {
             }
             Event::Text(letter) => self.types(letter).then_some(Signal::Text(letter)),
             Event::TextRepeat(letter) => self.types(letter).then_some(Signal::TextRepeat(letter)),
-            Event::Pointer(place) => (place.is_finite() && std::mem::replace(&mut self.pointer, place) != place)
-                .then_some(Signal::Pointer(place)),
+            Event::Pointer(place) if place.is_finite() && place != self.pointer => {
+                self.pointer = place;
+                if self.touch_was_last() {
+                    self.last = Device::KeysOrMouse;
+                }
+                Some(Signal::Pointer(place))
+            }
+            Event::Pointer(_) => None,
+            // What a finger means depends on what is under it, which only the app knows.
+            Event::Touch(_) => {
+                self.expect_touch();
+                None
+            }
             Event::Button { button, down } => {
                 self.buttons[button as usize] = down;
-                self.pad_was_last = false;
+                self.last = Device::KeysOrMouse;
                 Some(if down { Signal::Click(button, self.pointer) } else { Signal::Release(button) })
             }
             Event::Wheel(notches) => {
@@ -102,6 +123,7 @@ impl Devices {
                 self.buttons = [false; 2];
                 self.held = None;
                 self.keys.clear();
+                self.touched.clear();
                 for pad in &mut self.pads {
                     pad.values.fill(0.0);
                     pad.pressed.fill(false);
@@ -133,7 +155,9 @@ impl Devices {
             return None;
         }
         pad.in_use |= control.is_button();
-        self.pad_was_last |= pad.in_use;
+        if pad.in_use {
+            self.last = Device::Pad;
+        }
         let signal = Signal::Pad { pad: id, control, repeats: 0 };
         if pad.in_use && matches!(signal.nav(), Some(Nav::Up | Nav::Down | Nav::Left | Nav::Right)) {
             self.repeat(id, control);
@@ -191,7 +215,32 @@ impl Devices {
 
     /// Whether the last press came from a pad, so that hints should name its buttons.
     pub fn pad_was_last(&self) -> bool {
-        self.pad_was_last
+        self.last == Device::Pad
+    }
+
+    pub fn touch_was_last(&self) -> bool {
+        self.last == Device::Touch
+    }
+
+    /// Takes it that the player will use their fingers, until they use something else.
+    pub fn expect_touch(&mut self) {
+        self.last = Device::Touch;
+    }
+
+    /// Takes an event of the mouse that a finger stands in for.
+    pub fn apply_for_finger(&mut self, event: Event) -> Option<Signal> {
+        let signal = self.apply(event);
+        self.expect_touch();
+        signal
+    }
+
+    pub fn set_touched(&mut self, keys: impl Iterator<Item = &'static str>) {
+        self.touched.clear();
+        self.touched.extend(keys);
+    }
+
+    pub fn touched(&self) -> &[&'static str] {
+        &self.touched
     }
 
     /// The value of a control on the pad in `seat`, rising from 0 at the edge of the dead zone.

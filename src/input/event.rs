@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Key, PadControl, PadId};
+use super::{Key, PadControl, PadId, Touch};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
@@ -57,6 +57,7 @@ pub enum Event {
         value: f32,
     },
     PadGone(PadId),
+    Touch(Touch),
     FocusLost,
 }
 
@@ -83,6 +84,17 @@ pub enum Signal {
     Click(Button, Vec2),
     Release(Button),
     Wheel(i32),
+    /// A finger that landed `at` a place has pulled what is there down `by` this much.
+    Scroll {
+        at: Vec2,
+        by: f32,
+    },
+    /// A finger on the field of a match.
+    Touch(Touch),
+    /// The button on the screen of the action that has this key.
+    Action(&'static str),
+    /// The arrow in the corner.
+    Back,
     PadGone(PadId),
     FocusLost,
 }
@@ -145,7 +157,7 @@ impl Signal {
                 Pad::West => Nav::Clear,
                 _ => return None,
             },
-            Self::Click(Button::Right, _) => Nav::Back,
+            Self::Click(Button::Right, _) | Self::Back => Nav::Back,
             _ => return None,
         };
         // A held Enter or Esc must not run through one screen after another.

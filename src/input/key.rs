@@ -26,7 +26,6 @@ macro_rules! with_keys {
         }
     };
 }
-#[cfg(not(target_family = "wasm"))]
 pub(crate) use with_keys;
 
 macro_rules! define {

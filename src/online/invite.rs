@@ -46,6 +46,11 @@ impl Invite {
     /// The most characters that are searched for one.
     pub const MAX_TEXT: usize = 2000;
 
+    /// As a link to the browser build at `page`. A browser sends nothing after the `#` to the page's server.
+    pub fn link(&self, page: &str) -> String {
+        format!("{page}#{self}")
+    }
+
     /// `code` is all that follows the version.
     fn decode(code: &[u8]) -> Result<Self, InviteError> {
         let groups = |count: usize| {
@@ -128,6 +133,7 @@ mod tests {
             format!("\u{feff}“{text}”\r\n"),
             format!("> {head}\r\n> {tail}"),
             format!("Join my Carom game! `{head}\u{200b}\u{ad} {tail}` See you at 8"),
+            invite().link("https://example.org/carom2/"),
             format!("carom1 is old, use {}", text.to_uppercase()),
         ] {
             assert_eq!(sent.parse(), Ok(invite()), "{sent}");

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::{Online, RuleSets, Scores, Setting, SettingsFile, preferences};
-use crate::game::{Game, Hud, OptionSpec, Options, ScoreTable, Stored, Typed};
+use super::{Online, RuleSets, Scores, Setting, SettingsFile, Venue, preferences};
+use crate::game::{Game, Hud, Kind, OptionSpec, Options, ScoreTable, Stored, Typed};
 use crate::input::{Action, Bindings, Devices, Source};
 use crate::replay::Archivist;
 use crate::runner::{Backlog, Scheduler};
@@ -112,6 +112,7 @@ pub struct Profile {
     pub store: Store,
     /// For the jobs that use the store.
     pub scheduler: Scheduler,
+    pub venue: Venue,
     /// Whether the processor does the drawing, which decides what Auto quality is.
     pub draws_in_software: bool,
     /// What has gone wrong with the files, until the player has been told.
@@ -140,6 +141,7 @@ impl Profile {
             online: Online::open(&store, scheduler, &mut problems),
             archivist: Archivist::open(&store, scheduler, Scores::RECORDS, &mut problems),
             is_new: file.as_ref().is_none_or(|file| file.0.get(Scope::App.parts().0, fullscreen).is_none()),
+            venue: Venue::Desktop,
             draws_in_software: false,
             store,
             scheduler,
@@ -220,6 +222,8 @@ impl Profile {
             bindings,
             keymap: &devices.keymap,
             pad: devices.pad_was_last(),
+            touch: devices.touch_was_last(),
+            in_browser: self.venue.is_browser(),
             mouse: false,
             seat: None,
             live: false,
@@ -247,6 +251,23 @@ impl Profile {
         }
         choices.kept.put(spec, value.clone());
         self.settings.push(Setting { section: scope.parts().0.into(), key: spec.key, value, is_example: false });
+    }
+
+    /// Takes what the player has chosen in another profile, but for what suits only the machine that it is on.
+    pub(super) fn adopt(&mut self, other: &Self) {
+        for theirs in &other.choices {
+            let defaults = Choices::defaults(theirs.scope);
+            for (spec, value) in theirs.options.iter().filter(|&(spec, value)| value != defaults.options.value(spec)) {
+                let is_path = matches!(spec.kind, Kind::Level) && value.to_string().contains(['/', '\\']);
+                let is_of_the_machine = theirs.scope == Scope::App && preferences::OF_THE_MACHINE.contains(spec);
+                if !is_path && !is_of_the_machine {
+                    self.choose(theirs.scope, spec, value.clone());
+                }
+            }
+            if !theirs.binding_settings().eq(defaults.binding_settings()) {
+                self.rebind(theirs.scope, |bindings| bindings.clone_from(&theirs.bindings));
+            }
+        }
     }
 
     /// Fills or empties one slot of the action at `index`.

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Profile;
 use super::preferences::NAME;
-use crate::online::link::{Network, Relay};
+use crate::online::link::{Network, Relay, RelayUrl};
 use crate::online::{Hosting, Invite, Joining, Opening, Seating};
 use crate::runner::{Backlog, Change, Scheduler};
 use crate::sim::MAX_SEATS;
@@ -173,20 +173,36 @@ impl Online {
 }
 
 impl Profile {
+    fn site_relay(&self) -> Option<&RelayUrl> {
+        self.venue.browser()?.relay.as_ref()
+    }
+
+    /// The one that this player's rooms use. A browser that has been given none falls back on its site's.
+    pub fn relay(&self) -> Relay {
+        match (self.online.relay(), self.site_relay()) {
+            (Relay::None, Some(url)) => Relay::Own(url.clone()),
+            (chosen, _) => chosen.clone(),
+        }
+    }
+
     /// How this player hosts, unless told otherwise.
     pub fn hosting(&self, opening: Opening, seed: u64) -> Hosting {
-        let (name, relay) = (self.preferences().get(&NAME), self.online.relay().clone());
+        let (name, relay) = (self.preferences().get(&NAME), self.relay());
         Hosting { name, opening, relay, seed, store: self.store.clone(), unattended: None, last_tick: None }
     }
 
-    /// The same for joining. The invite's relay is used only if it is the player's own choice.
+    /// The same for joining. The invite's relay is used only if it is the player's own choice, or their page's.
     pub fn joining(&mut self, invite: Invite, network: &dyn Network) -> Joining {
         Joining {
             name: self.preferences().get(&NAME),
             identity: self.online.identity(network),
             wants_seat: true,
             last_seating: self.online.last_seating(),
-            uses_relay: invite.address.relay.as_ref().is_some_and(|url| self.online.relay().covers(url)),
+            uses_relay: invite
+                .address
+                .relay
+                .as_ref()
+                .is_some_and(|url| self.online.relay().covers(url) || self.site_relay() == Some(url)),
             unattended: None,
             invite,
         }

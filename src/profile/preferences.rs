@@ -66,6 +66,10 @@ pub const OPTIONS: &[OptionSpec] = &[
     NAME.spec,
 ];
 
+/// Those that suit one screen and its graphics, and not the player.
+pub const OF_THE_MACHINE: &[OptionSpec] =
+    &[FULLSCREEN.spec, QUALITY.spec, RENDER_SCALE.spec, VSYNC.spec, FRAME_LIMIT.spec];
+
 pub const PAUSE: Action =
     Action::command("pause", msg("action-pause"), Command::Pause).keys(&[Key::Escape]).pad(&[PadControl::Start]);
 pub const SWITCH_SCREEN: Action =

@@ -120,6 +120,20 @@ impl RuleSets {
         self.current.sets.iter().find(|set| set.is(game.id, name))
     }
 
+    /// Adds those of another shelf. One whose name is taken by other rules gets a number.
+    pub(super) fn take_in(&mut self, shelf: Shelf) {
+        for set in shelf.sets {
+            let others = (2..).map(|n| format!("{} {n}", set.name)).take_while(|_| !set.name.is_empty());
+            let clashes = |name: &String| {
+                self.current.sets.iter().any(|known| known.is(&set.game, name) && known.options != set.options)
+            };
+            let name = [set.name.clone()].into_iter().chain(others).find(|name| !clashes(name));
+            if let Some(name) = name {
+                self.keep(RuleSet { name, ..set });
+            }
+        }
+    }
+
     /// It takes the place of any other of its name.
     pub fn keep(&mut self, set: RuleSet) {
         if !self.current.sets.contains(&set) {

@@ -141,9 +141,28 @@ impl Scores {
 
     /// Counts the scores in the file without changing anything.
     pub fn inspect(store: &Store) -> Result<Option<usize>, StorageError> {
+        Ok(Self::read(store)?.map(|book| book.tables.values().map(Vec::len).sum()))
+    }
+
+    pub(super) fn read(store: &Store) -> Result<Option<Book>, StorageError> {
         let path = store.folders.scores();
-        let book = store.read_text(&path)?.map(|text| parse(&path, &text)).transpose()?;
-        Ok(book.map(|book| book.tables.values().map(Vec::len).sum()))
+        store.read_text(&path)?.map(|text| parse(&path, &text)).transpose()
+    }
+
+    /// Adds the scores and the progress of another book. Doing so again adds nothing.
+    pub(super) fn take_in(&mut self, book: &Book) {
+        for (table, entries) in &book.tables {
+            let mut known = self.table(table).to_vec();
+            for entry in entries.iter().take(TABLE_LENGTH) {
+                match known.iter().position(|known| known == entry) {
+                    Some(index) => _ = known.swap_remove(index),
+                    None => _ = self.add(table, entry),
+                }
+            }
+        }
+        for progress in &book.progress {
+            self.advance(progress);
+        }
     }
 
     /// Best first; of equal scores, the earlier first.

@@ -1,5 +1,6 @@
 //! Choosing an adapter: the best one that has not failed.
 
+#[cfg(not(target_family = "wasm"))]
 use wgpu::{AdapterInfo, DeviceType, PowerPreference};
 
 use super::gpu::{Adapter, Gpu, RenderError};
@@ -13,7 +14,24 @@ pub(super) fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
     wgpu::Instance::new(wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env())
 }
 
+/// The adapters that can draw to memory.
+pub(super) async fn for_memory() -> Vec<wgpu::Adapter> {
+    #[cfg(target_family = "wasm")]
+    let (instance, surface) = super::canvas::unseen();
+    #[cfg(not(target_family = "wasm"))]
+    let (instance, surface) = (instance(wgpu::InstanceDescriptor::new_without_display_handle()), None);
+    ranked(&instance, surface.as_ref()).await
+}
+
+/// A browser offers one adapter, and for WebGL only to a canvas.
+#[cfg(target_family = "wasm")]
+pub(super) async fn ranked(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Vec<wgpu::Adapter> {
+    let options = wgpu::RequestAdapterOptions { compatible_surface: surface, ..Default::default() };
+    instance.request_adapter(&options).await.into_iter().collect()
+}
+
 /// The adapters that can draw to `surface`, if there is one, with the best first.
+#[cfg(not(target_family = "wasm"))]
 pub(super) async fn ranked(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Vec<wgpu::Adapter> {
     let mut adapters = instance.enumerate_adapters(wgpu::Backends::all()).await;
     adapters.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
@@ -23,6 +41,7 @@ pub(super) async fn ranked(instance: &wgpu::Instance, surface: Option<&wgpu::Sur
     adapters
 }
 
+#[cfg(not(target_family = "wasm"))]
 fn rank(info: &AdapterInfo, saves_power: bool) -> u8 {
     match info.device_type {
         DeviceType::IntegratedGpu if saves_power => 0,

@@ -5,7 +5,13 @@ use std::fmt;
 use super::health::{Fault, Health};
 use crate::text::{Message, msg, phrase};
 
-const ADVICE: Message = if cfg!(target_os = "linux") { msg("driver-advice.linux") } else { msg("driver-advice.other") };
+const ADVICE: Message = if cfg!(target_family = "wasm") {
+    msg("driver-advice.browser")
+} else if cfg!(target_os = "linux") {
+    msg("driver-advice.linux")
+} else {
+    msg("driver-advice.other")
+};
 
 #[derive(Debug, thiserror::Error)]
 pub enum RenderError {
@@ -87,9 +93,9 @@ impl Gpu {
         self.poll(wgpu::PollType::Poll)
     }
 
-    /// Waits until the device has done all the work that it was given.
+    /// Waits until the device has done all the work that it was given. A browser cannot wait, and goes on at once.
     pub fn finish(&self) -> Result<(), Fault> {
-        self.poll(wgpu::PollType::wait_indefinitely())
+        self.poll(if cfg!(target_family = "wasm") { wgpu::PollType::Poll } else { wgpu::PollType::wait_indefinitely() })
     }
 
     fn poll(&self, how: wgpu::PollType) -> Result<(), Fault> {

@@ -4,6 +4,8 @@
 //! device is lost, or on the next adapter if it cannot draw. A frame is plain data, so nothing else is lost with it.
 
 mod adapters;
+#[cfg(target_family = "wasm")]
+pub mod canvas;
 mod gpu;
 mod health;
 mod landscape;

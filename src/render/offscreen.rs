@@ -44,9 +44,8 @@ struct Rig {
 impl Rig {
     /// On the best adapter that gets this far.
     async fn open(size: UVec2, format: wgpu::TextureFormat, rejects: &mut Rejects) -> Result<Self, RenderError> {
-        let instance = adapters::instance(wgpu::InstanceDescriptor::new_without_display_handle());
         loop {
-            let gpu = rejects.open_first(adapters::ranked(&instance, None).await).await?;
+            let gpu = rejects.open_first(adapters::for_memory().await).await?;
             if size.max_element() > gpu.largest_side() {
                 return Err(RenderError::TooLarge(gpu.largest_side()));
             }
@@ -117,7 +116,7 @@ impl Offscreen {
         let (mapped, health) = (Arc::new(AtomicBool::new(false)), &self.gpu().health);
         let buffer = health.guard(|| self.copy_out(mapped.clone())).flatten().map_err(failure)?;
         // On a desktop it is mapped by now. A browser maps it between two polls.
-        let is_ready = || mapped.load(Ordering::Acquire) || health.fault().is_some();
+        let is_ready = || self.gpu().check().is_err() || mapped.load(Ordering::Acquire);
         std::future::poll_fn(|_| if is_ready() { Poll::Ready(()) } else { Poll::Pending }).await;
         health.guard(|| self.unpack(&buffer)).flatten().map_err(failure)
     }

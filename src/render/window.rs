@@ -51,13 +51,14 @@ struct Link {
 /// A link that is being opened. It has the rejects meanwhile, and gives them back.
 type Opening = Pin<Box<dyn Future<Output = (Result<Link, RenderError>, Rejects)>>>;
 
+pub(super) type NewSurface = (wgpu::Instance, Result<wgpu::Surface<'static>, wgpu::CreateSurfaceError>);
+
 pub struct WindowTarget {
     /// Missing from a failure until another has been opened.
     link: Option<Link>,
     opening: Option<Opening>,
     /// Each link has an instance of its own, since one that has seen a reset may list adapters that are gone.
-    new_instance: Box<dyn Fn() -> wgpu::Instance>,
-    window: Arc<dyn wgpu::DisplayAndWindowHandle>,
+    new_surface: Box<dyn Fn() -> NewSurface>,
     rejects: Rejects,
     /// The adapter that was lost, and when, until a frame is shown again.
     lost: Option<(Adapter, Instant)>,
@@ -75,12 +76,20 @@ impl WindowTarget {
         window: Arc<dyn wgpu::DisplayAndWindowHandle>,
         size: UVec2,
     ) -> Result<Self, RenderError> {
-        let descriptor = move || wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone()));
+        let new_surface = move || {
+            let instance =
+                adapters::instance(wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone())));
+            let surface = instance.create_surface(window.clone());
+            (instance, surface)
+        };
+        Self::on(new_surface, size).await
+    }
+
+    pub(super) async fn on(new_surface: impl Fn() -> NewSurface + 'static, size: UVec2) -> Result<Self, RenderError> {
         let mut target = Self {
             link: None,
             opening: None,
-            new_instance: Box::new(move || adapters::instance(descriptor())),
-            window,
+            new_surface: Box::new(new_surface),
             rejects: Rejects::default(),
             lost: None,
             refusals: Vec::new(),
@@ -120,6 +129,7 @@ impl WindowTarget {
         };
         let health = link.gpu.health.clone();
         let drawn = health.guard(|| {
+            link.gpu.check()?;
             link.configure(self.size.min(UVec2::splat(link.gpu.largest_side())), self.vsync);
             link.draw(frame, self.scale, acquire, before_present)
         });
@@ -180,9 +190,9 @@ impl WindowTarget {
     }
 
     fn begin_opening(&mut self) -> Opening {
-        let (instance, window, awaited) = ((self.new_instance)(), self.window.clone(), self.awaited().cloned());
+        let (surface, awaited) = ((self.new_surface)(), self.awaited().cloned());
         let mut rejects = std::mem::take(&mut self.rejects);
-        Box::pin(async move { (Link::open(instance, window, awaited, &mut rejects).await, rejects) })
+        Box::pin(async move { (Link::open(surface, awaited, &mut rejects).await, rejects) })
     }
 }
 
@@ -205,12 +215,11 @@ fn format_of(capabilities: &wgpu::SurfaceCapabilities) -> Option<wgpu::TextureFo
 impl Link {
     /// On the adapter that is `awaited`, or else on the best that is no reject.
     async fn open(
-        instance: wgpu::Instance,
-        window: Arc<dyn wgpu::DisplayAndWindowHandle>,
+        (instance, surface): NewSurface,
         awaited: Option<Adapter>,
         rejects: &mut Rejects,
     ) -> Result<Self, RenderError> {
-        let surface = instance.create_surface(window).map_err(|error| RenderError::NoSurface(error.to_string()))?;
+        let surface = surface.map_err(|error| RenderError::NoSurface(error.to_string()))?;
         let mut candidates = adapters::ranked(&instance, Some(&surface)).await;
         candidates.retain(|adapter| format_of(&surface.get_capabilities(adapter)).is_some());
         let gpu = match awaited {

@@ -52,13 +52,23 @@ pub struct Archivist {
 
 impl Archivist {
     pub fn open(store: &Store, scheduler: Scheduler, records: Records, notices: &mut Vec<String>) -> Self {
-        let saves = archive::suspended(store, notices);
-        Self {
+        let mut archivist = Self {
             store: store.clone(),
             records,
             backlog: Backlog::new(store.clone(), scheduler),
             snapshots: Backlog::new(store.clone(), scheduler),
-            suspended: saves.into_iter().map(|save| (save.summary.id.clone(), save)).collect(),
+            suspended: Vec::new(),
+        };
+        archivist.suspended_too(archive::suspended(store, notices));
+        archivist
+    }
+
+    /// Also offers matches that have come from elsewhere, after those that it knows.
+    pub fn suspended_too(&mut self, saves: Vec<Save>) {
+        for save in saves {
+            if self.suspended.iter().all(|(_, known)| known.path != save.path) {
+                self.suspended.push((save.summary.id.clone(), save));
+            }
         }
     }
 

@@ -93,10 +93,11 @@ impl<C: Change> Backlog<C> {
             return;
         }
         let (changes, store) = (self.changes.clone(), self.store.clone());
-        let job = self.scheduler.start(async move |_| {
+        let write = move |store: &Store| {
             let mut notices = Vec::new();
-            Ok((C::write(&changes, &store, &mut notices), notices))
-        });
+            (C::write(&changes, store, &mut notices), notices)
+        };
+        let job = self.scheduler.start(async move |_| Ok(store.in_turn(write).await));
         self.writing = Some((job, self.changes.len()));
     }
 

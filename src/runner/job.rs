@@ -94,15 +94,18 @@ impl<T> Job<T> {
         match self.worker.as_mut()? {
             Worker::Thread(thread) if thread.is_finished() => self.wait(),
             Worker::Thread(_) => None,
-            Worker::Slices(work) => {
-                let outer = DEADLINE.replace(Some(Instant::now() + SLICE));
-                let state = work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-                DEADLINE.set(outer);
-                let Poll::Ready(result) = state else { return None };
-                self.worker = None;
-                Some(result)
-            }
+            Worker::Slices(_) => self.run_until(Some(Instant::now() + SLICE)),
         }
+    }
+
+    fn run_until(&mut self, deadline: Option<Instant>) -> Option<anyhow::Result<T>> {
+        let Some(Worker::Slices(work)) = &mut self.worker else { return None };
+        let outer = DEADLINE.replace(deadline);
+        let state = work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        DEADLINE.set(outer);
+        let Poll::Ready(result) = state else { return None };
+        self.worker = None;
+        Some(result)
     }
 
     /// Gives work that is nearly always quick a moment to end, which spares the player a flicker.
@@ -114,12 +117,13 @@ impl<T> Job<T> {
         }
     }
 
-    /// Blocks until there is a result, so it is only for when there is no window.
+    /// Blocks until there is a result, so it is only for when there is no window. Work that waits for a browser cannot
+    /// be waited for, and gives none.
     pub fn wait(&mut self) -> Option<anyhow::Result<T>> {
-        Some(match self.worker.take()? {
-            Worker::Thread(thread) => thread.join().unwrap_or_else(|_| Err(anyhow!(msg("job-panicked")))),
-            Worker::Slices(work) => pollster::block_on(work),
-        })
+        match self.worker.take_if(|worker| matches!(worker, Worker::Thread(_))) {
+            Some(Worker::Thread(thread)) => Some(thread.join().unwrap_or_else(|_| Err(anyhow!(msg("job-panicked"))))),
+            _ => self.run_until(None),
+        }
     }
 }
 

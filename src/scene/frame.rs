@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use glam::Vec2;
 
+use super::form::{Gesture, Target};
 use super::landscape::Landscape;
 use super::text::{self, Style};
 use super::{Color, Rect, STAGE, Sprite};
@@ -167,6 +168,9 @@ pub struct Frame {
     layers: [Vec<Sprite>; Layer::ALL.len()],
     labels: Vec<Label>,
     letters: String,
+    targets: Vec<Target>,
+    /// The keys of the actions whose buttons are drawn as held.
+    pub held: Vec<&'static str>,
 }
 
 impl Frame {
@@ -183,6 +187,8 @@ impl Frame {
         }
         self.labels.clear();
         self.letters.clear();
+        self.targets.clear();
+        self.held.clear();
     }
 
     /// Whether the quality is High or above.
@@ -208,7 +214,8 @@ impl Frame {
     }
 
     /// Adds one line of text. If the style has a width, the text is made smaller and then cut short to fit it.
-    pub fn text(&mut self, layer: Layer, mut anchor: Vec2, mut style: Style, text: impl Display) {
+    pub fn text(&mut self, layer: Layer, mut anchor: Vec2, style: Style, text: impl Display) {
+        let mut style = style.legible();
         let start = self.letters.len();
         write!(self.letters, "{text}").expect("writing to a string cannot fail");
         // A name from a file may hold anything, and must stay on its one line.
@@ -223,7 +230,7 @@ impl Frame {
             anchor = self.camera.to_stage(anchor);
             style.size *= self.camera.scale;
             // A small picture of a game leaves out the captions that nobody could read.
-            if style.size < text::SMALLEST {
+            if style.size < text::smallest() {
                 self.letters.truncate(start);
             }
         }
@@ -263,6 +270,24 @@ impl Frame {
             label.anchor = fit.to_stage(label.anchor);
             label.style.size *= fit.scale;
         }
+    }
+
+    /// Says what a finger does in `area`. A later target lies over an earlier one.
+    pub fn target(&mut self, area: Rect, gesture: Gesture) {
+        self.targets.push(Target { area, gesture });
+    }
+
+    /// Puts all the targets so far out of reach, as a dialog does.
+    pub fn cover_targets(&mut self) {
+        self.targets.clear();
+    }
+
+    pub fn targets(&self) -> &[Target] {
+        &self.targets
+    }
+
+    pub fn is_held(&self, gesture: Gesture) -> bool {
+        matches!(gesture, Gesture::Hold(key) if self.held.contains(&key))
     }
 
     pub fn sprites(&self, layer: Layer) -> &[Sprite] {

@@ -1,8 +1,10 @@
 //! What is seen and heard, as plain data. Games and menus fill a [`Frame`] and emit [`Cue`]s; the renderer and the
 //! mixer consume them. Lengths are in units of the 1280×720 stage, with y pointing down.
 
+pub mod buttons;
 mod color;
 mod effects;
+pub mod form;
 mod frame;
 pub mod icon;
 pub mod landscape;

@@ -2,10 +2,15 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Color, shaping};
+use super::{Color, form, shaping};
 
 /// No text is smaller than this.
 pub const SMALLEST: f32 = 15.0;
+
+/// The same for the form that is in use. Smaller styles are measured and drawn at this size.
+pub fn smallest() -> f32 {
+    form::fit(SMALLEST, 22.0)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Align {
@@ -74,19 +79,29 @@ impl Style {
         Self { width: Some(width), ..self }
     }
 
+    /// As it is drawn. Text that has had to grow gives up its spacing.
+    #[must_use]
+    pub fn legible(self) -> Self {
+        if form::is_compact() && self.size < smallest() {
+            Self { size: smallest(), tracking: 0.0, ..self }
+        } else {
+            self
+        }
+    }
+
     pub fn line_height(self) -> f32 {
-        (self.size * 1.45).round()
+        (self.legible().size * form::fit(1.45, 1.3)).round()
     }
 
     /// The width of one line.
     pub fn measure(self, text: &str) -> f32 {
-        shaping::width(text, self)
+        shaping::width(text, self.legible())
     }
 }
 
 /// Breaks `text` into lines of at most `width`, between words where it can.
 pub fn wrap(text: &str, style: Style, width: f32) -> impl Iterator<Item = &str> {
-    let lines = shaping::lines(text, style, width);
+    let lines = shaping::lines(text, style.legible(), width);
     (0..lines.len()).map(move |index| text[lines[index].clone()].trim()).filter(|line| !line.is_empty())
 }
 
@@ -96,7 +111,7 @@ pub(super) fn fit(letters: &mut String, start: usize, style: Style, width: f32) 
     if (letters.len() - start) as f32 * style.size * (1.0 + style.tracking) <= width {
         return style;
     }
-    let size = (style.size * width / style.measure(&letters[start..]).max(width)).floor().max(SMALLEST);
+    let size = (style.size * width / style.measure(&letters[start..]).max(width)).floor().max(smallest());
     let mut style = Style { size, ..style };
     if style.measure(&letters[start..]) > width {
         style.tracking = 0.0;

@@ -2,7 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::text::{SMALLEST, wrap};
+use super::text::{SMALLEST, smallest, wrap};
 use super::{Color, Frame, Layer, Rect, Sprite, Style, theme};
 
 const CAP: Style = Style::bold(15.0, theme::TEXT).centered();
@@ -53,6 +53,7 @@ pub fn line_or_two(frame: &mut Frame, layer: Layer, anchor: Vec2, style: Style, 
     }
     let first = wrap(text, small, width).next().unwrap_or_default();
     let rest = text.trim().strip_prefix(first).unwrap_or_default().trim();
-    frame.text(layer, anchor - Vec2::Y * 9.0, small.within(width), first);
-    frame.text(layer, anchor + Vec2::Y * 9.0, small.within(width), rest);
+    let half = Vec2::Y * (smallest() * 0.6).round();
+    frame.text(layer, anchor - half, small.within(width), first);
+    frame.text(layer, anchor + half, small.within(width), rest);
 }

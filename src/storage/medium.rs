@@ -11,6 +11,9 @@ pub trait Draft: Write {
     fn commit(self: Box<Self>) -> io::Result<()>;
 }
 
+/// Work that reads files and writes them anew.
+pub type Turn = Box<dyn FnOnce() + Send>;
+
 pub trait Medium: Debug + Send + Sync {
     /// A file, with its length.
     fn open(&self, path: &Path) -> io::Result<(Box<dyn Read>, u64)>;
@@ -27,4 +30,8 @@ pub trait Medium: Debug + Send + Sync {
     fn sweep(&self, _folder: &Path) {}
     /// Keeps other copies of the game from changing the files in `folder` until the result is dropped.
     fn lock(&self, folder: &Path) -> io::Result<Box<dyn Any>>;
+    /// Runs `turn` as soon as it would see all that other copies of the game have written.
+    fn take_turn(&self, turn: Turn) {
+        turn();
+    }
 }

@@ -45,11 +45,25 @@ impl Memory {
     fn contents(&self) -> MutexGuard<'_, Contents> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+
+    pub(super) fn get(&self, path: &Path) -> Option<Arc<[u8]>> {
+        self.contents().files.get(path).cloned()
+    }
+
+    /// Puts a file there, with its folder, or takes it away.
+    pub(super) fn set(&self, path: &Path, bytes: Option<Arc<[u8]>>) {
+        let mut contents = self.contents();
+        contents.folders.extend(path.ancestors().skip(1).map(PathBuf::from));
+        match bytes {
+            Some(bytes) => contents.files.insert(path.into(), bytes),
+            None => contents.files.remove(path),
+        };
+    }
 }
 
 impl Medium for Memory {
     fn open(&self, path: &Path) -> io::Result<(Box<dyn Read>, u64)> {
-        let bytes = self.contents().files.get(path).cloned().ok_or(ErrorKind::NotFound)?;
+        let bytes = self.get(path).ok_or(ErrorKind::NotFound)?;
         let length = bytes.len() as u64;
         Ok((Box::new(Cursor::new(bytes)), length))
     }

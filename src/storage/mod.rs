@@ -9,6 +9,7 @@ mod folders;
 mod held;
 mod medium;
 mod memory;
+mod mirror;
 mod names;
 mod store;
 
@@ -17,7 +18,8 @@ pub use disk::Disk;
 pub use document::{Form, check_size, parse_toml};
 pub use error::{StorageError, Trouble, check_version};
 pub use folders::Folders;
-pub use medium::{Draft, Medium};
+pub use medium::{Draft, Medium, Turn};
 pub use memory::Memory;
+pub use mirror::{Mirror, Revision};
 pub use names::{dated_stem, file_stem};
 pub use store::{MAX_BYTES, Store, too_large};

@@ -25,7 +25,8 @@ pub fn file_stem(text: &str) -> String {
 /// A name for a new file, which says what and when it is of. Two copies of the game never make the same one.
 pub fn dated_stem(subject: &str) -> String {
     let now = jiff::ZonedDateTime::now().datetime();
-    let salt = RandomState::new().hash_one(()) as u16;
+    // In a browser every hasher starts alike, so the time goes in with its fraction.
+    let salt = RandomState::new().hash_one(now) as u16;
     format!("{subject}-{}-{:02}{:02}{:02}-{salt:04x}", now.date(), now.hour(), now.minute(), now.second())
 }
 

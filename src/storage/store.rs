@@ -4,7 +4,8 @@ use std::any::Any;
 use std::fmt::Display;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
+use std::task::Poll;
 
 use super::{Draft, Folders, Medium, Memory, StorageError, Trouble};
 use crate::text::{msg, phrase};
@@ -49,21 +50,21 @@ impl Store {
         if length > limit { Err(too_large(path, limit)) } else { Ok(file) }
     }
 
+    /// The whole of a file of at most `limit` bytes.
+    pub fn bytes(&self, path: &Path, limit: u64) -> Result<Vec<u8>, StorageError> {
+        let (mut file, mut bytes) = (self.open(path, limit)?.take(limit + 1), Vec::new());
+        file.read_to_end(&mut bytes).map_err(|cause| StorageError::new(path, Trouble::Read(cause)))?;
+        if bytes.len() as u64 > limit { Err(too_large(path, limit)) } else { Ok(bytes) }
+    }
+
     /// The text of a file, or `None` if there is no such file.
     pub fn read_text(&self, path: &Path) -> Result<Option<String>, StorageError> {
-        let file = match self.open(path, MAX_BYTES) {
+        let bytes = match self.bytes(path, MAX_BYTES) {
             Err(StorageError { trouble: Trouble::Read(cause), .. }) if cause.kind() == io::ErrorKind::NotFound => {
                 return Ok(None);
             }
             other => other?,
         };
-        let mut bytes = Vec::new();
-        file.take(MAX_BYTES + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|cause| StorageError::new(path, Trouble::Read(cause)))?;
-        if bytes.len() as u64 > MAX_BYTES {
-            return Err(too_large(path, MAX_BYTES));
-        }
         let text = encoding_rs::UTF_8.decode(&bytes).0;
         if text.trim().is_empty() {
             return Err(StorageError::damaged(path, msg("file-empty")));
@@ -160,6 +161,13 @@ impl Store {
     /// The same, beside one file.
     pub fn sweep_beside(&self, path: &Path) {
         self.medium.sweep(folder_of(path));
+    }
+
+    /// Does work that [locks](Self::lock) files. Where it has to wait, as in a browser, it is for a job in slices.
+    pub async fn in_turn<T: Send + 'static>(&self, work: impl FnOnce(&Self) -> T + Send + 'static) -> T {
+        let (store, (sender, result)) = (self.clone(), mpsc::channel());
+        self.medium.take_turn(Box::new(move || _ = sender.send(work(&store))));
+        std::future::poll_fn(move |_| result.try_recv().map_or(Poll::Pending, Poll::Ready)).await
     }
 
     /// Keeps other copies of the game from changing `path` until the result is dropped. Makes its folder if need be.

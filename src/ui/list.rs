@@ -2,9 +2,12 @@
 
 use super::{Layout, Menu, Row};
 use crate::input::{Button, Key, Nav, Signal};
+use crate::scene::form::{THUMB, fit};
 use crate::scene::{Frame, Rect};
 
-const ROW_HEIGHT: f32 = 40.0;
+fn layout(areas: [Rect; 2]) -> Layout {
+    Layout { area: fit(areas[0], areas[1]), row_height: fit(40.0, THUMB), columns: 1 }
+}
 
 /// What a signal did to a list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,19 +21,27 @@ pub enum Browsed {
 #[derive(Clone, Debug)]
 pub struct List {
     menu: Menu<usize>,
-    area: Rect,
+    /// In the full form, and in the compact one.
+    areas: [Rect; 2],
     length: usize,
 }
 
 impl List {
-    pub fn new(area: Rect) -> Self {
-        Self { menu: Menu::new(Layout { area, row_height: ROW_HEIGHT }), area, length: 0 }
+    pub fn new(full: Rect, compact: Rect) -> Self {
+        let areas = [full, compact];
+        Self { menu: Menu::new(layout(areas)), areas, length: 0 }
+    }
+
+    /// Whether the form has changed since it was filled, so that it must be filled again.
+    pub fn is_outdated(&self) -> bool {
+        self.menu.layout != layout(self.areas)
     }
 
     pub fn fill(&mut self, rows: impl IntoIterator<Item = Row<()>>) {
         let number = |(id, row): (usize, Row<()>)| Row::entry(id, row.label, row.widget);
         let rows: Vec<_> = rows.into_iter().enumerate().map(number).collect();
         self.length = rows.len();
+        self.menu.layout = layout(self.areas);
         self.menu.set_rows(rows);
     }
 
@@ -46,16 +57,18 @@ impl List {
     /// Returns nothing for a signal that is not meant for a list.
     pub fn handle(&mut self, signal: Signal) -> Option<Browsed> {
         let before = self.index();
-        let page = (self.area.size().y / ROW_HEIGHT) as usize;
+        let Layout { area, row_height, .. } = self.menu.layout;
+        let page = (area.size().y / row_height) as usize;
         let mut is_pressed = false;
         match signal {
             Signal::Key { meaning: Key::PageUp, .. } => self.select(before.saturating_sub(page)),
             Signal::Key { meaning: Key::PageDown, .. } => self.select(before + page),
             Signal::Key { meaning: Key::Home, .. } => self.select(0),
             Signal::Key { meaning: Key::End, .. } => self.select(self.length),
-            Signal::Click(Button::Left, place) if self.area.contains(place) => {
+            Signal::Click(Button::Left, place) if area.contains(place) => {
                 is_pressed = self.menu.handle(signal).is_some();
             }
+            Signal::Scroll { at, .. } if area.contains(at) => _ = self.menu.handle(signal),
             _ if matches!(signal, Signal::Wheel(_)) || matches!(signal.nav(), Some(Nav::Up | Nav::Down)) => {
                 self.menu.handle(signal);
             }

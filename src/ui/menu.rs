@@ -1,12 +1,13 @@
-//! A list of rows with a focus, worked by keyboard, mouse or pad.
+//! A list of rows with a focus, worked by keyboard, mouse, pad or finger.
 
 use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::TextField;
 use super::row::{Attention, Focus, Row, Widget};
+use super::{Look, TextField};
 use crate::input::{Button, Nav, PadControl, Signal};
+use crate::scene::form::{self, THUMB, fit};
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, theme, widgets};
 
 /// How long the highlight takes to reach a row.
@@ -18,6 +19,8 @@ const TILE_HEIGHT: f32 = 68.0;
 const CLOSEST: f32 = 40.0;
 /// What a line of buttons leaves free at the right of the stage.
 const EDGE: f32 = 16.0;
+/// How much of a row may be scrolled out of the area while its words are still shown.
+const OVERHANG: f32 = 26.0;
 
 /// What the player did to a row.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +41,8 @@ pub struct Layout {
     /// Rows that do not fit are scrolled.
     pub area: Rect,
     pub row_height: f32,
+    /// How many rows stand side by side.
+    pub columns: usize,
 }
 
 /// What the left button took hold of, on the focused row.
@@ -57,13 +62,16 @@ struct Typed {
 
 #[derive(Clone, Debug)]
 pub struct Menu<Id> {
-    layout: Layout,
+    /// It takes effect with the next rows.
+    pub layout: Layout,
     rows: Vec<Row<Id>>,
     /// Where each row is before scrolling.
     places: Vec<Rect>,
     focus: usize,
     column: usize,
     scroll: f32,
+    /// Whether a finger has scrolled since the focus last moved, which may then be out of view.
+    is_dragged: bool,
     /// Where the highlight set out from, and the time that it has left.
     glide: (Rect, Duration),
     grip: Option<Grip>,
@@ -75,7 +83,19 @@ pub struct Menu<Id> {
 impl<Id: Copy + PartialEq> Menu<Id> {
     pub fn new(layout: Layout) -> Self {
         let (rows, places, glide) = Default::default();
-        Self { layout, rows, places, focus: 0, column: 0, scroll: 0.0, glide, grip: None, typed: None, field: None }
+        Self {
+            layout,
+            rows,
+            places,
+            focus: 0,
+            column: 0,
+            scroll: 0.0,
+            is_dragged: false,
+            glide,
+            grip: None,
+            typed: None,
+            field: None,
+        }
     }
 
     /// Replaces the rows, keeping the focus on the same one if it is still there.
@@ -86,10 +106,12 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         self.rows = rows;
         // Rows that nearly fit are set closer, to spare a scroll.
         let usual = self.layout.row_height;
-        let fits = [usual, usual - 2.0, usual - 4.0].into_iter().filter(|&height| height >= CLOSEST).any(|height| {
-            self.lay_out(height);
-            self.overflow() == 0.0
-        });
+        let fits = [usual, usual - 2.0, usual - 4.0].into_iter().filter(|&height| height >= fit(CLOSEST, THUMB)).any(
+            |height| {
+                self.lay_out(height);
+                self.overflow() == 0.0
+            },
+        );
         if !fits {
             self.lay_out(usual);
         }
@@ -101,19 +123,39 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         let area = self.layout.area;
         let (mut last, mut left) = (Rect::new(area.min.x, area.min.y, 0.0, 0.0), area.min.x);
         // A menu that is one line of buttons is squeezed to stay on the stage.
-        let is_one_line = self.rows.iter().skip(1).all(|row| row.beside);
+        let is_one_line = self.is_one_line();
         let length: f32 = self.rows.iter().filter(|_| is_one_line).map(Row::natural_width).sum();
         let squeeze = ((STAGE.max.x - EDGE - left) / length.max(1.0)).min(1.0);
         for (index, row) in self.rows.iter().enumerate() {
             let shares_line = row.beside || self.rows.get(index + 1).is_some_and(|next| next.beside);
-            let width = if shares_line { (row.natural_width() * squeeze).floor() } else { area.size().x };
-            let height = if row.widget == Widget::Tile { TILE_HEIGHT } else { row_height };
-            left = row.corner.map_or(left, |corner| corner.x);
-            let corner =
-                row.corner.unwrap_or(if row.beside { vec2(last.max.x, last.min.y) } else { vec2(left, last.max.y) });
-            last = Rect::new(corner.x, corner.y + row.gap, width, height);
+            let is_footer = area == Look::FOOT;
+            let width = match shares_line || is_footer {
+                true => (row.natural_width() * squeeze).floor().max(fit(0.0, THUMB)),
+                false => area.size().x / self.layout.columns as f32,
+            };
+            let height = if row.widget == Widget::Tile { TILE_HEIGHT.max(row_height) } else { row_height };
+            let corner = if form::is_compact() {
+                // Rows follow each other, in as many lines as they take.
+                let may_follow = row.beside || (self.layout.columns > 1 && index > 0);
+                let fits = is_one_line || last.max.x + width <= area.max.x + 0.5;
+                if may_follow && fits { vec2(last.max.x, last.min.y) } else { vec2(left, last.max.y) }
+            } else {
+                left = row.corner.map_or(left, |corner| corner.x);
+                let next = if row.beside { vec2(last.max.x, last.min.y) } else { vec2(left, last.max.y) };
+                row.corner.unwrap_or(next) + Vec2::Y * row.gap
+            };
+            last = Rect::new(corner.x, corner.y, width, height);
             self.places.push(last);
         }
+    }
+
+    pub(super) fn is_one_line(&self) -> bool {
+        self.rows.iter().skip(1).all(|row| row.beside)
+    }
+
+    /// Where a row is on the stage, if it is in view.
+    pub fn place_of(&self, id: Id) -> Option<Rect> {
+        self.place(self.rows.iter().position(|row| row.id == id)?)
     }
 
     pub fn focused(&self) -> Option<&Row<Id>> {
@@ -152,6 +194,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             self.typed = None;
             self.grip = None;
             self.field = None;
+            self.is_dragged = false;
             self.reveal_focus();
         }
     }
@@ -168,7 +211,10 @@ impl<Id: Copy + PartialEq> Menu<Id> {
 
     fn reveal_focus(&mut self) {
         let (area, Some(place)) = (self.layout.area, self.places.get(self.focus)) else { return };
-        self.scroll = self.scroll.max(place.max.y - area.max.y).min(place.min.y - area.min.y).min(self.overflow());
+        if !self.is_dragged {
+            self.scroll = self.scroll.max(place.max.y - area.max.y).min(place.min.y - area.min.y);
+        }
+        self.scroll = self.scroll.clamp(0.0, self.overflow());
         let row = &self.rows[self.focus];
         if let (Widget::Field { text, limit }, Some(place)) = (&row.widget, self.place(self.focus)) {
             let area = row.field(place);
@@ -176,16 +222,24 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         }
     }
 
-    /// Where a row is on the stage, if it is in view.
+    fn scrolled(&self, place: Rect) -> Rect {
+        Rect { min: place.min - Vec2::Y * self.scroll, max: place.max - Vec2::Y * self.scroll }
+    }
+
     fn place(&self, index: usize) -> Option<Rect> {
-        let (place, shift) = (self.places.get(index)?, Vec2::Y * self.scroll);
-        let place = Rect { min: place.min - shift, max: place.max - shift };
-        let area = self.layout.area.grown(0.5);
+        let (place, area) = (self.scrolled(*self.places.get(index)?), self.layout.area.grown(fit(0.5, OVERHANG)));
         (place.min.y >= area.min.y && place.max.y <= area.max.y).then_some(place)
     }
 
+    /// The part of a place that is not scrolled out of the area.
+    fn clipped(&self, place: Rect) -> Rect {
+        let within = |corner: Vec2| corner.with_y(corner.y.clamp(self.layout.area.min.y, self.layout.area.max.y));
+        Rect { min: within(place.min), max: within(place.max) }
+    }
+
     fn row_at(&self, point: Vec2) -> Option<(usize, Rect)> {
-        (0..self.rows.len()).find_map(|index| Some((index, self.place(index).filter(|place| place.contains(point))?)))
+        let is_hit = |place: &Rect| self.clipped(*place).contains(point);
+        (0..self.rows.len()).find_map(|index| Some((index, self.place(index).filter(is_hit)?)))
     }
 
     fn highlight(&self) -> Rect {
@@ -207,6 +261,14 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             }
             Signal::Wheel(notches) => {
                 self.step_focus(-(notches as isize), false);
+                None
+            }
+            Signal::Scroll { at, by } => {
+                if self.layout.area.grown(EDGE).contains(at) {
+                    self.is_dragged = true;
+                    self.scroll -= by;
+                    self.reveal_focus();
+                }
                 None
             }
             Signal::Text(letter) => self.type_digit(letter),
@@ -237,7 +299,14 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     /// Focuses the row and the cell under the pointer. Returns the row's place.
     fn hover(&mut self, point: Vec2) -> Option<Rect> {
         let (index, place) = self.row_at(point)?;
+        let scroll = self.scroll;
         self.move_focus(index);
+        // A row that is half in view must not slide from under the pointer.
+        if self.scroll != scroll {
+            self.is_dragged = true;
+            self.scroll = scroll;
+            self.reveal_focus();
+        }
         let row = &self.rows[index];
         if let Widget::Cells(cells) = &row.widget {
             self.column = (0..cells.len()).rfind(|&column| row.cell(place, column).min.x <= point.x).unwrap_or(0);
@@ -251,7 +320,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         let control = row.control(place).grown(10.0);
         match row.widget {
             Widget::Stepper(_) | Widget::Number(_) if control.contains(point) => {
-                let direction = if point.x < control.min.x + 54.0 { -1 } else { 1 };
+                let direction = if point.x < control.min.x + fit(54.0, control.size().x / 2.0) { -1 } else { 1 };
                 if matches!(row.widget, Widget::Number(_)) {
                     self.grip = Some(Grip::Arrow { direction, repeats: 0, due: REPEAT[0] });
                 }
@@ -264,6 +333,9 @@ impl<Id: Copy + PartialEq> Menu<Id> {
                 self.point(point)
             }
             Widget::Field { .. } => None,
+            // A finger cannot hover, so this is how it asks for a row's help.
+            Widget::Stepper(_) | Widget::Number(_) if form::is_compact() => None,
+            Widget::Cells(_) if form::is_compact() && !control.contains(point) => None,
             _ => self.navigate(Nav::Accept, 0),
         }
     }
@@ -351,34 +423,52 @@ impl<Id: Copy + PartialEq> Menu<Id> {
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        let mut highlight = self.highlight();
-        highlight.min.y += 1.0;
-        highlight.max.y -= 1.0;
-        let shape = Sprite::rect(highlight, theme::PANEL.mix(theme::BLUE, 0.07)).rounded(12.0);
-        if frame.is_rich() {
-            frame.add(Layer::Page, shape.halo(18.0, theme::BLUE.faded(0.28)));
+        if form::is_compact() {
+            for place in self.places.iter().map(|&place| self.clipped(self.scrolled(place)).grown(-3.0)) {
+                if place.size().y > 0.0 {
+                    let corner = (place.size().y / 2.0).min(12.0);
+                    frame.add(Layer::Page, Sprite::rect(place, theme::LINE.faded(0.45)).rounded(corner));
+                }
+            }
         }
-        frame.add(Layer::Page, shape);
-        widgets::outline(frame, Layer::Page, highlight, 12.0, theme::BLUE);
+        if self.place(self.focus).is_some() {
+            self.draw_highlight(frame);
+        }
         for (index, row) in self.rows.iter().enumerate() {
             if let Some(place) = self.place(index) {
                 let focused = index == self.focus;
                 let typed =
                     self.typed.as_ref().map(|typed| &*typed.digits).filter(|digits| focused && !digits.is_empty());
                 row.draw(frame, place, Attention { focused, column: self.column, typed });
+                row.mark_targets(frame, place);
             }
         }
-        if let Some(field) = &self.field {
+        if let Some(field) = self.field.as_ref().filter(|_| self.place(self.focus).is_some()) {
             field.draw(frame, Layer::Page);
         }
-        let (area, overflow) = (self.layout.area, self.overflow());
-        if overflow > 0.0 {
-            let scale = area.size().y / (area.size().y + overflow);
-            let bar = |top: f32, height: f32| Rect::new(area.max.x + 8.0, area.min.y + top, 4.0, height);
-            frame.add(Layer::Page, Sprite::rect(bar(0.0, area.size().y), theme::LINE).capped());
-            frame
-                .add(Layer::Page, Sprite::rect(bar(self.scroll * scale, area.size().y * scale), theme::QUIET).capped());
+        draw_scroll_bar(frame, self.layout.area, self.scroll, self.overflow());
+    }
+
+    fn draw_highlight(&self, frame: &mut Frame) {
+        let inset = fit(Vec2::Y, Vec2::splat(3.0));
+        let Rect { min, max } = self.clipped(self.highlight());
+        let highlight = Rect { min: min + inset, max: max - inset };
+        let shape = Sprite::rect(highlight, theme::PANEL.mix(theme::BLUE, 0.07)).rounded(12.0);
+        if frame.is_rich() {
+            frame.add(Layer::Page, shape.halo(18.0, theme::BLUE.faded(0.28)));
         }
+        frame.add(Layer::Page, shape);
+        widgets::outline(frame, Layer::Page, highlight, 12.0, theme::BLUE);
+    }
+}
+
+/// Draws it to the right of `area`, if anything overflows that.
+pub(super) fn draw_scroll_bar(frame: &mut Frame, area: Rect, scroll: f32, overflow: f32) {
+    if overflow > 0.0 {
+        let scale = area.size().y / (area.size().y + overflow);
+        let bar = |top: f32, height: f32| Rect::new(area.max.x + 8.0, area.min.y + top, fit(4.0, 7.0), height);
+        frame.add(Layer::Page, Sprite::rect(bar(0.0, area.size().y), theme::LINE).capped());
+        frame.add(Layer::Page, Sprite::rect(bar(scroll * scale, area.size().y * scale), theme::QUIET).capped());
     }
 }
 
@@ -392,7 +482,7 @@ mod tests {
     use crate::input::Key;
 
     fn menu(widgets: impl IntoIterator<Item = Widget>) -> Menu<usize> {
-        let mut menu = Menu::new(Layout { area: Rect::new(0.0, 0.0, 500.0, 120.0), row_height: 40.0 });
+        let mut menu = Menu::new(Layout { area: Rect::new(0.0, 0.0, 500.0, 120.0), row_height: 40.0, columns: 1 });
         menu.set_rows(widgets.into_iter().enumerate().map(|(id, widget)| Row::entry(id, "Row", widget)).collect());
         menu
     }

@@ -44,6 +44,10 @@ pub enum Request {
     LeaveRoom,
     /// What is pasted goes to the field that has the keys.
     Clipboard(ClipboardUse),
+    /// In a browser: let the player choose files to bring in, or hand them one of theirs.
+    PickFiles,
+    Download(PathBuf),
+    ExportProfile,
     /// Close the match and all that is above it.
     LeaveMatch,
     Home,

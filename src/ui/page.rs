@@ -4,47 +4,14 @@ use std::time::Duration;
 
 use glam::vec2;
 
-use super::{Act, Focus, Layout, Menu, Outbox, Row, Screen, TextField, Widget, sounds};
+use super::{Act, Focus, Look, Menu, Outbox, Prose, Row, Screen, TextField, Widget, sounds};
 use crate::game::Game;
 use crate::input::{Devices, Key, Nav, PadControl, Signal};
 use crate::profile::preferences::SWITCH_SCREEN;
 use crate::profile::{Profile, Scope};
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
+use crate::scene::form::{self, fit};
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, buttons, theme, widgets};
 use crate::text::{Message, msg};
-
-/// How a page is laid out.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Look {
-    /// It has the whole stage: a title at the upper left, its rows in `rows`, and help and hints along the bottom.
-    Sheet { rows: Rect },
-    /// A panel over whatever is behind, with its rows in `rows` and help at its foot.
-    Dialog { panel: Rect, rows: Rect },
-}
-
-impl Look {
-    /// A sheet with its rows down the left, beside a picture.
-    pub const COLUMN: Self = Self::Sheet { rows: Rect::new(48.0, 128.0, 452.0, 488.0) };
-    /// A sheet with one line of rows under what it shows.
-    pub const FOOTER: Self = Self::Sheet { rows: Rect::new(48.0, 572.0, 452.0, 44.0) };
-    pub const ROW_HEIGHT: f32 = 44.0;
-
-    /// A dialog in the middle of the stage, with `head` of room between its title and its `rows`.
-    pub fn dialog(width: f32, head: f32, rows: usize) -> Self {
-        let height = Self::ROW_HEIGHT * rows as f32;
-        let panel = Rect::centered(STAGE.center(), vec2(width, 92.0 + head + height + 64.0));
-        Self::Dialog { panel, rows: Rect::new(panel.min.x + 28.0, panel.min.y + 92.0 + head, width - 56.0, height) }
-    }
-
-    /// Where the text between a dialog's title and its rows goes.
-    pub fn head(self) -> Rect {
-        match self {
-            Self::Dialog { panel, rows } => {
-                Rect { min: vec2(rows.min.x, panel.min.y + 92.0), max: rows.max.with_y(rows.min.y) }
-            }
-            Self::Sheet { rows } => Rect { min: rows.min, max: rows.max.with_y(rows.min.y) },
-        }
-    }
-}
 
 pub trait Page {
     type Id: Copy + PartialEq;
@@ -60,10 +27,14 @@ pub trait Page {
 
     /// Draws whatever it has besides its title and rows.
     fn draw(&self, _: &mut Frame, _: &Profile, _: &Devices) {}
-    /// Draws what lies between its rows, which is hidden while they are scrolled.
+    /// Text that it shows, and that scrolls if it is long.
+    fn prose(&self, _: &Profile, _: &Devices) -> Option<Prose> {
+        None
+    }
+    /// Draws what lies between its rows, which is hidden while they are scrolled, and in the compact form.
     fn draw_headings(&self, _: &mut Frame) {}
-    /// Draws what lies on its rows.
-    fn draw_over(&self, _: &mut Frame) {}
+    /// Draws what lies on its rows, wherever the menu has them.
+    fn draw_over(&self, _: &mut Frame, _: &Menu<Self::Id>) {}
     /// Sees each signal before the menu does, and returns whether it has used it up.
     fn intercept(&mut self, _: Signal, _: &mut Profile, _: &mut Outbox) -> bool {
         false
@@ -122,12 +93,13 @@ pub struct PageScreen<P: Page> {
     page: P,
     menu: Menu<P::Id>,
     step: usize,
+    /// How far its prose is scrolled.
+    read: f32,
 }
 
 impl<P: Page> PageScreen<P> {
     pub fn new(page: P) -> Self {
-        let (Look::Sheet { rows } | Look::Dialog { rows, .. }) = page.look();
-        Self { step: page.step(), page, menu: Menu::new(Layout { area: rows, row_height: Look::ROW_HEIGHT }) }
+        Self { step: page.step(), menu: Menu::new(page.look().layout()), page, read: 0.0 }
     }
 
     pub fn boxed(page: P) -> Box<dyn Screen>
@@ -139,6 +111,21 @@ impl<P: Page> PageScreen<P> {
 
     fn focus_id(&self) -> Option<P::Id> {
         self.menu.focused().map(|row| row.id)
+    }
+
+    /// Returns whether the signal was for its prose.
+    fn scroll_prose(&mut self, signal: Signal, prose: &Prose) -> bool {
+        const STEP: f32 = 90.0;
+        let by = match (signal, signal.nav()) {
+            (Signal::Scroll { at, by }, _) if prose.area.grown(40.0).contains(at) => -by,
+            (Signal::Wheel(notches), _) => -STEP * notches as f32,
+            (_, Some(Nav::Up)) if self.menu.is_one_line() => -STEP,
+            (_, Some(Nav::Down)) if self.menu.is_one_line() => STEP,
+            _ => return false,
+        };
+        let overflow = prose.overflow();
+        self.read = (self.read + by).clamp(0.0, overflow);
+        overflow > 0.0
     }
 
     fn draw_hints(&self, frame: &mut Frame, profile: &Profile, devices: &Devices) {
@@ -160,7 +147,9 @@ impl<P: Page> PageScreen<P> {
         for (key, meaning) in hints.iter().copied().chain(self.page.back_label().map(|label| (back, label))) {
             at.x = widgets::hint(frame, Layer::Page, at, key, meaning.text());
         }
-        profile.hud(Scope::App, devices).hint(frame, Layer::Page, at, &SWITCH_SCREEN);
+        if profile.venue.has_action(&SWITCH_SCREEN) {
+            profile.hud(Scope::App, devices).hint(frame, Layer::Page, at, &SWITCH_SCREEN);
+        }
     }
 }
 
@@ -169,8 +158,9 @@ impl<P: Page> Screen for PageScreen<P> {
         P::NAME
     }
 
-    fn handle(&mut self, signal: Signal, profile: &mut Profile, _: &Devices, out: &mut Outbox) {
-        if self.page.intercept(signal, profile, out) {
+    fn handle(&mut self, signal: Signal, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
+        let prose = self.page.prose(profile, devices);
+        if self.page.intercept(signal, profile, out) || prose.is_some_and(|prose| self.scroll_prose(signal, &prose)) {
             return;
         }
         if signal.nav() == Some(Nav::Back) {
@@ -188,6 +178,10 @@ impl<P: Page> Screen for PageScreen<P> {
             None if before != (self.focus_id(), self.menu.column()) => out.cue(sounds::MOVE.cue()),
             None => {}
         }
+        let has_come_to_it = before.0 != self.focus_id() && devices.touch_was_last();
+        if let Some(field) = self.menu.field_mut().filter(|_| has_come_to_it) {
+            field.wants_keyboard = true;
+        }
     }
 
     fn update(&mut self, elapsed: Duration, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
@@ -197,6 +191,7 @@ impl<P: Page> Screen for PageScreen<P> {
         self.page.poll(profile, out);
         self.page.follow(profile, devices);
         let opening = self.focus_id().is_none();
+        self.menu.layout = self.page.look().layout();
         self.menu.set_rows(self.page.rows(profile));
         if opening {
             self.page.opened(out);
@@ -221,13 +216,22 @@ impl<P: Page> Screen for PageScreen<P> {
                 if over_match {
                     // Where a picture of the game would be, the match itself stays in view.
                     let edge = if self.page.showcase().is_some() { rows.max.x + 32.0 } else { STAGE.max.x };
-                    for part in [Rect::new(0.0, 0.0, edge, 620.0), Rect::new(0.0, 620.0, STAGE.max.x, 100.0)] {
+                    let foot = fit(620.0, Look::BODY.max.y);
+                    for part in [Rect::new(0.0, 0.0, edge, foot), Rect { min: vec2(0.0, foot), max: STAGE.max }] {
                         frame.add(Layer::PageFill, Sprite::rect(part, theme::BACKGROUND));
                     }
                 }
-                frame.text(Layer::Page, vec2(70.0, 82.0), Style::bold(42.0, theme::TEXT), self.page.title());
-                widgets::line_or_two(frame, Layer::Page, vec2(72.0, 640.0), quiet, 1150.0, help);
-                self.draw_hints(frame, profile, devices);
+                let title = Style::bold(42.0, theme::TEXT);
+                if form::is_compact() {
+                    frame.text(Layer::Page, vec2(100.0, 43.0), title.within(620.0), self.page.title());
+                    if rows.max.y <= Look::BODY.max.y {
+                        widgets::line_or_two(frame, Layer::Page, vec2(40.0, 682.0), quiet, 1200.0, help);
+                    }
+                } else {
+                    frame.text(Layer::Page, vec2(70.0, 82.0), title, self.page.title());
+                    widgets::line_or_two(frame, Layer::Page, vec2(72.0, 640.0), quiet, 1150.0, help);
+                    self.draw_hints(frame, profile, devices);
+                }
             }
             Look::Dialog { panel, rows } => {
                 if over_match {
@@ -247,11 +251,17 @@ impl<P: Page> Screen for PageScreen<P> {
             }
         }
         self.page.draw(frame, profile, devices);
-        if !self.menu.is_scrolled() {
+        if let Some(prose) = self.page.prose(profile, devices) {
+            prose.draw(frame, self.read.min(prose.overflow()));
+        }
+        if !self.menu.is_scrolled() && !form::is_compact() {
             self.page.draw_headings(frame);
         }
         self.menu.draw(frame);
-        self.page.draw_over(frame);
+        self.page.draw_over(frame, &self.menu);
+        if form::is_compact() && self.page.back_label().is_some() {
+            buttons::back(frame);
+        }
     }
 
     fn is_moving(&self) -> bool {

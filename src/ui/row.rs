@@ -5,15 +5,25 @@ use std::borrow::Cow;
 use glam::{Vec2, vec2};
 
 use super::draw_idle_field;
+use crate::scene::form::{Gesture, fit};
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, stars, text, theme, widgets};
 use crate::text::{Message, msg};
 
 const LAYER: Layer = Layer::Page;
 const PADDING: f32 = 24.0;
-const TEXT_SIZE: f32 = 20.0;
-const STEPPER_WIDTH: f32 = 204.0;
+
+fn text_size() -> f32 {
+    fit(20.0, 28.0)
+}
+
+fn stepper_width() -> f32 {
+    fit(204.0, 270.0)
+}
+
 /// What a stepper's arrows take of that.
-const ARROWS: f32 = 44.0;
+fn arrows() -> f32 {
+    fit(44.0, 64.0)
+}
 
 /// One of the boxes in a [`Widget::Cells`] row.
 #[derive(Clone, Debug, PartialEq)]
@@ -143,21 +153,21 @@ impl<Id> Row<Id> {
 
     /// The width that it takes on a line that it shares.
     pub(super) fn natural_width(&self) -> f32 {
-        (Style::bold(TEXT_SIZE, theme::TEXT).measure(&self.label) + 2.0 * PADDING).round()
+        (Style::bold(text_size(), theme::TEXT).measure(&self.label) + 2.0 * PADDING).round()
     }
 
     /// The part of the row's `area` that holds its value.
     pub(super) fn control(&self, area: Rect) -> Rect {
         let width = match &self.widget {
             Widget::Button | Widget::Tile => 0.0,
-            Widget::Switch(_) => 92.0,
-            Widget::Stars(_) => 64.0,
+            Widget::Switch(_) => fit(92.0, 130.0),
+            Widget::Stars(_) => fit(64.0, 100.0),
             Widget::Stepper(text) | Widget::Number(text) => {
                 // A long value takes what the label can spare.
                 let least = |text: &str| Style::bold(text::SMALLEST, theme::TEXT).measure(text).ceil();
-                (least(text) + ARROWS).min(area.size().x - PADDING - 20.0 - least(&self.label)).max(STEPPER_WIDTH)
+                (least(text) + arrows()).min(area.size().x - PADDING - 20.0 - least(&self.label)).max(stepper_width())
             }
-            Widget::Slider { .. } => STEPPER_WIDTH,
+            Widget::Slider { .. } => stepper_width() * fit(1.0, 1.4),
             Widget::Field { .. } => (area.size().x * 0.56).round(),
             Widget::Cells(cells) => cells.iter().map(|cell| cell.width).sum(),
             Widget::Columns(columns) => columns.iter().map(|(_, width)| width).sum(),
@@ -168,19 +178,36 @@ impl<Id> Row<Id> {
     /// The bar of a slider.
     pub(super) fn track(&self, area: Rect) -> Rect {
         let control = self.control(area);
-        Rect::new(control.min.x + 8.0, control.center().y - 3.0, control.size().x - 76.0, 6.0)
+        Rect::new(control.min.x + 8.0, control.center().y - 3.0, control.size().x - fit(76.0, 100.0), 6.0)
     }
 
     /// The box of a text field.
     pub(super) fn field(&self, area: Rect) -> Rect {
         let control = self.control(area);
-        Rect { min: control.min + Vec2::Y * 6.0, max: control.max - Vec2::Y * 6.0 }
+        Rect { min: control.min + Vec2::Y * fit(6.0, 16.0), max: control.max - Vec2::Y * fit(6.0, 16.0) }
     }
 
     pub(super) fn cell(&self, area: Rect, column: usize) -> Rect {
         let Widget::Cells(cells) = &self.widget else { return area };
         let before: f32 = cells[..column].iter().map(|cell| cell.width).sum();
         Rect::new(self.control(area).min.x + before, area.min.y, cells[column].width, area.size().y)
+    }
+
+    pub(super) fn mark_targets(&self, frame: &mut Frame, area: Rect) {
+        let control = self.control(area);
+        match &self.widget {
+            Widget::Stepper(_) | Widget::Number(_) => {
+                frame.target(Rect { max: control.max.with_x(control.center().x), ..control }, Gesture::Tap);
+                frame.target(Rect { min: control.min.with_x(control.center().x), ..control }, Gesture::Tap);
+            }
+            Widget::Slider { .. } => frame.target(control, Gesture::Slide),
+            Widget::Cells(cells) => {
+                for column in 0..cells.len() {
+                    frame.target(self.cell(area, column), Gesture::Tap);
+                }
+            }
+            _ => frame.target(area, Gesture::Tap),
+        }
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect, attention: Attention<'_>) {
@@ -190,18 +217,28 @@ impl<Id> Row<Id> {
         let ink = if attention.focused { theme::BLUE } else { idle };
         let room = control.min.x - left;
         if self.widget == Widget::Tile {
-            frame.text(LAYER, vec2(left, middle - 13.0), Style::bold(26.0, ink).within(room), &self.label);
-            frame.text(LAYER, vec2(left, middle + 16.0), Style::regular(16.0, theme::QUIET).within(room), &self.help);
+            frame.text(
+                LAYER,
+                vec2(left, middle - fit(13.0, 16.0)),
+                Style::bold(fit(26.0, 30.0), ink).within(room),
+                &self.label,
+            );
+            frame.text(
+                LAYER,
+                vec2(left, middle + fit(16.0, 19.0)),
+                Style::regular(16.0, theme::QUIET).within(room),
+                &self.help,
+            );
             return;
         }
-        let label = Style { bold: attention.focused, ..Style::regular(TEXT_SIZE, ink) };
+        let label = Style { bold: attention.focused, ..Style::regular(text_size(), ink) };
         frame.text(LAYER, vec2(left, middle), label.within(room), &self.label);
 
-        let value = Style::regular(19.0, if attention.focused { theme::TEXT } else { theme::QUIET });
+        let value = Style::regular(fit(19.0, 26.0), if attention.focused { theme::TEXT } else { theme::QUIET });
         let accent = if attention.focused { theme::BLUE } else { theme::QUIET.faded(0.6) };
         match &self.widget {
             Widget::Button | Widget::Tile => {}
-            Widget::Stars(Some(earned)) => stars::draw_row(frame, LAYER, control.center(), 9.0, *earned),
+            Widget::Stars(Some(earned)) => stars::draw_row(frame, LAYER, control.center(), fit(9.0, 14.0), *earned),
             Widget::Stars(None) => stars::draw_lock(frame, LAYER, control.center()),
             Widget::Columns(columns) => {
                 let mut x = control.min.x;
@@ -211,7 +248,8 @@ impl<Id> Row<Id> {
                 }
             }
             Widget::Switch(on) => {
-                let pill = Rect::new(control.max.x - 48.0, middle - 11.0, 42.0, 22.0);
+                let scale = fit(1.0, 1.6);
+                let pill = Rect::centered(vec2(control.max.x - 6.0 - 21.0 * scale, middle), vec2(42.0, 22.0) * scale);
                 frame.text(
                     LAYER,
                     vec2(pill.min.x - 12.0, middle),
@@ -220,19 +258,22 @@ impl<Id> Row<Id> {
                 );
                 frame.add(LAYER, Sprite::rect(pill, if *on { theme::MINT } else { theme::LINE }).capped());
                 let (shift, color) = if *on { (10.0, theme::BACKGROUND) } else { (-10.0, theme::QUIET) };
-                frame.add(LAYER, Sprite::circle(pill.center() + Vec2::X * shift, 7.5, color));
+                frame.add(LAYER, Sprite::circle(pill.center() + Vec2::X * shift * scale, 7.5 * scale, color));
             }
             Widget::Stepper(text) | Widget::Number(text) => {
                 let text = attention.typed.unwrap_or(text);
-                frame.text(LAYER, control.center(), value.centered().within(control.size().x - ARROWS), text);
-                props::chevron(frame, LAYER, vec2(control.min.x + 4.0, middle), Vec2::NEG_X, 6.0, accent);
-                props::chevron(frame, LAYER, vec2(control.max.x - 4.0, middle), Vec2::X, 6.0, accent);
+                frame.text(LAYER, control.center(), value.centered().within(control.size().x - arrows()), text);
+                props::chevron(frame, LAYER, vec2(control.min.x + 4.0, middle), Vec2::NEG_X, fit(6.0, 11.0), accent);
+                props::chevron(frame, LAYER, vec2(control.max.x - 4.0, middle), Vec2::X, fit(6.0, 11.0), accent);
             }
             Widget::Slider { share, text } => {
                 let text = attention.typed.unwrap_or(text);
                 let track = self.track(area);
                 props::meter(frame, LAYER, track, *share, if attention.focused { theme::BLUE } else { theme::QUIET });
-                frame.add(LAYER, Sprite::circle(vec2(track.min.x + track.size().x * share, middle), 8.0, theme::TEXT));
+                frame.add(
+                    LAYER,
+                    Sprite::circle(vec2(track.min.x + track.size().x * share, middle), fit(8.0, 14.0), theme::TEXT),
+                );
                 frame.text(LAYER, vec2(control.max.x - 6.0, middle), value.right(), text);
             }
             // The menu draws the one that is being typed in.
@@ -241,7 +282,7 @@ impl<Id> Row<Id> {
             Widget::Cells(cells) => {
                 for (column, cell) in cells.iter().enumerate() {
                     let chosen = attention.focused && attention.column == column;
-                    draw_cell(frame, self.cell(area, column).grown(-5.0), cell, chosen);
+                    draw_cell(frame, self.cell(area, column).grown(fit(-5.0, -8.0)), cell, chosen);
                 }
             }
         }

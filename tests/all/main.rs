@@ -1,6 +1,7 @@
 //! The tests that cross modules, in one binary so that it links once. Tests of rules sit beside the rules.
 
 mod balance;
+mod bundles;
 mod campaign;
 mod commands;
 mod copies;
@@ -18,6 +19,7 @@ mod languages;
 mod layers;
 mod menus;
 mod messages;
+mod mirror;
 mod mission_solutions;
 mod missions;
 mod monkey;
@@ -35,11 +37,13 @@ mod replays;
 mod resume;
 mod rewind;
 mod seats;
+mod serving;
 mod sound;
 mod stalls;
 mod sweeps;
 mod tank_levels;
 mod tanks;
 mod timing;
+mod touch;
 mod tour;
 mod toy;

@@ -37,6 +37,7 @@ pub static GAME: Game = Game {
     id: "race",
     title: LABEL,
     summary: LABEL,
+    by_touch: LABEL,
     rules: &[],
     options: &[PLAYERS.spec, TEAMS.spec, PEOPLE.spec],
     shortcuts: &[],

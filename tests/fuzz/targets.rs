@@ -53,6 +53,8 @@ fn draw(game: &Game, running: &dyn Match) {
             bindings: [bindings; 2],
             keymap,
             pad: false,
+            touch: false,
+            in_browser: false,
             mouse: false,
             seat: None,
             live: true,

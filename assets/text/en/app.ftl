@@ -337,6 +337,8 @@ about-licence = Licence
 about-typeface = Typeface
     .help = Noto Sans, by Google, under the SIL Open Font License 1.1.
 about-version = Version
+rule-window = The window
+    .help = Hold the left button on the field to drag the window.
 legend =
     .controls = CONTROLS
     .also = ALSO
@@ -397,6 +399,7 @@ binding-surplus = an action takes at most two
 
 driver-advice =
     .linux = Install a Vulkan or OpenGL driver. On Debian or Ubuntu: sudo apt install libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri (these also work with no GPU)
+    .browser = Carom needs WebGPU or WebGL2. Switch on hardware acceleration in this browser, or try a newer one
     .other = Install or update the driver for your graphics card
 adapter =
     .none = no graphics adapter was found.

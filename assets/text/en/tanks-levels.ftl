@@ -97,7 +97,7 @@ level-now-chosen = NOW CHOSEN
 ## The Level Creator's tools. A tool shows its .short name where there is no room for the whole.
 
 tool-name = Name
-    .help = What the level is called. Click, and type.
+    .help = What the level is called. Choose it, and type.
 tool-undo = Undo
     .help = Take back the last change.
 tool-redo = Redo

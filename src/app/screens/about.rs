@@ -4,9 +4,10 @@ use glam::{Vec2, vec2};
 
 use crate::input::Devices;
 use crate::profile::Profile;
+use crate::scene::form::is_compact;
 use crate::scene::{Frame, Layer, Style, text, theme};
 use crate::text::{Message, msg};
-use crate::ui::{Act, Look, Outbox, Page, Row};
+use crate::ui::{Act, Look, Outbox, Page, Prose, Row};
 
 const FACTS: [Message; 3] = [msg("about-credits"), msg("about-licence"), msg("about-typeface")];
 const VERSION: &str = concat!("Carom ", env!("CARGO_PKG_VERSION"));
@@ -34,7 +35,7 @@ impl Page for About {
     const NAME: &'static str = "about";
 
     fn look(&self) -> Look {
-        Look::FOOTER
+        Look::footer()
     }
 
     fn title(&self) -> &str {
@@ -49,7 +50,17 @@ impl Page for About {
         self.back(out);
     }
 
+    fn prose(&self, profile: &Profile, _: &Devices) -> Option<Prose> {
+        let mut prose = Prose::of(Prose::ABOVE_FOOT, &FACTS);
+        let games = profile.games().map(|game| (game.title.into(), game.summary.into()));
+        prose.sections.splice(..0, games.chain([(msg("about-version").into(), VERSION.into())]));
+        is_compact().then_some(prose)
+    }
+
     fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
+        if is_compact() {
+            return;
+        }
         let games: Vec<_> = profile.games().map(|game| (game.title.text(), game.summary.text())).collect();
         draw_sections(frame, vec2(72.0, 144.0), 640.0, &games);
         let facts = FACTS.map(|fact| (fact.text(), fact.help().text()));

@@ -8,7 +8,8 @@ use super::legend::{Legend, takes_turns};
 use crate::game::{Game, Plan, Player};
 use crate::input::{Button, Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme, widgets};
+use crate::scene::form::{self, fit};
+use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, buttons, text, theme, widgets};
 use crate::text::msg;
 use crate::ui::{Outbox, Request, Screen, sounds};
 
@@ -37,15 +38,25 @@ impl Card {
             }
             legend
         };
-        let legends: Vec<Legend> = self.plan.humans().take(if alone { 1 } else { usize::MAX }).map(legend).collect();
+        let by_touch = devices.touch_was_last() && self.plan.humans().next().is_some();
+        let count = if by_touch {
+            0
+        } else if alone {
+            1
+        } else {
+            usize::MAX
+        };
+        let legends: Vec<Legend> = self.plan.humans().take(count).map(legend).collect();
 
         let columns = legends.len().clamp(1, MOST_COLUMNS);
         let line = legends.iter().map(Legend::height).fold(0.0, f32::max);
         let widest = legends.iter().map(Legend::least_width).fold(COLUMN, f32::max);
-        let width = (columns as f32 * (widest + MARGIN) + MARGIN).clamp(520.0, MOST_WIDTH);
+        let width = (columns as f32 * (widest + MARGIN) + MARGIN).clamp(fit(520.0, 880.0), MOST_WIDTH);
         let (title, aim) = self.plan.goal.split_once('\n').unwrap_or((self.game.title.text(), &self.plan.goal));
-        let goal = Style::regular(18.0, theme::QUIET).centered();
-        let goal_height = text::wrap(aim, goal, width - 2.0 * MARGIN).count() as f32 * goal.line_height();
+        let goal = Style::regular(fit(18.0, 26.0), theme::QUIET).centered();
+        let how = if by_touch { self.game.by_touch.text() } else { "" };
+        let height_of = |words| text::wrap(words, goal, width - 2.0 * MARGIN).count() as f32 * goal.line_height();
+        let goal_height = height_of(aim) + height_of(how);
         let height = 190.0 + goal_height + line * legends.len().div_ceil(columns) as f32;
         let panel = Rect::centered(self.game.field.center(), vec2(width, (height / 2.0).round() * 2.0));
         let middle = panel.center().x;
@@ -59,6 +70,7 @@ impl Card {
             title,
         );
         let top = frame.paragraph(Layer::Page, vec2(middle, panel.min.y + 94.0), goal, width - 2.0 * MARGIN, aim) + 8.0;
+        frame.paragraph(Layer::Page, vec2(middle, top), goal.colored(theme::TEXT), width - 2.0 * MARGIN, how);
         let column = (width - MARGIN) / columns as f32;
         for (n, legend) in legends.iter().enumerate() {
             let corner = vec2(panel.min.x + MARGIN + column * (n % columns) as f32, top + line * (n / columns) as f32);
@@ -71,7 +83,7 @@ impl Card {
         frame.text(
             Layer::Page,
             vec2(middle, panel.max.y - 35.0),
-            Style::bold(19.0, theme::BLUE).centered().within(width - 40.0),
+            Style::bold(fit(19.0, 28.0), theme::BLUE).centered().within(width - 40.0),
             prompt,
         );
     }
@@ -96,8 +108,15 @@ impl Screen for Card {
     fn update(&mut self, _: Duration, _: &mut Profile, _: &Devices, _: &mut Outbox) {}
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices, _: bool) {
-        let prompt = if devices.pad_was_last() { msg("start.by-pad") } else { msg("start.by-keys") };
+        let prompt = match (devices.touch_was_last(), devices.pad_was_last()) {
+            (true, _) => msg("touch-to-start"),
+            (_, true) => msg("start.by-pad"),
+            _ => msg("start.by-keys"),
+        };
         self.draw_with(frame, profile, devices, prompt.text());
+        if form::is_compact() {
+            buttons::back(frame);
+        }
     }
 
     fn is_moving(&self) -> bool {

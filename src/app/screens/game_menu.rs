@@ -6,6 +6,7 @@ use super::scores::HighScores;
 use crate::catalog::{Entry, Outset, OwnPage};
 use crate::game::{Game, OptionSpec};
 use crate::profile::{Profile, Scope};
+use crate::scene::form::fit;
 use crate::sim::Rng;
 use crate::text::{msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, Widget, option_rows};
@@ -38,7 +39,7 @@ impl Page for GameMenu {
     const NAME: &'static str = "game_menu";
 
     fn look(&self) -> Look {
-        Look::COLUMN
+        Look::column()
     }
 
     fn title(&self) -> &str {
@@ -54,10 +55,12 @@ impl Page for GameMenu {
             .applying()
             .map(|(spec, _)| (scope, spec))
             .filter(|(_, spec)| spec.in_menu && spec.has_alternatives());
-        let specs = own.chain(self.entry.game.shortcuts.iter().map(|spec| (Scope::App, spec)));
+        let shortcuts = self.entry.game.shortcuts.iter().filter(|spec| profile.venue.has_option(spec));
+        let specs = own.chain(shortcuts.map(|spec| (Scope::App, spec)));
         let mut rows = vec![match (self.entry.outset)(options, profile.scores.progress()) {
             Some(Outset { brief, help }) => {
-                Row::new(Id::NewGame, msg("new-game"), Widget::Columns(vec![(brief, 150.0)])).explained(help)
+                Row::new(Id::NewGame, msg("new-game"), Widget::Columns(vec![(brief, fit(150.0, 300.0))]))
+                    .explained(help)
             }
             None => Row::button(Id::NewGame, msg("new-game")).explained(goal),
         }];

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use glam::{Vec2, vec2};
 
 use super::about::About;
+use super::files::Files;
 use super::game_menu::GameMenu;
 use super::online::Friends;
 use super::replays::Replays;
@@ -14,6 +15,7 @@ use crate::game::Game;
 use crate::input::Devices;
 use crate::online::link::Network;
 use crate::profile::Profile;
+use crate::scene::form::fit;
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme};
 use crate::sim::Rng;
 use crate::text::{Message, msg};
@@ -35,6 +37,7 @@ pub enum Id {
     Replays,
     Settings,
     About,
+    Files,
     Quit,
 }
 
@@ -43,7 +46,7 @@ impl Page for Home {
     const NAME: &'static str = "home";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: Rect::new(48.0, 162.0, 440.0, 460.0) }
+        Look::sheet(Rect::new(48.0, 162.0, 440.0, 460.0), Rect::new(24.0, 110.0, 690.0, 604.0))
     }
 
     fn title(&self) -> &str {
@@ -51,6 +54,8 @@ impl Page for Home {
     }
 
     fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
+        let (last, label) =
+            if profile.venue.is_browser() { (Id::Files, msg("files")) } else { (Id::Quit, msg("quit")) };
         let games = profile.games().map(|game| Row::new(Id::Game(game), game.title, Widget::Tile));
         games
             .chain([
@@ -58,7 +63,7 @@ impl Page for Home {
                 Row::button(Id::Replays, msg("replays")).after_gap(8.0),
                 Row::button(Id::Settings, msg("settings")).beside(),
                 Row::button(Id::About, msg("about")).beside(),
-                Row::button(Id::Quit, msg("quit")).beside(),
+                Row::button(last, label).beside(),
             ])
             .collect()
     }
@@ -70,6 +75,7 @@ impl Page for Home {
             Id::Settings => out.open(PageScreen::new(Settings { game: self.game })),
             Id::Replays => out.open(PageScreen::new(Replays::new(self.catalog))),
             Id::About => out.open(PageScreen::new(About)),
+            Id::Files => out.open(PageScreen::new(Files)),
             Id::Quit => out.request(Request::Quit),
         }
     }
@@ -95,7 +101,7 @@ impl Page for Home {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
-        draw_logo(frame, vec2(68.0, 92.0));
+        draw_logo(frame, fit(vec2(68.0, 92.0), vec2(44.0, 48.0)));
     }
 }
 

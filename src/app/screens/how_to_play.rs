@@ -5,15 +5,29 @@ use glam::vec2;
 use super::about::draw_sections;
 use super::legend::{Legend, takes_turns};
 use crate::catalog::{Entry, OwnPage};
+use crate::game::PointerUse;
 use crate::input::{Devices, Role};
 use crate::profile::{Profile, Scope, preferences};
+use crate::scene::form::is_compact;
 use crate::scene::{Frame, Layer, Rect, theme, widgets};
 use crate::sim::MAX_SEATS;
-use crate::text::msg;
-use crate::ui::{Act, Look, Outbox, Page, Request, Row};
+use crate::text::{Message, msg};
+use crate::ui::{Act, Look, Outbox, Page, Prose, Request, Row};
 
 pub struct HowToPlay {
     pub entry: &'static Entry,
+}
+
+impl HowToPlay {
+    fn pointer(&self, profile: &Profile) -> PointerUse {
+        let game = self.entry.game;
+        (game.plan)(profile.options(Scope::Game(game))).map(|plan| plan.pointer).unwrap_or_default()
+    }
+
+    fn rules(&self, profile: &Profile) -> Vec<Message> {
+        let moves_window = self.pointer(profile) == PointerUse::Handle && !profile.venue.is_browser();
+        self.entry.game.rules.iter().copied().chain(moves_window.then_some(msg("rule-window"))).collect()
+    }
 }
 
 impl Page for HowToPlay {
@@ -22,7 +36,7 @@ impl Page for HowToPlay {
     const NAME: &'static str = "how_to_play";
 
     fn look(&self) -> Look {
-        Look::FOOTER
+        Look::footer()
     }
 
     fn title(&self) -> &str {
@@ -39,13 +53,20 @@ impl Page for HowToPlay {
         out.request(request);
     }
 
+    fn prose(&self, profile: &Profile, _: &Devices) -> Option<Prose> {
+        let mut prose = Prose::of(Prose::ABOVE_FOOT, &self.rules(profile));
+        prose.sections.insert(0, (msg("touch-heading").into(), self.entry.game.by_touch.into()));
+        is_compact().then_some(prose)
+    }
+
     fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices) {
-        let rules: Vec<_> = self.entry.game.rules.iter().map(|rule| (rule.text(), rule.help().text())).collect();
+        if is_compact() {
+            return;
+        }
+        let rules: Vec<_> = self.rules(profile).iter().map(|rule| (rule.text(), rule.help().text())).collect();
         draw_sections(frame, vec2(72.0, 144.0), 680.0, &rules);
 
-        let scope = Scope::Game(self.entry.game);
-        let plan = (self.entry.game.plan)(profile.options(scope));
-        let mouse = plan.is_ok_and(|plan| plan.pointer.plays());
+        let (scope, mouse) = (Scope::Game(self.entry.game), self.pointer(profile).plays());
         let (bindings, pad) = (profile.bindings(scope), devices.pad_was_last());
         let keymap = &devices.keymap;
         let mut legends: Vec<Legend> = (0..if takes_turns(bindings) { 1 } else { MAX_SEATS })
@@ -59,7 +80,7 @@ impl Page for HowToPlay {
         }
         let own = self.entry.game.actions.iter().filter(|action| matches!(action.role, Role::Command(_)));
         let mut commands = Legend::new(msg("legend.also"), theme::QUIET);
-        for action in own {
+        for action in own.filter(|action| profile.venue.has_action(action)) {
             commands.add(action, bindings, keymap, false, pad);
         }
         for action in [&preferences::PAUSE, &preferences::OVERLAY] {

@@ -13,12 +13,12 @@ use super::playing::Playing;
 use super::viewer::Viewer;
 use crate::app::instruments::Instruments;
 use crate::game::{Game, Options, Start};
-use crate::input::{Devices, Key, Nav, PadControl, Signal};
+use crate::input::{Devices, Nav, Signal};
 use crate::profile::Profile;
 use crate::replay::archive::Save;
 use crate::replay::{Prepared, Recording, Reel};
 use crate::runner::Job;
-use crate::scene::{Frame, Layer, Rect, STAGE, Style, props, theme, widgets};
+use crate::scene::{Frame, Layer, Rect, STAGE, props, theme};
 use crate::storage::StorageError;
 use crate::text::{Message, msg, phrase, sentence};
 use crate::ui::{Outbox, Request, Screen};
@@ -159,28 +159,9 @@ impl Screen for Loading {
 
     fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices, _: bool) {
         if self.waited > BLINK {
-            let panel = Rect::centered(STAGE.center(), vec2(480.0, 176.0));
-            widgets::panel(frame, Layer::Page, panel, theme::LINE);
-            frame.text(
-                Layer::Page,
-                panel.center() - vec2(0.0, 44.0),
-                Style::bold(26.0, theme::TEXT).centered().within(440.0),
-                self.title,
-            );
-            props::meter(
-                frame,
-                Layer::Page,
-                Rect::centered(panel.center(), vec2(400.0, 10.0)),
-                self.job.progress.share(),
-                theme::BLUE,
-            );
-            widgets::hint(
-                frame,
-                Layer::Page,
-                panel.center() + vec2(-52.0, 46.0),
-                if devices.pad_was_last() { PadControl::East.label() } else { Key::Escape.label() },
-                msg("cancel").text(),
-            );
+            super::waiting::draw(frame, self.title, devices);
+            let meter = Rect::centered(STAGE.center(), vec2(400.0, 10.0));
+            props::meter(frame, Layer::Page, meter, self.job.progress.share(), theme::BLUE);
         }
     }
 

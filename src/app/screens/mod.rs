@@ -3,6 +3,7 @@
 mod about;
 mod card;
 mod display_choice;
+mod files;
 mod game_menu;
 mod home;
 mod how_to_play;
@@ -18,6 +19,7 @@ mod scoreboard;
 mod scores;
 mod settings;
 mod viewer;
+mod waiting;
 
 pub use card::Card;
 pub use display_choice::DisplayChoice;

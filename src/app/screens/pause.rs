@@ -7,6 +7,7 @@ use crate::input::{Command, Signal};
 use crate::profile::preferences::QUALITY;
 use crate::profile::{Profile, Scope};
 use crate::scene::Rect;
+use crate::scene::form;
 use crate::text::{Message, msg};
 use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, option_rows};
 
@@ -40,6 +41,9 @@ impl Page for Pause {
     const NAME: &'static str = "paused";
 
     fn look(&self) -> Look {
+        if form::is_compact() {
+            return Look::dialog(460.0, 0.0, 6);
+        }
         let left = self.game.field.center().x - 230.0;
         Look::Dialog { panel: Rect::new(left, 150.0, 460.0, 420.0), rows: Rect::new(left + 28.0, 242.0, 404.0, 264.0) }
     }
@@ -49,14 +53,16 @@ impl Page for Pause {
     }
 
     fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
-        vec![
+        let mut rows = vec![
             Row::button(Id::Resume, msg("resume")),
             Row::button(Id::NewGame, msg("new-game.instead")),
             Row::button(Id::Settings, msg("settings")),
             option_rows::current(Id::Quality, Scope::App, &QUALITY, profile).explained(msg("quality.from-pause")),
             leave_row(Id::Home, msg("main-menu.from-pause"), self.is_test),
-            Row::button(Id::Quit, if self.is_test { msg("quit") } else { msg("quit.from-pause") }),
-        ]
+        ];
+        let quit = Row::button(Id::Quit, if self.is_test { msg("quit") } else { msg("quit.from-pause") });
+        rows.extend((!profile.venue.is_browser()).then_some(quit));
+        rows
     }
 
     fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {

@@ -13,12 +13,14 @@ use crate::app::people::People;
 use crate::app::recorder::Recorder;
 use crate::game::{Game, Hud, Match, Options, Plan, PointerUse};
 use crate::input::{Button, Command, Devices, Key, Role, Signal, Source};
-use crate::profile::preferences::DEBUG;
+use crate::profile::preferences::{DEBUG, PAUSE};
 use crate::profile::{Profile, Scope};
 use crate::replay::file::Replay;
 use crate::replay::{Footage, Prepared};
 use crate::runner::{Clock, Due};
-use crate::scene::Frame;
+use crate::scene::buttons::{self, Sign};
+use crate::scene::form::{self, Gesture};
+use crate::scene::{Frame, Layer};
 use crate::sim::Workers;
 use crate::text::{msg, phrase};
 use crate::ui::{Outbox, PageScreen, Request, Screen, sounds};
@@ -60,6 +62,12 @@ pub struct Playing {
 /// The command that a press is bound to during `game`.
 pub fn command(signal: Signal, game: &'static Game, profile: &Profile) -> Option<Command> {
     [Scope::Game(game), Scope::App].into_iter().find_map(|scope| profile.bindings(scope).command(signal))
+}
+
+pub fn draw_pause_button(frame: &mut Frame) {
+    if form::is_compact() {
+        buttons::floating(frame, Layer::Page, buttons::PAUSE, Gesture::Hold(PAUSE.key), Sign::Pause);
+    }
 }
 
 impl Playing {
@@ -114,6 +122,7 @@ impl Playing {
             Command::Skip => self.skipping = self.running.can_skip(),
             Command::Overlay => profile.toggle(&DEBUG),
             Command::Freeze => self.frozen = !self.frozen && profile.preferences().get(&DEBUG),
+            Command::Threads if profile.venue.is_browser() => {}
             Command::Threads => {
                 match Workers::new(if self.instruments.workers().threads() == 1 { Workers::cores() } else { 1 }) {
                     Ok(workers) => {
@@ -142,7 +151,7 @@ impl Playing {
             .bindings(Scope::Game(self.game))
             .iter()
             .filter(|(action, _)| action.role == Role::Command(Command::Hurry));
-        hurries.any(|(_, slots)| slots.into_iter().flatten().any(held))
+        hurries.any(|(action, slots)| devices.touched().contains(&action.key) || slots.into_iter().flatten().any(held))
     }
 
     fn tick(&mut self, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
@@ -197,6 +206,7 @@ impl Screen for Playing {
                 out.tell(msg("pad-gone"));
                 self.pause(profile, out);
             }
+            (Signal::Touch(touch), _) => self.people.touch(touch, self.running.as_ref(), devices),
             (Signal::Pointer(place), PointerUse::Handle) => {
                 let is_pulled = |grip: &mut Vec2| devices.is_held(Button::Left) && grip.distance(place) > PULL;
                 if self.grip.take_if(is_pulled).is_some() {
@@ -251,6 +261,9 @@ impl Screen for Playing {
         let hud = Hud { best: self.best, mouse, seat, live: !covered, ..profile.hud(Scope::Game(self.game), devices) };
         self.running.draw(frame, blend);
         self.running.draw_hud(frame, &hud);
+        if !covered {
+            draw_pause_button(frame);
+        }
         if profile.preferences().get(&DEBUG) {
             self.overlay.draw(self.running.as_ref(), frame, blend);
             self.overlay.draw_figures(
@@ -269,7 +282,7 @@ impl Screen for Playing {
     }
 
     fn enter(&mut self, _: &Profile) {
-        self.people.forget_presses();
+        self.people.let_go();
     }
 
     fn leave(&mut self, profile: &mut Profile, _: &mut Outbox) {

@@ -5,6 +5,7 @@ use glam::vec2;
 use crate::game::Game;
 use crate::input::{Action, Devices, Key, Keymap, Role, SLOTS, Signal, Source};
 use crate::profile::{Profile, Scope};
+use crate::scene::form::is_compact;
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::text::{msg, phrase};
 use crate::ui::{Act, Cell, Look, Outbox, Page, Row, Widget, sounds};
@@ -69,7 +70,7 @@ impl Page for Rebind {
     const NAME: &'static str = "bindings";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: ROWS }
+        Look::sheet(ROWS, Look::BODY)
     }
 
     fn title(&self) -> &str {
@@ -80,6 +81,9 @@ impl Page for Rebind {
         let stepper = Widget::Stepper(title(self.scope).into());
         let mut rows = vec![Row::new(Id::Scope, msg("controls-for"), stepper)];
         for (index, (action, slots)) in profile.bindings(self.scope).iter().enumerate() {
+            if !profile.venue.has_action(action) {
+                continue;
+            }
             let clashes = slots.map(|source| self.clash(action, source?, profile));
             let mut cells: Vec<Cell> = slots
                 .iter()
@@ -135,7 +139,7 @@ impl Page for Rebind {
         let action = profile.bindings(self.scope).iter().nth(index).map(|(action, _)| action);
         match (signal, action.and_then(|action| action.source_of(signal))) {
             _ if signal.repeats() > 0 => return true,
-            (Signal::Click(..) | Signal::FocusLost | Signal::Key { key: Key::Escape, .. }, _) => {}
+            (Signal::Click(..) | Signal::Back | Signal::FocusLost | Signal::Key { key: Key::Escape, .. }, _) => {}
             (_, Some(source)) if source.fits(slot) => {
                 profile.bind(self.scope, index, slot, Some(source));
                 out.cue(sounds::CHANGE.cue());
@@ -168,6 +172,9 @@ impl Page for Rebind {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
+        if is_compact() {
+            return;
+        }
         let note = msg("bindings-note");
         frame.paragraph(Layer::Page, vec2(72.0, 134.0), Style::regular(16.0, theme::QUIET), 1150.0, note.text());
     }

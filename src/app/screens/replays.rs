@@ -15,6 +15,7 @@ use crate::replay::Recording;
 use crate::replay::archive::{self, Listed, Save, Shelf};
 use crate::replay::file::Summary;
 use crate::runner::{Job, Progress};
+use crate::scene::form::{fit, is_compact};
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::sim::seconds;
 use crate::storage::{StorageError, Store};
@@ -22,12 +23,14 @@ use crate::text::{Grouped, Message, Minutes, msg, phrase};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 156.0, 1176.0, 400.0);
-const COLUMNS: [(Message, f32); 5] = [
-    (msg("replays-column.date"), 176.0),
-    (msg("replays-column.players"), 314.0),
-    (msg("replays-column.result"), 270.0),
-    (msg("replays-column.length"), 100.0),
-    (msg("replays-column.note"), 148.0),
+const COMPACT_LIST: Rect = Rect::new(24.0, 92.0, 1220.0, 530.0);
+/// Each with its width in the full form and in the compact one.
+const COLUMNS: [(Message, f32, f32); 5] = [
+    (msg("replays-column.date"), 176.0, 196.0),
+    (msg("replays-column.players"), 314.0, 330.0),
+    (msg("replays-column.result"), 270.0, 310.0),
+    (msg("replays-column.length"), 100.0, 84.0),
+    (msg("replays-column.note"), 148.0, 130.0),
 ];
 
 /// The list after a change, and how the change went.
@@ -51,6 +54,7 @@ pub enum Id {
     Watch,
     Continue,
     Host,
+    Download,
     Shelve(Shelf),
     Ask(bool),
     Delete,
@@ -59,7 +63,15 @@ pub enum Id {
 
 impl Replays {
     pub fn new(games: &'static [&'static Game]) -> Self {
-        Self { games, listed: Vec::new(), list: List::new(LIST), asking: false, job: None, opening: None, stale: true }
+        Self {
+            games,
+            listed: Vec::new(),
+            list: List::new(LIST, COMPACT_LIST),
+            asking: false,
+            job: None,
+            opening: None,
+            stale: true,
+        }
     }
 
     fn host(&mut self, path: PathBuf, profile: &Profile) {
@@ -88,6 +100,10 @@ impl Replays {
 fn resumable(listed: &Listed) -> Option<Save> {
     let can_go_on = |summary: &&Summary| !summary.finished && summary.checksum.is_some() && listed.shelf != Shelf::Kept;
     Some(Save { path: listed.path.clone(), summary: listed.summary.as_ref().ok().filter(can_go_on)?.clone() })
+}
+
+fn widths() -> [f32; 5] {
+    COLUMNS.map(|(_, full, compact)| fit(full, compact))
 }
 
 fn date(summary: &Summary) -> String {
@@ -140,7 +156,7 @@ fn row(listed: &Listed, profile: &Profile) -> Row<()> {
             return Row::entry(
                 (),
                 msg("replay-note.unreadable"),
-                Widget::Columns(vec![(reason, COLUMNS.iter().map(|(_, width)| width).sum())]),
+                Widget::Columns(vec![(reason, widths().iter().sum())]),
             );
         }
     };
@@ -161,7 +177,7 @@ fn row(listed: &Listed, profile: &Profile) -> Row<()> {
     };
     let texts = [date(summary), players, result, Minutes(seconds(summary.ticks)).to_string(), note.into()];
     let title = game.map_or_else(|| summary.game.clone(), |game| game.title.into());
-    Row::entry((), title, Widget::Columns(texts.into_iter().zip(COLUMNS.map(|(_, width)| width)).collect()))
+    Row::entry((), title, Widget::Columns(texts.into_iter().zip(widths()).collect()))
 }
 
 impl Page for Replays {
@@ -169,14 +185,14 @@ impl Page for Replays {
     const NAME: &'static str = "replays";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: Rect::new(48.0, 572.0, 120.0, 44.0) }
+        Look::sheet(Rect::new(48.0, 572.0, 120.0, 44.0), Look::FOOT)
     }
 
     fn title(&self) -> &str {
         msg("replays").text()
     }
 
-    fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
+    fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
         let selected = self.listed.get(self.list.index()).filter(|_| !self.asking);
         let (readable, shelf) =
             (selected.is_some_and(|listed| listed.summary.is_ok()), selected.map(|listed| listed.shelf));
@@ -188,6 +204,7 @@ impl Page for Replays {
                 Id::Host,
                 msg("host-it-on"),
             ),
+            (selected.is_some() && profile.venue.is_browser(), Id::Download, msg("download")),
             (readable && shelf == Some(Shelf::Recent), Id::Shelve(Shelf::Kept), msg("keep")),
             (shelf == Some(Shelf::Kept), Id::Shelve(Shelf::Recent), msg("stop-keeping")),
             (shelf.is_some_and(|shelf| shelf != Shelf::Suspended), Id::Ask(true), msg("delete")),
@@ -212,6 +229,7 @@ impl Page for Replays {
                     out.request(Request::Resume(save.into()));
                 }
             }
+            Id::Download => out.request(Request::Download(path)),
             Id::Host => self.host(path, profile),
             Id::Shelve(shelf) => self.read_after(move |store| shelf.take(&path, store), profile),
             Id::Delete => self.read_after(move |store| store.remove_file(&path), profile),
@@ -225,6 +243,9 @@ impl Page for Replays {
                 Ok(opening) => out.request(Request::Host(opening)),
                 Err(error) => out.fail(error),
             }
+        }
+        if self.list.is_outdated() {
+            self.list.fill(self.listed.iter().map(|listed| row(listed, profile)));
         }
         if self.stale && self.job.is_none() && !profile.is_saving() {
             self.read_after(|_| Ok(()), profile);
@@ -277,12 +298,15 @@ impl Page for Replays {
         if self.listed.is_empty() {
             return frame.text(Layer::Page, vec2(72.0, 160.0), Style::regular(20.0, theme::QUIET), msg("replays.none"));
         }
+        self.list.draw(frame);
+        if is_compact() {
+            return;
+        }
         frame.text(Layer::Page, vec2(72.0, 138.0), Style::CAPTION, msg("replays-column.game"));
         let mut x = LIST.max.x - 16.0;
-        for (heading, width) in COLUMNS.into_iter().rev() {
+        for (heading, width, _) in COLUMNS.into_iter().rev() {
             x -= width;
             frame.text(Layer::Page, vec2(x, 138.0), Style::CAPTION, heading);
         }
-        self.list.draw(frame);
     }
 }

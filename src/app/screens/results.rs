@@ -11,6 +11,7 @@ use crate::input::Devices;
 use crate::profile::preferences::NAME;
 use crate::profile::{Entry, Profile, Scope};
 use crate::replay::Recording;
+use crate::scene::form::is_compact;
 use crate::scene::{Frame, Layer, Rect, Style, stars, theme, widgets};
 use crate::sim::{Outcome, Side};
 use crate::text::{Grouped, Message, msg, phrase};
@@ -160,10 +161,9 @@ impl Results {
         self.board_height() + 204.0
     }
 
-    fn panel(&self) -> Rect {
+    fn row_count(&self) -> usize {
         let rows = 3 + usize::from(self.record.is_some()) + usize::from(self.keeps_scores);
-        let rows = rows + self.grade.as_ref().map_or(0, |grade| 1 + usize::from(grade.onward.is_some()));
-        Rect::centered(self.game.field.center(), vec2(WIDTH, self.head() + Look::ROW_HEIGHT * rows as f32 + 62.0))
+        rows + self.grade.as_ref().map_or(0, |grade| 1 + usize::from(grade.onward.is_some()))
     }
 }
 
@@ -172,7 +172,11 @@ impl Page for Results {
     const NAME: &'static str = "results";
 
     fn look(&self) -> Look {
-        let panel = self.panel();
+        if is_compact() {
+            return Look::dialog(WIDTH, self.board_height() + 106.0, self.row_count());
+        }
+        let height = self.head() + Look::row_height() * self.row_count() as f32 + 62.0;
+        let panel = Rect::centered(self.game.field.center(), vec2(WIDTH, height));
         Look::Dialog {
             panel,
             rows: Rect { min: panel.min + vec2(40.0, self.head()), max: panel.max - vec2(40.0, 62.0) },
@@ -244,8 +248,9 @@ impl Page for Results {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
-        let panel = self.panel();
-        let board = Rect::new(panel.min.x + 30.0, panel.min.y + 84.0, WIDTH - 60.0, self.board_height());
+        let Look::Dialog { panel, .. } = self.look() else { return };
+        let width = panel.size().x;
+        let board = Rect::new(panel.min.x + 30.0, panel.min.y + 84.0, width - 60.0, self.board_height());
         match &self.grade {
             Some(grade) => stars::draw_row(frame, Layer::Page, board.center(), STAR_RADIUS, grade.stars),
             None => scoreboard::draw(frame, board, &self.seats, &self.scores),
@@ -255,10 +260,10 @@ impl Page for Results {
         frame.text(
             Layer::Page,
             at(0.0, 16.0),
-            Style::bold(19.0, ink).centered().within(WIDTH - 40.0),
+            Style::bold(19.0, ink).centered().within(width - 40.0),
             &self.verdict.text,
         );
-        let pitch = (WIDTH - 60.0) / self.figures.len() as f32;
+        let pitch = (width - 60.0) / self.figures.len() as f32;
         for (n, (label, figure)) in self.figures.iter().enumerate() {
             let x = pitch * (n as f32 - (self.figures.len() - 1) as f32 / 2.0);
             widgets::line_or_two(frame, Layer::Page, at(x, 56.0), Style::CAPTION.centered(), pitch - 6.0, label.text());

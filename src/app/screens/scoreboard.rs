@@ -3,6 +3,7 @@
 use glam::vec2;
 
 use crate::game::Seat;
+use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
 use crate::text::Grouped;
 
@@ -26,7 +27,7 @@ pub fn draw(frame: &mut Frame, area: Rect, seats: &[Seat], scores: &[u32]) {
             for ((&score, seat), x) in scores.iter().zip(seats).zip([-125.0, 125.0]) {
                 let (figure, name) = (Style::bold(56.0, seat.color), Style::regular(15.0, theme::QUIET));
                 frame.text(Layer::Page, at(x, 30.0), figure.centered().within(200.0), Grouped(score));
-                frame.text(Layer::Page, at(x, 70.0), name.centered().within(230.0), &seat.name);
+                frame.text(Layer::Page, at(x, fit(70.0, 72.0)), name.centered().within(230.0), &seat.name);
             }
         }
         _ => draw_table(frame, area, seats, scores),
@@ -38,7 +39,7 @@ fn draw_table(frame: &mut Frame, area: Rect, seats: &[Seat], scores: &[u32]) {
     let (lines, width) = (seats.len().div_ceil(2), area.size().x / 2.0);
     for (index, (seat, &score)) in seats.iter().zip(scores).enumerate() {
         let left = area.min + vec2(width * (index / lines) as f32 + 14.0, LINE * ((index % lines) as f32 + 0.5));
-        frame.add(Layer::Page, Sprite::circle(left, 11.0, seat.color));
+        frame.add(Layer::Page, Sprite::circle(left, fit(11.0, 14.0), seat.color));
         let sign = seat.team.map_or_else(|| (index + 1).to_string(), |team| team.letter().into());
         frame.text(Layer::Page, left, Style::bold(15.0, theme::BACKGROUND).centered(), sign);
         let name = Style::regular(16.0, theme::TEXT).within(width - 104.0);

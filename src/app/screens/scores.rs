@@ -5,6 +5,7 @@ use glam::vec2;
 use crate::game::{Game, ScoreTable};
 use crate::input::Devices;
 use crate::profile::{Entry, Profile, Scope, TABLE_LENGTH};
+use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme, widgets};
 use crate::text::{Grouped, msg};
 use crate::ui::{Act, Look, Outbox, Page, Row, Widget, sounds};
@@ -38,7 +39,7 @@ impl Page for HighScores {
     const NAME: &'static str = "high_scores";
 
     fn look(&self) -> Look {
-        Look::COLUMN
+        Look::sheet(Rect::new(48.0, 128.0, 452.0, 488.0), Rect::new(24.0, 92.0, 496.0, 550.0))
     }
 
     fn title(&self) -> &str {
@@ -89,12 +90,17 @@ impl Page for HighScores {
                 frame.text(Layer::Page, at(88.0, y), Style::regular(20.0, theme::LINE), "–");
                 continue;
             };
-            frame.text(Layer::Page, at(88.0, y), Style::regular(20.0, ink).within(280.0), &entry.name);
-            frame.text(Layer::Page, at(510.0, y), Style::bold(22.0, ink).right().within(130.0), Grouped(entry.score));
+            frame.text(Layer::Page, at(88.0, y), Style::regular(20.0, ink).within(fit(280.0, 270.0)), &entry.name);
+            frame.text(
+                Layer::Page,
+                at(fit(510.0, 496.0), y),
+                Style::bold(22.0, ink).right().within(130.0),
+                Grouped(entry.score),
+            );
             frame.text(
                 Layer::Page,
                 at(648.0, y),
-                Style::regular(16.0, theme::QUIET).right().within(120.0),
+                Style::regular(16.0, theme::QUIET).right().within(fit(120.0, 140.0)),
                 &entry.date,
             );
         }

@@ -24,7 +24,7 @@ impl Page for Settings {
     const NAME: &'static str = "settings";
 
     fn look(&self) -> Look {
-        Look::COLUMN
+        Look::column()
     }
 
     fn title(&self) -> &str {
@@ -34,7 +34,7 @@ impl Page for Settings {
     fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
         let options = OPTIONS
             .iter()
-            .filter(|spec| **spec != NAME.spec)
+            .filter(|spec| **spec != NAME.spec && profile.venue.has_option(spec))
             .map(|spec| option_rows::current(Id::Option(spec), Scope::App, spec, profile));
         options
             .chain([Row::button(Id::Controls, msg("keys-and-pads")), Row::button(Id::Back, msg("back.from-settings"))])

@@ -105,6 +105,7 @@ pub static GAME: Game = Game {
     id: "arkanoid",
     title: msg("arkanoid"),
     summary: msg("arkanoid.summary"),
+    by_touch: msg("by-touch.arkanoid"),
     rules: &[
         msg("arkanoid-rule-aim"),
         msg("arkanoid-rule-classic"),

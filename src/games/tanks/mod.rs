@@ -32,6 +32,7 @@ pub static GAME: Game = Game {
     id: "tanks",
     title: msg("tanks"),
     summary: msg("tanks.summary"),
+    by_touch: msg("by-touch.tanks"),
     rules: &[msg("tanks-rule-winning"), msg("tanks-rule-aiming"), msg("tanks-rule-moving"), msg("tanks-rule-weapons")],
     options: &options::ALL,
     shortcuts: &[],

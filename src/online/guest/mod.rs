@@ -110,7 +110,7 @@ impl Guest {
 
     fn receive(&mut self, arrival: Arrival) -> Result<(), Failure> {
         match arrival {
-            Arrival::Listening(_) => {}
+            Arrival::Listening(_) | Arrival::Serving(_) => {}
             Arrival::Unusable(cause) => return Err(Failure::NoNetwork(cause)),
             Arrival::Opened(link) => {
                 // A new link is sent the match from its start.

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::Host;
 use super::lobby::Admission;
 use super::peer::Peer;
+use super::{Host, Page};
 use crate::online::allowance::Allowance;
 use crate::online::line::Line;
 use crate::online::link::{Address, Arrival, LinkId, Relay};
@@ -29,6 +29,7 @@ impl Host {
     pub(super) fn receive(&mut self, arrival: Arrival) {
         let (link, outcome) = match arrival {
             Arrival::Listening(address) => return self.open_at(address),
+            Arrival::Serving(outcome) => return self.page = outcome.map_or_else(Page::Failed, Page::Served),
             Arrival::Unusable(cause) => return self.fail(Failure::NoNetwork(cause)),
             Arrival::Opened(link) => return self.greet(link),
             Arrival::Closed(link) => return self.drop_link(link),

@@ -14,7 +14,7 @@ use std::time::Duration;
 use super::allowance::Allowance;
 use super::invite::Secret;
 use super::line::Line;
-use super::link::{Endpoint, Listing, MAX_WAITING, Relay};
+use super::link::{Address, Endpoint, Listing, MAX_WAITING, Relay};
 use super::room::comings_and_goings;
 use super::wire::{Refusal, ToGuest};
 use super::{
@@ -34,12 +34,21 @@ use referee::Referee;
 const ROSTER_INTERVAL: Duration = Duration::from_millis(50);
 const TRIP_INTERVAL: Duration = Duration::from_secs(2);
 
+/// How it stands with the browser build that a host may serve.
+enum Page {
+    Off,
+    Starting,
+    Served(Address),
+    Failed(String),
+}
+
 pub struct Host {
     means: Means,
     endpoint: Box<dyn Endpoint>,
     relay: Relay,
     invite: Option<Invite>,
     listing: Option<Listing>,
+    page: Page,
     lobby: Lobby,
     /// The roster as the guests last had it, and the time since.
     published: (Option<Roster>, Duration),
@@ -81,6 +90,7 @@ impl Host {
             relay,
             invite: None,
             listing: None,
+            page: Page::Off,
             lobby,
             published: (None, ROSTER_INTERVAL),
             since_trips: Duration::ZERO,
@@ -136,6 +146,26 @@ impl Host {
     pub fn set_listed(&mut self, is_listed: bool) {
         if std::mem::replace(&mut self.lobby.roster.is_listed, is_listed) && !is_listed {
             self.renew_invite();
+        }
+    }
+
+    /// Serves the browser build to the local network from now on, for as long as the room is open.
+    pub fn serve_page(&mut self) {
+        if matches!(self.page, Page::Off | Page::Failed(_)) {
+            self.page = Page::Starting;
+            self.endpoint.serve_page();
+        }
+    }
+
+    /// The link that opens that page in this room, or why there is none, once either is known.
+    pub fn page_link(&self) -> Option<Result<String, &str>> {
+        match &self.page {
+            Page::Off | Page::Starting => None,
+            Page::Served(address) => {
+                let invite = Invite { address: address.clone(), secret: self.invite.as_ref()?.secret };
+                Some(Ok(invite.link(address.relay.as_ref()?.as_str())))
+            }
+            Page::Failed(why) => Some(Err(why)),
         }
     }
 

@@ -174,6 +174,10 @@ impl Network for Machine {
         true
     }
 
+    fn has_page(&self) -> bool {
+        true
+    }
+
     fn nearby(&self) -> Option<Box<dyn Nearby>> {
         Some(Box::new(self.world.clone()))
     }
@@ -263,6 +267,13 @@ impl Endpoint for Socket {
 
     fn list(&mut self, listing: Option<&Listing>) {
         self.world.0.borrow_mut().ports[self.port].listing = listing.cloned();
+    }
+
+    fn serve_page(&mut self) {
+        let world = &mut *self.world.0.borrow_mut();
+        let relay = format!("http://192.0.2.{}:3341", world.ports[self.port].machine + 1).parse().ok();
+        let address = Address { key: world.ports[self.port].key, sockets: Vec::new(), relay };
+        world.deliver(self.port, world.now, Arrival::Serving(Ok(address)));
     }
 }
 

@@ -3,7 +3,6 @@
 pub mod memory;
 #[cfg(not(target_family = "wasm"))]
 mod nearby;
-#[cfg(not(target_family = "wasm"))]
 mod quic;
 mod relay;
 #[cfg(not(target_family = "wasm"))]
@@ -14,7 +13,6 @@ use std::net::SocketAddr;
 use serde::{Deserialize, Serialize};
 
 use super::Invite;
-#[cfg(not(target_family = "wasm"))]
 pub use quic::Internet;
 pub use relay::{BadRelay, Relay, RelayUrl};
 
@@ -51,6 +49,8 @@ pub struct LinkId(pub u32);
 pub enum Arrival {
     /// A host's endpoint can now be dialled here.
     Listening(Address),
+    /// The page is being served, at the address of this relay, through which the endpoint can be dialled too. Or why not.
+    Serving(Result<Address, String>),
     /// The endpoint could not be made, for this reason.
     Unusable(String),
     /// Somebody has dialled, or has answered.
@@ -86,6 +86,8 @@ pub trait Endpoint {
     fn close(&mut self, link: LinkId);
     /// Tells the local network of a room, or stops.
     fn list(&mut self, listing: Option<&Listing>);
+    /// Starts to serve the browser build and a relay to the local network, if its [`Network::has_page`].
+    fn serve_page(&mut self);
 }
 
 /// The rooms of the local network, which are looked for until it is dropped.
@@ -100,6 +102,8 @@ pub trait Network {
     fn connect(&self, relay: &Relay) -> Box<dyn Endpoint>;
     /// Whether rooms can be listed and looked for.
     fn has_lists(&self) -> bool;
+    /// Whether a host has the browser build to serve.
+    fn has_page(&self) -> bool;
     fn nearby(&self) -> Option<Box<dyn Nearby>>;
     /// Bytes that nobody can guess.
     fn entropy(&self) -> [u8; 32];

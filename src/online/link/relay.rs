@@ -1,6 +1,7 @@
 //! Which relay may be used. None ever is, unless the player has named it or agreed to it.
 
 use std::fmt::{self, Display};
+use std::net::Ipv4Addr;
 use std::str::FromStr;
 
 pub use iroh_base::RelayUrl;
@@ -38,6 +39,12 @@ impl Relay {
 
     pub fn is_public(url: &RelayUrl) -> bool {
         url.scheme() == "https" && url.domain().is_some_and(|host| host.trim_end_matches('.').ends_with(PUBLIC_DOMAIN))
+    }
+
+    /// Whether only the machines of one network can reach it.
+    pub fn is_local(url: &RelayUrl) -> bool {
+        let address = url.host_str().and_then(|host| host.parse::<Ipv4Addr>().ok());
+        address.is_some_and(|address| address.is_private() || address.is_loopback())
     }
 
     /// Whether choosing this was agreeing to the relay at `url`.

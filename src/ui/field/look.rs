@@ -6,7 +6,9 @@ use glam::{Vec2, vec2};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::TextField;
+use crate::scene::form::Gesture;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
+use crate::text::Message;
 
 const STYLE: Style = Style::regular(19.0, theme::TEXT);
 const PADDING: f32 = 12.0;
@@ -81,6 +83,15 @@ impl TextField {
 
     pub fn draw(&self, frame: &mut Frame, layer: Layer) {
         self.draw_in(frame, layer, self.area);
+        frame.target(self.target(), Gesture::Tap);
+    }
+
+    /// Says what to do with it, while it is blank.
+    pub fn draw_prompt(&self, frame: &mut Frame, layer: Layer, prompt: Message) {
+        if self.is_blank() {
+            let style = Style::regular(17.0, theme::QUIET).within(self.area.size().x - 32.0);
+            frame.text(layer, vec2(self.area.min.x + 20.0, self.area.center().y), style, prompt);
+        }
     }
 
     pub(super) fn draw_in(&self, frame: &mut Frame, layer: Layer, area: Rect) {

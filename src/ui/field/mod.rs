@@ -10,6 +10,7 @@ use glam::Vec2;
 
 use crate::input::{Button, Key, Modifiers, Signal};
 use crate::scene::Rect;
+use crate::scene::form::THUMB;
 use line::{Line, Reach, Way};
 pub use look::draw_idle_field;
 pub use screen_keyboard::ScreenKeyboard;
@@ -82,6 +83,23 @@ impl TextField {
 
     pub fn text(&self) -> &str {
         self.line.text()
+    }
+
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    /// Where a finger reaches it.
+    pub fn target(&self) -> Rect {
+        Rect::centered(self.area.center(), self.area.size().max(Vec2::splat(THUMB)))
+    }
+
+    /// Takes all of its text from a keyboard that does its own editing.
+    pub fn replace(&mut self, text: &str, is_done: bool) {
+        self.line.select(0..self.text().len());
+        self.line.erase(Way::Back, Reach::Letter);
+        self.insert(text);
+        self.finished = is_done;
     }
 
     /// Whether it shows nothing, so that there is room for a prompt.

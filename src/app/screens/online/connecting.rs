@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use crate::input::{Devices, Key, Nav, PadControl, Signal};
+use crate::app::screens::waiting;
+use crate::input::{Devices, Nav, Signal};
 use crate::profile::Profile;
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
+use crate::scene::{Frame, Layer, STAGE, Sprite, theme};
 use crate::text::{Message, msg};
 use crate::ui::{Outbox, Screen};
 
@@ -37,21 +38,16 @@ impl Screen for Connecting {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices, _: bool) {
-        let panel = Rect::centered(STAGE.center(), vec2(480.0, 176.0));
-        widgets::panel(frame, Layer::Page, panel, theme::LINE);
-        let title = Style::bold(26.0, theme::TEXT).centered().within(440.0);
-        frame.text(Layer::Page, panel.center() - vec2(0.0, 44.0), title, self.title);
+        waiting::draw(frame, self.title, devices);
         // A ball goes to and fro between two paddles.
         let there_and_back = (self.waited.as_secs_f32() % 2.0 - 1.0).abs();
         frame.add(
             Layer::Page,
-            Sprite::circle(panel.center() + Vec2::X * (120.0 - 240.0 * there_and_back), 6.0, theme::GOLD),
+            Sprite::circle(STAGE.center() + Vec2::X * (120.0 - 240.0 * there_and_back), 6.0, theme::GOLD),
         );
         for (x, color) in [(-130.0, theme::BLUE), (130.0, theme::RED)] {
-            frame.add(Layer::Page, Sprite::new(panel.center() + Vec2::X * x, vec2(3.0, 14.0), color).capped());
+            frame.add(Layer::Page, Sprite::new(STAGE.center() + Vec2::X * x, vec2(3.0, 14.0), color).capped());
         }
-        let key = if devices.pad_was_last() { PadControl::East.label() } else { Key::Escape.label() };
-        widgets::hint(frame, Layer::Page, panel.center() + vec2(-52.0, 50.0), key, msg("cancel").text());
     }
 
     fn is_moving(&self) -> bool {

@@ -15,9 +15,10 @@ use crate::online::link::{Listing, Nearby, Network, Relay};
 use crate::online::{MemberId, Occupant, Opening};
 use crate::profile::preferences::NAME;
 use crate::profile::{Profile, Scope};
+use crate::scene::form::{fit, is_compact};
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
 use crate::text::{msg, plain};
-use crate::ui::{Act, Look, Outbox, Page, Request, Row, Widget, option_rows};
+use crate::ui::{Act, Look, Outbox, Page, Prose, Request, Row, Widget, option_rows};
 
 const LEFT: Rect = Rect::new(48.0, 128.0, 540.0, 488.0);
 const NEARBY: Rect = Rect::new(660.0, 128.0, 572.0, 488.0);
@@ -74,7 +75,7 @@ impl Page for Friends {
     const NAME: &'static str = "friends";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: LEFT }
+        Look::sheet(LEFT, Look::MAIN)
     }
 
     fn title(&self) -> &str {
@@ -82,7 +83,7 @@ impl Page for Friends {
     }
 
     fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
-        let relay = match profile.online.relay() {
+        let relay = match profile.relay() {
             Relay::None => msg("relay-none").into(),
             Relay::Public => msg("relay-public").into(),
             Relay::Own(url) => url.host_str().unwrap_or_default().into(),
@@ -157,7 +158,15 @@ impl Page for Friends {
         self.lookout.as_ref().map(|_| LOOK_INTERVAL)
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
+    fn prose(&self, profile: &Profile, _: &Devices) -> Option<Prose> {
+        let facts = [msg("friends-by-link"), msg("friends-by-relay")];
+        profile.venue.is_browser().then(|| Prose::of(fit(NEARBY.grown(-12.0), Look::ASIDE), &facts))
+    }
+
+    fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
+        if is_compact() || profile.venue.is_browser() {
+            return;
+        }
         frame.add(Layer::Page, Sprite::rect(NEARBY, theme::PANEL.faded(0.7)).rounded(16.0));
         frame.text(Layer::Page, NEARBY.min + vec2(40.0, 34.0), Style::CAPTION.within(500.0), msg("nearby.heading"));
         if self.rooms.is_empty() {

@@ -5,12 +5,12 @@ use glam::vec2;
 use crate::input::{Devices, Modifiers};
 use crate::online::{Invite, InviteError};
 use crate::profile::Profile;
+use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, Style, theme};
-use crate::text::{msg, phrase, sentence};
+use crate::text::{msg, sentence};
 use crate::ui::{Act, ClipboardUse, Look, Outbox, Page, Request, Row, TextField};
 
 const WIDTH: f32 = 720.0;
-const HEAD: f32 = 150.0;
 
 pub struct Join {
     field: TextField,
@@ -24,18 +24,17 @@ pub enum Id {
 }
 
 fn look() -> Look {
-    Look::dialog(WIDTH, HEAD, 2)
+    Look::dialog(WIDTH, fit(150.0, 196.0), 2)
+}
+
+fn field_area() -> Rect {
+    let head = look().head();
+    Rect::new(head.min.x, head.min.y + 40.0, head.size().x, fit(40.0, 60.0))
 }
 
 fn empty_field() -> TextField {
-    let head = look().head();
     // One more than an invite may be, so that too much is refused and not cut.
-    TextField::new(
-        msg("invite").text(),
-        "",
-        Invite::MAX_TEXT + 1,
-        Rect::new(head.min.x, head.min.y + 40.0, head.size().x, 40.0),
-    )
+    TextField::new(msg("invite").text(), "", Invite::MAX_TEXT + 1, field_area())
 }
 
 impl Default for Join {
@@ -71,6 +70,7 @@ impl Page for Join {
     }
 
     fn poll(&mut self, _: &mut Profile, out: &mut Outbox) {
+        self.field.area = field_area();
         let Some(text) = self.field.take_change() else { return };
         match text.parse::<Invite>() {
             Ok(invite) => {
@@ -89,16 +89,17 @@ impl Page for Join {
         Some(&mut self.field)
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices) {
         let head = look().head();
         let (middle, style) = (head.center().x, Style::regular(17.0, theme::QUIET).centered());
-        let prompt = phrase!("join-prompt", command = Modifiers::COMMAND_NAME);
+        let prompt = if devices.touch_was_last() { msg("join-by-touch") } else { msg("join-prompt") };
+        let prompt = prompt.with("command", Modifiers::COMMAND_NAME);
         frame.text(Layer::Page, vec2(middle, head.min.y + 12.0), style.within(head.size().x), prompt);
         self.field.draw(frame, Layer::Page);
         if let Some(error) = self.error {
             frame.paragraph(
                 Layer::Page,
-                vec2(middle, head.min.y + 102.0),
+                vec2(middle, head.min.y + fit(102.0, 130.0)),
                 style.colored(theme::GOLD),
                 head.size().x,
                 &sentence(error),

@@ -1,8 +1,9 @@
 //! The room between matches: its seats, its game, and the talk in it.
 
 use super::leaving;
-use super::lobby_look::{self, CHAT_FIELD, LEFT, PEOPLE, RULES, SAY, seat_place};
+use super::lobby_look::{self, LEFT, PEOPLE, RULES, SAY, chat_field, seat_place};
 use super::members::Members;
+use super::phones::Phones;
 use super::rules::{self, RulesPage, can_change, usual_rules};
 use super::seat::SeatPage;
 use super::settings::{RoomSettings, copy_invite};
@@ -12,9 +13,10 @@ use crate::game::OptionSpec;
 use crate::input::{Devices, Signal};
 use crate::online::{MemberId, Occupant, Roster, Rules, Wish};
 use crate::profile::Profile;
+use crate::scene::form::{fit, is_compact};
 use crate::scene::{Frame, Layer};
 use crate::text::{Message, msg, phrase};
-use crate::ui::{Act, Look, Outbox, Page, Request, Row, TextField, Widget, draw_idle_field, sounds};
+use crate::ui::{Act, Look, Menu, Outbox, Page, Request, Row, TextField, Widget, draw_idle_field, sounds};
 
 pub struct Lobby {
     visit: Shared,
@@ -23,6 +25,8 @@ pub struct Lobby {
     field: TextField,
     focus: Id,
     has_pad: bool,
+    /// A finger has no focus to move, so the field is always its to tap.
+    has_finger: bool,
     /// The rules of the games that the host has stepped away from, as they were left.
     earlier: Vec<Rules>,
 }
@@ -31,6 +35,7 @@ pub struct Lobby {
 pub enum Id {
     Ready,
     Invite,
+    Phones,
     Settings,
     Leave,
     Game,
@@ -48,11 +53,11 @@ fn is_ready(roster: &Roster, me: MemberId) -> bool {
 impl Lobby {
     pub fn new(visit: Shared, seed: u64) -> Self {
         let host = visit.borrow().room.roster().map(|roster| roster.members[0].name.clone()).unwrap_or_default();
-        let (title, field) = (phrase!("room-title", name = host).into(), talk::empty_field(CHAT_FIELD));
-        Self { visit, seed, title, field, focus: Id::Ready, has_pad: false, earlier: Vec::new() }
+        let (title, field) = (phrase!("room-title", name = host).into(), talk::empty_field(chat_field()));
+        Self { visit, seed, title, field, focus: Id::Ready, has_pad: false, has_finger: false, earlier: Vec::new() }
     }
 
-    fn buttons(visit: &Visit, roster: &Roster, me: MemberId) -> Vec<Row<Id>> {
+    fn buttons(visit: &Visit, roster: &Roster, me: MemberId, profile: &Profile) -> Vec<Row<Id>> {
         let ready = match (is_ready(roster, me), visit.is_host()) {
             (true, _) => msg("room-unready"),
             (false, true) if roster.is_resuming => msg("room-go-on"),
@@ -62,8 +67,10 @@ impl Lobby {
         Row::line_of([
             (visit.is_host() || !roster.seats_of(me).is_empty(), Id::Ready, ready),
             (true, Id::Invite, msg("copy-invite")),
+            (profile.venue.is_browser() || (visit.is_host() && visit.has_page), Id::Phones, msg("phones")),
             (visit.is_host(), Id::Settings, msg("room-settings")),
-            (true, Id::Leave, msg("leave-room")),
+            // The compact form has that in its corner.
+            (!is_compact(), Id::Leave, msg("leave-room")),
         ])
     }
 
@@ -83,7 +90,7 @@ impl Lobby {
         let help =
             if place.occupant == Occupant::Open { msg("room-seat.when-open") } else { msg("room-seat.when-taken") };
         // The rest of the row is drawn by the page.
-        let row = Row::entry(Id::Seat(seat), label, Widget::Columns(vec![(String::new(), lobby_look::SEAT_DETAILS)]));
+        let row = Row::entry(Id::Seat(seat), label, Widget::Columns(vec![(String::new(), lobby_look::seat_details())]));
         Row { name: Some(help.id()), ..row.explained(help).starting_at(seat_place(rules, seat).min) }
     }
 
@@ -118,19 +125,19 @@ impl Page for Lobby {
     const NAME: &'static str = "room";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: LEFT }
+        Look::sheet(LEFT, Look::MAIN)
     }
 
     fn title(&self) -> &str {
         &self.title
     }
 
-    fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
+    fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
         let visit = self.visit.borrow();
         let Some((roster, rules, me)) = visit.view() else { return vec![Row::button(Id::Leave, msg("leave-room"))] };
-        let mut rows = Self::buttons(&visit, roster, me);
+        let mut rows = Self::buttons(&visit, roster, me, profile);
         let value = |text: String| {
-            if can_change(&visit) { Widget::Stepper(text) } else { Widget::Columns(vec![(text, 204.0)]) }
+            if can_change(&visit) { Widget::Stepper(text) } else { Widget::Columns(vec![(text, fit(204.0, 270.0))]) }
         };
         rows.push(Row::new(Id::Game, msg("room-game"), value(rules.game.title.into())));
         rows.extend(
@@ -140,11 +147,18 @@ impl Page for Lobby {
         );
         rows.extend((0..roster.seats.len()).map(|seat| Self::seat_row(roster, rules, seat)));
         let watchers = phrase!("room-watchers", count = roster.watchers().count()).into();
-        let say = if self.has_pad { msg("room-say.by-pad") } else { msg("room-say") };
+        let say = if self.has_finger {
+            msg("touch-phrases")
+        } else if self.has_pad {
+            msg("room-say.by-pad")
+        } else {
+            msg("room-say")
+        };
         rows.extend([
             Row::button(Id::Rules, if can_change(&visit) { msg("room-rules") } else { msg("room-rules.for-guest") })
                 .starting_at(RULES.min),
-            Row::new(Id::People, msg("room-people"), Widget::Columns(vec![(watchers, 204.0)])).starting_at(PEOPLE),
+            Row::new(Id::People, msg("room-people"), Widget::Columns(vec![(watchers, fit(204.0, 270.0))]))
+                .starting_at(PEOPLE),
             Row::button(Id::Say, say).starting_at(SAY),
         ]);
         rows
@@ -154,7 +168,8 @@ impl Page for Lobby {
         let visit = self.visit.clone();
         match (id, &act) {
             (Id::Ready, _) => self.toggle_ready(out),
-            (Id::Invite, _) => copy_invite(&visit.borrow(), out),
+            (Id::Invite, _) => copy_invite(&visit.borrow(), profile, out),
+            (Id::Phones, _) => out.request(Request::page(Phones::new(visit))),
             (Id::Settings, _) => out.request(Request::page(RoomSettings { visit })),
             (Id::Leave, _) => self.back(out),
             (Id::Game, &Act::Step(way)) => self.step_game(way, profile, out),
@@ -184,6 +199,8 @@ impl Page for Lobby {
 
     fn follow(&mut self, _: &Profile, devices: &Devices) {
         self.has_pad = devices.pad_was_last();
+        self.has_finger = devices.touch_was_last();
+        self.field.area = chat_field();
     }
 
     fn back(&mut self, out: &mut Outbox) {
@@ -204,11 +221,11 @@ impl Page for Lobby {
     }
 
     fn field(&self) -> Option<&TextField> {
-        Some(&self.field).filter(|_| self.focus == Id::Say)
+        Some(&self.field).filter(|_| self.focus == Id::Say || self.has_finger)
     }
 
     fn field_mut(&mut self) -> Option<&mut TextField> {
-        Some(&mut self.field).filter(|_| self.focus == Id::Say)
+        Some(&mut self.field).filter(|_| self.focus == Id::Say || self.has_finger)
     }
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, devices: &Devices) {
@@ -216,11 +233,14 @@ impl Page for Lobby {
         lobby_look::draw_controls(frame, &self.visit.borrow(), profile, devices);
     }
 
-    fn draw_over(&self, frame: &mut Frame) {
-        lobby_look::draw_seats(frame, &self.visit.borrow());
+    fn draw_over(&self, frame: &mut Frame, menu: &Menu<Id>) {
+        lobby_look::draw_seats(frame, &self.visit.borrow(), |seat| menu.place_of(Id::Seat(seat)));
         match self.field() {
             Some(field) => field.draw(frame, Layer::Page),
-            None => draw_idle_field(frame, Layer::Page, CHAT_FIELD, self.field.text()),
+            None => draw_idle_field(frame, Layer::Page, chat_field(), self.field.text()),
+        }
+        if self.has_finger {
+            self.field.draw_prompt(frame, Layer::Page, msg("touch-to-talk"));
         }
     }
 }

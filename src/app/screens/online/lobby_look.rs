@@ -6,8 +6,10 @@ use super::rules::offer_of;
 use crate::app::screens::legend::Legend;
 use crate::app::visit::{Visit, pointer_in};
 use crate::input::Devices;
+use crate::online::link::Relay;
 use crate::online::{MemberId, Occupant, Roster, Rules, Status};
 use crate::profile::{Profile, Scope};
+use crate::scene::form::{fit, is_compact};
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
 use crate::sim::Side;
 use crate::text::{msg, phrase};
@@ -19,16 +21,29 @@ pub const RULES: Rect = Rect::new(652.0, 176.0, 584.0, 184.0);
 const TALK: Rect = Rect::new(652.0, 368.0, 584.0, 250.0);
 pub const PEOPLE: Vec2 = TALK.min;
 const LOG: Rect = Rect::new(676.0, 414.0, 540.0, 156.0);
-pub const SAY: Vec2 = vec2(TALK.min.x, TALK.max.y - Look::ROW_HEIGHT);
-pub const CHAT_FIELD: Rect = Rect::new(756.0, SAY.y + 6.0, 468.0, 32.0);
-/// The width of a seat's team, round trip and state.
-pub const SEAT_DETAILS: f32 = 350.0;
+pub const SAY: Vec2 = vec2(TALK.min.x, TALK.max.y - 44.0);
+const DETAILS: f32 = 350.0;
+const COMPACT_LOG: Rect = Rect::new(756.0, 170.0, 484.0, 384.0);
 /// How many options the panel of the rules has room for, in two columns.
 const SHOWN_OPTIONS: usize = 10;
 
+pub fn chat_field() -> Rect {
+    fit(Rect::new(756.0, SAY.y + 6.0, 468.0, 32.0), Rect::new(748.0, 568.0, 500.0, 60.0))
+}
+
+/// The width of a seat's team, round trip and state.
+pub fn seat_details() -> f32 {
+    DETAILS * stretch()
+}
+
+/// How much wider than in the full form the parts of that are.
+fn stretch() -> f32 {
+    fit(1.0, 1.25)
+}
+
 pub fn seat_place(rules: &Rules, seat: usize) -> Rect {
     let line = 2 + usize::from(rules.seats_option().is_some()) + seat;
-    Rect::new(LEFT.min.x, LEFT.min.y + 10.0 + Look::ROW_HEIGHT * line as f32, LEFT.size().x, Look::ROW_HEIGHT)
+    Rect::new(LEFT.min.x, LEFT.min.y + 10.0 + Look::row_height() * line as f32, LEFT.size().x, Look::row_height())
 }
 
 pub fn names_of(roster: &Roster, seats: Side) -> String {
@@ -47,12 +62,18 @@ pub fn draw_round_trip(frame: &mut Frame, layer: Layer, left: Vec2, millis: u16)
         let area = Rect::new(left.x + 5.0 * bar as f32, left.y + 7.0 - height, 3.0, height);
         frame.add(layer, Sprite::rect(area, if bar < bars { color } else { theme::LINE }));
     }
-    let style = Style::regular(16.0, theme::QUIET).within(68.0);
+    let style = Style::regular(16.0, theme::QUIET).within(fit(68.0, 94.0));
     frame.text(layer, left + Vec2::X * 20.0, style, phrase!("room-round-trip", millis = millis));
 }
 
 pub fn draw(frame: &mut Frame, visit: &Visit) {
     let Some((roster, rules, me)) = visit.view() else { return };
+    draw_invite(frame, visit, roster);
+    draw_status(frame, visit, roster, me);
+    if is_compact() {
+        frame.add(PAGE, Sprite::rect(COMPACT_LOG.grown(8.0), theme::PANEL.faded(0.7)).rounded(12.0));
+        return visit.chat.draw(frame, PAGE, COMPACT_LOG, false);
+    }
     for area in [RULES, TALK] {
         frame.add(PAGE, Sprite::rect(area, theme::PANEL.faded(0.7)).rounded(12.0));
     }
@@ -60,8 +81,6 @@ pub fn draw(frame: &mut Frame, visit: &Visit) {
         let ground = Sprite::rect(seat_place(rules, seat).grown(-2.0), theme::PANEL.faded(0.8)).rounded(10.0);
         frame.add(PAGE, if place.occupant == Occupant::Open { ground.outlined(2.0) } else { ground });
     }
-    draw_invite(frame, visit, roster);
-    draw_status(frame, visit, roster, me);
     draw_rules(frame, visit, roster);
     visit.chat.draw(frame, PAGE, LOG, false);
 }
@@ -71,14 +90,20 @@ fn draw_invite(frame: &mut Frame, visit: &Visit, roster: &Roster) {
     let Some(invite) = visit.room.invite() else { return };
     let (text, right) = (invite.to_string(), RULES.max.x - 8.0);
     let ends = format!("{} … {}", &text[..19], &text[text.len() - 8..]);
-    frame.text(PAGE, vec2(right, 66.0), Style::bold(20.0, theme::BLUE).right(), ends);
-    let reach = match (roster.is_locked, invite.address.relay.is_some(), roster.is_listed) {
+    frame.text(PAGE, vec2(right, fit(66.0, 28.0)), Style::bold(20.0, theme::BLUE).right(), ends);
+    let goes_far = invite.address.relay.as_ref().is_some_and(|url| !Relay::is_local(url));
+    let reach = match (roster.is_locked, goes_far, roster.is_listed) {
         (true, ..) => msg("room-reach.locked"),
         (_, true, _) => msg("room-reach.relay"),
         (_, false, true) => msg("room-reach.listed"),
         (_, false, false) => msg("room-reach.local"),
     };
-    frame.text(PAGE, vec2(right, 94.0), Style::regular(16.0, theme::QUIET).right().within(520.0), reach);
+    frame.text(
+        PAGE,
+        vec2(right, fit(94.0, 60.0)),
+        Style::regular(16.0, theme::QUIET).right().within(fit(520.0, 500.0)),
+        reach,
+    );
 }
 
 /// What the next match is waiting for.
@@ -103,7 +128,8 @@ fn draw_status(frame: &mut Frame, visit: &Visit, roster: &Roster, me: MemberId) 
         _ if waits_for_me => (msg("room-status.all-ready").into(), theme::MINT),
         _ => (phrase!("room-status.waiting", names = names()).into(), theme::QUIET),
     };
-    frame.text(PAGE, vec2(RULES.max.x - 8.0, 144.0), Style::bold(18.0, color).right().within(420.0), text);
+    let (end, style) = (vec2(RULES.max.x - 8.0, fit(144.0, 122.0)), Style::bold(18.0, color).right());
+    widgets::line_or_two(frame, PAGE, end, style, fit(420.0, 490.0), &text);
 }
 
 fn draw_rules(frame: &mut Frame, visit: &Visit, roster: &Roster) {
@@ -131,7 +157,7 @@ fn draw_rules(frame: &mut Frame, visit: &Visit, roster: &Roster) {
 /// How this machine's first seat is played, if there is room for that under the seats.
 pub fn draw_controls(frame: &mut Frame, visit: &Visit, profile: &Profile, devices: &Devices) {
     let Some((roster, rules, me)) = visit.view() else { return };
-    let Some(seat) = roster.seats_of(me).seats().next() else { return };
+    let Some(seat) = roster.seats_of(me).seats().next().filter(|_| !is_compact()) else { return };
     let (bindings, mouse) = (profile.bindings(Scope::Game(rules.game)), pointer_in(rules.game, profile).plays());
     let mut legend = Legend::of_seat(bindings, &devices.keymap, seat, mouse, devices.pad_was_last());
     legend.heading = msg("legend.controls").into();
@@ -148,17 +174,17 @@ pub fn draw_controls(frame: &mut Frame, visit: &Visit, profile: &Profile, device
 }
 
 /// What goes over the row of each seat.
-pub fn draw_seats(frame: &mut Frame, visit: &Visit) {
+pub fn draw_seats(frame: &mut Frame, visit: &Visit, place_of: impl Fn(usize) -> Option<Rect>) {
     let Some((roster, rules, me)) = visit.view() else { return };
     for ((seat, place), color) in roster.seats.iter().enumerate().zip(visit.colors()) {
-        let area = seat_place(rules, seat);
-        let at = |x: f32| vec2(area.max.x - 16.0 - SEAT_DETAILS + x, area.center().y);
+        let Some(area) = place_of(seat) else { continue };
+        let at = |x: f32| vec2(area.max.x - 16.0 - seat_details() + x * stretch(), area.center().y);
         let strength = if place.occupant == Occupant::Open { 0.35 } else { 1.0 };
         frame
             .add(PAGE, Sprite::new(at(0.0).with_x(area.min.x + 12.0), vec2(3.0, 12.0), color.faded(strength)).capped());
         let team = rules.team_option(seat).filter(|spec| *rules.options.value(spec) != spec.default_value());
         if let Some(spec) = team {
-            let style = Style::bold(16.0, theme::TEXT).within(80.0);
+            let style = Style::bold(16.0, theme::TEXT).within(80.0 * stretch());
             frame.text(
                 PAGE,
                 at(0.0),
@@ -168,11 +194,19 @@ pub fn draw_seats(frame: &mut Frame, visit: &Visit) {
         }
         let member = if let Occupant::Member(id) = place.occupant { roster.member(id) } else { None };
         match member {
-            Some(member) if member.id == me => {
-                frame.text(PAGE, at(86.0), Style::regular(16.0, theme::BLUE).within(54.0), msg("room-seat.you"))
-            }
+            Some(member) if member.id == me => frame.text(
+                PAGE,
+                at(86.0),
+                Style::regular(16.0, theme::BLUE).within(54.0 * stretch()),
+                msg("room-seat.you"),
+            ),
             Some(member) if member.id == MemberId::HOST => {
-                frame.text(PAGE, at(86.0), Style::regular(16.0, theme::QUIET).within(54.0), msg("room-seat.host"));
+                frame.text(
+                    PAGE,
+                    at(86.0),
+                    Style::regular(16.0, theme::QUIET).within(54.0 * stretch()),
+                    msg("room-seat.host"),
+                );
             }
             _ => {}
         }
@@ -190,8 +224,8 @@ pub fn draw_seats(frame: &mut Frame, visit: &Visit) {
             None if place.occupant == Occupant::Open && !place.name.is_empty() => (msg("room-seat.away"), theme::GOLD),
             None => continue,
         };
-        let pill = Rect::new(at(240.0).x, area.center().y - 13.0, 116.0, 26.0);
+        let pill = Rect::new(at(240.0).x, area.center().y - 13.0 * stretch(), 116.0 * stretch(), 26.0 * stretch());
         widgets::outline(frame, PAGE, pill, 13.0, ink.faded(0.6));
-        frame.text(PAGE, pill.center(), Style::bold(15.0, ink).centered().within(108.0), state);
+        frame.text(PAGE, pill.center(), Style::bold(15.0, ink).centered().within(108.0 * stretch()), state);
     }
 }

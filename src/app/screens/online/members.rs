@@ -4,6 +4,7 @@ use crate::app::visit::Shared;
 use crate::online::{Member, MemberId, Roster};
 use crate::profile::Profile;
 use crate::scene::Rect;
+use crate::scene::form::fit;
 use crate::text::{msg, phrase};
 use crate::ui::{Act, Cell, Look, Outbox, Page, Row, Widget};
 
@@ -26,7 +27,7 @@ impl Members {
 
     fn row(&self, member: &Member, roster: &Roster) -> Row<Id> {
         let visit = self.visit.borrow();
-        let cell = |text: &str, alarm| Cell { text: text.into(), alarm, width: 190.0 };
+        let cell = |text: &str, alarm| Cell { text: text.into(), alarm, width: fit(190.0, 280.0) };
         let mute = if visit.chat.is_muted(member.id) { msg("member.unmute") } else { msg("member.mute") };
         let mut cells = vec![cell(mute.text(), false)];
         if visit.is_host() {
@@ -49,7 +50,7 @@ impl Page for Members {
     const CELLS_CLEAR: bool = false;
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: Rect::new(48.0, 128.0, 800.0, 488.0) }
+        Look::sheet(Rect::new(48.0, 128.0, 800.0, 488.0), Look::BODY)
     }
 
     fn title(&self) -> &str {

@@ -88,7 +88,7 @@ impl Page for MatchMenu {
         self.buttons()
     }
 
-    fn act(&mut self, id: Id, _: Act, _: &mut Profile, out: &mut Outbox) {
+    fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
         let visit = self.visit.clone();
         match id {
             Id::Resume => out.close(),
@@ -97,7 +97,7 @@ impl Page for MatchMenu {
                 out.request(Request::page(Phrases { visit }));
             }
             Id::People => out.request(Request::page(Members::new(visit))),
-            Id::Invite => copy_invite(&visit.borrow(), out),
+            Id::Invite => copy_invite(&visit.borrow(), profile, out),
             Id::Room => out.request(Request::page(RoomSettings { visit })),
             Id::Guide => out.request(Request::page(HowToPlay { entry: visit.borrow().catalog.entry(self.game) })),
             Id::Settings => out.request(Request::page(Settings { game: self.game })),

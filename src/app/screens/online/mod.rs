@@ -9,6 +9,7 @@ mod lobby_look;
 mod members;
 mod menu;
 mod parted;
+mod phones;
 mod playing;
 mod relay;
 mod rules;
@@ -32,7 +33,7 @@ const PROSE: Style = Style::regular(18.0, theme::TEXT).centered();
 
 /// A dialog with room for `prose` above its rows.
 fn dialog_with(prose: &str, width: f32, rows: usize) -> Look {
-    let lines = text::wrap(prose, PROSE, width - 56.0).count();
+    let lines = text::wrap(prose, PROSE, Look::dialog_width(width, rows) - 56.0).count();
     Look::dialog(width, lines as f32 * PROSE.line_height() + 16.0, rows)
 }
 

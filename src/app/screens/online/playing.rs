@@ -12,7 +12,7 @@ use super::talk::{ChatBar, Phrases};
 use crate::app::instruments::Instruments;
 use crate::app::overlay::Overlay;
 use crate::app::screens::card::Card;
-use crate::app::screens::playing::{AFTERMATH, command};
+use crate::app::screens::playing::{AFTERMATH, command, draw_pause_button};
 use crate::app::screens::results::Results;
 use crate::app::visit::{Shared, Visit};
 use crate::game::{Game, Hud, Plan, PointerUse};
@@ -23,6 +23,8 @@ use crate::profile::{Profile, Scope};
 use crate::replay::Footage;
 use crate::replay::file::Replay;
 use crate::runner::TICK;
+use crate::scene::buttons::{self, Sign};
+use crate::scene::form::{Gesture, THUMB, fit, is_compact};
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
 use crate::text::{msg, phrase};
 use crate::ui::{Outbox, Request, Screen, sounds};
@@ -58,8 +60,8 @@ impl OnlineMatch {
     fn chat_area(&self, visit: &Visit) -> Rect {
         let game = self.card.game;
         match visit.room.timeline().is_some_and(Timeline::takes_turns) {
-            true => Rect::new(game.field.min.x + 24.0, game.notices_top, 460.0, 130.0),
-            false => Rect::new(game.field.min.x + 96.0, game.field.max.y - 236.0, 460.0, 156.0),
+            true => Rect::new(game.field.min.x + 24.0, game.notices_top, fit(460.0, 640.0), 130.0),
+            false => Rect::new(game.field.min.x + 96.0, game.field.max.y - 236.0, fit(460.0, 640.0), 156.0),
         }
     }
 
@@ -86,6 +88,7 @@ impl OnlineMatch {
         let Some(shown) = room.timeline().map(|timeline| timeline.shown.as_ref()) else { return };
         match signal {
             Signal::Pointer(_) => people.point(signal, shown, devices),
+            Signal::Touch(touch) => people.touch(touch, shown, devices),
             // A press that was meant for the card must not be held for the first tick.
             _ if room.status() != Status::Playing => {}
             Signal::Wheel(_) | Signal::Click(..) => people.point(signal, shown, devices),
@@ -138,7 +141,7 @@ impl OnlineMatch {
         let counts = |id: MemberId| id == me || (me == MemberId::HOST && !roster.seats_of(id).is_empty());
         let trips = roster.members.iter().filter(|member| counts(member.id)).filter_map(|member| member.round_trip);
         if let Some(trip) = trips.max().filter(|_| !visit.room.timeline().is_some_and(Timeline::takes_turns)) {
-            right -= 104.0;
+            right -= fit(104.0, 130.0);
             draw_round_trip(frame, Layer::Page, vec2(right + 12.0, y), trip);
         }
         let note = match roster.covered.is_empty() {
@@ -182,6 +185,11 @@ impl Screen for OnlineMatch {
             }
             (Some(Command::Chat), _) if !is_the_games => {
                 out.open(ChatBar::new(self.visit.clone(), self.chat_area(&self.visit.borrow())))
+            }
+            (_, Signal::FocusLost) => {
+                if let Some(people) = &mut self.visit.borrow_mut().people {
+                    people.let_go();
+                }
             }
             (_, Signal::PadGone(_)) => out.tell(msg("pad-gone-online")),
             _ => self.play(signal, profile, devices),
@@ -227,11 +235,18 @@ impl Screen for OnlineMatch {
             let corner = vec2(self.card.game.field.max.x - 16.0, self.card.game.notices_top + 16.0);
             frame.text(Layer::Page, corner, Style::regular(16.0, theme::TEXT).right(), figures);
         }
-        if covered && visit.has_ended {
+        if covered && visit.has_ended && !is_compact() {
             visit.chat.draw(frame, Layer::Hud, BESIDE_RESULTS, true);
         }
         if covered {
             return;
+        }
+        draw_pause_button(frame);
+        if is_compact() {
+            // A game of turns lists its players from the left, and any other has their names at both ends.
+            let beside_pause = Rect::new(buttons::PAUSE.min.x - THUMB, 0.0, THUMB, THUMB);
+            let area = if timeline.takes_turns() { beside_pause } else { buttons::BACK };
+            buttons::floating(frame, Layer::Page, area, Gesture::Hold(CHAT.key), Sign::Talk);
         }
         self.draw_foot(frame, &visit, &hud);
         visit.chat.draw(frame, Layer::Page, self.chat_area(&visit), true);

@@ -7,10 +7,12 @@ use crate::input::Devices;
 use crate::online::Joining;
 use crate::online::link::{Relay, RelayUrl};
 use crate::profile::Profile;
+use crate::scene::form::is_compact;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
-use crate::text::{msg, sentence};
-use crate::ui::{Act, Look, Outbox, Page, Request, Row, Widget};
+use crate::text::{Message, msg, sentence};
+use crate::ui::{Act, Look, Outbox, Page, Prose, Request, Row, Widget};
 
+const FACTS: [Message; 2] = [msg("relay-what"), msg("relay-whose")];
 const ABOUT: Rect = Rect::new(700.0, 128.0, 532.0, 488.0);
 
 pub struct RelayChoice {
@@ -39,7 +41,7 @@ impl Page for RelayChoice {
     const NAME: &'static str = "relay";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: Rect::new(48.0, 128.0, 620.0, 488.0) }
+        Look::sheet(Rect::new(48.0, 128.0, 620.0, 488.0), Look::MAIN)
     }
 
     fn title(&self) -> &str {
@@ -57,8 +59,9 @@ impl Page for RelayChoice {
             Row::new(id, message, Widget::Columns(vec![(mark, 110.0)]))
         };
         let field = Widget::Field { text: self.address.clone(), limit: Relay::MAX_URL };
+        let has_sites = profile.venue.browser().is_some_and(|browser| browser.relay.is_some());
         vec![
-            choice(Id::None, msg("relay-use-none")),
+            choice(Id::None, if has_sites { msg("relay-use-sites") } else { msg("relay-use-none") }),
             Row::new(Id::Address, msg("relay-address"), field).after_gap(14.0),
             choice(Id::Own, msg("relay-use-own")),
             choice(Id::Public, msg("relay-use-public")).after_gap(14.0),
@@ -82,10 +85,17 @@ impl Page for RelayChoice {
         out.close();
     }
 
+    fn prose(&self, _: &Profile, _: &Devices) -> Option<Prose> {
+        is_compact().then(|| Prose::of(Look::ASIDE, &FACTS))
+    }
+
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
+        if is_compact() {
+            return;
+        }
         frame.add(Layer::Page, Sprite::rect(ABOUT, theme::PANEL.faded(0.7)).rounded(16.0));
         let (left, mut top) = (ABOUT.min.x + 28.0, ABOUT.min.y + 34.0);
-        for part in [msg("relay-what"), msg("relay-whose")] {
+        for part in FACTS {
             frame.text(Layer::Page, vec2(left, top), Style::CAPTION.within(476.0), part);
             let style = Style::regular(17.0, theme::TEXT);
             top = frame.paragraph(Layer::Page, vec2(left, top + 32.0), style, 476.0, part.help().text()) + 24.0;

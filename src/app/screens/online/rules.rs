@@ -68,7 +68,7 @@ impl Page for RulesPage {
     const NAME: &'static str = "room_rules";
 
     fn look(&self) -> Look {
-        if self.showcase().is_some() { Look::COLUMN } else { Look::Sheet { rows: ROWS } }
+        if self.showcase().is_some() { Look::column() } else { Look::sheet(ROWS, Look::MAIN) }
     }
 
     fn title(&self) -> &str {

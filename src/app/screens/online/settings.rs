@@ -43,7 +43,7 @@ impl Page for RoomSettings {
         rows
     }
 
-    fn act(&mut self, id: Id, act: Act, _: &mut Profile, out: &mut Outbox) {
+    fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {
         let mut visit = self.visit.borrow_mut();
         let Some(roster) = visit.room.roster().cloned() else { return };
         match id {
@@ -52,7 +52,7 @@ impl Page for RoomSettings {
             Id::StandIn => visit.as_host(|host| host.set_stands_in(!roster.stands_in)),
             Id::Renew => {
                 visit.as_host(|host| host.renew_invite());
-                copy_invite(&visit, out);
+                copy_invite(&visit, profile, out);
             }
             Id::Back => out.close(),
         }
@@ -62,9 +62,14 @@ impl Page for RoomSettings {
     }
 }
 
-pub fn copy_invite(visit: &Visit, out: &mut Outbox) {
+pub fn copy(invite: String, out: &mut Outbox) {
+    out.request(Request::Clipboard(ClipboardUse::Copy(invite)));
+    out.tell(msg("room-copied"));
+}
+
+/// From a browser it is a link to the page, which a desktop reads as well.
+pub fn copy_invite(visit: &Visit, profile: &Profile, out: &mut Outbox) {
     if let Some(invite) = visit.room.invite() {
-        out.request(Request::Clipboard(ClipboardUse::Copy(invite.to_string())));
-        out.tell(msg("room-copied"));
+        copy(profile.venue.browser().map_or_else(|| invite.to_string(), |browser| invite.link(&browser.page)), out);
     }
 }

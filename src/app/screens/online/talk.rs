@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use glam::vec2;
-
 use crate::app::visit::Shared;
 use crate::input::{Devices, Nav, Signal};
 use crate::online::{PHRASES, Remark};
 use crate::profile::Profile;
-use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
+use crate::profile::preferences::CHAT;
+use crate::scene::form::{Gesture, THUMB, fit, is_compact};
+use crate::scene::{Frame, Layer, Rect, Sprite, buttons, theme};
 use crate::text::msg;
 use crate::ui::{Act, Look, Outbox, Page, Request, Row, Screen, TextField};
 
@@ -61,7 +61,7 @@ pub struct ChatBar {
 
 impl ChatBar {
     pub fn new(visit: Shared, log: Rect) -> Self {
-        let field = empty_field(Rect::new(log.min.x, log.max.y + 6.0, log.size().x, 34.0));
+        let field = empty_field(Rect::new(log.min.x, log.max.y + 6.0, log.size().x, fit(34.0, 60.0)));
         Self { visit, log, field }
     }
 }
@@ -72,9 +72,11 @@ impl Screen for ChatBar {
     }
 
     fn handle(&mut self, signal: Signal, _: &mut Profile, _: &Devices, out: &mut Outbox) {
+        let wants_phrases = signal == Signal::Action(CHAT.key)
+            || (signal.nav() == Some(Nav::Accept) && self.field.text().trim().is_empty());
         match signal.nav() {
             Some(Nav::Back) => out.close(),
-            Some(Nav::Accept) if self.field.text().trim().is_empty() => {
+            _ if wants_phrases => {
                 out.close();
                 out.request(Request::page(Phrases { visit: self.visit.clone() }));
             }
@@ -89,20 +91,18 @@ impl Screen for ChatBar {
         }
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices, _: bool) {
+    fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices, _: bool) {
         let ground = Rect { min: self.log.min, max: self.field.area.max }.grown(10.0);
         frame.add(Layer::Page, Sprite::rect(ground, theme::BACKGROUND.faded(0.85)).rounded(12.0));
         self.visit.borrow().chat.draw(frame, Layer::Page, self.log, false);
         self.field.draw(frame, Layer::Page);
-        if self.field.is_blank() {
-            let (area, style) = (self.field.area, Style::regular(16.0, theme::QUIET));
-            frame.text(
-                Layer::Page,
-                vec2(area.min.x + 18.0, area.center().y),
-                style.within(area.size().x - 30.0),
-                msg("room-say.prompt"),
-            );
+        if is_compact() {
+            let button = Rect::new(ground.max.x, self.field.area.center().y - THUMB / 2.0, 180.0, THUMB);
+            buttons::with_label(frame, Layer::Page, button, Gesture::Hold(CHAT.key), msg("touch-phrases"));
+            buttons::back(frame);
         }
+        let prompt = if devices.touch_was_last() { msg("touch-to-talk") } else { msg("room-say.prompt") };
+        self.field.draw_prompt(frame, Layer::Page, prompt);
     }
 
     fn is_moving(&self) -> bool {

@@ -5,14 +5,22 @@ use glam::{Vec2, vec2};
 use super::{SPEEDS, Viewer};
 use crate::game::Mark;
 use crate::input::{Button, Devices, Key, PadControl as Pad, Signal};
-use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, Style, props, theme, widgets};
+use crate::scene::form::{Gesture, THUMB, fit, is_compact};
+use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, Style, buttons, props, theme, widgets};
 use crate::sim::seconds;
 use crate::text::{Message, Minutes, msg};
 
 const LAYER: Layer = Layer::Page;
 /// Where the match is shown, clear of the bar.
 pub const PICTURE: Rect = Rect::new(80.0, 0.0, 1120.0, 630.0);
-pub const TIMELINE: Rect = Rect::new(80.0, 653.0, 1120.0, 6.0);
+
+pub fn timeline() -> Rect {
+    fit(Rect::new(80.0, 653.0, 1120.0, 6.0), Rect::new(190.0, 588.0, 980.0, 8.0))
+}
+
+pub fn timeline_target() -> Rect {
+    fit(timeline().grown(16.0), Rect::centered(timeline().center() - Vec2::Y, vec2(timeline().size().x + 32.0, THUMB)))
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -44,7 +52,13 @@ const BUTTONS: [(Control, Message, Key, Pad); 9] = [
 ];
 
 /// The buttons share the bar by the length of their words, and stay put whichever device is named on them.
-fn areas() -> impl Iterator<Item = Rect> {
+fn areas() -> Vec<Rect> {
+    if is_compact() {
+        // Back is in the corner.
+        let (count, top) = (BUTTONS.len() - 1, STAGE.max.y - THUMB);
+        let width = STAGE.size().x / count as f32;
+        return (0..count).map(|n| Rect::new(width * n as f32, top, width, THUMB)).chain([buttons::BACK]).collect();
+    }
     let caps = BUTTONS.map(|(_, _, key, pad)| {
         widgets::cap_width(if key.letter().is_some() { pad.label() } else { key.label() }) + 18.0
     });
@@ -57,12 +71,15 @@ fn areas() -> impl Iterator<Item = Rect> {
     let one_line = widths(|label| widgets::HINT.measure(label));
     let words = if one_line.iter().sum::<f32>() <= room { one_line } else { widths(width_on_two_lines) };
     let scale = room / words.iter().sum::<f32>();
-    caps.into_iter().zip(words).scan(MARGIN, move |left, (cap, word)| {
-        let width = cap + word * scale;
-        let area = Rect::new(left.round(), 676.0, width.round(), 38.0);
-        *left += width;
-        Some(area)
-    })
+    caps.into_iter()
+        .zip(words)
+        .scan(MARGIN, move |left, (cap, word)| {
+            let width = cap + word * scale;
+            let area = Rect::new(left.round(), 676.0, width.round(), 38.0);
+            *left += width;
+            Some(area)
+        })
+        .collect()
 }
 
 /// The least width in which a label fits, if it may be broken at one space.
@@ -93,15 +110,26 @@ pub fn control(signal: Signal) -> Option<Control> {
 }
 
 pub fn draw(viewer: &Viewer, frame: &mut Frame, devices: &Devices, exporting: bool) {
-    let (recording, y) = (&viewer.playback.recording, TIMELINE.center().y);
-    let at = |tick: u32| vec2(TIMELINE.min.x + TIMELINE.size().x * tick as f32 / recording.ticks().max(1) as f32, y);
-    frame.add(Layer::PageFill, Sprite::rect(Rect::new(0.0, PICTURE.max.y, 1280.0, 90.0), theme::PANEL));
+    let (recording, y) = (&viewer.playback.recording, timeline().center().y);
+    let at =
+        |tick: u32| vec2(timeline().min.x + timeline().size().x * tick as f32 / recording.ticks().max(1) as f32, y);
+    frame.add(
+        Layer::PageFill,
+        Sprite::rect(Rect { min: vec2(0.0, fit(PICTURE.max.y, 552.0)), max: STAGE.max }, theme::PANEL),
+    );
+    frame.target(timeline_target(), Gesture::Draw);
     if let Some(range) = &viewer.range {
         let band = Rect { min: at(range.start) - vec2(1.0, 11.0), max: at(range.end) + vec2(1.0, 11.0) };
         frame.add(LAYER, Sprite::rect(band, theme::GOLD.faded(0.22)).rounded(3.0));
         widgets::outline(frame, LAYER, band, 3.0, theme::GOLD);
     }
-    props::meter(frame, LAYER, TIMELINE, viewer.playback.tick() as f32 / recording.ticks().max(1) as f32, theme::QUIET);
+    props::meter(
+        frame,
+        LAYER,
+        timeline(),
+        viewer.playback.tick() as f32 / recording.ticks().max(1) as f32,
+        theme::QUIET,
+    );
     for &(tick, mark) in &viewer.reel.marks {
         // Odd seats' are above the line and even ones' below, so that colour is not the only sign.
         let (Mark::Point(seat) | Mark::Kill(seat)) = mark;
@@ -119,18 +147,29 @@ pub fn draw(viewer: &Viewer, frame: &mut Frame, devices: &Devices, exporting: bo
             },
         );
     }
-    frame.add(LAYER, Sprite::circle(at(viewer.goal), 8.0, Color::WHITE));
-    let figure = Style::bold(17.0, theme::TEXT).centered().within(66.0);
-    frame.text(LAYER, vec2(38.0, y), figure, Minutes(seconds(viewer.goal)));
-    frame.text(LAYER, vec2(1242.0, y), figure.colored(theme::QUIET), Minutes(seconds(recording.ticks())));
-    frame.text(LAYER, vec2(40.0, 606.0), figure.colored(theme::GOLD), format_args!("{}×", SPEEDS[viewer.speed]));
+    frame.add(LAYER, Sprite::circle(at(viewer.goal), fit(8.0, 14.0), Color::WHITE));
+    let figure = Style::bold(17.0, theme::TEXT).centered().within(fit(66.0, 86.0));
+    frame.text(LAYER, vec2(fit(38.0, 130.0), y), figure, Minutes(seconds(viewer.goal)));
+    frame.text(LAYER, vec2(fit(1242.0, 1230.0), y), figure.colored(theme::QUIET), Minutes(seconds(recording.ticks())));
+    frame.text(
+        LAYER,
+        vec2(40.0, fit(606.0, y)),
+        figure.colored(theme::GOLD),
+        format_args!("{}×", SPEEDS[viewer.speed]),
+    );
 
     for (&(control, label, key, pad_control), area) in BUTTONS.iter().zip(areas()) {
+        let is_other = if control == Control::Play { !viewer.playing } else { exporting };
+        let label = other_label(control).filter(|_| is_other).unwrap_or(label);
+        if is_compact() {
+            if control != Control::Back {
+                buttons::with_label(frame, LAYER, area, Gesture::Tap, label);
+            }
+            continue;
+        }
         if area.contains(devices.pointer()) {
             frame.add(LAYER, Sprite::rect(area, theme::BLUE.faded(0.16)).rounded(9.0));
         }
-        let is_other = if control == Control::Play { !viewer.playing } else { exporting };
-        let label = other_label(control).filter(|_| is_other).unwrap_or(label);
         let mut bytes = [0; 4];
         let name = match devices.keymap.sign(key) {
             // Up and Down are the D-pad's too.

@@ -15,15 +15,18 @@ use crate::profile::preferences::DEBUG;
 use crate::profile::{Profile, Scope};
 use crate::replay::{Footage, Playback, Reel};
 use crate::runner::TICK;
-use crate::scene::Frame;
+use crate::scene::form::is_compact;
+use crate::scene::{Frame, buttons};
 use crate::sim::ticks;
 use crate::ui::{Outbox, Request, Screen, sounds};
-use bar::{Control, PICTURE, TIMELINE};
+use bar::{Control, PICTURE, timeline};
 
 const SPEEDS: [f32; 6] = [0.25, 0.5, 1.0, 2.0, 4.0, 8.0];
 const NORMAL: usize = 2;
 /// The longest that one frame is kept waiting. A seek that needs more goes on in the next.
 const BUDGET: Duration = Duration::from_millis(40);
+/// How long after a touch the compact bar, which covers the match, stays while that plays.
+const LINGER: Duration = Duration::from_millis(2500);
 
 pub struct Viewer {
     reel: Reel,
@@ -38,6 +41,8 @@ pub struct Viewer {
     scrubbing: bool,
     /// The ticks that have been chosen for a GIF.
     range: Option<Range<u32>>,
+    /// Since the player last did anything.
+    idle: Duration,
     overlay: Overlay,
     instruments: Rc<Instruments>,
 }
@@ -55,6 +60,7 @@ impl Viewer {
             speed: NORMAL,
             scrubbing: false,
             range,
+            idle: Duration::ZERO,
             overlay,
             instruments,
         }
@@ -62,6 +68,10 @@ impl Viewer {
 
     fn length(&self) -> u32 {
         self.playback.recording.ticks()
+    }
+
+    fn shows_bar(&self) -> bool {
+        !is_compact() || !self.playing || self.scrubbing || self.idle < LINGER
     }
 
     fn seek(&mut self, tick: u32) {
@@ -110,8 +120,14 @@ impl Screen for Viewer {
     }
 
     fn handle(&mut self, signal: Signal, _: &mut Profile, _: &Devices, out: &mut Outbox) {
+        // A click that brings the bar back does nothing else.
+        let was_hidden = !self.shows_bar();
+        if !matches!(signal, Signal::Pointer(_)) {
+            self.idle = Duration::ZERO;
+        }
         match signal {
-            Signal::Click(Button::Left, place) if TIMELINE.grown(16.0).contains(place) => self.scrubbing = true,
+            Signal::Click(Button::Left, _) if was_hidden => return,
+            Signal::Click(Button::Left, place) if bar::timeline_target().contains(place) => self.scrubbing = true,
             Signal::Release(Button::Left) => self.scrubbing = false,
             Signal::FocusLost => {
                 self.scrubbing = false;
@@ -122,7 +138,8 @@ impl Screen for Viewer {
             _ => {}
         }
         if let (true, Signal::Click(_, place) | Signal::Pointer(place)) = (self.scrubbing, signal) {
-            return self.seek(((place.x - TIMELINE.min.x) / TIMELINE.size().x * self.length() as f32).round() as u32);
+            return self
+                .seek(((place.x - timeline().min.x) / timeline().size().x * self.length() as f32).round() as u32);
         }
         let control = bar::control(signal).or(match (signal, signal.nav()) {
             (Signal::Click(Button::Left, place), _) if PICTURE.contains(place) => Some(Control::Play),
@@ -141,6 +158,7 @@ impl Screen for Viewer {
     }
 
     fn update(&mut self, elapsed: Duration, profile: &mut Profile, _: &Devices, out: &mut Outbox) {
+        self.idle = self.idle.saturating_add(elapsed);
         let runs = self.playing && !self.scrubbing && self.playback.tick() == self.goal;
         if runs {
             self.owed += elapsed.min(8 * TICK).mul_f64(SPEEDS[self.speed].into());
@@ -175,8 +193,13 @@ impl Screen for Viewer {
         if profile.preferences().get(&DEBUG) {
             self.overlay.draw(running, frame, blend);
         }
-        frame.shrink_to(PICTURE);
-        bar::draw(self, frame, devices, self.instruments.exporting.get());
+        match is_compact() {
+            true => buttons::back(frame),
+            false => frame.shrink_to(PICTURE),
+        }
+        if self.shows_bar() {
+            bar::draw(self, frame, devices, self.instruments.exporting.get());
+        }
     }
 
     fn is_moving(&self) -> bool {

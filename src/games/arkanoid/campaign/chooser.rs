@@ -13,6 +13,7 @@ use crate::games::arkanoid::{AREA, GAME, LEVEL, LEVELS, MODE, Mode};
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};
 use crate::runner::Job;
+use crate::scene::form::{fit, is_compact};
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
 use crate::sim::Rng;
 use crate::text::{Grouped, msg, phrase, sentence};
@@ -20,7 +21,7 @@ use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, TextField,
 
 const LIST: Rect = Rect::new(48.0, 172.0, 560.0, 440.0);
 const PREVIEW: Rect = Rect::new(716.0, 108.0, 464.0, 348.0);
-const SEARCH: Rect = Rect::new(60.0, 126.0, 286.0, 36.0);
+const COMPACT_LIST: Rect = Rect::new(24.0, 92.0, 630.0, 530.0);
 const MAX_SEARCH: usize = 24;
 
 pub struct Chooser {
@@ -48,8 +49,12 @@ pub enum Id {
     Back,
 }
 
+fn search_area() -> Rect {
+    fit(Rect::new(60.0, 126.0, 286.0, 36.0), Rect::new(740.0, 16.0, 440.0, 60.0))
+}
+
 fn empty_search() -> TextField {
-    TextField::new(msg("search").text(), "", MAX_SEARCH, SEARCH)
+    TextField::new(msg("search").text(), "", MAX_SEARCH, search_area())
 }
 
 impl Default for Chooser {
@@ -58,7 +63,7 @@ impl Default for Chooser {
             sets: Vec::new(),
             search: empty_search(),
             found: Vec::new(),
-            list: List::new(LIST),
+            list: List::new(LIST, COMPACT_LIST),
             listing: None,
             reading: None,
             plays_once_read: false,
@@ -99,7 +104,11 @@ impl Chooser {
                 [count.into(), Grouped(it.best).to_string()]
             };
             let texts = progress.map(figures).unwrap_or_default();
-            Row::entry((), name.clone(), Widget::Columns(texts.into_iter().zip([116.0, 110.0]).collect()))
+            Row::entry(
+                (),
+                name.clone(),
+                Widget::Columns(texts.into_iter().zip(fit([116.0, 110.0], [130.0, 130.0])).collect()),
+            )
         };
         self.list.fill(self.found.iter().map(row));
     }
@@ -168,7 +177,7 @@ impl Page for Chooser {
     const NAME: &'static str = "level_sets";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: Rect::new(672.0, 568.0, 100.0, 44.0) }
+        Look::sheet(Rect::new(672.0, 568.0, 100.0, 44.0), Look::FOOT)
     }
 
     fn title(&self) -> &str {
@@ -251,6 +260,10 @@ impl Page for Chooser {
     }
 
     fn follow(&mut self, profile: &Profile, _: &Devices) {
+        self.search.area = search_area();
+        if self.list.is_outdated() {
+            self.fill(profile);
+        }
         if self.search.take_change().is_some() {
             self.find(profile);
         }
@@ -264,11 +277,14 @@ impl Page for Chooser {
     fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices) {
         let (middle, quiet) = (PREVIEW.center().x, Style::regular(17.0, theme::QUIET).centered());
         self.search.draw(frame, Layer::Page);
-        if self.search.is_blank() {
-            let prompt = if devices.pad_was_last() { msg("search-by-pad") } else { msg("search-by-keys") };
-            frame.text(Layer::Page, vec2(82.0, 144.0), Style::regular(18.0, theme::QUIET), prompt);
-        }
-        for (x, heading) in [(366.0, msg("sets-column.cleared")), (482.0, msg("sets-column.best"))] {
+        let prompt = match (devices.touch_was_last(), devices.pad_was_last()) {
+            (true, _) => msg("touch-to-search"),
+            (_, true) => msg("search-by-pad"),
+            _ => msg("search-by-keys"),
+        };
+        self.search.draw_prompt(frame, Layer::Page, prompt);
+        let headings = [(366.0, msg("sets-column.cleared")), (482.0, msg("sets-column.best"))];
+        for (x, heading) in headings.into_iter().filter(|_| !is_compact()) {
             frame.text(Layer::Page, vec2(x, 146.0), Style::CAPTION.within(110.0), heading);
         }
         self.list.draw(frame);

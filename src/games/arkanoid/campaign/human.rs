@@ -3,7 +3,7 @@
 use super::sim::{self, Campaign};
 use crate::game::Human;
 use crate::games::arkanoid::SKIP;
-use crate::games::arkanoid::common::human::PaddleControls;
+use crate::games::arkanoid::common::human::{HasPaddle, PaddleControls};
 use crate::input::Controls;
 use crate::sim::Input;
 
@@ -24,5 +24,11 @@ impl Human<Campaign> for CampaignControls {
 
     fn hurry(&self, _: &Campaign) -> u32 {
         HURRY
+    }
+}
+
+impl HasPaddle for Campaign {
+    fn paddle_x(&self) -> f32 {
+        self.paddle[1]
     }
 }

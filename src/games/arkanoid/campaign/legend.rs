@@ -7,6 +7,7 @@ use super::sim::brick::{Brick, Kind};
 use super::sim::capsule::Capsule;
 use crate::input::Devices;
 use crate::profile::Profile;
+use crate::scene::form::{fit, is_compact};
 use crate::scene::{Color, Frame, Layer, Sprite, Style, theme};
 use crate::text::{Message, msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, Row};
@@ -25,8 +26,6 @@ const BRICKS: [(u8, Message); 9] = [
 ];
 const LEFT: f32 = 72.0;
 const WIDTH: f32 = 1168.0;
-const TOP: f32 = 178.0;
-const PITCH: f32 = 43.0;
 const MOST_ROWS: usize = 9;
 /// From a column's edge to the middle of its pictures, and to its words.
 const PICTURE: f32 = 26.0;
@@ -61,8 +60,8 @@ impl Item {
     /// `left` is the middle of its left edge.
     fn draw(&self, frame: &mut Frame, left: Vec2, width: f32) {
         let room = width - WORDS;
-        frame.text(Layer::Page, left + vec2(WORDS, -9.0), NAME.within(room), &self.name);
-        frame.text(Layer::Page, left + vec2(WORDS, 10.0), HELP.within(room), self.help);
+        frame.text(Layer::Page, left + vec2(WORDS, fit(-9.0, -12.0)), NAME.within(room), &self.name);
+        frame.text(Layer::Page, left + vec2(WORDS, fit(10.0, 12.0)), HELP.within(room), self.help);
         let center = left + Vec2::X * PICTURE;
         match self.picture {
             Picture::Brick(Brick { kind: Kind::Hidden, .. }) => {
@@ -111,13 +110,14 @@ impl Section {
     }
 
     fn draw(&self, frame: &mut Frame, left: f32, column_width: f32) {
-        frame.text(Layer::Page, vec2(left, 138.0), Style::CAPTION.colored(self.color), self.heading);
+        let (top, pitch) = fit((178.0, 43.0), (154.0, 54.0));
+        frame.text(Layer::Page, vec2(left, top - 40.0), Style::CAPTION.colored(self.color), self.heading);
         let rows = self.items.len().div_ceil(self.columns());
         for (n, item) in self.items.iter().enumerate() {
-            let place = vec2(left + column_width * (n / rows) as f32, TOP + PITCH * (n % rows) as f32);
+            let place = vec2(left + column_width * (n / rows) as f32, top + pitch * (n % rows) as f32);
             item.draw(frame, place, column_width);
         }
-        let mut place = vec2(left + PICTURE, TOP + PITCH * rows as f32 + 21.0);
+        let mut place = vec2(left + PICTURE, top + pitch * rows as f32 + fit(21.0, 6.0));
         for &capsule in &self.points {
             art::draw_capsule(frame, Layer::Page, place, 0.95, capsule);
             place.x += 58.0;
@@ -135,6 +135,8 @@ fn width_of(sections: &[Section]) -> f32 {
 pub struct Legend {
     pages: Vec<Vec<Section>>,
     page: usize,
+    /// The form that the pages were made for.
+    is_compact: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -152,7 +154,7 @@ impl Default for Legend {
                 _ => pages.push(vec![section]),
             }
         }
-        Self { pages, page: 0 }
+        Self { pages, page: 0, is_compact: is_compact() }
     }
 }
 
@@ -161,7 +163,7 @@ impl Page for Legend {
     const NAME: &'static str = "legend";
 
     fn look(&self) -> Look {
-        Look::FOOTER
+        Look::footer()
     }
 
     fn title(&self) -> &str {
@@ -179,6 +181,12 @@ impl Page for Legend {
         match id {
             Id::More => self.page = (self.page + 1) % self.pages.len(),
             Id::Back => self.back(out),
+        }
+    }
+
+    fn follow(&mut self, _: &Profile, _: &Devices) {
+        if self.is_compact != is_compact() {
+            *self = Self::default();
         }
     }
 

@@ -10,6 +10,7 @@ use crate::game::Hud;
 use crate::games::arkanoid::common::panel::{self, LEFT, WIDTH};
 use crate::games::arkanoid::{AREA, HURRY, SKIP};
 use crate::profile::preferences::PAUSE;
+use crate::scene::form::{THUMB, fit, is_compact};
 use crate::scene::{Frame, Layer, Rect, Style, props, theme};
 use crate::sim::{TICK_MS, ticks};
 use crate::text::{msg, phrase};
@@ -31,9 +32,9 @@ pub fn draw(view: &CampaignView, game: &Campaign, frame: &mut Frame, hud: &Hud<'
     );
     frame.text(HUD, vec2(LEFT, 192.0), Style::bold(19.0, theme::BLUE).within(WIDTH), &level.title);
     if level.author.is_empty() || level.author == game.setup.name {
-        frame.text(HUD, vec2(LEFT, 216.0), quiet, &game.setup.name);
+        frame.text(HUD, vec2(LEFT, fit(216.0, 222.0)), quiet, &game.setup.name);
     } else {
-        frame.text(HUD, vec2(LEFT, 216.0), quiet, phrase!("arkanoid-panel.author", author = &level.author));
+        frame.text(HUD, vec2(LEFT, fit(216.0, 222.0)), quiet, phrase!("arkanoid-panel.author", author = &level.author));
     }
     panel::figure(
         frame,
@@ -46,9 +47,8 @@ pub fn draw(view: &CampaignView, game: &Campaign, frame: &mut Frame, hud: &Hud<'
     panel::balls(frame, 336.0, game.lives);
     draw_timers(game, frame);
 
-    let hints = [(600.0, &SKIP, game.may_skip() && !view.by_computer), (640.0, &HURRY, true), (680.0, &PAUSE, true)];
-    for (y, action, _) in hints.into_iter().filter(|&(.., shown)| shown && hud.live) {
-        hud.hint(frame, HUD, vec2(LEFT, y), action);
+    if hud.live {
+        draw_hints(frame, hud, game.may_skip() && !view.by_computer);
     }
     if game.is_waiting() && !view.by_computer && !game.has(Capsule::Sticky) {
         panel::launch_hint(frame, hud);
@@ -61,16 +61,32 @@ pub fn draw(view: &CampaignView, game: &Campaign, frame: &mut Frame, hud: &Hud<'
     }
 }
 
+fn draw_hints(frame: &mut Frame, hud: &Hud<'_>, may_skip: bool) {
+    if is_compact() {
+        let foot = Rect::new(LEFT - 20.0, AREA.max.y - THUMB, WIDTH + 40.0, THUMB);
+        hud.button(frame, foot, &HURRY);
+        if may_skip {
+            hud.button(frame, Rect::new(foot.min.x, foot.min.y - THUMB, foot.size().x, THUMB), &SKIP);
+        }
+        return;
+    }
+    for (y, action, _) in
+        [(600.0, &SKIP, may_skip), (640.0, &HURRY, true), (680.0, &PAUSE, true)].into_iter().filter(|hint| hint.2)
+    {
+        hud.hint(frame, HUD, vec2(LEFT, y), action);
+    }
+}
+
 /// One line for each effect that is running, or two columns without their names if they are many.
 fn draw_timers(game: &Campaign, frame: &mut Frame) {
     let running = Capsule::ALL.into_iter().filter(|&effect| game.has(effect));
-    let columns = running.clone().count().div_ceil(6).max(1);
+    let columns = running.clone().count().div_ceil(fit(6, 5)).max(1);
     for (n, effect) in running.enumerate() {
         let width = (WIDTH + 10.0) / columns as f32 - 10.0;
         let left = game.timers[effect as usize];
         let at = TIMERS.min + vec2((n % columns) as f32 * (width + 10.0), 8.0 + (n / columns) as f32 * 34.0);
         art::draw_capsule(frame, HUD, at + vec2(20.0, 0.0), 0.72, effect);
-        if columns == 1 {
+        if columns == 1 && !is_compact() {
             frame.text(
                 HUD,
                 at + vec2(52.0, -5.0),

@@ -9,7 +9,7 @@ mod view;
 use std::sync::Arc;
 
 use super::BALLS;
-use super::common::human::PaddleControls;
+use super::common::human::{HasPaddle, PaddleControls};
 use crate::game::{Options, Start, StartError, Started, encode};
 use crate::runner::Running;
 use sim::{Classic, Setup};
@@ -20,4 +20,10 @@ pub(super) fn setup(options: &Options) -> Result<Arc<str>, StartError> {
 
 pub(super) fn start(setup: &Arc<str>, start: &Start) -> Started {
     Running::<Classic, view::ClassicView, bot::Computer, PaddleControls>::start(setup, start)
+}
+
+impl HasPaddle for Classic {
+    fn paddle_x(&self) -> f32 {
+        self.paddle[1]
+    }
 }

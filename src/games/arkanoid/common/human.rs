@@ -3,7 +3,7 @@
 use super::sim;
 use crate::game::Human;
 use crate::games::arkanoid::{LAUNCH, LEFT, RIGHT};
-use crate::input::Controls;
+use crate::input::{Controls, Drag};
 use crate::sim::Input;
 use crate::sim::paddle::Steer;
 
@@ -12,22 +12,32 @@ const FIRST_SHARE: f32 = 0.4;
 /// How much of its speed it gains with each tick that the key is held.
 const RAMP: f32 = 0.1;
 
+/// How much further than a finger the paddle moves, so that a thumb covers the whole track.
+const GEARING: f32 = 1.6;
+
+pub trait HasPaddle {
+    /// Where the middle of the paddle is along its track.
+    fn paddle_x(&self) -> f32;
+}
+
 #[derive(Clone, Debug)]
 pub struct PaddleControls {
     /// The share of full speed that the paddle had in the last tick, with its direction.
     share: f32,
 }
 
-impl<S> Human<S> for PaddleControls {
+impl<S: HasPaddle> Human<S> for PaddleControls {
     fn new(_: usize) -> Self {
         Self { share: 0.0 }
     }
 
-    fn input(&mut self, _: &S, controls: &Controls) -> Input {
+    fn input(&mut self, game: &S, controls: &Controls) -> Input {
         let wanted = controls.axis(&LEFT, &RIGHT);
         let most = if wanted * self.share > 0.0 { (self.share.abs() + RAMP).max(FIRST_SHARE) } else { FIRST_SHARE };
         self.share = wanted.clamp(-most, most);
-        let steer = controls.pointer.map_or(Steer::By(self.share), |pointer| Steer::To(pointer.x));
-        Input::from(steer).with(sim::LAUNCH, controls.click.is_some() || controls.was_pressed(&LAUNCH))
+        let dragged = controls.dragged().map(|moved| game.paddle_x() + moved.x * GEARING);
+        let steer = dragged.or(controls.pointer.map(|pointer| pointer.x)).map_or(Steer::By(self.share), Steer::To);
+        let is_tapped = controls.drags.iter().any(Drag::is_tap);
+        Input::from(steer).with(sim::LAUNCH, is_tapped || controls.click.is_some() || controls.was_pressed(&LAUNCH))
     }
 }

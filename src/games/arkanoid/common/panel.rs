@@ -8,6 +8,7 @@ use super::sim::BALLS_PER_RUN;
 use crate::game::Hud;
 use crate::games::arkanoid::{AREA, LAUNCH, OVERLAY, THREADS};
 use crate::profile::preferences::PAUSE;
+use crate::scene::form::is_compact;
 use crate::scene::props::{self, Pulse};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
 use crate::text::{Grouped, Message, msg};
@@ -67,12 +68,18 @@ pub fn best(frame: &mut Frame, y: f32, run: u32, hud: &Hud<'_>) {
 }
 
 pub fn hints(frame: &mut Frame, hud: &Hud<'_>) {
-    for (y, action) in [(600.0, &THREADS), (640.0, &OVERLAY), (680.0, &PAUSE)].into_iter().filter(|_| hud.live) {
-        hud.hint(frame, Layer::Hud, vec2(LEFT, y), action);
+    for (y, action) in [(600.0, &THREADS), (640.0, &OVERLAY), (680.0, &PAUSE)] {
+        if hud.live && !is_compact() && !(hud.in_browser && *action == THREADS) {
+            hud.hint(frame, Layer::Hud, vec2(LEFT, y), action);
+        }
     }
 }
 
 pub fn launch_hint(frame: &mut Frame, hud: &Hud<'_>) {
+    if hud.touch && hud.live {
+        let place = vec2(AREA.center().x, 556.0);
+        return frame.text(Layer::Hud, place, Style::bold(26.0, theme::QUIET).centered(), msg("touch-to-launch"));
+    }
     let launcher = if hud.mouse && !hud.pad { LAUNCH.mouse.map(Message::text) } else { hud.binding(&LAUNCH) };
     if let Some(name) = launcher.filter(|_| hud.live) {
         let meaning = LAUNCH.label.text();

@@ -7,7 +7,7 @@ mod view;
 use std::sync::Arc;
 
 use super::SWARM_SIZE;
-use super::common::human::PaddleControls;
+use super::common::human::{HasPaddle, PaddleControls};
 use crate::game::{Options, Start, StartError, Started, encode};
 use crate::runner::Running;
 use sim::{Setup, Swarm};
@@ -18,4 +18,10 @@ pub(super) fn setup(options: &Options) -> Result<Arc<str>, StartError> {
 
 pub(super) fn start(setup: &Arc<str>, start: &Start) -> Started {
     Running::<Swarm, view::SwarmView, bot::Computer, PaddleControls>::start_portable(setup, start)
+}
+
+impl HasPaddle for Swarm {
+    fn paddle_x(&self) -> f32 {
+        self.paddle[1]
+    }
 }

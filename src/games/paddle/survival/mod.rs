@@ -44,6 +44,7 @@ pub static GAME: Game = Game {
     id: "survival",
     title: msg("survival"),
     summary: msg("survival.summary"),
+    by_touch: msg("by-touch.paddle"),
     rules: &[
         msg("survival-rule-survive"),
         msg("survival-rule-computer"),

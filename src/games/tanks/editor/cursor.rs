@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use glam::{Vec2, vec2};
 
-use super::tools::CANVAS;
+use super::tools::canvas;
 use crate::games::tanks::sim::level::{Point, Tool};
 use crate::input::{Button, Devices, Key, PadControl as Pad, Signal};
 use crate::scene::landscape::AREA;
@@ -18,7 +18,7 @@ const RAMP: f32 = 0.7;
 const WANDER_STEP: f32 = 7.0;
 
 pub fn camera() -> Camera {
-    Camera::framing(AREA, CANVAS, 0.0)
+    Camera::framing(AREA, canvas(), 0.0)
 }
 
 fn point(place: Vec2) -> Point {
@@ -76,7 +76,7 @@ impl Cursor {
 
     /// Whether a brush here is meant for the field. It may lap over the sides.
     pub fn is_on_field(&self) -> bool {
-        (CANVAS.min.y - 6.0..CANVAS.max.y + 6.0).contains(&self.place.y)
+        (canvas().min.y - 6.0..canvas().max.y + 6.0).contains(&self.place.y)
     }
 
     /// Moves it as the arrow keys and the pads say. Returns whether they say anything.

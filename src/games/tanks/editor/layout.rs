@@ -4,6 +4,7 @@ use glam::{Vec2, vec2};
 
 use super::tools::{BARS, Control, FLOORS, Setting, Tool, floor_name, start_tools, symmetry_name};
 use crate::games::tanks::sim::level::Symmetry;
+use crate::scene::form::is_compact;
 use crate::scene::{Rect, Style, text, theme};
 use crate::text::Message;
 
@@ -52,7 +53,7 @@ impl Toolbars {
     }
 
     pub fn at(&self, place: Vec2) -> Option<Tool> {
-        self.tools.iter().copied().find(|tool| tool.area.contains(place))
+        self.tools.iter().copied().find(|tool| tool.area.contains(place) && !is_compact())
     }
 
     /// Inside the Name tool, which is the first.

@@ -11,6 +11,7 @@ mod question;
 mod recovery;
 mod saving;
 mod starts;
+mod thumbs;
 mod tools;
 
 use std::path::Path;
@@ -24,10 +25,11 @@ use crate::input::{Devices, Key, Nav, PadControl, Signal};
 use crate::profile::Profile;
 use crate::runner::{Clock, Due};
 use crate::scene::Frame;
+use crate::scene::form::{fit, is_compact};
 use crate::sim::Rng;
 use crate::storage::{StorageError, Store};
 use crate::text::msg;
-use crate::ui::{Focus, Outbox, Request, Screen, TextField, sounds};
+use crate::ui::{Focus, Menu, Outbox, Request, Screen, TextField, sounds};
 use cursor::{Cursor, Trigger, Wanderer};
 pub use document::{Document, Full};
 use drafts::Drafts;
@@ -36,7 +38,7 @@ pub use opened::Opened;
 use question::{Answer, Question, Way};
 pub use recovery::offers;
 use saving::{Home, Saving};
-use tools::{CANVAS, Control, FLOORS, Setting};
+use tools::{Control, FLOORS, Setting, canvas};
 
 const SIZES: [u16; 16] = [*RADII.start(), 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 50, 60, 72, 85, *RADII.end()];
 
@@ -60,6 +62,8 @@ enum Mode {
         then: Option<Way>,
     },
     Asking(Box<Question>),
+    /// The compact form's list of the tools that its bar has no room for.
+    Listing(Box<Menu<Control>>),
     /// The work has been saved or given up, and its draft is being removed.
     Closing(Way),
 }
@@ -72,6 +76,8 @@ pub struct Editor {
     cursor: Cursor,
     /// The seat whose start is being set, if the terrain is not selected.
     selected: Option<usize>,
+    /// What the compact form draws with, since a finger has only one button.
+    finger: level::Tool,
     symmetry: Symmetry,
     radius: u16,
     quality: u32,
@@ -112,8 +118,9 @@ impl Editor {
             document,
             mode: Mode::Ready,
             bars: Toolbars::fitted(),
-            cursor: Cursor { place: CANVAS.center(), steered: None },
+            cursor: Cursor { place: canvas().center(), steered: None },
             selected: None,
+            finger: level::Tool::Carve,
             symmetry: Symmetry::Free,
             radius: 36,
             quality: 1,
@@ -234,7 +241,15 @@ impl Editor {
         devices: &Devices,
         out: &mut Outbox,
     ) {
-        let place = self.cursor.place;
+        let (place, mut tool) = (self.cursor.place, tool);
+        if is_compact() {
+            if self.tap_bar(place, profile, devices, out) {
+                return;
+            }
+            self.mode = Mode::Ready;
+            self.selected = self.selected.and(self.nearest_start());
+            tool = if tool == level::Tool::Carve { self.finger } else { tool };
+        }
         if let Some(found) = self.bars.at(place) {
             let back =
                 tool == level::Tool::Add || (place.x < found.area.min.x + 36.0 && place.y > found.area.center().y);
@@ -270,9 +285,13 @@ impl Editor {
     }
 
     fn start_naming(&mut self, then: Option<Way>, devices: &Devices) {
-        let mut field =
-            TextField::new(msg("editor-name").text(), &self.document.level().name, MAX_NAME, self.bars.name_field());
-        field.wants_keyboard = devices.pad_was_last();
+        let mut field = TextField::new(
+            msg("editor-name").text(),
+            &self.document.level().name,
+            MAX_NAME,
+            fit(self.bars.name_field(), thumbs::NAME_FIELD),
+        );
+        field.wants_keyboard = devices.pad_was_last() || devices.touch_was_last();
         self.mode = Mode::Naming { field: field.into(), typed: false, then };
     }
 
@@ -320,6 +339,7 @@ impl Screen for Editor {
                 }
                 return;
             }
+            Mode::Listing(_) => return self.handle_listing(signal, profile, devices, out),
             Mode::Wandering(..)
                 if signal == Signal::FocusLost
                     || (signal.nav() == Some(Nav::Back) && Trigger::of(signal).is_none()) =>
@@ -329,7 +349,9 @@ impl Screen for Editor {
             }
             _ => {}
         }
-        if let Some((control, steps)) = tools::shortcut(signal) {
+        if let Some((control, steps)) =
+            tools::shortcut(signal).or((signal == Signal::Back).then_some((Control::Exit, 1)))
+        {
             self.work(control, steps, profile, devices, out);
         } else if let Some((trigger, tool)) = Trigger::of(signal) {
             self.press(trigger, tool, profile, devices, out);
@@ -352,6 +374,8 @@ impl Screen for Editor {
             Mode::Asking(question) => {
                 question.menu.update(elapsed);
             }
+            Mode::Listing(menu) if is_compact() => _ = menu.update(elapsed),
+            Mode::Listing(_) => self.mode = Mode::Ready,
             Mode::Wandering(wanderer, clock) => {
                 if let Due::Ticks(ticks @ 1..) = clock.advance(elapsed) {
                     let wandered = (0..ticks).try_for_each(|_| self.document.extend(wanderer.step()));
@@ -360,7 +384,7 @@ impl Screen for Editor {
             }
             _ => {}
         }
-        if matches!(self.mode, Mode::Asking(_) | Mode::Naming { .. }) {
+        if matches!(self.mode, Mode::Asking(_) | Mode::Listing(_) | Mode::Naming { .. }) {
             self.cursor.steered = None;
         } else if self.cursor.steer(elapsed, devices) {
             self.follow_cursor(devices, out);
@@ -387,6 +411,7 @@ impl Screen for Editor {
     fn is_moving(&self) -> bool {
         match &self.mode {
             Mode::Asking(question) => question.menu.is_moving(),
+            Mode::Listing(menu) => menu.is_moving(),
             Mode::Wandering(..) => true,
             _ => self.stale || self.cursor.steered.is_some(),
         }
@@ -405,7 +430,7 @@ impl Screen for Editor {
     }
 
     fn notices_top(&self) -> f32 {
-        CANVAS.min.y + 14.0
+        canvas().min.y + 14.0
     }
 
     fn has_unsaved_work(&self) -> bool {

@@ -8,14 +8,15 @@ use glam::{Vec2, vec2};
 use super::cursor::camera;
 use super::layout::{ARROWS, LABEL, PADDING};
 use super::tools::Keys;
-use super::tools::{CANVAS, Control, Setting, Tool, floor_name, symmetry_name};
-use super::{Editor, Mode};
+use super::tools::{Control, Setting, Tool, canvas, floor_name, symmetry_name};
+use super::{Editor, Mode, thumbs};
 use crate::games::tanks::GAME;
 use crate::games::tanks::art::diorama;
 use crate::games::tanks::levels::is_dry;
 use crate::games::tanks::sim::level::{Point, Symmetry, place};
 use crate::input::{Devices, Key, Keymap, PadControl as Pad};
 use crate::profile::{Profile, Scope};
+use crate::scene::form::{fit, is_compact};
 use crate::scene::landscape::AREA;
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
 use crate::sim::MAX_SEATS;
@@ -28,19 +29,25 @@ const HELP: Vec2 = vec2(16.0, 701.0);
 pub fn draw(editor: &Editor, frame: &mut Frame, profile: &Profile, devices: &Devices) {
     let options = profile.options(Scope::Game(&GAME));
     let colors = diorama::colors(options);
-    let asking = if let Mode::Asking(question) = &editor.mode { Some(question) } else { None };
-    let hovered = editor.bars.at(editor.cursor.place).filter(|_| asking.is_none());
+    let hovered = editor.bars.at(editor.cursor.place).filter(|_| !matches!(editor.mode, Mode::Asking(_)));
     frame.camera = camera();
     editor.diorama.draw(frame, options);
     draw_guides(editor, frame, colors);
-    widgets::outline(frame, HUD, CANVAS.grown(2.0), 3.0, theme::LINE);
-    for tool in &editor.bars.tools {
+    widgets::outline(frame, HUD, canvas().grown(2.0), 3.0, theme::LINE);
+    if is_compact() {
+        thumbs::draw_bar(editor, frame);
+    }
+    for tool in editor.bars.tools.iter().filter(|_| !is_compact()) {
         let hovered = hovered.is_some_and(|hovered| hovered.control == tool.control);
         draw_tool(editor, frame, tool, hovered, colors, &devices.keymap);
     }
-    match asking {
-        Some(question) => question.draw(frame),
-        None => {
+    match &editor.mode {
+        Mode::Asking(question) => question.draw(frame),
+        Mode::Listing(menu) => thumbs::draw_listing(menu, frame),
+        // A finger that has been lifted is nowhere.
+        Mode::Ready if devices.touch_was_last() => {}
+        _ if is_compact() => draw_cursor(editor, frame, colors),
+        _ => {
             draw_help(editor, frame, hovered, devices);
             draw_cursor(editor, frame, colors);
         }
@@ -70,8 +77,8 @@ fn draw_guides(editor: &Editor, frame: &mut Frame, colors: [Color; MAX_SEATS]) {
             (false, 2) => phrase!("seat-person", number = seat + 1).to_string(),
             (false, _) => phrase!("editor-start", number = seat + 1).to_string(),
         };
-        let style = Style::bold(18.0, if is_wet { theme::GOLD } else { theme::TEXT }).centered();
-        let half = vec2(style.measure(&name) / 2.0 + 10.0, 12.0);
+        let style = Style::bold(fit(18.0, 25.0), if is_wet { theme::GOLD } else { theme::TEXT }).centered();
+        let half = vec2(style.measure(&name) / 2.0 + 10.0, fit(12.0, 16.0));
         let mut label = (tank + Vec2::Y * if tank.y > AREA.max.y - 44.0 { -42.0 } else { 30.0 })
             .clamp(half, AREA.max - half.with_y(0.0));
         // Tags that would overlap are stacked, towards the middle of the field.

@@ -2,11 +2,14 @@
 
 use glam::vec2;
 
+use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
 use crate::text::{Message, msg, phrase};
-use crate::ui::{Layout, Menu, Row};
+use crate::ui::{Layout, Look, Menu, Row};
 
-const PANEL: Rect = Rect::new(390.0, 190.0, 500.0, 300.0);
+fn panel() -> Rect {
+    fit(Rect::new(390.0, 190.0, 500.0, 300.0), Rect::new(240.0, 130.0, 800.0, 440.0))
+}
 
 /// Where the editor goes when it is done.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,10 +38,9 @@ pub struct Question {
 impl Question {
     /// The first row, which has the focus, loses nothing.
     fn new(title: Message, detail: String, rows: impl IntoIterator<Item = Row<Answer>>) -> Self {
-        let mut menu = Menu::new(Layout {
-            area: Rect::new(PANEL.min.x + 32.0, PANEL.min.y + 116.0, 436.0, 132.0),
-            row_height: 44.0,
-        });
+        let (panel, row_height) = (panel(), Look::row_height());
+        let area = Rect::new(panel.min.x + 32.0, panel.min.y + 116.0, panel.size().x - 64.0, 3.0 * row_height);
+        let mut menu = Menu::new(Layout { area, row_height, columns: 1 });
         menu.set_rows([Row::button(Answer::Stay, msg("keep-editing"))].into_iter().chain(rows).collect());
         Self { title, detail, menu }
     }
@@ -56,13 +58,15 @@ impl Question {
     }
 
     pub fn draw(&self, frame: &mut Frame) {
-        let at = |y: f32| vec2(PANEL.center().x, PANEL.min.y + y);
-        let quiet = Style::regular(17.0, theme::QUIET).centered().within(460.0);
+        frame.cover_targets();
+        let panel = panel();
+        let at = |y: f32| vec2(panel.center().x, panel.min.y + y);
+        let quiet = Style::regular(17.0, theme::QUIET).centered().within(panel.size().x - 40.0);
         frame.add(Layer::PageFill, Sprite::rect(STAGE, theme::BACKGROUND.faded(0.6)));
-        widgets::panel(frame, Layer::Page, PANEL, theme::LINE);
+        widgets::panel(frame, Layer::Page, panel, theme::LINE);
         frame.text(Layer::Page, at(46.0), Style::bold(30.0, theme::TEXT).centered(), self.title);
         frame.text(Layer::Page, at(86.0), quiet, &self.detail);
-        frame.text(Layer::Page, at(272.0), quiet, self.menu.focused().map_or("", |row| &row.help));
+        frame.text(Layer::Page, at(panel.size().y - 28.0), quiet, self.menu.focused().map_or("", |row| &row.help));
         self.menu.draw(frame);
     }
 }

@@ -48,7 +48,7 @@ impl Page for Recovery {
     const NAME: &'static str = "recovery";
 
     fn look(&self) -> Look {
-        Look::COLUMN
+        Look::sheet(Rect::new(48.0, 128.0, 452.0, 488.0), Rect::new(24.0, 92.0, 500.0, 550.0))
     }
 
     fn title(&self) -> &str {

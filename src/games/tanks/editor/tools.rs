@@ -4,11 +4,17 @@ use super::question::Way;
 use crate::games::tanks::sim::level::{Floor, Sky, Symmetry, Theme};
 use crate::input::{Key, Keymap, PadControl as Pad, Signal};
 use crate::scene::Rect;
+use crate::scene::form::fit;
 use crate::sim::MAX_SEATS;
 use crate::text::{Message, msg, phrase};
 
 /// Where the field is shown, clear of both bars.
-pub const CANVAS: Rect = Rect::new(80.0, 58.0, 1120.0, 560.0);
+pub fn canvas() -> Rect {
+    fit(Rect::new(80.0, 58.0, 1120.0, 560.0), super::thumbs::CANVAS)
+}
+
+/// A browser keeps Ctrl+W to itself, and would close the tab.
+const SAVE: (Way, Key) = if cfg!(target_family = "wasm") { (Way::Here, Key::KeyS) } else { (Way::Menu, Key::KeyW) };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Control {
@@ -80,7 +86,7 @@ pub const BARS: [&[Tool]; 2] = [
         top(Control::Undo, msg("tool-undo"), Keys::Command(Key::KeyZ), 432.0, 128.0),
         top(Control::Redo, msg("tool-redo"), Keys::Command(Key::KeyY), 566.0, 128.0),
         top(Control::Test, msg("tool-test"), Keys::One(Key::KeyT), 714.0, 96.0),
-        top(Control::Save(Way::Menu), msg("tool-save-level"), Keys::Command(Key::KeyW), 816.0, 176.0)
+        top(Control::Save(SAVE.0), msg("tool-save-level"), Keys::Command(SAVE.1), 816.0, 176.0)
             .or_short(msg("tool-save-level.short")),
         top(Control::Reset, msg("tool-reset"), Keys::One(Key::Delete), 1012.0, 140.0),
         top(Control::Exit, msg("tool-exit"), Keys::One(Key::Escape), 1158.0, 110.0),

@@ -6,7 +6,8 @@ use arrayvec::ArrayString;
 use glam::{Vec2, vec2};
 
 use crate::games::tanks::sim::{Battle, Phase};
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, props, theme};
+use crate::scene::form::fit;
+use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme};
 use crate::text::{Minutes, msg, phrase};
 
 const HUD: Layer = Layer::Hud;
@@ -19,8 +20,8 @@ fn room_for(words: impl Display) -> f32 {
     Style::regular(16.0, theme::TEXT).measure(&longest).ceil()
 }
 
-/// `taken` is how much of the top the roster has, from the left. Returns where the pill is.
-pub fn draw(frame: &mut Frame, battle: &Battle, seconds: u32, taken: f32) -> Rect {
+/// `taken` is how much of the top the roster has, from the left, and `end` where the top ends. Returns where the pill is.
+pub fn draw(frame: &mut Frame, battle: &Battle, seconds: u32, taken: f32, end: f32) -> Rect {
     let setup = &battle.setup;
     let round = |round: u32| match setup.practice {
         true => phrase!("tanks-round.practice", round = round),
@@ -30,11 +31,12 @@ pub fn draw(frame: &mut Frame, battle: &Battle, seconds: u32, taken: f32) -> Rec
     let for_battle = if setup.battles > 1 { room_for(number(setup.battles)) + 20.0 } else { 0.0 };
     let for_round = room_for(round(setup.rounds)).max(if taken > 0.0 { 0.0 } else { 128.0 });
     let has_wind = setup.wind || battle.wind != 0;
-    let width = for_battle + for_round + if has_wind { 244.0 } else { 112.0 };
-    let pill = match STAGE.max.x - 10.0 - width {
+    let wider = fit(0.0, 28.0);
+    let width = for_battle + for_round + if has_wind { 244.0 + wider } else { 112.0 };
+    let pill = match end - 10.0 - width {
         _ if taken == 0.0 => Rect::centered(vec2(640.0, 38.0), vec2(width, 44.0)),
         left if left >= taken => Rect::new(left, 10.0, width, 44.0),
-        _ => Rect::centered(vec2(640.0, 78.0), vec2(width, 36.0)),
+        _ => Rect::centered(vec2(640.0, fit(78.0, 92.0)), vec2(width, 36.0)),
     };
     // From the end of the round's room.
     let at = |x: f32| vec2(pill.min.x + 24.0 + for_battle + for_round + x, pill.center().y);
@@ -56,10 +58,10 @@ pub fn draw(frame: &mut Frame, battle: &Battle, seconds: u32, taken: f32) -> Rec
             0 => msg("tanks-wind-blows.none"),
             1.. => msg("tanks-wind-blows.right"),
         };
-        frame.text(HUD, at(84.0), plain.within(90.0), wind.with("strength", battle.wind.abs()));
+        frame.text(HUD, at(84.0), plain.within(90.0 + wider), wind.with("strength", battle.wind.abs()));
         let (way, arrows) = (Vec2::X * battle.wind.signum() as f32, (battle.wind.abs() + 3) / 4);
         for n in 0..arrows {
-            props::chevron(frame, HUD, at(188.0) + way * (n as f32 * 8.0 - 5.0), way, 5.0, theme::MINT);
+            props::chevron(frame, HUD, at(188.0 + wider) + way * (n as f32 * 8.0 - 5.0), way, 5.0, theme::MINT);
         }
     }
     pill

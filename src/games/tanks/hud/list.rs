@@ -2,9 +2,11 @@
 
 use glam::{Vec2, vec2};
 
-use super::bar::{self, BAR, Layout, SELECTOR};
-use crate::games::tanks::art::weapons::{Damage, Group, card, draw_icon, listed_weapons};
+use super::bar::{self, BAR, Layout};
+use super::shelves::{draw_tab, in_grid};
+use crate::games::tanks::art::weapons::{Damage, Group, card, describe, draw_icon, listed_weapons};
 use crate::games::tanks::sim::{Battle, Ware};
+use crate::scene::form::{Gesture, THUMB, fit, is_compact};
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, text, theme, widgets};
 use crate::text::msg;
 
@@ -21,9 +23,14 @@ const CAPTION_MARGIN: f32 = 18.0;
 /// From the right of a row to the right of its damage, of its radius and of its count.
 const FIGURES: [f32; 3] = [68.0, 37.0, 6.0];
 
+/// The compact list has three columns, and a tab for each group if it has more wares than this.
+const MOST_AT_ONCE: usize = 12;
+
 #[derive(Clone, Copy)]
 enum Line {
     Heading(Group),
+    /// The first ware of a group, and whether that is the group in view.
+    Tab(Ware, bool),
     Ware(Ware),
 }
 
@@ -50,12 +57,14 @@ fn columns(wares: &[Ware], most: usize) -> Vec<Vec<Line>> {
 impl List {
     pub fn of_weapons(battle: &Battle, seat: usize) -> Self {
         let held = listed_weapons().filter(|&weapon| battle.tanks[seat].has(weapon));
-        Self::new(&held.map(Ware::Weapon).collect::<Vec<_>>(), SELECTOR)
+        let (wares, chosen): (Vec<_>, _) = (held.map(Ware::Weapon).collect(), battle.tanks[seat].weapon.into());
+        if is_compact() { Self::compact(&wares, chosen) } else { Self::new(&wares, Layout::of(battle).selector) }
     }
 
     pub fn of_items(battle: &Battle, seat: usize) -> Option<Self> {
         let held: Vec<Ware> = bar::items(&battle.tanks[seat]).map(Ware::Item).collect();
-        Some(Self::new(&held, Layout::of(battle).item.filter(|_| !held.is_empty())?))
+        let (button, &first) = Layout::of(battle).item.zip(held.first())?;
+        Some(if is_compact() { Self::compact(&held, first) } else { Self::new(&held, button) })
     }
 
     fn new(wares: &[Ware], button: Rect) -> Self {
@@ -76,6 +85,35 @@ impl List {
         Self { panel: Rect { min: max - size, max }, caption, lines }
     }
 
+    fn compact(wares: &[Ware], chosen: Ware) -> Self {
+        let groups: Vec<&[Ware]> = wares.chunk_by(|a, b| card(*a).group == card(*b).group).collect();
+        let open = groups.iter().find(|group| group.contains(&chosen)).filter(|_| wares.len() > MOST_AT_ONCE);
+        // With tabs it keeps its height, so that they stay under the finger.
+        let (shown, rows) = open.map_or((wares, wares.len().div_ceil(3)), |group| (group, 1 + MOST_AT_ONCE / 3));
+        let caption = 2.0 * CAPTION.line_height() + CAPTION_MARGIN;
+        let height = THUMB * rows as f32 + 8.0 + caption;
+        let panel = Rect::new(4.0, BAR.max.y - THUMB - height, STAGE.max.x - 8.0, height);
+        let cell = |columns: usize, line: f32| {
+            let corner = panel.min + vec2(8.0, 8.0 + THUMB * line);
+            (Rect::new(corner.x, corner.y, (panel.size().x - 16.0) / columns as f32, THUMB), columns)
+        };
+        let tab = |(index, group): (usize, &&[Ware])| {
+            (Line::Tab(group[0], group.contains(&chosen)), in_grid(cell(groups.len(), 0.0), index))
+        };
+        let mut lines: Vec<_> = groups.iter().enumerate().filter(|_| open.is_some()).map(tab).collect();
+        let grid = cell(3, if open.is_some() { 1.0 } else { 0.0 });
+        lines.extend(shown.iter().enumerate().map(|(index, &ware)| (Line::Ware(ware), in_grid(grid, index))));
+        Self { panel, caption, lines }
+    }
+
+    /// The first ware behind the tab at `place`.
+    pub fn behind_tab(&self, place: Vec2) -> Option<Ware> {
+        self.lines.iter().find_map(|&(line, row)| match line {
+            Line::Tab(ware, _) if row.contains(place) => Some(ware),
+            _ => None,
+        })
+    }
+
     pub fn at(&self, place: Vec2) -> Option<Ware> {
         self.lines.iter().find_map(|&(line, row)| match line {
             Line::Ware(ware) if row.contains(place) => Some(ware),
@@ -86,10 +124,13 @@ impl List {
     pub fn draw(&self, frame: &mut Frame, battle: &Battle, seat: usize, chosen: Ware, hovered: Option<Ware>) {
         let panel = self.panel;
         widgets::panel(frame, LAYER, panel, theme::LINE);
+        frame.target(panel, Gesture::Tap);
         for &(line, row) in &self.lines {
             match line {
                 Line::Heading(group) => draw_heading(frame, row, group, row.min.y < panel.min.y + 10.0),
+                Line::Tab(ware, is_open) => draw_tab(frame, LAYER, row, card(ware).group.label(), is_open),
                 Line::Ware(ware) => {
+                    frame.target(row, Gesture::Tap);
                     if ware == chosen || hovered == Some(ware) {
                         frame.add(LAYER, Sprite::rect(row, theme::LINE).rounded(9.0));
                     }
@@ -103,7 +144,7 @@ impl List {
         let top = panel.max.y - self.caption + 5.0;
         frame.add(LAYER, Sprite::rect(Rect::new(panel.min.x + 2.0, top, panel.size().x - 4.0, 1.0), theme::LINE));
         let (corner, help) =
-            (vec2(panel.min.x + CAPTION_MARGIN, top + 17.0), card(hovered.unwrap_or(chosen)).name.help());
+            (vec2(panel.min.x + CAPTION_MARGIN, top + fit(17.0, 20.0)), card(hovered.unwrap_or(chosen)).name.help());
         frame.paragraph(LAYER, corner, CAPTION, panel.size().x - 2.0 * CAPTION_MARGIN, help.text());
     }
 }
@@ -130,6 +171,21 @@ fn draw_row(frame: &mut Frame, row: Rect, battle: &Battle, seat: usize, ware: Wa
         Ware::Weapon(weapon) => tank.can_fire(weapon),
         Ware::Item(item) => battle.can_use(seat, item),
     };
+    if is_compact() {
+        let (ink, room) = (if is_usable { theme::TEXT } else { theme::QUIET }, row.size().x - 70.0);
+        draw_icon(frame, LAYER, vec2(row.min.x + 32.0, y), 1.4, ware);
+        frame.text(
+            LAYER,
+            vec2(row.min.x + 64.0, y - 15.0),
+            Style::bold(26.0, ink).within(room - 60.0),
+            card(ware).name,
+        );
+        if let Ware::Weapon(weapon) = ware {
+            let figures = describe(battle.setup.design(weapon).figures());
+            frame.text(LAYER, vec2(row.min.x + 64.0, y + 17.0), CAPTION.within(room), figures);
+        }
+        return bar::draw_count(frame, LAYER, vec2(row.max.x - 14.0, y - 15.0), battle, tank, ware);
+    }
     draw_icon(frame, LAYER, vec2(row.min.x + 16.0, y), if is_roomy { 0.95 } else { 0.8 }, ware);
     let ink = if is_usable { theme::TEXT } else { theme::QUIET };
     let name = Style { bold: is_chosen, ..Style::regular(if is_roomy { 18.0 } else { 16.0 }, ink) };

@@ -12,6 +12,7 @@ use crate::games::tanks::sim::Battle;
 use crate::games::tanks::sim::setup::{Goal, Mission};
 use crate::games::tanks::view::Field;
 use crate::input::Action;
+use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, stars, theme, widgets};
 use crate::text::{Message, msg, phrase};
 
@@ -26,7 +27,7 @@ const MARGIN: f32 = 16.0;
 pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
     let Some(mission) = &battle.setup.mission else { return };
     draw_goal(frame, battle, mission);
-    draw_stars(frame, battle, mission);
+    draw_stars(frame, battle, mission, super::top_end(hud));
     let is_players_turn = hud.live && hud.seat == Some(0) && battle.awaits(0);
     if let Some(hint) = field.coach.as_ref().filter(|_| is_players_turn).and_then(|coach| coach.hint(battle)) {
         draw_hint(frame, hint, hud);
@@ -58,21 +59,26 @@ fn draw_goal(frame: &mut Frame, battle: &Battle, mission: &Mission) {
     frame.text(HUD, vec2(MARGIN + PADDING, TOP), WORDS.within(room), goal);
 }
 
-fn draw_stars(frame: &mut Frame, battle: &Battle, mission: &Mission) {
+fn draw_stars(frame: &mut Frame, battle: &Battle, mission: &Mission, end: f32) {
     const RADIUS: f32 = 12.0;
     let last = mission.par.into_iter().filter(|&last| battle.round <= last).min().unwrap_or(battle.setup.rounds);
     let until = phrase!("missions-until", round = last);
     let (room, stars_width) = (room_for(&until).min(280.0), stars::width(RADIUS));
     let width = stars_width + 12.0 + room + 2.0 * PADDING;
-    let left = STAGE.max.x - MARGIN - width;
+    let left = end - fit(MARGIN, 0.0) - width;
     draw_pill(frame, Rect::new(left, TOP - 22.0, width, 44.0));
     stars::draw_row(frame, HUD, vec2(left + PADDING + stars_width / 2.0, TOP), RADIUS, battle.stars_in_reach());
     frame.text(HUD, vec2(left + PADDING + stars_width + 12.0, TOP), WORDS.within(room), until);
 }
 
 /// The controls that a hint names, and its words.
-fn wording(hint: Hint, has_mouse: bool) -> (&'static [&'static Action], Message) {
+fn wording(hint: Hint, hud: &Hud<'_>) -> (&'static [&'static Action], Message) {
+    let has_mouse = hud.mouse && !hud.pad;
     match hint {
+        Hint::Turn if hud.touch => (&[], msg("lesson.turn-by-touch")),
+        Hint::Power if hud.touch => (&[], msg("lesson.power-by-touch")),
+        Hint::Fire if hud.touch => (&[], msg("lesson.fire-by-touch")),
+        Hint::Choose if hud.touch => (&[], msg("lesson.choose-by-touch")),
         Hint::Turn if has_mouse => (&[&TURN_LEFT, &TURN_RIGHT], msg("lesson.turn-by-mouse")),
         Hint::Turn => (&[&TURN_LEFT, &TURN_RIGHT], msg("lesson.turn")),
         Hint::Power if has_mouse => (&[&MORE, &LESS], msg("lesson.power-by-mouse")),
@@ -100,10 +106,10 @@ fn wording(hint: Hint, has_mouse: bool) -> (&'static [&'static Action], Message)
 
 fn draw_hint(frame: &mut Frame, hint: Hint, hud: &Hud<'_>) {
     const GAP: f32 = 6.0;
-    let (actions, words) = wording(hint, hud.mouse && !hud.pad);
+    let (actions, words) = wording(hint, hud);
     let names = || actions.iter().filter_map(|action| hud.binding(action));
-    let style = Style::bold(20.0, theme::TEXT);
-    let room = style.measure(words.text()).ceil().min(860.0);
+    let style = Style::bold(fit(20.0, 26.0), theme::TEXT);
+    let room = style.measure(words.text()).ceil().min(fit(860.0, 1100.0));
     let caps: f32 = names().map(|name| widgets::cap_width(name) + GAP).sum();
     let strip = Rect::centered(vec2(STAGE.center().x, 100.0), vec2(caps + GAP + room + 2.0 * PADDING, 48.0));
     frame.add(HUD, Sprite::rect(strip, theme::BACKGROUND.faded(0.85)).rounded(12.0));

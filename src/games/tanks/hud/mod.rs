@@ -9,6 +9,7 @@ mod mission;
 mod roster;
 mod scoreboard;
 pub mod shelves;
+pub mod thumbs;
 
 use glam::{Vec2, vec2};
 
@@ -18,8 +19,9 @@ use super::sim::{Battle, Phase};
 use super::view::Field;
 use crate::game::Hud;
 use crate::input::Action;
+use crate::scene::form::{THUMB, fit, is_compact};
 use crate::scene::landscape::AREA;
-use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme, widgets};
+use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
 use crate::sim::Simulation;
 use crate::text::{msg, phrase};
 
@@ -37,8 +39,8 @@ pub fn has_roster(battle: &Battle) -> bool {
 
 /// A seat's number on its colour.
 pub fn draw_badge(frame: &mut Frame, layer: Layer, center: Vec2, index: usize, color: Color) {
-    frame.add(layer, Sprite::circle(center, 12.0, theme::BACKGROUND.faded(0.8)));
-    frame.add(layer, Sprite::circle(center, 10.5, color));
+    frame.add(layer, Sprite::circle(center, fit(12.0, 16.0), theme::BACKGROUND.faded(0.8)));
+    frame.add(layer, Sprite::circle(center, fit(10.5, 14.5), color));
     frame.text(layer, center, Style::bold(15.0, theme::BACKGROUND).centered(), index + 1);
 }
 
@@ -52,9 +54,14 @@ pub fn shown_seat(battle: &Battle, field: &Field, hud: &Hud<'_>) -> usize {
     hud.seat.or_else(person).or(battle.living().seats().next()).unwrap_or(0)
 }
 
+/// Where the top of the stage ends, short of the buttons for the menu and for talk.
+fn top_end(hud: &Hud<'_>) -> f32 {
+    STAGE.max.x - fit(0.0, if hud.is_online { 2.0 * THUMB } else { THUMB })
+}
+
 pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
     if is_market(battle) {
-        roster::draw(frame, battle, field);
+        roster::draw(frame, battle, field, top_end(hud));
         return market::draw(frame, battle, field, hud);
     }
     let shown = shown_seat(battle, field, hud);
@@ -62,8 +69,8 @@ pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
     if matches!(battle.phase, Phase::Scores { .. }) {
         return scoreboard::draw(frame, battle, field, hud);
     }
-    let taken = if has_roster(battle) { roster::draw(frame, battle, field) } else { 0.0 };
-    let clock = clock::draw(frame, battle, field.seconds, taken);
+    let taken = if has_roster(battle) { roster::draw(frame, battle, field, top_end(hud)) } else { 0.0 };
+    let clock = clock::draw(frame, battle, field.seconds, taken, top_end(hud));
     mission::draw(frame, battle, field, hud);
     if hud.live && battle.outcome().is_none() {
         draw_banner(frame, battle, field, shown, clock.max.y + 32.0);
@@ -94,7 +101,7 @@ fn draw_hints(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) 
     let mut people = (0..field.crews.len()).filter(|&seat| field.crews[seat].seat.is_human());
     let has_item = |seat: usize| battle.awaits(seat) && bar::items(&battle.tanks[seat]).next().is_some();
     let actions: &[&Action] = match hud.seat {
-        Some(seat) if has_item(seat) => &[&human::NEXT_ITEM, &human::USE_ITEM],
+        Some(seat) if has_item(seat) && !is_compact() => &[&human::NEXT_ITEM, &human::USE_ITEM],
         Some(_) => &[],
         None if hud.is_online || !field.has_people() => &[],
         None if people.all(|seat| battle.tanks[seat].health == 0) && battle.setup.is_series() => {
@@ -103,6 +110,12 @@ fn draw_hints(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) 
         None if battle.awaited.is_empty() => &[],
         None => &[&human::HURRY],
     };
+    if is_compact() {
+        for (n, action) in actions.iter().enumerate() {
+            hud.button(frame, Rect::new(240.0 * n as f32, STAGE.max.y - 2.0 * THUMB, 240.0, THUMB), action);
+        }
+        return;
+    }
     let width = |action: &&Action| {
         hud.binding(action)
             .map_or(0.0, |name| widgets::cap_width(name) + widgets::HINT.measure(action.label.text()) + 36.0)

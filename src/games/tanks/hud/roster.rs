@@ -7,18 +7,26 @@ use crate::games::tanks::art::weapons::draw_icon;
 use crate::games::tanks::sim::setup::Turns;
 use crate::games::tanks::sim::{Battle, Phase};
 use crate::games::tanks::view::Field;
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
+use crate::scene::form::fit;
+use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme, widgets};
 use crate::text::{Grouped, phrase};
 
 const HUD: Layer = Layer::Hud;
-const WIDEST: f32 = 180.0;
+/// A compact plate that is narrower than this has no room for a name, and goes by its number.
+const NAMED: f32 = 200.0;
 const GAP: f32 = 6.0;
 
-/// Returns the x at which the plates end.
-pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field) -> f32 {
-    let pitch = ((STAGE.max.x - 20.0 + GAP) / field.crews.len() as f32).min(WIDEST + GAP).floor();
+/// They may reach as far as `end`. Returns the x at which they do.
+pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, end: f32) -> f32 {
+    let pitch = ((end - 20.0 + GAP) / field.crews.len() as f32).min(fit(180.0, 250.0) + GAP).floor();
     for index in 0..field.crews.len() {
-        draw_plate(frame, battle, field, index, Rect::new(10.0 + pitch * index as f32, 10.0, pitch - GAP, 44.0));
+        draw_plate(
+            frame,
+            battle,
+            field,
+            index,
+            Rect::new(10.0 + pitch * index as f32, 10.0, pitch - GAP, fit(44.0, 58.0)),
+        );
     }
     10.0 + pitch * field.crews.len() as f32
 }
@@ -32,21 +40,25 @@ fn draw_plate(frame: &mut Frame, battle: &Battle, field: &Field, index: usize, p
     if battle.awaited.contains(index) || is_on_turn {
         widgets::outline(frame, HUD, plate, 10.0, crew.seat.color);
     }
-    draw_badge(frame, HUD, vec2(plate.min.x + 17.0, plate.center().y), index, crew.seat.color.faded(strength));
+    draw_badge(
+        frame,
+        HUD,
+        vec2(plate.min.x + fit(17.0, 20.0), plate.center().y),
+        index,
+        crew.seat.color.faded(strength),
+    );
 
-    let (left, right) = (plate.min.x + 33.0, plate.max.x - 8.0);
+    let (left, right) = (plate.min.x + fit(33.0, 40.0), plate.max.x - 8.0);
+    let head = plate.min.y + fit(14.0, 16.0);
     let team = crew.seat.team.map_or(0.0, |team| {
-        frame.text(
-            HUD,
-            vec2(right, plate.min.y + 14.0),
-            Style::bold(15.0, theme::GOLD.faded(strength)).right(),
-            team.letter(),
-        );
-        13.0
+        frame.text(HUD, vec2(right, head), Style::bold(15.0, theme::GOLD.faded(strength)).right(), team.letter());
+        fit(13.0, 20.0)
     });
     let name = Style::bold(15.0, theme::TEXT.faded(strength)).within(right - left - team);
-    frame.text(HUD, vec2(left, plate.min.y + 14.0), name, &crew.seat.name);
-    let foot = vec2(left, plate.max.y - 13.0);
+    if plate.size().x >= fit(0.0, NAMED) {
+        frame.text(HUD, vec2(left, head), name, &crew.seat.name);
+    }
+    let foot = vec2(left, plate.max.y - fit(13.0, 16.0));
     match battle.phase {
         Phase::Shop { .. } if battle.begun => {
             let money = phrase!("tanks-money", sum = Grouped(battle.standings[index].money));
@@ -61,7 +73,7 @@ fn draw_plate(frame: &mut Frame, battle: &Battle, field: &Field, index: usize, p
             }
         }
         _ => {
-            let digits = if battle.setup.health > 999 { 40.0 } else { 31.0 };
+            let digits = if battle.setup.health > 999 { 40.0 } else { 31.0 } * fit(1.0, 1.4);
             let meter = Rect::new(left, foot.y - 3.5, right - left - digits, 7.0);
             frame.add(HUD, Sprite::rect(meter, theme::LINE.faded(strength)).capped());
             crew.draw_health(battle, frame, HUD, meter);

@@ -9,6 +9,7 @@ use crate::game::Hud;
 use crate::games::tanks::human;
 use crate::games::tanks::sim::Battle;
 use crate::games::tanks::view::Field;
+use crate::scene::form::fit;
 use crate::scene::landscape::AREA;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme, widgets};
 use crate::sim::{Outcome, Side};
@@ -20,6 +21,11 @@ const ROW: f32 = 38.0;
 const AWARDS: f32 = 108.0;
 /// From the left of the panel to the right of each column of figures.
 const COLUMNS: [f32; 4] = [440.0, 550.0, 690.0, 890.0];
+
+/// How much wider than in the full form it is.
+fn stretch() -> f32 {
+    fit(1.0, 1.2)
+}
 
 fn name_of(side: Side, field: &Field) -> String {
     let first = &field.crews[side.seats().next().unwrap_or(0)].seat;
@@ -61,16 +67,17 @@ pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
     let is_paid = battle.setup.pay.is_some() && !is_last;
     let has_awards = is_last && awards::of(battle).next().is_some();
     let height = 164.0 + ROW * field.crews.len() as f32 + if has_awards { AWARDS } else { 0.0 };
-    let panel = Rect::centered(AREA.center(), vec2(WIDTH, height));
+    let width = WIDTH * stretch();
+    let panel = Rect::centered(AREA.center(), vec2(width, height));
     frame.add(Layer::HudFill, Sprite::rect(AREA, theme::BACKGROUND.faded(0.5)));
     widgets::panel(frame, HUD, panel, theme::LINE);
-    let heading = Style::bold(32.0, theme::TEXT).centered().within(WIDTH - 60.0);
+    let heading = Style::bold(32.0, theme::TEXT).centered().within(width - 60.0);
     frame.text(HUD, vec2(panel.center().x, panel.min.y + 42.0), heading, title(battle, field));
     let last = if is_paid { msg("standings.pay") } else { msg("standings.best") };
     for (x, caption) in
         COLUMNS.into_iter().zip([msg("standings.wins"), msg("standings.kills"), msg("standings.damage"), last])
     {
-        frame.text(HUD, panel.min + vec2(x, 88.0), Style::CAPTION.right(), caption);
+        frame.text(HUD, panel.min + vec2(x * stretch(), 88.0), Style::CAPTION.right(), caption);
     }
     let mut order: Vec<usize> = (0..field.crews.len()).collect();
     order.sort_by_key(|&seat| {
@@ -78,7 +85,7 @@ pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
         (Reverse(battle.rank(standing.side)), standing.side.seats().next(), Reverse(standing.damage))
     });
     for (place, seat) in order.into_iter().enumerate() {
-        let row = Rect::new(panel.min.x + 14.0, panel.min.y + 106.0 + ROW * place as f32, WIDTH - 28.0, ROW - 2.0);
+        let row = Rect::new(panel.min.x + 14.0, panel.min.y + 106.0 + ROW * place as f32, width - 28.0, ROW - 2.0);
         draw_row(frame, battle, field, seat, row, is_paid);
     }
     if has_awards {
@@ -86,10 +93,14 @@ pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
             frame,
             battle,
             field,
-            Rect::new(panel.min.x + 14.0, panel.max.y - 48.0 - AWARDS, WIDTH - 28.0, AWARDS - 8.0),
+            Rect::new(panel.min.x + 14.0, panel.max.y - 48.0 - AWARDS, width - 28.0, AWARDS - 8.0),
         );
     }
-    if let Some(name) = hud.last_binding(&human::FIRE).filter(|_| hud.seat.is_some() && !battle.setup.one_clock) {
+    let may_go_on = hud.seat.is_some() && !battle.setup.one_clock;
+    if may_go_on && hud.touch {
+        frame.text(HUD, vec2(panel.center().x, panel.max.y - 28.0), widgets::HINT.centered(), msg("touch-to-go-on"));
+    }
+    if let Some(name) = hud.last_binding(&human::FIRE).filter(|_| may_go_on) {
         let meaning = msg("standings.go-on").text();
         let width = widgets::cap_width(name) + 10.0 + widgets::HINT.measure(meaning);
         widgets::hint(frame, HUD, vec2(panel.center().x - width / 2.0, panel.max.y - 28.0), name, meaning);
@@ -102,17 +113,17 @@ fn draw_row(frame: &mut Frame, battle: &Battle, field: &Field, index: usize, row
         frame.add(HUD, Sprite::rect(row, theme::PANEL.mix(seat.color, 0.2)).rounded(9.0));
     }
     draw_badge(frame, HUD, vec2(row.min.x + 22.0, y), index, seat.color);
-    frame.text(HUD, vec2(row.min.x + 44.0, y), Style::bold(19.0, theme::TEXT).within(210.0), &seat.name);
+    frame.text(HUD, vec2(row.min.x + 44.0, y), Style::bold(19.0, theme::TEXT).within(210.0 * stretch()), &seat.name);
     if let Some(team) = seat.team {
         let name = phrase!("team", letter = team.letter());
-        frame.text(HUD, vec2(row.min.x + 262.0, y), Style::regular(16.0, theme::GOLD).within(120.0), name);
+        frame.text(HUD, vec2(row.min.x + 262.0 * stretch(), y), Style::regular(16.0, theme::GOLD).within(120.0), name);
     }
-    let at = |column: usize| vec2(row.min.x - 14.0 + COLUMNS[column], y);
+    let at = |column: usize| vec2(row.min.x - 14.0 + COLUMNS[column] * stretch(), y);
     let plain = Style::regular(19.0, theme::TEXT).right();
     frame.text(HUD, at(0), Style::bold(24.0, seat.color).right(), standing.won);
     frame.text(HUD, at(1), plain, standing.kills);
     frame.text(HUD, at(2), plain, Grouped(standing.damage));
-    let (pay, money) = (Grouped(standing.battle.pay), plain.colored(theme::GOLD).within(190.0));
+    let (pay, money) = (Grouped(standing.battle.pay), plain.colored(theme::GOLD).within(190.0 * stretch()));
     match (is_paid, standing.battle.help) {
         (false, _) => frame.text(HUD, at(3), plain, standing.best_shot),
         (true, 0) => frame.text(HUD, at(3), money, phrase!("standings-pay", sum = pay)),

@@ -10,9 +10,10 @@ use super::art::tank::POWER_LIMIT;
 use super::art::weapons::listed_weapons;
 use super::hud::bar::{self, Layout};
 use super::hud::list::List;
+use super::hud::thumbs;
 use super::sim::{self, Aim, Battle, Item, Phase, Ware, orders};
 use crate::game::{Hud, Human, TOP_HURRY};
-use crate::input::Controls;
+use crate::input::{Controls, Drag};
 use crate::scene::landscape::AREA;
 use crate::scene::{Frame, Rect};
 use crate::sim::Input;
@@ -25,6 +26,8 @@ use shopper::Shopper;
 const PEEK: u32 = 110;
 /// A second press within this many ticks is taken for a slip.
 const DOUBLE_TAP: u32 = 22;
+/// How far a finger pulls back for full power.
+const FULL_PULL: f32 = 260.0;
 
 /// What the left button took hold of.
 #[derive(Clone, Copy, Debug)]
@@ -55,6 +58,8 @@ pub struct Gunner {
     power: Dial,
     pointer: Vec2,
     grip: Option<Grip>,
+    /// Where the finger that is aiming landed, and where it is.
+    sling: Option<(Vec2, Vec2)>,
     /// The list that is open, and the ticks until it closes, unless it was opened with a click.
     listing: Option<(Listing, Option<u32>)>,
     item: Option<Item>,
@@ -69,6 +74,15 @@ pub struct Gunner {
 fn stepped<T: Copy + PartialEq>(mut things: impl Iterator<Item = T> + Clone, thing: T, steps: i32) -> T {
     let (place, count) = (things.clone().position(|known| known == thing).unwrap_or(0), things.clone().count());
     things.nth((place as i32 + steps).rem_euclid(count.max(1) as i32) as usize).unwrap_or(thing)
+}
+
+/// An aim along `way`, with full power if that is `full` long.
+fn pointed(aim: Aim, way: Vec2, full: f32) -> Aim {
+    Aim {
+        angle: (-way.to_angle().to_degrees()).round() as i16,
+        power: (100.0 * way.length() / full).round() as i16,
+        ..aim
+    }
 }
 
 impl Gunner {
@@ -90,6 +104,10 @@ impl Gunner {
         let was_open = self.listing.take().filter(|&(_, left)| left.is_none()).map(|(listing, _)| listing);
         self.grip = None;
         if let Some(list) = list.filter(|list| list.panel.contains(place)) {
+            if let Some(Ware::Weapon(first)) = list.behind_tab(place) {
+                aim.weapon = first;
+                self.listing = Some((Listing::Weapons, None));
+            }
             match list.at(place) {
                 Some(Ware::Weapon(weapon)) => aim.weapon = weapon,
                 Some(Ware::Item(item)) => return Click::Use(item),
@@ -97,7 +115,7 @@ impl Gunner {
             }
             return Click::Nothing;
         }
-        let openers = [(Some(bar::SELECTOR), Listing::Weapons), (layout.item, Listing::Items)];
+        let openers = [(Some(layout.selector), Listing::Weapons), (layout.item, Listing::Items)];
         if let Some((_, listing)) = openers.into_iter().find(|(area, _)| area.is_some_and(|area| area.contains(place)))
         {
             self.listing = (was_open != Some(listing)).then_some((listing, None));
@@ -106,20 +124,30 @@ impl Gunner {
                 [(AREA, Grip::Gun), (layout.angle.grown(14.0), Grip::Angle), (layout.power.grown(14.0), Grip::Power)];
             self.grip = grips.into_iter().find(|(area, _)| area.contains(place)).map(|(_, grip)| grip);
         }
-        if bar::SHOOT.contains(place) { Click::Shoot } else { Click::Nothing }
+        if bar::shoot().contains(place) { Click::Shoot } else { Click::Nothing }
     }
 
     fn drag(&self, battle: &Battle, aim: &mut Aim) {
         let along = |meter: Rect| ((self.pointer.x - meter.min.x) / meter.size().x).clamp(0.0, 1.0);
         let pull = self.pointer - battle.tanks[self.seat].pivot();
         match self.grip {
-            Some(Grip::Gun) => {
-                aim.angle = (-pull.to_angle().to_degrees()).round() as i16;
-                aim.power = (100.0 * pull.length() / POWER_LIMIT).round() as i16;
-            }
+            Some(Grip::Gun) => *aim = pointed(*aim, pull, POWER_LIMIT),
             Some(Grip::Angle) => aim.angle = (180.0 * along(Layout::of(battle).angle)).round() as i16,
             Some(Grip::Power) => aim.power = (100.0 * along(Layout::of(battle).power)).round() as i16,
             None => {}
+        }
+    }
+
+    /// The shot goes the other way from the pull, as from a sling.
+    fn pull(&mut self, controls: &Controls, aim: &mut Aim) {
+        if controls.drags.iter().any(|drag| drag.is_new) {
+            self.listing = None;
+        }
+        let drag = controls.drags.iter().find(|drag| drag.has_strayed && drag.start.y < AREA.max.y);
+        self.sling = drag.map(|drag| (drag.start, drag.place));
+        // A finger that rests leaves the other thumb to make its fine adjustments.
+        if let Some(pull) = drag.filter(|drag| drag.moved != Vec2::ZERO).map(|drag| drag.start - drag.place) {
+            *aim = pointed(*aim, pull, FULL_PULL);
         }
     }
 
@@ -149,6 +177,7 @@ impl Gunner {
             self.drag(battle, &mut aim);
         }
         self.grip = self.grip.filter(|_| controls.dragging);
+        self.pull(controls, &mut aim);
         aim.angle = (aim.angle + self.angle.turn(controls, &TURN_RIGHT, &TURN_LEFT)).rem_euclid(360);
         aim.power = (aim.power + self.power.turn(controls, &LESS, &MORE)).clamp(1, 100);
         self.choose(battle, controls, &mut aim);
@@ -186,15 +215,16 @@ impl Human<Battle> for Gunner {
             }
             _ => *self = Self { pointer: self.pointer, item: self.item, ..Self::new(self.seat) },
         }
-        let goes_on = controls.click.is_some() || controls.was_pressed(&FIRE) || controls.was_pressed(&JUMP);
+        let is_pointed = controls.click.is_some() || controls.drags.iter().any(Drag::is_tap);
+        let goes_on = is_pointed || controls.was_pressed(&FIRE) || controls.was_pressed(&JUMP);
         Input::default()
             .with(sim::FIRE, goes_on && matches!(battle.phase, Phase::Scores { .. }) && !battle.setup.one_clock)
     }
 
     fn draw(&self, battle: &Battle, frame: &mut Frame, hud: &Hud<'_>) {
         let has_keys = hud.seat == Some(self.seat);
-        if has_keys && hud.live && super::hud::is_market(battle) {
-            shopper::draw_hover(frame, battle, self.pointer);
+        if has_keys && hud.live && !hud.touch && super::hud::is_market(battle) {
+            shopper::draw_hover(frame, battle, self.seat, self.pointer);
         }
         // In a replay nobody has the keys, and this has been given none.
         if !battle.awaits(self.seat) || hud.seat.is_none() {
@@ -211,11 +241,15 @@ impl Human<Battle> for Gunner {
         if !hud.live {
             return;
         }
-        bar::draw_hover(frame, battle, self.pointer);
+        if let Some((anchor, finger)) = self.sling {
+            thumbs::draw_sling(frame, anchor, finger);
+        }
+        let pointer = if hud.touch { Vec2::NEG_ONE } else { self.pointer };
+        bar::draw_hover(frame, battle, pointer);
         if let (Some(list), Some((listing, left))) = (self.list(battle), self.listing) {
             let weapon = Ware::Weapon(battle.tanks[self.seat].weapon);
             let chosen = item.filter(|_| listing == Listing::Items).map_or(weapon, Ware::Item);
-            list.draw(frame, battle, self.seat, chosen, list.at(self.pointer).filter(|_| left.is_none()));
+            list.draw(frame, battle, self.seat, chosen, list.at(pointer).filter(|_| left.is_none()));
         }
     }
 

@@ -4,7 +4,7 @@ use glam::{IVec2, Vec2, ivec2};
 
 use super::DOUBLE_TAP;
 use super::actions::{FIRE, JUMP, LEFT, LESS, MORE, RIGHT, TURN_LEFT, TURN_RIGHT, USE_ITEM};
-use crate::games::tanks::hud::market::{self, BUY, DONE, SELL};
+use crate::games::tanks::hud::{bar, market};
 use crate::games::tanks::sim::{Battle, Phase, orders};
 use crate::input::{Action, Controls};
 use crate::scene::{Frame, Layer, Rect, theme, widgets};
@@ -40,22 +40,27 @@ impl Shopper {
         let has_passed = self.first.0.is_some() && self.first.0 != first;
         self.first = (first, if has_passed { DOUBLE_TAP } else { self.first.1.saturating_sub(1) });
         let is_done = self.first.1 == 0
-            && (controls.was_pressed(&USE_ITEM) || controls.click.is_some_and(|at| DONE.contains(at)));
+            && (controls.was_pressed(&USE_ITEM) || controls.click.is_some_and(|at| bar::shoot().contains(at)));
         let step = self.step(controls) - IVec2::X * controls.wheel;
         let is_clicked = |area: Rect| controls.click.is_some_and(|place| area.contains(place));
-        let clicked = controls.click.and_then(|place| market::shelves(battle).at(place));
-        let moved = (step != IVec2::ZERO).then(|| market::shelves(battle).beside(before, step));
-        orders::pointing_at(clicked.or(moved).unwrap_or(before))
-            .with(orders::TAKE, controls.was_pressed(&FIRE) || is_clicked(BUY) || clicked == Some(before))
-            .with(orders::SELL, controls.was_pressed(&JUMP) || is_clicked(SELL))
+        let clicked = controls.click.and_then(|place| market::shelves(battle, seat).at(place));
+        let tab = controls.click.and_then(|place| market::shelves(battle, seat).behind_tab(place));
+        let moved = (step != IVec2::ZERO).then(|| market::shelves(battle, seat).beside(before, step));
+        orders::pointing_at(clicked.or(tab).or(moved).unwrap_or(before))
+            .with(orders::TAKE, controls.was_pressed(&FIRE) || is_clicked(market::buy()) || clicked == Some(before))
+            .with(orders::SELL, controls.was_pressed(&JUMP) || is_clicked(market::sell()))
             .with(orders::FIRE, is_done)
     }
 }
 
 /// Marks what the pointer is on.
-pub fn draw_hover(frame: &mut Frame, battle: &Battle, pointer: Vec2) {
-    let buttons: &[Rect] = if matches!(battle.phase, Phase::Shop { .. }) { &[BUY, SELL, DONE] } else { &[BUY] };
-    let shelves = market::shelves(battle);
+pub fn draw_hover(frame: &mut Frame, battle: &Battle, seat: usize, pointer: Vec2) {
+    let buttons: &[Rect] = if matches!(battle.phase, Phase::Shop { .. }) {
+        &[market::buy(), market::sell(), bar::shoot()]
+    } else {
+        &[market::buy()]
+    };
+    let shelves = market::shelves(battle, seat);
     let areas = shelves.cells().map(|(_, cell)| cell).chain(buttons.iter().copied());
     for area in areas.filter(|area| area.contains(pointer)) {
         widgets::outline(frame, Layer::Hud, area, 9.0, theme::TEXT);

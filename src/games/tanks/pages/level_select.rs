@@ -18,7 +18,7 @@ use crate::scene::{Camera, Frame, Layer, Rect, Sprite, Style, theme, widgets};
 use crate::sim::Rng;
 use crate::storage::StorageError;
 use crate::text::{Message, msg, phrase};
-use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Row, Widget, sounds};
+use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 128.0, 452.0, 480.0);
 const PANEL: Rect = Rect::new(560.0, 128.0, 664.0, 416.0);
@@ -52,6 +52,7 @@ pub struct LevelSelect {
 pub enum Id {
     Accept,
     Edit,
+    Download,
     Delete,
     Cancel,
     Keep,
@@ -62,7 +63,7 @@ impl LevelSelect {
     pub fn new(profile: &Profile, seed: u64) -> Self {
         let mut page = Self {
             levels: LevelList::default(),
-            list: List::new(LIST),
+            list: List::new(LIST, Rect::new(24.0, 92.0, 500.0, 530.0)),
             preview: None,
             painting: None,
             waiting: None,
@@ -145,14 +146,14 @@ impl Page for LevelSelect {
     const NAME: &'static str = "level_select";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: Rect::new(PANEL.min.x, 564.0, 160.0, 44.0) }
+        Look::sheet(Rect::new(PANEL.min.x, 564.0, 160.0, 44.0), Look::FOOT)
     }
 
     fn title(&self) -> &str {
         msg("level-select").text()
     }
 
-    fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
+    fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
         let entry = self.entry();
         let readable = !entry.is_unreadable();
         let editable = readable && !matches!(entry.content, Content::Lot);
@@ -161,6 +162,7 @@ impl Page for LevelSelect {
             (!self.asking && readable, Id::Accept, msg("accept.level")),
             (!self.asking, Id::Cancel, msg("cancel.level")),
             (!self.asking && editable, Id::Edit, edit),
+            (!self.asking && entry.file().is_some() && profile.venue.is_browser(), Id::Download, msg("download")),
             (!self.asking && entry.file().is_some(), Id::Delete, msg("delete")),
             (self.asking, Id::Keep, msg("keep-it")),
             (self.asking, Id::ReallyDelete, msg("delete-for-good")),
@@ -185,6 +187,11 @@ impl Page for LevelSelect {
                 }
                 out.open(Editor::open(opened, self.rng.next_u64()));
             }
+            Id::Download => {
+                if let Some(file) = entry.file() {
+                    out.request(Request::Download(file.clone()));
+                }
+            }
             Id::Delete | Id::Keep => self.asking = id == Id::Delete,
             Id::ReallyDelete => {
                 let doomed = entry.file().cloned();
@@ -202,7 +209,7 @@ impl Page for LevelSelect {
             self.follow_listing(&old, profile);
         }
         let index = self.list.index();
-        if self.levels.poll_names(index.saturating_sub(IN_VIEW)..index + IN_VIEW, profile) {
+        if self.levels.poll_names(index.saturating_sub(IN_VIEW)..index + IN_VIEW, profile) || self.list.is_outdated() {
             self.fill();
         }
         let Some(painted) = self.painting.as_mut().and_then(Job::poll) else { return };

@@ -11,6 +11,7 @@ use crate::games::tanks::sim::Battle;
 use crate::games::tanks::view::Field;
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};
+use crate::scene::form::fit;
 use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Frame, Layer, Rect, Style, stars, theme, widgets};
 use crate::sim::Simulation;
@@ -96,7 +97,7 @@ fn draw_details(frame: &mut Frame, Preview { mission, battle, .. }: &Preview) {
     frame.paragraph(Layer::Page, vec2(left, 450.0), brief, width, mission.title().help().text());
     let pars = battle.setup.mission.iter().flat_map(|mission| mission.par);
     for ((round, earned), x) in pars.zip([2, 3]).zip([left, PREVIEW.center().x]) {
-        let (at, room) = (vec2(x, 588.0), stars::width(9.0));
+        let (at, room) = (vec2(x, fit(588.0, 622.0)), stars::width(9.0));
         stars::draw_row(frame, Layer::Page, at + Vec2::X * room / 2.0, 9.0, earned);
         let style = Style::regular(17.0, theme::TEXT).within(width / 2.0 - room - 16.0);
         frame.text(Layer::Page, at + Vec2::X * (room + 10.0), style, phrase!("missions-par", round = round));
@@ -108,7 +109,7 @@ impl Page for Missions {
     const NAME: &'static str = "missions";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: COLUMN }
+        Look::sheet(COLUMN, Rect::new(24.0, 92.0, 670.0, 550.0))
     }
 
     fn title(&self) -> &str {

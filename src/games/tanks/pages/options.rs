@@ -10,8 +10,9 @@ use crate::games::tanks::sim::level::Level;
 use crate::games::tanks::sim::terrain::Brush;
 use crate::input::Devices;
 use crate::profile::{Profile, Scope};
+use crate::scene::form::{fit, is_compact};
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, Row, option_rows};
 
 const COLUMN: f32 = 388.0;
@@ -78,7 +79,13 @@ impl OptionsPage {
     fn row(&self, spec: &'static OptionSpec) -> Row<Id> {
         let typed =
             self.typed.as_ref().filter(|typed| typed.key == spec.key).map(|typed| Stored::Text(typed.text.clone()));
-        option_rows::row(spec, Id::Option(spec), typed.as_ref().unwrap_or(self.draft.value(spec)))
+        let mut row = option_rows::row(spec, Id::Option(spec), typed.as_ref().unwrap_or(self.draft.value(spec)));
+        // The compact form has no headings to say whose it is.
+        if let Some(seat) = LOOKS.iter().position(|looks| looks.contains(spec)).filter(|_| is_compact()) {
+            let player = phrase!("seat-person", number = seat + 1);
+            row.label = phrase!("labelled", group = player, label = spec.label.label()).to_string().into();
+        }
+        row
     }
 
     fn change(&mut self, spec: &'static OptionSpec, act: &Act, out: &mut Outbox) {
@@ -103,7 +110,7 @@ impl Page for OptionsPage {
     const NAME: &'static str = "options";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: Rect::new(48.0, 156.0, COLUMN, 460.0) }
+        Look::sheet(Rect::new(48.0, 156.0, COLUMN, 460.0), Rect::new(24.0, 92.0, 800.0, 550.0))
     }
 
     fn title(&self) -> &str {
@@ -122,7 +129,8 @@ impl Page for OptionsPage {
             Row::button(Id::Cancel, msg("cancel.options")).beside(),
             Row::button(Id::Reset, msg("reset-to-defaults.options")).beside(),
         ];
-        groups.chain(buttons).collect()
+        // At the end of a long scroll, Accept would be missed.
+        if is_compact() { buttons.into_iter().chain(groups).collect() } else { groups.chain(buttons).collect() }
     }
 
     fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {
@@ -159,11 +167,14 @@ impl Page for OptionsPage {
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         let [first, second, ..] = colors(&self.draft);
-        for ((heading, corner, _), color) in GROUPS.iter().zip([first, second, theme::QUIET, theme::QUIET]) {
+        for ((heading, corner, _), color) in
+            GROUPS.iter().zip([first, second, theme::QUIET, theme::QUIET]).filter(|_| !is_compact())
+        {
             frame.text(Layer::Page, *corner + vec2(24.0, -16.0), Style::CAPTION.colored(color), heading);
         }
-        frame.camera = Camera::framing(SAMPLE, PREVIEW, 12.0);
+        let preview = fit(PREVIEW, Rect::new(860.0, 100.0, 400.0, 200.0));
+        frame.camera = Camera::framing(SAMPLE, preview, 12.0);
         self.sample.draw(frame, &self.draft);
-        widgets::outline(frame, Layer::Page, PREVIEW.grown(1.0), 13.0, theme::LINE);
+        widgets::outline(frame, Layer::Page, preview.grown(1.0), 13.0, theme::LINE);
     }
 }

@@ -12,7 +12,8 @@ use crate::games::tanks::view::Demo;
 use crate::input::{Button, Devices, Key, Nav, PadControl, Signal};
 use crate::profile::Profile;
 use crate::runner::{Clock, Due};
-use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme, widgets};
+use crate::scene::form::{fit, is_compact};
+use crate::scene::{Frame, Layer, Rect, Sprite, Style, buttons, theme, widgets};
 use crate::text::msg;
 use crate::ui::{Focus, Outbox, Screen, sounds};
 
@@ -21,7 +22,6 @@ const BACK: Rect = Rect::new(1104.0, 654.0, 144.0, 44.0);
 const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Weapons {
-    shelves: Shelves,
     chosen: Ware,
     demo: Option<Demo>,
     clock: Clock,
@@ -31,7 +31,11 @@ pub struct Weapons {
 impl Weapons {
     pub fn new() -> Self {
         let (chosen, demo) = (Weapon::SHELL.into(), Some(Demo::new(Weapon::SHELL)));
-        Self { shelves: Shelves::of(|_| true), chosen, demo, clock: Clock::default(), idle: Duration::ZERO }
+        Self { chosen, demo, clock: Clock::default(), idle: Duration::ZERO }
+    }
+
+    fn shelves(&self) -> Shelves {
+        Shelves::of(|_| true, Some(self.chosen))
     }
 
     fn choose(&mut self, ware: Ware, out: &mut Outbox) {
@@ -49,20 +53,24 @@ impl Screen for Weapons {
 
     fn handle(&mut self, signal: Signal, _: &mut Profile, _: &Devices, out: &mut Outbox) {
         self.idle = Duration::ZERO;
-        let is_on_back = matches!(signal, Signal::Click(Button::Left, place) if BACK.contains(place));
+        let is_on_back = matches!(signal, Signal::Click(Button::Left, place) if BACK.contains(place) && !is_compact());
         let step = match (signal, signal.nav()) {
             (_, nav) if is_on_back || matches!(nav, Some(Nav::Back | Nav::Accept)) => {
                 out.cue(sounds::BACK.cue());
                 return out.close();
             }
-            (Signal::Pointer(place), _) => return self.choose(self.shelves.at(place).unwrap_or(self.chosen), out),
+            (Signal::Pointer(place), _) => return self.choose(self.shelves().at(place).unwrap_or(self.chosen), out),
+            (Signal::Click(Button::Left, place), _) => {
+                let shelves = self.shelves();
+                return self.choose(shelves.behind_tab(place).or(shelves.at(place)).unwrap_or(self.chosen), out);
+            }
             (_, Some(Nav::Left)) => IVec2::NEG_X,
             (_, Some(Nav::Right)) => IVec2::X,
             (_, Some(Nav::Up)) => IVec2::NEG_Y,
             (_, Some(Nav::Down)) => IVec2::Y,
             _ => return,
         };
-        self.choose(self.shelves.beside(self.chosen, step), out);
+        self.choose(self.shelves().beside(self.chosen, step), out);
     }
 
     fn update(&mut self, elapsed: Duration, _: &mut Profile, _: &Devices, _: &mut Outbox) {
@@ -77,10 +85,12 @@ impl Screen for Weapons {
 
     fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices, _: bool) {
         let layer = Layer::Page;
-        frame.text(layer, vec2(20.0, 60.0), Style::bold(42.0, theme::TEXT), msg("weapons"));
-        self.shelves.draw(frame, layer);
-        for (ware, cell) in self.shelves.cells() {
-            draw_icon(frame, layer, cell.center(), 1.4, ware);
+        frame.text(layer, fit(vec2(20.0, 60.0), vec2(100.0, 43.0)), Style::bold(42.0, theme::TEXT), msg("weapons"));
+        let shelves = self.shelves();
+        shelves.draw(frame, layer);
+        for (ware, cell) in shelves.cells() {
+            let place = shelves::label_cell(frame, layer, cell, ware, 0.0);
+            draw_icon(frame, layer, place, 1.4, ware);
             if ware == self.chosen {
                 frame.add(layer, Sprite::rect(cell.grown(2.0), theme::BLUE).rounded(11.0).outlined(3.0));
             }
@@ -91,6 +101,9 @@ impl Screen for Weapons {
         let figures =
             if let Ware::Weapon(weapon) = self.chosen { weapon.design().figures() } else { Figures::default() };
         shelves::draw_details(frame, layer, self.chosen, figures, self.demo.is_some());
+        if is_compact() {
+            return buttons::back(frame);
+        }
         let (arrows, back) = match devices.pad_was_last() {
             true => (msg("hint.d-pad"), PadControl::East.label()),
             false => (msg("editor-control.arrows"), Key::Escape.label()),

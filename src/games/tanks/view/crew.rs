@@ -14,6 +14,7 @@ use crate::games::tanks::sim::setup::Turns;
 use crate::games::tanks::sim::tank::heading;
 use crate::games::tanks::sim::{Battle, State, Tank, Weapon};
 use crate::games::tanks::sounds;
+use crate::scene::form::{fit, is_compact};
 use crate::scene::landscape::AREA;
 use crate::scene::props::{self, Pulse};
 use crate::scene::{Color, Effects, Frame, Layer, Rect, Sprite, Style, theme};
@@ -190,20 +191,26 @@ impl Crew {
             (true, true) => -92.0,
             _ => -54.0,
         };
-        let style = Style::bold(16.0, theme::TEXT).centered().within(170.0);
-        let margin = (style.measure(&self.seat.name).min(170.0) * 0.5).max(26.0) + 8.0;
+        let (room, scale) = fit((170.0, 1.0), (240.0, 1.35));
+        let style = Style::bold(16.0, theme::TEXT).centered().within(room);
+        let margin = (style.measure(&self.seat.name).min(room) * 0.5).max(26.0) + 8.0;
         let plate = vec2(position.x.clamp(margin, AREA.max.x - margin), (position.y + below).max(12.0));
         if frame.camera.scale >= 1.0 {
-            frame.add(Layer::Effects, Sprite::new(plate, vec2(margin, 10.5), theme::BACKGROUND.faded(0.55)).capped());
+            frame.add(
+                Layer::Effects,
+                Sprite::new(plate, vec2(margin, 10.5 * scale), theme::BACKGROUND.faded(0.55)).capped(),
+            );
             frame.text(Layer::Effects, plate, style, &self.seat.name);
         }
-        let meter = Rect::centered(plate + Vec2::Y * 18.0, vec2(52.0, 7.0));
+        let meter = Rect::centered(plate + Vec2::Y * 18.0 * scale, vec2(52.0, 7.0));
         frame.add(Layer::Effects, Sprite::rect(meter.grown(1.5), theme::BACKGROUND.faded(0.75)).capped());
         self.draw_health(battle, frame, Layer::Effects, meter);
-        // The bar has the figure, unless items have taken its room.
-        if !battle.setup.items.is_empty() && frame.camera.scale >= 1.0 {
-            let left = if meter.max.x + 41.0 > AREA.max.x { meter.min.x - 41.0 } else { meter.max.x + 3.0 };
-            let figure = Rect::new(left, meter.center().y - 8.0, 38.0, 17.0);
+        // The bar has the figure, unless items or buttons have taken its room.
+        if (is_compact() || !battle.setup.items.is_empty()) && frame.camera.scale >= 1.0 {
+            let size = vec2(38.0, 17.0) * scale;
+            let is_at_edge = meter.max.x + 3.0 + size.x > AREA.max.x;
+            let left = if is_at_edge { meter.min.x - 3.0 - size.x } else { meter.max.x + 3.0 };
+            let figure = Rect::new(left, meter.center().y - 8.0 * scale, size.x, size.y);
             frame.add(Layer::Effects, Sprite::rect(figure, theme::BACKGROUND.faded(0.55)).capped());
             let style = Style::bold(15.0, theme::TEXT).centered();
             frame.text(Layer::Effects, figure.center(), style, battle.tanks[self.index].health);

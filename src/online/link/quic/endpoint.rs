@@ -1,25 +1,47 @@
 //! The one place where an endpoint is built. Several of iroh's defaults would reach third parties, and none is used.
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
-use iroh::dns::DnsResolver;
 use iroh::endpoint::{AckFrequencyConfig, QuicTransportConfig, presets};
 use iroh::{RelayConfig, RelayMode};
-use tokio::time::timeout;
+use n0_future::time::timeout;
 
 use super::PATIENCE;
-use crate::online::link::{Address, MAX_DATAGRAM, Relay};
+use crate::online::link::{Address, Arrival, MAX_DATAGRAM, Relay};
+use crate::text::msg;
 
 /// It has no version, since two versions must get far enough to say which is older.
 pub const ALPN: &[u8] = b"carom";
 /// The most that QUIC holds for one link, each way.
 const WINDOW: u32 = 128 << 10;
 
+/// The sockets that a desktop's endpoint has.
+#[cfg(not(target_family = "wasm"))]
+#[derive(Clone, Copy, PartialEq)]
+pub enum Reach {
+    Anywhere,
+    Socket(SocketAddr),
+    /// None. It waits at the relay that goes with the page which this machine serves.
+    Page,
+}
+
 pub struct Plan {
-    pub bind: Option<SocketAddr>,
+    #[cfg(not(target_family = "wasm"))]
+    pub reach: Reach,
     pub relay: Relay,
     pub listens: bool,
+}
+
+impl Plan {
+    /// How the room is told where the endpoint is, or why it is nowhere.
+    pub fn announce(&self, address: Result<Address, String>) -> Arrival {
+        #[cfg(not(target_family = "wasm"))]
+        if self.reach == Reach::Page {
+            return Arrival::Serving(address);
+        }
+        address.map_or_else(Arrival::Unusable, Arrival::Listening)
+    }
 }
 
 pub async fn build(plan: &Plan) -> anyhow::Result<iroh::Endpoint> {
@@ -42,31 +64,47 @@ pub async fn build(plan: &Plan) -> anyhow::Result<iroh::Endpoint> {
         Relay::Own(url) if url.scheme() == "http" => RelayMode::Custom(RelayConfig::new(url.clone(), None).into()),
         Relay::Own(url) => RelayMode::Custom(url.clone().into()),
     };
-    // With its fallback the resolver would ask public name servers.
-    let resolver = DnsResolver::builder().with_system_defaults().disable_fallback().build();
-    let mut builder = iroh::Endpoint::builder(presets::Minimal)
+    let builder = iroh::Endpoint::builder(presets::Minimal)
         .relay_mode(relays)
-        .dns_resolver(resolver)
         .transport_config(transport.build())
         .alpns(if plan.listens { vec![ALPN.into()] } else { Vec::new() });
-    if let Some(socket) = plan.bind {
-        builder = builder.clear_ip_transports().bind_addr(socket)?;
-    }
+    #[cfg(not(target_family = "wasm"))]
+    let builder = with_sockets(builder, plan.reach)?;
     Ok(builder.bind().await?)
 }
 
-pub async fn address_of(endpoint: &iroh::Endpoint, relay: &Relay) -> Address {
+#[cfg(not(target_family = "wasm"))]
+fn with_sockets(builder: iroh::endpoint::Builder, reach: Reach) -> anyhow::Result<iroh::endpoint::Builder> {
+    // With its fallback the resolver would ask public name servers.
+    let builder =
+        builder.dns_resolver(iroh::dns::DnsResolver::builder().with_system_defaults().disable_fallback().build());
+    Ok(match reach {
+        Reach::Anywhere => builder,
+        Reach::Socket(socket) => builder.clear_ip_transports().bind_addr(socket)?,
+        Reach::Page => builder.clear_ip_transports(),
+    })
+}
+
+/// Lower for an address that others are likelier to reach. Virtual adapters, of which a machine may have many, are mostly
+/// in 172.16/12.
+pub fn rank(address: &IpAddr) -> u8 {
+    match address {
+        IpAddr::V4(address) if address.is_private() && address.octets()[0] == 172 => 2,
+        IpAddr::V4(_) => 0,
+        IpAddr::V6(_) => 1,
+    }
+}
+
+pub async fn address_of(endpoint: &iroh::Endpoint, relay: &Relay) -> Result<Address, String> {
     if *relay != Relay::None {
         timeout(PATIENCE, endpoint.online()).await.ok();
     }
     let found = endpoint.addr();
-    let mut sockets: Vec<SocketAddr> = found.ip_addrs().copied().collect();
-    // Virtual adapters, of which a machine may have many, are mostly in 172.16/12.
-    sockets.sort_by_key(|socket| match socket {
-        SocketAddr::V4(socket) if socket.ip().is_private() && socket.ip().octets()[0] == 172 => 2,
-        SocketAddr::V4(_) => 0,
-        SocketAddr::V6(_) => 1,
-    });
+    let (mut sockets, relay): (Vec<SocketAddr>, _) = (found.ip_addrs().copied().collect(), found.relay_urls().next());
+    if sockets.is_empty() && relay.is_none() {
+        return Err(msg("unreachable-here").into());
+    }
+    sockets.sort_by_key(|socket| rank(&socket.ip()));
     sockets.truncate(Address::MAX_SOCKETS);
-    Address { key: *endpoint.id().as_bytes(), sockets, relay: found.relay_urls().next().cloned() }
+    Ok(Address { key: *endpoint.id().as_bytes(), sockets, relay: relay.cloned() })
 }

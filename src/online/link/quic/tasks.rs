@@ -1,20 +1,20 @@
-//! What runs on the network's thread.
+//! What runs in the background: on the network's thread, or in a browser between frames.
 //!
 //! A link is one stream, on which a message is two bytes of length and then itself, and the connection's datagrams.
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::ensure;
 use iroh::endpoint::{Connection, RecvStream, SendStream};
 use iroh::{EndpointAddr, EndpointId};
+use n0_future::task::{self, AbortHandle, JoinSet};
+use n0_future::time::timeout;
 use tokio::sync::mpsc;
-use tokio::task::{AbortHandle, JoinSet};
-use tokio::time::timeout;
 
 use super::endpoint::{ALPN, Plan, address_of, build};
-use super::{FAREWELL, Handle, PATIENCE, Report};
+use super::{FAREWELL, Handle, PATIENCE, Report, Switchboard, next_link};
 use crate::online::link::{Address, Arrival, LinkId, MAX_DATAGRAM, MAX_MESSAGE};
 
 /// With those that are still closing.
@@ -22,23 +22,23 @@ const MAX_LINKS: usize = 128;
 /// Past this many calls that have yet to open, the oldest gives way, so that nobody can hold every place.
 const MAX_OPENING: usize = 32;
 
-/// Runs an endpoint until its `Socket` is dropped.
-pub(super) async fn run(
-    plan: Plan,
-    mut calls: mpsc::UnboundedReceiver<(LinkId, Address)>,
-    reports: mpsc::Sender<Report>,
-    numbers: Arc<AtomicU32>,
-) {
+pub(super) type Dialler = mpsc::UnboundedSender<(LinkId, Address)>;
+pub(super) type Calls = mpsc::UnboundedReceiver<(LinkId, Address)>;
+
+pub(super) fn line() -> (Dialler, Calls) {
+    mpsc::unbounded_channel()
+}
+
+/// Runs an endpoint until the [`Dialler`] of its `calls` is dropped.
+pub(super) async fn run(plan: Plan, mut calls: Calls, board: Switchboard) {
     let endpoint = match build(&plan).await {
         Ok(endpoint) => endpoint,
-        Err(error) => {
-            reports.send(Report::Arrival(Arrival::Unusable(error.root_cause().to_string()))).await.ok();
-            return;
-        }
+        Err(error) => return board.report(plan.announce(Err(error.root_cause().to_string()))).await,
     };
     if plan.listens {
-        reports.send(Report::Arrival(Arrival::Listening(address_of(&endpoint, &plan.relay).await))).await.ok();
+        board.report(plan.announce(address_of(&endpoint, &plan.relay).await)).await;
     }
+    let Switchboard { reports, numbers } = board;
     let (mut links, mut openings) = (JoinSet::new(), JoinSet::new());
     let mut oldest_first: VecDeque<AbortHandle> = VecDeque::new();
     loop {
@@ -56,8 +56,7 @@ pub(super) async fn run(
             }
             Some(answered) = openings.join_next() => {
                 if let Ok(opened @ Ok(_)) = answered && links.len() < MAX_LINKS {
-                    let link = LinkId(numbers.fetch_add(1, Ordering::Relaxed));
-                    links.spawn(carry(link, std::future::ready(opened), reports.clone()));
+                    links.spawn(carry(next_link(&numbers), std::future::ready(opened), reports.clone()));
                 }
             }
             Some(_) = links.join_next() => {}
@@ -97,7 +96,7 @@ async fn carry(link: LinkId, opening: impl Future<Output = anyhow::Result<Opened
             let handle = Handle { connection: connection.clone(), messages, backlog: backlog.clone() };
             reports.send(Report::Opened(link, handle)).await.ok();
             // Datagrams end with the connection, when there may still be messages to read.
-            let datagrams = tokio::spawn(read_datagrams(link, connection.clone(), reports.clone()));
+            let datagrams = task::spawn(read_datagrams(link, connection.clone(), reports.clone()));
             tokio::select! {
                 _ = read_messages(link, incoming, &reports) => {}
                 () = write_messages(outgoing, queue, &backlog, &connection) => {}

@@ -9,6 +9,7 @@ use crate::games::tanks::options::{self, SEATS};
 use crate::games::tanks::sim::tank::heading;
 use crate::input::Devices;
 use crate::profile::Profile;
+use crate::scene::form::fit;
 use crate::scene::{Camera, Frame, Rect};
 use crate::text::msg;
 use crate::ui::{Act, Look, Outbox, Page, Row, option_rows};
@@ -27,7 +28,7 @@ impl Page for Details {
     const NAME: &'static str = "party_details";
 
     fn look(&self) -> Look {
-        Look::COLUMN
+        Look::column()
     }
 
     fn title(&self) -> &str {
@@ -51,7 +52,11 @@ impl Page for Details {
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         let (Some(seat), draft) = (self.seat, self.draft.borrow()) else { return };
-        frame.camera = Camera::framing(Rect::centered(Vec2::ZERO, vec2(144.0, 108.0)), PORTRAIT, 0.0);
+        frame.camera = Camera::framing(
+            Rect::centered(Vec2::ZERO, vec2(144.0, 108.0)),
+            fit(PORTRAIT, Rect::new(760.0, 130.0, 480.0, 360.0)),
+            0.0,
+        );
         let pose = Pose { position: Vec2::ZERO, tilt: Vec2::X, aim: heading(35), recoil: 0.0 };
         tank::draw(frame, pose, draft.get(&SEATS[seat].model), draft.get(&SEATS[seat].color));
     }

@@ -14,11 +14,11 @@ use super::LevelSelect;
 use crate::game::{OptionSpec, Options, Player, StartError};
 use crate::games::tanks::options::{self, CHARACTERS, FLOOR, LEVEL, PLAYERS, SEATS};
 use crate::games::tanks::{GAME, levels};
-use crate::input::Devices;
 use crate::profile::{Profile, RuleSet, Scope};
+use crate::scene::form::{fit, is_compact};
 use crate::scene::{Frame, Layer, Rect, Sprite, theme};
 use crate::text::{msg, phrase};
-use crate::ui::{Act, Cell, Look, Outbox, Page, Request, Row, Widget, option_rows, sounds};
+use crate::ui::{Act, Cell, Look, Menu, Outbox, Page, Request, Row, Widget, option_rows, sounds};
 use details::Details;
 use naming::Naming;
 use sets::Offer;
@@ -29,8 +29,6 @@ type Draft = Rc<RefCell<Options>>;
 const ROW: f32 = 40.0;
 const LEFT: Rect = Rect::new(32.0, 128.0, 600.0, 12.0 * ROW);
 const RIGHT: Vec2 = vec2(648.0, 128.0);
-/// The line of the first seat.
-const SEAT_LINE: f32 = 3.0;
 /// The cells of a seat, with their widths.
 const COLUMNS: [(Column, f32); 4] =
     [(Column::Player, 122.0), (Column::Character, 126.0), (Column::Team, 112.0), (Column::Tank, 166.0)];
@@ -117,7 +115,8 @@ impl Party {
             },
             (Column::Tank, _) => draft.get(&seat.name),
         };
-        let cells = COLUMNS.map(|(column, width)| Cell { text: text(column), alarm: false, width });
+        let cells =
+            COLUMNS.map(|(column, width)| Cell { text: text(column), alarm: false, width: width * fit(1.0, 2.0) });
         let help = match player {
             Player::Human | Player::Remote => msg("party-seat.person").into(),
             Player::Computer(_) => {
@@ -130,7 +129,7 @@ impl Party {
 
     fn level_row(&self) -> Row<Id> {
         let title = levels::describe(&self.draft.borrow().get(&LEVEL));
-        Row::new(Id::Level, msg("party-level"), Widget::Columns(vec![(title, 190.0)]))
+        Row::new(Id::Level, msg("party-level"), Widget::Columns(vec![(title, fit(190.0, 400.0))]))
     }
 
     fn adjust(&mut self, spec: &OptionSpec, act: &Act, out: &mut Outbox) {
@@ -191,7 +190,7 @@ impl Page for Party {
     const NAME: &'static str = "party";
 
     fn look(&self) -> Look {
-        Look::Sheet { rows: LEFT }
+        Look::sheet(LEFT, Look::BODY)
     }
 
     fn title(&self) -> &str {
@@ -276,14 +275,16 @@ impl Page for Party {
         profile.rule_sets.keep(RuleSet::of(&GAME, "", &self.draft.borrow(), is_kept));
     }
 
-    fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
+    fn draw_over(&self, frame: &mut Frame, menu: &Menu<Id>) {
         let draft = self.draft.borrow();
-        for (line, seat) in (0..).zip(options::taken(&draft)) {
-            let top = LEFT.min.y + ROW * (SEAT_LINE + line as f32);
-            let stripe = Rect::new(LEFT.min.x - 12.0, top + 6.0, 7.0, ROW - 12.0);
+        for (index, seat) in options::taken(&draft).iter().enumerate() {
+            let Some(row) = menu.place_of(Id::Seat(index)) else { continue };
+            let stripe = Rect::centered(vec2(row.min.x - 8.5, row.center().y), vec2(7.0, ROW - 12.0));
             frame.add(Layer::Page, Sprite::rect(stripe, draft.get(&seat.color)).capped());
         }
-        let rule = Rect::new(LEFT.max.x + 7.0, LEFT.min.y, 2.0, LEFT.size().y);
-        frame.add(Layer::Page, Sprite::rect(rule, theme::LINE));
+        if !is_compact() {
+            let rule = Rect::new(LEFT.max.x + 7.0, LEFT.min.y, 2.0, LEFT.size().y);
+            frame.add(Layer::Page, Sprite::rect(rule, theme::LINE));
+        }
     }
 }

@@ -50,7 +50,7 @@ impl Page for Naming {
     const NAME: &'static str = "party_naming";
 
     fn look(&self) -> Look {
-        Look::COLUMN
+        Look::column()
     }
 
     fn title(&self) -> &str {

@@ -3,7 +3,7 @@
 use x11rb::protocol::xkb::{self, ConnectionExt, KeySymMap, MapPart};
 use xkeysym::Keysym;
 
-use crate::platform::x11::server;
+use crate::platform::desktop::x11::server;
 
 /// X11 numbers its keys this much higher than the kernel does.
 const FIRST_CODE: u8 = 8;

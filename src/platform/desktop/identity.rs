@@ -5,7 +5,7 @@ use std::io::Cursor;
 use winit::window::{Icon, Window, WindowAttributes};
 
 fn icon() -> Option<Icon> {
-    let mut reader = png::Decoder::new(Cursor::new(include_bytes!("../../assets/icon.png"))).read_info().ok()?;
+    let mut reader = png::Decoder::new(Cursor::new(include_bytes!("../../../assets/icon.png"))).read_info().ok()?;
     let mut rgba = vec![0; reader.output_buffer_size()?];
     let frame = reader.next_frame(&mut rgba).ok()?;
     Icon::from_rgba(rgba, frame.width, frame.height).ok()

@@ -4,7 +4,7 @@ use std::io::Write;
 
 use serde::Serialize;
 
-use crate::game::{Game, Match};
+use super::{Game, Match};
 use crate::sim::Outcome;
 
 #[derive(Serialize)]
