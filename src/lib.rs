@@ -1,5 +1,5 @@
-//! Carom is an arcade for desktops and browsers. **It offers no Rust API**: these modules are public only so that its own binary, tests
-//! and benchmarks can reach them, and any release may change them.
+//! Carom is an arcade for desktops and browsers. **It offers no Rust API**: these modules are public only so that its
+//! own binary, tests and benchmarks can reach them, and any release may change them.
 //!
 //! Events from the window feed a deterministic simulation of 16 ms ticks, whose state is drawn into a frame of plain
 //! data, which the renderer turns into pixels. Imports run one way, up this table, and `tests/all/layers.rs` holds that.

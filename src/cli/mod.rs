@@ -27,7 +27,7 @@ use crate::storage::{Disk, Folders, Store};
 use play::Subject;
 
 #[derive(Debug, Parser)]
-#[command(name = "carom", version, about = "A desktop arcade. With no command, it opens the app.")]
+#[command(name = "carom", version, about = "An arcade of five games. With no command, it opens the app.")]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

@@ -18,7 +18,7 @@ export const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, is
 export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
 
 const PICTURES = join(ROOT, "dist/screenshots");
-const PATIENCE = Number(process.env.P ?? 60_000);
+const PATIENCE = 60_000;
 const QUIET = ["--disable-quic", "--no-proxy-server", "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"];
 const SOFTWARE = ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--ignore-gpu-blocklist", "--enable-gpu"];
 const FLAGS = {
