@@ -7,6 +7,7 @@ mod crash;
 mod fingers;
 mod imports;
 mod instruments;
+mod launch;
 mod notices;
 mod overlay;
 mod people;
@@ -18,6 +19,7 @@ mod showcase;
 mod still;
 mod typing;
 mod visit;
+mod wishes;
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -28,20 +30,18 @@ use std::time::Duration;
 use glam::vec2;
 
 use crate::catalog::Catalog;
-use crate::game::{Game, PointerUse, Stored};
+use crate::game::Game;
 use crate::input::{Button, Command, Devices, Event, Key, Signal};
-use crate::online::link::Network;
-use crate::online::link::memory::{Conditions, Memory};
-use crate::profile::preferences::{DEAD_ZONE, DEBUG, FRAME_LIMIT, FULLSCREEN, REDUCE_MOTION, RENDER_SCALE, VSYNC};
+use crate::profile::preferences::{DEAD_ZONE, DEBUG, FULLSCREEN, REDUCE_MOTION};
 use crate::profile::{Profile, Scope};
-use crate::runner::Journal;
-use crate::scene::{Cue, Frame, Rect, STAGE, Sound, theme};
-use crate::sim::{Rng, Workers};
+use crate::scene::{Frame, STAGE, Sound, theme};
+use crate::sim::Rng;
 use crate::text::{phrase, sentence};
 use crate::ui::{self, Focus, Notice, Outbox, PageScreen, Request, Screen};
 pub use captures::{Captures, Download, GifStyle, write_gif};
 use fingers::Fingers;
 use instruments::Instruments;
+pub use launch::{Launch, Opening};
 use notices::Notices;
 use rooms::Rooms;
 use screens::{DisplayChoice, GameMenu, Home};
@@ -49,65 +49,10 @@ use showcase::Showcase;
 pub use still::Still;
 pub use typing::KeyboardCall;
 use typing::Typing;
+pub use wishes::Wishes;
 
 /// How often work in the background is looked in on.
 const POLL: Duration = Duration::from_millis(16);
-
-/// What the app opens on.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Opening {
-    Home,
-    /// Home, after asking a new player whether to use the full screen.
-    Ask,
-    /// A game's menu.
-    Menu(&'static Game),
-    /// The card of a match.
-    Game(&'static Game),
-}
-
-/// What the app is started with.
-pub struct Launch {
-    pub catalog: &'static Catalog,
-    pub profile: Profile,
-    pub opening: Opening,
-    /// The first match has this, and later ones follow from it.
-    pub seed: u64,
-    pub workers: Workers,
-    pub journal: Journal,
-    pub captures: Captures,
-    pub network: Rc<dyn Network>,
-}
-
-impl Launch {
-    /// At home, on one thread, with no log, nowhere to keep captures, and a network that has nobody else on it.
-    pub fn new(catalog: &'static Catalog, profile: Profile) -> Self {
-        Self {
-            catalog,
-            profile,
-            opening: Opening::Home,
-            seed: 1,
-            workers: Workers::default(),
-            journal: Journal::default(),
-            captures: Captures::default(),
-            network: Rc::new(Memory::new(1).machine(Conditions::default())),
-        }
-    }
-}
-
-/// How the app wants its window to be.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Wishes {
-    pub fullscreen: bool,
-    pub vsync: bool,
-    /// Frames a second, if not the display's rate.
-    pub frame_limit: Option<u32>,
-    pub render_scale: Option<f32>,
-    pub pointer: PointerUse,
-    /// The caret, while there is a field for an input method to type in.
-    pub caret: Option<Rect>,
-    /// Whether the screen must not blank.
-    pub stay_awake: bool,
-}
 
 pub struct App {
     pub profile: Profile,
@@ -425,40 +370,6 @@ impl App {
             .into_iter()
             .flatten()
             .min()
-    }
-
-    pub fn wishes(&self) -> Wishes {
-        let preferences = self.profile.preferences();
-        Wishes {
-            fullscreen: preferences.get(&FULLSCREEN),
-            vsync: preferences.get(&VSYNC),
-            frame_limit: preferences.get(&FRAME_LIMIT),
-            render_scale: preferences.get(&RENDER_SCALE),
-            pointer: Some(self.top().pointer()).filter(|_| !self.devices.touch_was_last()).unwrap_or_default(),
-            caret: self.top().field().map(|field| field.caret_area()),
-            stay_awake: self.top().is_watched(),
-        }
-    }
-
-    /// Follows the window, when the desktop has switched it.
-    pub fn set_fullscreen(&mut self, fullscreen: bool) {
-        self.profile.choose(Scope::App, &FULLSCREEN, Stored::Switch(fullscreen));
-        self.changed = true;
-        self.settle();
-    }
-
-    /// Whether the window should now follow the pointer until the button is let go.
-    pub fn take_drag(&mut self) -> bool {
-        std::mem::take(&mut self.drag)
-    }
-
-    /// Whether the player should now be asked for files to [import](Self::import).
-    pub fn take_wish_for_files(&mut self) -> bool {
-        std::mem::take(&mut self.wants_files)
-    }
-
-    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
-        self.out.take_cues()
     }
 
     /// Shows a problem from outside the app, such as a missing sound device.
