@@ -35,6 +35,9 @@ impl Still {
         showcase.opening_tick = ticks;
         let mut app = App { showcase, ..App::new(launch) };
         app.settle();
+        while app.showcase.is_busy() {
+            app.settle();
+        }
         Self(Subject::Home(Box::new(app)))
     }
 

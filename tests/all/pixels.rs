@@ -154,3 +154,13 @@ fn after_a_destroyed_device_every_game_draws_the_same_picture() {
         assert!(render(&mut offscreen, &frame) == before, "{}", game.id);
     }
 }
+
+#[test]
+fn a_still_of_home_waits_for_its_picture_however_long_that_takes_to_make() {
+    let mut profile = Profile::transient(&games::ALL);
+
+    profile.options_mut(Scope::Game(game("arkanoid"))).set("mode", "swarm").unwrap();
+    let mut frame = Frame::default();
+    Still::home(Launch::new(&games::ALL, profile), 2000).draw(&mut frame);
+    assert!(frame.sprites(Layer::Effects).len() > 500);
+}
