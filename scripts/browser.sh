@@ -34,9 +34,13 @@ web_cargo() {
         cargo "$1" --locked --target "$WEB_TARGET" --profile web "${@:2}"
 }
 
-need_web_tools() {
+need_web_compiler() {
     need_packages build-essential clang llvm
     need_web_target
+}
+
+need_web_tools() {
+    need_web_compiler
     local version
     version="$(cargo pkgid wasm-bindgen)"
     version="${version##*@}"
@@ -74,4 +78,22 @@ build_for_browsers() {
     fill_in keeper.js "version=$version" "files=$files" >"$stage/keeper.js"
     rm -rf dist/web
     mv "$stage" dist/web
+}
+
+# Puts the linter, the type checker and playwright on PATH.
+need_node_tools() {
+    if ! node -e 'process.exit(Number(process.versions.node.split(".")[0] < 20))' 2>/dev/null; then
+        echo "Node.js 20 or later is needed, with npm. Install it from https://nodejs.org, then run this again." >&2
+        exit 1
+    fi
+    npm ci --prefix tests/web --no-audit --no-fund --silent
+    PATH="$PWD/tests/web/node_modules/.bin:$PATH"
+}
+
+check_page_scripts() {
+    need_node_tools
+    eslint --config tests/web/eslint.config.js assets/web/*.js tests/web/*.js
+    local check_types=(tsc --noEmit --strict --checkJs --target es2022 --module es2022 --moduleResolution bundler --typeRoots assets/web)
+    "${check_types[@]}" --lib es2022,dom assets/web/loader.js
+    "${check_types[@]}" --lib es2022,webworker assets/web/{keeper,metronome}.js
 }

@@ -36,6 +36,10 @@ fn named() -> BTreeSet<String> {
             paths.extend(code.split(call).skip(1).map(|rest| rest.split('"').next().unwrap().to_owned()));
         }
     }
+    for file in sources(&Path::new(env!("CARGO_MANIFEST_DIR")).join("assets/web")) {
+        let text = fs::read_to_string(file).unwrap();
+        paths.extend(text.split("{{page-").skip(1).map(|rest| format!("page-{}", rest.split('}').next().unwrap())));
+    }
     paths
 }
 

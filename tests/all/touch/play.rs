@@ -4,7 +4,7 @@ use carom::app::KeyboardCall;
 use carom::game::PointerUse;
 use carom::games::tanks::levels::format;
 use carom::games::tanks::sim::level::Tool;
-use carom::input::{Event, Key, Phase};
+use carom::input::{Event, Phase};
 use carom::profile::preferences::{NAME, VOLUME};
 use carom::scene::form::{self, Gesture};
 use carom::scene::{Layer, Rect};
