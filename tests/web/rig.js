@@ -176,11 +176,15 @@ export class Player {
   /** Taps or clicks the last text that reads `label`, after dragging down to it if need be. */
   async press(label) {
     const found = await until(async () => `'${label}' in: ${await this.words()}`, async () => {
-      const match = (await this.look()).text.findLast(({ text }) => text === label);
+      const find = async () => (await this.look()).text.findLast(({ text }) => text === label);
+      const match = await find();
       if (!match && this.hasTouch) {
         await this.drag([[140, 500], [140, 300]]);
+        return false;
       }
-      return match;
+      // A list may still be gliding, and a tap would only stop it.
+      await sleep(this.hasTouch ? 200 : 0);
+      return `${match?.area}` === `${(await find())?.area}` && match;
     });
     await this.pressIn(found.area);
   }
