@@ -56,9 +56,14 @@ impl Mirror {
         !self.pending().changed.is_empty()
     }
 
-    /// Takes a file as the home has it, unless this copy has a change of its own to store.
+    /// Takes a file that is new at the home, unless this copy has a change of its own to store. Settings and scores are
+    /// taken even then: that change was made while the home was out of reach, and knows nothing of all that they hold.
     pub fn receive(&self, (path, contents): Revision) {
-        if !self.pending().changed.contains(&path) {
+        let changed = &mut self.pending().changed;
+        if path.parent() == Some(&self.folders.data) && contents.is_some() {
+            changed.remove(&path);
+        }
+        if !changed.contains(&path) {
             self.memory.set(&path, contents);
         }
     }

@@ -86,3 +86,17 @@ fn captures_and_files_from_outside_are_not_stored() {
     }
     assert!(!mirror.has_changes());
 }
+
+#[test]
+fn scores_that_were_written_while_the_database_was_out_of_reach_never_replace_those_in_it() {
+    let (mirror, mut database) = (Mirror::new(Folders::all_in("carom".as_ref())), Database::new());
+    let store = Store::new(mirror.clone(), Folders::all_in("carom".as_ref()));
+    let (scores, level) = (store.folders.scores(), store.folders.levels().join("Mine.lvl"));
+    store.make_folder(&store.folders.levels()).unwrap();
+    for path in [&scores, &level] {
+        database.insert(path.clone(), b"years of play"[..].into());
+        store.write(path, b"today").unwrap();
+    }
+    exchange(&mirror, &mut database);
+    assert_eq!([&*database[&scores], &*database[&level]], [&b"years of play"[..], b"today"]);
+}
