@@ -17,6 +17,7 @@
 //! | `online` | Rooms, their protocol and links; the only user of iroh |
 //! | `profile` | One player's settings, records and progress |
 //! | `ui` | Screens, menus and the text field |
+//! | `editor` | What the editors share: tool bar, cursor, undo, saving and recovery |
 //! | `catalog` | A game's entry: its pages, files and benchmark scenes |
 //! | `games` | The list of entries, and a folder for each game |
 //! | `app` | The stack of screens that all games share |
@@ -34,6 +35,8 @@ pub mod catalog;
 #[cfg(not(target_family = "wasm"))]
 #[doc(hidden)]
 pub mod cli;
+#[doc(hidden)]
+pub mod editor;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]

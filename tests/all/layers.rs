@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use syn::visit::{self, Visit};
 
 /// A module may import those before it, unless `limits` says otherwise.
-const ORDER: [&str; 18] = [
-    "sim", "text", "scene", "input", "storage", "game", "runner", "replay", "online", "profile", "ui", "catalog",
-    "games", "app", "render", "audio", "platform", "cli",
+const ORDER: [&str; 19] = [
+    "sim", "text", "scene", "input", "storage", "game", "runner", "replay", "online", "profile", "ui", "editor",
+    "catalog", "games", "app", "render", "audio", "platform", "cli",
 ];
 const HOMES: [(&str, &str); 11] = [
     ("iroh", "online"),
@@ -106,7 +106,7 @@ fn may_name(from: &[&str], to: &[&str]) -> bool {
         (["games", game, ..], ["games", other, ..]) if game != other => false,
         // A mode knows what the modes share, and its game's options and actions, but no other mode.
         (["games", "arkanoid", mode, ..], ["games", "arkanoid", other, ..])
-            if mode != other && ["classic", "campaign", "swarm"].contains(other) =>
+            if mode != other && *mode != "options" && ["classic", "campaign", "swarm"].contains(other) =>
         {
             false
         }

@@ -18,6 +18,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::catalog::{Entry, LevelChoice, LevelFiles, Outset, OwnPage, RoomOffer};
+use crate::editor::recovery;
 use crate::game::{Game, Options, PRESET, Plan, PointerUse, Seat, Start, StartError, Started, decode, encode};
 use crate::runner::Running;
 use crate::scene::landscape::AREA;
@@ -78,7 +79,7 @@ pub static ENTRY: Entry = Entry {
         check: levels::format::check,
         import: levels::import,
         furnish: levels::furnish,
-        recover: editor::offers,
+        recover: recovery::offers::<editor::Draft>,
         edit: Some(|store, file, seed| Ok(Box::new(Editor::of_file(store, file, seed)?))),
     }),
     scenes: &[],

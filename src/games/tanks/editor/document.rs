@@ -1,5 +1,6 @@
 //! The level that is being edited, its ground, and the history of its changes.
 
+use crate::editor::{Changeable, History};
 use crate::games::tanks::levels::format::most_bytes;
 use crate::games::tanks::sim::level::{Floor, Level, MAX_POINTS, Point, Sky, Stroke, Theme, paint_all};
 use crate::games::tanks::sim::terrain::{SIZE, Terrain};
@@ -40,7 +41,6 @@ struct Sheet {
     covered: usize,
 }
 
-/// Making a change gives the change that takes it back.
 #[derive(Debug)]
 enum Change {
     /// With the ground after it, if that would be slow to paint.
@@ -51,12 +51,7 @@ enum Change {
 }
 
 #[derive(Debug)]
-pub struct Document {
-    sheet: Sheet,
-    undo: Vec<Change>,
-    redo: Vec<Change>,
-    revision: u64,
-}
+pub struct Document(History<Sheet>);
 
 /// About how many cells the brush covers on its way to the point `index`.
 fn cells(stroke: &Stroke, index: usize) -> usize {
@@ -108,6 +103,10 @@ impl Sheet {
         let Level { ref name, sky, theme, floor, ref starts, .. } = self.level;
         Header { name: name.clone(), sky, theme, floor, starts: starts.clone() }
     }
+}
+
+impl Changeable for Sheet {
+    type Change = Change;
 
     fn apply(&mut self, change: Change) -> Change {
         match change {
@@ -142,17 +141,12 @@ impl Document {
 
     /// `terrain` is the level's ground.
     pub fn painted(level: Level, terrain: Terrain) -> Self {
-        Self { sheet: Sheet::new(level, terrain), undo: Vec::new(), redo: Vec::new(), revision: 0 }
+        Self(History::new(Sheet::new(level, terrain)))
     }
 
     /// A number that is different after every change.
     pub fn revision(&self) -> u64 {
-        self.revision
-    }
-
-    fn apply(&mut self, change: Change) -> Change {
-        self.revision += 1;
-        self.sheet.apply(change)
+        self.0.revision()
     }
 
     /// Solid ground, with no name.
@@ -161,57 +155,51 @@ impl Document {
     }
 
     pub fn level(&self) -> &Level {
-        &self.sheet.level
+        &self.0.state().level
     }
 
     pub fn terrain(&self) -> &Terrain {
-        &self.sheet.terrain
+        &self.0.state().terrain
     }
 
     pub fn points(&self) -> usize {
-        self.sheet.points
+        self.0.state().points
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.undo.is_empty()
+        self.0.can_undo()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.redo.is_empty()
-    }
-
-    fn make(&mut self, change: Change) {
-        let back = self.apply(change);
-        self.undo.push(back);
-        self.redo.clear();
+        self.0.can_redo()
     }
 
     fn room_for(&self, strokes: usize, points: usize) -> Result<(), Full> {
-        match self.sheet.points + points {
+        match self.0.state().points + points {
             points if points > MAX_POINTS => Err(Full::Points),
-            points if most_bytes(self.sheet.level.strokes.len() + strokes, points) > MAX_BYTES => Err(Full::Bytes),
+            points if most_bytes(self.0.state().level.strokes.len() + strokes, points) > MAX_BYTES => Err(Full::Bytes),
             _ => Ok(()),
         }
     }
 
     pub fn begin(&mut self, stroke: Stroke) -> Result<(), Full> {
         self.room_for(1, stroke.points.len())?;
-        self.make(Change::AddStroke(stroke, None));
+        self.0.make(Change::AddStroke(stroke, None));
         Ok(())
     }
 
     /// Draws the last stroke on to `point`, if it is still the last change.
     pub fn extend(&mut self, point: Point) -> Result<(), Full> {
         self.room_for(0, 1)?;
-        let sheet = &mut self.sheet;
-        let open = matches!(self.undo.last(), Some(Change::DropStroke)) && self.redo.is_empty();
-        if let Some(stroke) =
-            sheet.level.strokes.last_mut().filter(|stroke| open && stroke.points.last() != Some(&point))
-        {
+        let is_new = self.level().strokes.last().is_some_and(|stroke| stroke.points.last() != Some(&point));
+        if !(is_new && matches!(self.0.last(), Some(Change::DropStroke))) {
+            return Ok(());
+        }
+        let sheet = self.0.amend();
+        if let Some(stroke) = sheet.level.strokes.last_mut() {
             stroke.points.push(point);
             let index = stroke.points.len() - 1;
             stroke.paint(index, &mut sheet.terrain);
-            self.revision += 1;
             sheet.points += 1;
             sheet.covered += cells(stroke, index);
         }
@@ -221,40 +209,34 @@ impl Document {
     /// Changes anything but the ground. If it `amends` such a change, the two are undone together.
     /// Returns whether there is now a change to amend.
     pub fn change(&mut self, amends: bool, change: impl FnOnce(&mut Header)) -> bool {
-        let (old, mut new) = (self.sheet.header(), self.sheet.header());
+        let (old, mut new) = (self.0.state().header(), self.0.state().header());
         change(&mut new);
         if new == old {
             return amends;
         }
-        if amends && matches!(self.undo.last(), Some(Change::Header(_))) {
-            self.apply(Change::Header(new));
+        if amends && matches!(self.0.last(), Some(Change::Header(_))) {
+            self.0.amend().apply(Change::Header(new));
         } else {
-            self.make(Change::Header(new));
+            self.0.make(Change::Header(new));
         }
         true
     }
 
     /// Starts again from solid ground.
     pub fn reset(&mut self) {
-        let Header { name, sky, theme, floor, starts } = self.sheet.header();
+        let Header { name, sky, theme, floor, starts } = self.0.state().header();
         let level = Level { name, sky, theme, floor, starts, ..Self::solid() };
-        if level != self.sheet.level {
+        if level != self.0.state().level {
             let terrain = level.terrain();
-            self.make(Change::Sheet(Box::new(Sheet::new(level, terrain))));
+            self.0.make(Change::Sheet(Box::new(Sheet::new(level, terrain))));
         }
     }
 
     pub fn undo(&mut self) {
-        if let Some(change) = self.undo.pop() {
-            let again = self.apply(change);
-            self.redo.push(again);
-        }
+        self.0.undo();
     }
 
     pub fn redo(&mut self) {
-        if let Some(change) = self.redo.pop() {
-            let back = self.apply(change);
-            self.undo.push(back);
-        }
+        self.0.redo();
     }
 }

@@ -2,14 +2,9 @@
 
 mod cursor;
 mod document;
-mod drafts;
-mod keeping;
 mod layout;
 mod opened;
 mod picture;
-mod question;
-mod recovery;
-mod saving;
 mod starts;
 mod thumbs;
 mod tools;
@@ -21,7 +16,9 @@ use super::art::diorama::Diorama;
 use super::sim::level::{self, Level, MAX_NAME, RADII, Stroke, Symmetry};
 use super::sim::terrain::{QUALITIES, Terrain};
 use super::{GAME, levels};
-use crate::input::{Devices, Key, Nav, PadControl, Signal};
+use crate::editor::thumbs::NAME_FIELD;
+use crate::editor::{Answer, Cursor, Hand, Keeper, Need, Question, Trigger, Typing, Way};
+use crate::input::{Devices, Key, Nav, Signal};
 use crate::profile::Profile;
 use crate::runner::{Clock, Due};
 use crate::scene::Frame;
@@ -30,14 +27,10 @@ use crate::sim::Rng;
 use crate::storage::{StorageError, Store};
 use crate::text::msg;
 use crate::ui::{Focus, Menu, Outbox, Request, Screen, TextField, sounds};
-use cursor::{Cursor, Trigger, Wanderer};
+use cursor::Wanderer;
 pub use document::{Document, Full};
-use drafts::Drafts;
 use layout::Toolbars;
-pub use opened::Opened;
-use question::{Answer, Question, Way};
-pub use recovery::offers;
-use saving::{Home, Saving};
+pub use opened::{Draft, Opened};
 use tools::{Control, FLOORS, Setting, canvas};
 
 const SIZES: [u16; 16] = [*RADII.start(), 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 50, 60, 72, 85, *RADII.end()];
@@ -64,8 +57,6 @@ enum Mode {
     Asking(Box<Question>),
     /// The compact form's list of the tools that its bar has no room for.
     Listing(Box<Menu<Control>>),
-    /// The work has been saved or given up, and its draft is being removed.
-    Closing(Way),
 }
 
 #[derive(Debug)]
@@ -86,15 +77,7 @@ pub struct Editor {
     diorama: Diorama,
     /// Whether that is behind the document.
     stale: bool,
-    /// The level as it was opened or last saved. A recovered draft has been neither.
-    baseline: Option<Level>,
-    home: Option<Home>,
-    saving: Option<Saving>,
-    /// A save that was asked for during that one.
-    next_answer: Option<Answer>,
-    drafts: Drafts,
-    /// The revision of the document that the drafts know of.
-    noted: u64,
+    keeper: Keeper<Level>,
     rng: Rng,
 }
 
@@ -110,15 +93,15 @@ impl Editor {
         Self::open(Opened::new(level), seed)
     }
 
-    pub fn open(Opened { level, terrain, home, draft }: Opened, seed: u64) -> Self {
-        let baseline = draft.is_none().then(|| level.clone());
+    pub fn open(Opened { level, terrain, origin }: Opened, seed: u64) -> Self {
+        let keeper = Keeper::new(&level, origin);
         let document = Document::painted(level, terrain);
         Self {
             diorama: Diorama::new(document.level(), document.terrain().clone()),
             document,
             mode: Mode::Ready,
             bars: Toolbars::fitted(),
-            cursor: Cursor { place: canvas().center(), steered: None },
+            cursor: Cursor::at(canvas().center()),
             selected: None,
             finger: level::Tool::Carve,
             symmetry: Symmetry::Free,
@@ -126,12 +109,7 @@ impl Editor {
             quality: 1,
             debug: false,
             stale: false,
-            baseline,
-            home,
-            saving: None,
-            next_answer: None,
-            drafts: Drafts::new(draft),
-            noted: 0,
+            keeper,
             rng: Rng::new(seed),
         }
     }
@@ -166,14 +144,16 @@ impl Editor {
             Control::Redo => self.document.redo(),
             Control::Test => {
                 // The editor gets no time while the match is open.
-                self.revise_draft(profile);
+                self.keeper.revise_draft(self.document.level(), profile);
                 let text = levels::format::write(&Level { name: "Test".into(), ..self.document.level().clone() });
                 out.request(Request::Test(&GAME, text.into()));
             }
             Control::Save(way) => self.answer(Answer::Save(way), profile, devices, out),
             Control::Reset => self.document.reset(),
-            Control::Exit if self.has_unsaved_work() => self.mode = Mode::Asking(Question::unsaved(Way::Menu).into()),
-            Control::Exit => self.answer(Answer::Discard(Way::Menu), profile, devices, out),
+            Control::Exit => {
+                let need = self.keeper.exit(self.document.level(), profile, out);
+                self.meet(need, devices);
+            }
             Control::Select(selected) => {
                 if let Some(seat) = selected.filter(|&seat| seat >= self.start_count()) {
                     self.set_start_count(seat + 1);
@@ -209,7 +189,7 @@ impl Editor {
         if let (Control::Size, Mode::Drawing(trigger), Some(stroke)) =
             (control, was, self.document.level().strokes.last())
         {
-            self.begin(stroke.tool, self.cursor.point(), Mode::Drawing(trigger), out);
+            self.begin(stroke.tool, self.point(), Mode::Drawing(trigger), out);
         }
     }
 
@@ -251,22 +231,21 @@ impl Editor {
             tool = if tool == level::Tool::Carve { self.finger } else { tool };
         }
         if let Some(found) = self.bars.at(place) {
-            let back =
-                tool == level::Tool::Add || (place.x < found.area.min.x + 36.0 && place.y > found.area.center().y);
-            if found.steps() || tool == level::Tool::Carve {
+            let back = tool == level::Tool::Add || found.is_on_back_arrow(place);
+            if found.steps || tool == level::Tool::Carve {
                 self.work(found.control, if back { -1 } else { 1 }, profile, devices, out);
             }
-        } else if self.cursor.is_on_field() && !matches!(self.mode, Mode::Wandering(..)) {
+        } else if self.is_on_field() && !matches!(self.mode, Mode::Wandering(..)) {
             match self.selected {
                 Some(seat) => self.mode = Mode::Placing { trigger, seat, moved: false },
-                None => self.begin(tool, self.cursor.point(), Mode::Drawing(trigger), out),
+                None => self.begin(tool, self.point(), Mode::Drawing(trigger), out),
             }
             self.follow_cursor(devices, out);
         }
     }
 
     fn follow_cursor(&mut self, devices: &Devices, out: &mut Outbox) {
-        let point = self.cursor.point();
+        let point = self.point();
         match &mut self.mode {
             Mode::Drawing(trigger) | Mode::Placing { trigger, .. } if !trigger.is_held(devices) => {
                 self.mode = Mode::Ready
@@ -284,12 +263,26 @@ impl Editor {
         }
     }
 
+    fn answer(&mut self, answer: Answer, profile: &mut Profile, devices: &Devices, out: &mut Outbox) {
+        self.mode = Mode::Ready;
+        let need = self.keeper.answer(answer, self.document.level(), profile, out);
+        self.meet(need, devices);
+    }
+
+    fn meet(&mut self, need: Option<Need>, devices: &Devices) {
+        match need {
+            Some(Need::Name(way)) => self.start_naming(Some(way), devices),
+            Some(Need::Answer(question)) => self.mode = Mode::Asking(question),
+            None => {}
+        }
+    }
+
     fn start_naming(&mut self, then: Option<Way>, devices: &Devices) {
         let mut field = TextField::new(
             msg("editor-name").text(),
             &self.document.level().name,
             MAX_NAME,
-            fit(self.bars.name_field(), thumbs::NAME_FIELD),
+            fit(self.bars.name_field(), NAME_FIELD),
         );
         field.wants_keyboard = devices.pad_was_last() || devices.touch_was_last();
         self.mode = Mode::Naming { field: field.into(), typed: false, then };
@@ -298,14 +291,11 @@ impl Editor {
     /// Takes what the name field has left of a signal, while there is one. Returns whether that used it up.
     fn handle_naming(&mut self, signal: Signal, profile: &mut Profile, devices: &Devices, out: &mut Outbox) -> bool {
         let Mode::Naming { field, then, .. } = &mut self.mode else { return false };
-        let answer = match (signal, signal.nav()) {
-            (Signal::Pad { control: PadControl::South, .. }, _) => {
-                field.wants_keyboard = true;
-                return true;
-            }
-            (_, Some(Nav::Accept)) => then.map_or(Answer::Stay, Answer::Save),
-            (Signal::Key { key: Key::Tab, .. }, _) | (_, Some(Nav::Back)) => Answer::Stay,
-            _ => return matches!(signal, Signal::Key { held, .. } if !held.command),
+        let answer = match Typing::of(signal, field) {
+            Typing::Done => then.map_or(Answer::Stay, Answer::Save),
+            Typing::Left => Answer::Stay,
+            Typing::Used => return true,
+            Typing::Unused => return false,
         };
         self.answer(answer, profile, devices, out);
         true
@@ -321,20 +311,15 @@ impl Screen for Editor {
         if let Signal::Pointer(place) | Signal::Click(_, place) = signal {
             self.cursor.place = place;
         }
-        if signal == Signal::FocusLost && self.drafts.next_wake().is_some() {
-            self.revise_draft(profile);
+        if signal == Signal::FocusLost {
+            self.keeper.lose_focus(self.document.level(), profile);
         }
-        if matches!(self.mode, Mode::Closing(_)) || self.handle_naming(signal, profile, devices, out) {
+        if self.keeper.is_closing() || self.handle_naming(signal, profile, devices, out) {
             return;
         }
         match &mut self.mode {
             Mode::Asking(question) => {
-                let answer = if signal.nav() == Some(Nav::Back) {
-                    Some(Answer::Stay)
-                } else {
-                    question.menu.handle(signal).map(|(answer, _)| answer)
-                };
-                if let Some(answer) = answer {
+                if let Some(answer) = question.handle(signal) {
                     self.answer(answer, profile, devices, out);
                 }
                 return;
@@ -353,8 +338,14 @@ impl Screen for Editor {
             tools::shortcut(signal).or((signal == Signal::Back).then_some((Control::Exit, 1)))
         {
             self.work(control, steps, profile, devices, out);
-        } else if let Some((trigger, tool)) = Trigger::of(signal) {
-            self.press(trigger, tool, profile, devices, out);
+        } else if let Some((trigger, hand)) = Trigger::of(signal) {
+            self.press(
+                trigger,
+                if hand == Hand::Main { level::Tool::Carve } else { level::Tool::Add },
+                profile,
+                devices,
+                out,
+            );
         } else if matches!(signal, Signal::Pointer(_) | Signal::Release(_) | Signal::FocusLost) {
             self.follow_cursor(devices, out);
         }
@@ -389,10 +380,8 @@ impl Screen for Editor {
         } else if self.cursor.steer(elapsed, devices) {
             self.follow_cursor(devices, out);
         }
-        if std::mem::replace(&mut self.noted, self.document.revision()) != self.noted {
-            self.drafts.note_change();
-        }
-        self.keep(elapsed, profile, devices, out);
+        let need = self.keeper.update(elapsed, (self.document.level(), self.document.revision()), profile, out);
+        self.meet(need, devices);
         // A mouse may report a thousand times a second, so while it draws the picture waits for a frame.
         if self.stale && !(elapsed.is_zero() && matches!(self.mode, Mode::Drawing(_))) {
             let level = self.document.level();
@@ -418,11 +407,11 @@ impl Screen for Editor {
     }
 
     fn is_busy(&self) -> bool {
-        self.saving.is_some() || self.drafts.is_busy()
+        self.keeper.is_busy()
     }
 
     fn next_wake(&self) -> Option<Duration> {
-        self.drafts.next_wake()
+        self.keeper.next_wake()
     }
 
     fn is_opaque(&self) -> bool {
@@ -434,11 +423,11 @@ impl Screen for Editor {
     }
 
     fn has_unsaved_work(&self) -> bool {
-        !matches!(self.mode, Mode::Closing(_)) && self.is_changed()
+        self.keeper.has_unsaved(self.document.level())
     }
 
     fn leave(&mut self, profile: &mut Profile, out: &mut Outbox) {
-        self.rescue(profile, out);
+        self.keeper.rescue(self.document.level(), profile, out);
     }
 
     fn ask_to_quit(&mut self) {

@@ -1,45 +1,82 @@
 //! A level that has been read and painted, which is the slow part of opening one.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use super::drafts;
-use super::saving::Home;
-use crate::games::tanks::levels::{self, format};
+use super::Editor;
+use crate::editor::recovery::Recovered;
+use crate::editor::{Origin, Work};
+use crate::games::tanks::GAME;
+use crate::games::tanks::art::diorama::Diorama;
+use crate::games::tanks::levels::format;
 use crate::games::tanks::sim::level::Level;
 use crate::games::tanks::sim::terrain::Terrain;
+use crate::profile::{Profile, Scope};
+use crate::scene::landscape::AREA;
+use crate::scene::{Frame, Rect};
 use crate::storage::{StorageError, Store};
+use crate::text::{Message, msg};
+use crate::ui::Screen;
+
+impl Work for Level {
+    const PREFIX: &'static str = "tanks";
+    const EXTENSION: &'static str = format::EXTENSION;
+    const SAVED: Message = msg("editor-saved");
+    const RESCUED: Message = msg("editor-recovered");
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn renamed(&self, name: &str) -> Self {
+        Self { name: name.into(), ..self.clone() }
+    }
+
+    fn read(store: &Store, path: &Path) -> Result<Self, StorageError> {
+        format::read(store, path)
+    }
+
+    fn text(&self) -> String {
+        format::write(self)
+    }
+}
 
 #[derive(Clone, Debug)]
 pub struct Opened {
     pub level: Level,
     pub terrain: Terrain,
-    pub(super) home: Option<Home>,
-    /// The draft that it was recovered from.
-    pub(super) draft: Option<PathBuf>,
+    pub(super) origin: Origin<Level>,
 }
 
 impl Opened {
     /// A level that has no file.
     pub fn new(level: Level) -> Self {
-        Self { terrain: level.terrain(), level, home: None, draft: None }
+        Self { terrain: level.terrain(), level, origin: Origin::NOWHERE }
     }
 
     pub fn of_file(store: &Store, path: &Path) -> Result<Self, StorageError> {
         let level = format::read(store, path)?;
-        // Its path may be another way to the levels folder.
-        let own = store.folders.levels().join(path.file_name().unwrap_or_default());
-        let is_own = own == path || format::read(store, &own).is_ok_and(|there| there == level);
-        Ok(Self { home: is_own.then(|| Home { path: own, level: level.clone() }), ..Self::new(level) })
+        Ok(Self { origin: Origin::of_file(store, path, &level), ..Self::new(level) })
+    }
+}
+
+/// A draft that was left behind, with its picture.
+pub struct Draft(Opened, Diorama);
+
+impl Recovered for Draft {
+    type Work = Level;
+    const AREA: Rect = AREA;
+
+    fn new(level: Level, origin: Origin<Level>) -> Self {
+        let opened = Opened { origin, ..Opened::new(level) };
+        let picture = Diorama::new(&opened.level, opened.terrain.clone());
+        Self(opened, picture)
     }
 
-    pub(super) fn title(&self) -> String {
-        let name = &self.level.name;
-        self.home.as_ref().map_or_else(|| name.clone(), |home| levels::title(name, &home.path))
+    fn draw(&self, frame: &mut Frame, profile: &Profile) {
+        self.1.draw(frame, profile.options(Scope::Game(&GAME)));
     }
 
-    pub(super) fn of_draft(store: &Store, path: &Path) -> Result<Self, StorageError> {
-        let home = |path: PathBuf| Some(Home { level: format::read(store, &path).ok()?, path });
-        let level = format::read(store, path)?;
-        Ok(Self { home: drafts::origin(path, store).and_then(home), draft: Some(path.into()), ..Self::new(level) })
+    fn into_editor(self, seed: u64) -> Box<dyn Screen> {
+        Box::new(Editor::open(self.0, seed))
     }
 }

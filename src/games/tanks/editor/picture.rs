@@ -1,15 +1,13 @@
 //! How the editor looks.
 
-use std::fmt::Display;
-
 use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use super::cursor::camera;
-use super::layout::{ARROWS, LABEL, PADDING};
-use super::tools::Keys;
 use super::tools::{Control, Setting, Tool, canvas, floor_name, symmetry_name};
 use super::{Editor, Mode, thumbs};
+use crate::editor::thumbs::draw_listing;
+use crate::editor::toolbar::{self, HELP, Keys, LABEL, Standing};
 use crate::games::tanks::GAME;
 use crate::games::tanks::art::diorama;
 use crate::games::tanks::levels::is_dry;
@@ -18,13 +16,12 @@ use crate::input::{Devices, Key, Keymap, PadControl as Pad};
 use crate::profile::{Profile, Scope};
 use crate::scene::form::{fit, is_compact};
 use crate::scene::landscape::AREA;
-use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
+use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, theme, widgets};
 use crate::sim::MAX_SEATS;
 use crate::text::{Grouped, Message, msg, phrase};
 use crate::ui::draw_idle_field;
 
 const HUD: Layer = Layer::Hud;
-const HELP: Vec2 = vec2(16.0, 701.0);
 
 pub fn draw(editor: &Editor, frame: &mut Frame, profile: &Profile, devices: &Devices) {
     let options = profile.options(Scope::Game(&GAME));
@@ -43,7 +40,7 @@ pub fn draw(editor: &Editor, frame: &mut Frame, profile: &Profile, devices: &Dev
     }
     match &editor.mode {
         Mode::Asking(question) => question.draw(frame),
-        Mode::Listing(menu) => thumbs::draw_listing(menu, frame),
+        Mode::Listing(menu) => draw_listing(menu, frame),
         // A finger that has been lifted is nowhere.
         Mode::Ready if devices.touch_was_last() => {}
         _ if is_compact() => draw_cursor(editor, frame, colors),
@@ -103,7 +100,7 @@ fn draw_cursor(editor: &Editor, frame: &mut Frame, colors: [Color; MAX_SEATS]) {
     let (point, selected): (Option<Point>, _) = match &editor.mode {
         Mode::Wandering(wanderer, _) => (Some(wanderer.point()), None),
         _ if editor.bars.at(editor.cursor.place).is_some() => (None, None),
-        _ => (editor.cursor.is_on_field().then(|| editor.cursor.point()), editor.selected),
+        _ => (editor.is_on_field().then(|| editor.point()), editor.selected),
     };
     for (n, point) in [point, point.and_then(|point| editor.symmetry.mirror(point))].into_iter().enumerate() {
         let Some(center) = point.map(place) else { continue };
@@ -112,92 +109,55 @@ fn draw_cursor(editor: &Editor, frame: &mut Frame, colors: [Color; MAX_SEATS]) {
         frame.add(Layer::Front, Sprite::circle(center, radius + 1.5, theme::BACKGROUND.faded(0.5)).outlined(5.0));
         frame.add(Layer::Front, Sprite::circle(center, radius, color).outlined(2.0));
     }
-    // The pointer of keys and pads, which also reaches the bars.
-    frame.add(Layer::Top, Sprite::circle(editor.cursor.place, 4.0, theme::BACKGROUND));
-    frame.add(Layer::Top, Sprite::circle(editor.cursor.place, 2.5, Color::WHITE));
-}
-
-/// The name that a tool has room for, and its shortcut if there is room for that too.
-fn caption(tool: &Tool, keymap: &Keymap) -> (Message, Option<String>) {
-    let keys = tool.keys.label(keymap);
-    let room = tool.area.size().x - PADDING - Style::regular(15.0, theme::QUIET).measure(&keys) - 2.0;
-    match [tool.label, tool.short].into_iter().find(|name| LABEL.measure(name.text()) <= room) {
-        Some(name) => (name, Some(keys)),
-        None => (tool.short, None),
-    }
+    editor.cursor.draw(frame);
 }
 
 fn draw_tool(
     editor: &Editor,
     frame: &mut Frame,
     tool: &Tool,
-    hovered: bool,
+    is_hovered: bool,
     colors: [Color; MAX_SEATS],
     keymap: &Keymap,
 ) {
-    let area = tool.area;
     let level = editor.document.level();
-    let wandering = matches!(editor.mode, Mode::Wandering(..));
-    let (lit, accent) = match tool.control {
+    let (is_lit, accent) = match tool.control {
         Control::Select(seat) => (editor.selected == seat, seat.map_or(theme::MINT, |seat| colors[seat])),
         Control::Debug => (editor.debug, theme::BLUE),
-        Control::Randomize => (wandering, theme::GOLD),
+        Control::Randomize => (matches!(editor.mode, Mode::Wandering(..)), theme::GOLD),
         Control::Name => (matches!(editor.mode, Mode::Naming { .. }), theme::BLUE),
         _ => (false, theme::BLUE),
     };
-    let strength = if editor.is_enabled(tool.control) { 1.0 } else { 0.35 };
-    let fill = if hovered && strength == 1.0 { theme::LINE } else { theme::PANEL.mix(theme::LINE, 0.45) };
-    frame.add(HUD, Sprite::rect(area, fill.mix(accent, if lit { 0.16 } else { 0.0 })).rounded(9.0));
-    if lit {
-        widgets::outline(frame, HUD, area, 9.0, accent.faded(strength));
-    }
-    let line = if area.size().y > 44.0 { area.min.y + 16.0 } else { area.center().y };
-    let quiet = Style::regular(15.0, theme::QUIET.faded(strength));
+    let standing = Standing { lit: is_lit.then_some(accent), is_enabled: editor.is_enabled(tool.control), is_hovered };
     if let Control::Select(Some(seat)) = tool.control {
         let color = if seat < level.starts.len() { accent } else { theme::QUIET.faded(0.55) };
-        let style = LABEL.colored(color.faded(strength)).centered();
-        frame.text(HUD, area.center().with_y(line), style, phrase!("editor-start", number = seat + 1));
-        frame.text(HUD, area.center().with_y(area.max.y - 13.0), quiet.centered(), tool.keys.label(keymap));
-        return;
+        let (area, strength) = (tool.area, standing.strength());
+        let (name, quiet) = (LABEL.colored(color.faded(strength)), Style::regular(15.0, theme::QUIET.faded(strength)));
+        tool.draw_face(frame, &standing);
+        frame.text(
+            HUD,
+            area.center().with_y(area.min.y + 16.0),
+            name.centered(),
+            phrase!("editor-start", number = seat + 1),
+        );
+        return frame.text(HUD, area.center().with_y(area.max.y - 13.0), quiet.centered(), tool.keys.label(keymap));
     }
-    let (label, keys) = caption(tool, keymap);
-    let style = LABEL.colored(theme::TEXT.faded(strength)).within(area.size().x - PADDING);
-    frame.text(HUD, vec2(area.min.x + 12.0, line), style, label);
-    frame.text(HUD, vec2(area.max.x - 11.0, line), quiet.right(), keys.unwrap_or_default());
-
-    let foot = area.max.y - 16.0;
-    let mut value = |text: &dyn Display| match tool.steps() {
-        true => frame.text(
-            HUD,
-            vec2(area.center().x, foot),
-            Style::regular(16.0, theme::GOLD.faded(strength)).centered().within(area.size().x - ARROWS),
-            text,
-        ),
-        false => frame.text(
-            HUD,
-            vec2(area.min.x + 12.0, foot),
-            if lit { quiet.colored(accent.faded(strength)) } else { quiet },
-            text,
-        ),
+    let value: String = match tool.control {
+        Control::Select(None) => msg("editor-brush").into(),
+        Control::Starts => level.starts.len().to_string(),
+        Control::Symmetry => symmetry_name(editor.symmetry).into(),
+        Control::Size => editor.radius.to_string(),
+        Control::Quality => editor.quality.to_string(),
+        Control::Theme => Setting::of(level.sky, level.theme).name().into(),
+        Control::Floor => floor_name(level.floor).into(),
+        Control::Debug | Control::Randomize => if is_lit { msg("on") } else { msg("off") }.into(),
+        _ => String::new(),
     };
-    match tool.control {
-        Control::Select(None) => value(&msg("editor-brush")),
-        Control::Starts => value(&level.starts.len()),
-        Control::Symmetry => value(&symmetry_name(editor.symmetry)),
-        Control::Size => value(&editor.radius),
-        Control::Quality => value(&editor.quality),
-        Control::Theme => value(&Setting::of(level.sky, level.theme).name()),
-        Control::Floor => value(&floor_name(level.floor)),
-        Control::Debug | Control::Randomize => value(&if lit { msg("on") } else { msg("off") }),
-        Control::Name => match &editor.mode {
-            Mode::Naming { field, .. } => field.draw(frame, HUD),
-            _ => draw_idle_field(frame, HUD, editor.bars.name_field(), &level.name),
-        },
+    tool.draw(frame, &standing, &value, keymap);
+    match (tool.control, &editor.mode) {
+        (Control::Name, Mode::Naming { field, .. }) => field.draw(frame, HUD),
+        (Control::Name, _) => draw_idle_field(frame, HUD, editor.bars.name_field(), &level.name),
         _ => {}
-    }
-    if tool.steps() {
-        props::chevron(frame, HUD, vec2(area.min.x + 12.0, foot), Vec2::NEG_X, 4.5, quiet.color);
-        props::chevron(frame, HUD, vec2(area.max.x - 12.0, foot), Vec2::X, 4.5, quiet.color);
     }
 }
 
@@ -205,24 +165,9 @@ fn draw_help(editor: &Editor, frame: &mut Frame, hovered: Option<Tool>, devices:
     let points = phrase!("editor-points", count = Grouped(editor.document.points() as u32)).to_string();
     frame.text(HUD, HELP.with_x(1266.0), widgets::HINT.right(), &points);
     let end = 1250.0 - widgets::HINT.measure(&points);
-    let mut x = HELP.x;
-    if let Some(tool) = hovered.filter(|_| !matches!(editor.mode, Mode::Wandering(..) | Mode::Naming { .. })) {
-        if caption(&tool, &devices.keymap).1.is_none() {
-            x = widgets::key_cap(frame, HUD, HELP, &tool.keys.label(&devices.keymap)) + 10.0;
-        }
-        return widgets::line_or_two(
-            frame,
-            Layer::Page,
-            HELP.with_x(x),
-            widgets::HINT,
-            end - x,
-            tool.label.help().text(),
-        );
-    }
-    for (key, meaning) in hints(editor, devices) {
-        if x + widgets::cap_width(&key) + 10.0 + widgets::HINT.measure(meaning.text()) <= end {
-            x = widgets::hint(frame, HUD, HELP.with_x(x), &key, meaning.text());
-        }
+    match hovered.filter(|_| !matches!(editor.mode, Mode::Wandering(..) | Mode::Naming { .. })) {
+        Some(tool) => tool.draw_help(frame, end, &devices.keymap),
+        None => toolbar::draw_hints(frame, hints(editor, devices), end),
     }
 }
 

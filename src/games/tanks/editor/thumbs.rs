@@ -1,21 +1,21 @@
 //! The editor in its compact form: one bar of what a finger needs all the time, and a list of the other tools.
 
-use glam::{Vec2, vec2};
+use glam::Vec2;
 
-use super::question::Way;
 use super::tools::{Control, Setting, floor_name, symmetry_name};
 use super::{Editor, Mode};
+use crate::editor::Way;
+use crate::editor::thumbs::{self, slot};
 use crate::games::tanks::sim::level::{Tool, place};
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::Profile;
 use crate::scene::buttons::{self, Sign};
 use crate::scene::form::{Gesture, THUMB};
-use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
+use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::text::{Message, msg};
-use crate::ui::{Act, Layout, Look, Menu, Outbox, Row, Widget, sounds};
+use crate::ui::{Act, Outbox, Row, Widget, sounds};
 
 pub const CANVAS: Rect = Rect::new(92.0, 24.0, 1180.0, 590.0);
-pub const NAME_FIELD: Rect = Rect::new(380.0, 40.0, 600.0, 60.0);
 const SIZE: Rect = slot(382.0, 236.0);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,10 +25,6 @@ enum Button {
     Work(Control),
     Size(i32),
     More,
-}
-
-const fn slot(left: f32, width: f32) -> Rect {
-    Rect::new(left, STAGE.max.y - THUMB, width, THUMB)
 }
 
 const LABELLED: [(Button, Message, Rect); 8] = [
@@ -63,9 +59,7 @@ impl Editor {
             Button::Work(control) => self.work(control, 1, profile, devices, out),
             Button::Size(steps) => self.work(Control::Size, steps, profile, devices, out),
             Button::More => {
-                let mut menu = Menu::new(Layout { area: Look::BODY, row_height: THUMB, columns: 2 });
-                menu.set_rows(self.more_rows());
-                self.mode = Mode::Listing(menu.into());
+                self.mode = Mode::Listing(thumbs::listing(self.more_rows()));
                 out.cue(sounds::ACCEPT.cue());
             }
         }
@@ -74,7 +68,7 @@ impl Editor {
 
     /// A finger takes whichever start it lands nearest to, by its mark or by its tank.
     pub(super) fn nearest_start(&self) -> Option<usize> {
-        let (finger, starts) = (place(self.cursor.point()), &self.document.level().starts);
+        let (finger, starts) = (place(self.point()), &self.document.level().starts);
         let distance =
             |seat: usize| finger.distance(place(starts[seat])).min(finger.distance(self.diorama.tanks[seat].position));
         (0..starts.len().min(self.diorama.tanks.len())).min_by(|&one, &other| distance(one).total_cmp(&distance(other)))
@@ -126,27 +120,14 @@ pub fn draw_bar(editor: &Editor, frame: &mut Frame) {
             Button::Work(control) => (false, editor.is_enabled(control)),
             Button::Size(_) | Button::More => (false, true),
         };
-        buttons::face(frame, Layer::Hud, area, Gesture::Tap, if is_lit { theme::MINT } else { theme::LINE });
-        let ink = if is_lit { theme::BACKGROUND } else { theme::TEXT.faded(if is_enabled { 1.0 } else { 0.35 }) };
-        frame.text(Layer::Hud, area.center(), Style::bold(24.0, ink).centered().within(area.size().x - 14.0), label);
+        thumbs::draw_button(frame, area, label, is_lit, is_enabled);
     }
     for (_, sign, area) in SIGNED {
         buttons::with_sign(frame, Layer::Hud, area, Gesture::Tap, sign);
     }
     frame.text(Layer::Hud, SIZE.center(), Style::bold(28.0, theme::GOLD).centered(), editor.radius);
     if let Mode::Naming { field, .. } = &editor.mode {
-        widgets::panel(frame, Layer::Page, NAME_FIELD.grown(14.0), theme::BLUE);
-        field.draw(frame, Layer::Page);
+        thumbs::draw_field(frame, field);
     }
-    buttons::back(frame);
-}
-
-pub fn draw_listing(menu: &Menu<Control>, frame: &mut Frame) {
-    frame.cover_targets();
-    frame.add(Layer::PageFill, Sprite::rect(STAGE, theme::BACKGROUND.faded(0.85)));
-    frame.text(Layer::Page, vec2(100.0, 43.0), Style::bold(42.0, theme::TEXT), msg("editor-finger.tools"));
-    let help = menu.focused().map_or("", |row| &row.help);
-    widgets::line_or_two(frame, Layer::Page, vec2(40.0, 580.0), widgets::HINT, 1200.0, help);
-    menu.draw(frame);
     buttons::back(frame);
 }

@@ -1,12 +1,13 @@
 //! The controls of the editor: what each is called, where it is, and its shortcuts.
 
-use super::question::Way;
+use crate::editor::Way;
+use crate::editor::toolbar::{self, Keys};
 use crate::games::tanks::sim::level::{Floor, Sky, Symmetry, Theme};
-use crate::input::{Key, Keymap, PadControl as Pad, Signal};
+use crate::input::{Key, PadControl as Pad, Signal};
 use crate::scene::Rect;
 use crate::scene::form::fit;
 use crate::sim::MAX_SEATS;
-use crate::text::{Message, msg, phrase};
+use crate::text::{Message, msg};
 
 /// Where the field is shown, clear of both bars.
 pub fn canvas() -> Rect {
@@ -38,72 +39,35 @@ pub enum Control {
     Randomize,
 }
 
-/// The shortcut of a tool.
-#[derive(Clone, Copy, Debug)]
-pub enum Keys {
-    One(Key),
-    /// Down and up.
-    Two(Key, Key),
-    /// With Ctrl, or Cmd on a Mac.
-    Command(Key),
-}
-
-impl Keys {
-    /// As the player's keyboard has it.
-    pub fn label(self, keymap: &Keymap) -> String {
-        let sign = |key: Key| keymap.sign(key).map_or_else(|| key.label().to_owned(), String::from);
-        match self {
-            Self::One(key) => sign(key),
-            Self::Two(down, up) => format!("{} {}", sign(down), sign(up)),
-            Self::Command(key) if cfg!(target_os = "macos") => phrase!("editor-keys.command", key = sign(key)).into(),
-            Self::Command(key) => phrase!("editor-keys.control", key = sign(key)).into(),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Tool {
-    pub control: Control,
-    pub label: Message,
-    /// For where there is no room for the label.
-    pub short: Message,
-    pub keys: Keys,
-    pub area: Rect,
-}
-
-const fn top(control: Control, label: Message, keys: Keys, x: f32, width: f32) -> Tool {
-    Tool { control, label, short: label, keys, area: Rect::new(x, 9.0, width, 40.0) }
-}
-
-const fn foot(control: Control, label: Message, keys: Keys, x: f32, width: f32) -> Tool {
-    Tool { control, label, short: label, keys, area: Rect::new(x, 627.0, width, 54.0) }
-}
+pub type Tool = toolbar::Tool<Control>;
 
 /// The two bars, as they are when all their words fit.
 pub const BARS: [&[Tool]; 2] = [
     &[
-        top(Control::Name, msg("tool-name"), Keys::One(Key::F2), 12.0, 400.0),
-        top(Control::Undo, msg("tool-undo"), Keys::Command(Key::KeyZ), 432.0, 128.0),
-        top(Control::Redo, msg("tool-redo"), Keys::Command(Key::KeyY), 566.0, 128.0),
-        top(Control::Test, msg("tool-test"), Keys::One(Key::KeyT), 714.0, 96.0),
-        top(Control::Save(SAVE.0), msg("tool-save-level"), Keys::Command(SAVE.1), 816.0, 176.0)
+        Tool::top(Control::Name, msg("tool-name"), Keys::One(Key::F2), 12.0, 400.0),
+        Tool::top(Control::Undo, msg("tool-undo"), Keys::Command(Key::KeyZ), 432.0, 128.0),
+        Tool::top(Control::Redo, msg("tool-redo"), Keys::Command(Key::KeyY), 566.0, 128.0),
+        Tool::top(Control::Test, msg("tool-test"), Keys::One(Key::KeyT), 714.0, 96.0),
+        Tool::top(Control::Save(SAVE.0), msg("tool-save-level"), Keys::Command(SAVE.1), 816.0, 176.0)
             .or_short(msg("tool-save-level.short")),
-        top(Control::Reset, msg("tool-reset"), Keys::One(Key::Delete), 1012.0, 140.0),
-        top(Control::Exit, msg("tool-exit"), Keys::One(Key::Escape), 1158.0, 110.0),
+        Tool::top(Control::Reset, msg("tool-reset"), Keys::One(Key::Delete), 1012.0, 140.0),
+        Tool::top(Control::Exit, msg("tool-exit"), Keys::One(Key::Escape), 1158.0, 110.0),
     ],
     &[
-        foot(Control::Select(None), msg("tool-terrain"), Keys::One(Key::Digit1), 12.0, 104.0),
-        foot(Control::Starts, msg("tool-starts"), Keys::Two(Key::Minus, Key::Equal), 120.0, 108.0),
-        foot(Control::Symmetry, msg("tool-symmetry"), Keys::One(Key::KeyM), 240.0, 164.0),
-        foot(Control::Size, msg("tool-brush-size"), Keys::Two(Key::BracketLeft, Key::BracketRight), 408.0, 134.0)
+        Tool::foot(Control::Select(None), msg("tool-terrain"), Keys::One(Key::Digit1), 12.0, 104.0),
+        Tool::foot(Control::Starts, msg("tool-starts"), Keys::Two(Key::Minus, Key::Equal), 120.0, 108.0).stepping(),
+        Tool::foot(Control::Symmetry, msg("tool-symmetry"), Keys::One(Key::KeyM), 240.0, 164.0).stepping(),
+        Tool::foot(Control::Size, msg("tool-brush-size"), Keys::Two(Key::BracketLeft, Key::BracketRight), 408.0, 134.0)
+            .stepping()
             .or_short(msg("tool-brush-size.short")),
-        foot(Control::Quality, msg("tool-terrain-quality"), Keys::One(Key::KeyQ), 546.0, 168.0)
+        Tool::foot(Control::Quality, msg("tool-terrain-quality"), Keys::One(Key::KeyQ), 546.0, 168.0)
+            .stepping()
             .or_short(msg("tool-terrain-quality.short")),
-        foot(Control::Theme, msg("tool-theme"), Keys::One(Key::KeyK), 726.0, 116.0),
-        foot(Control::Floor, msg("tool-floor"), Keys::One(Key::KeyF), 846.0, 100.0),
-        foot(Control::Debug, msg("tool-debug-terrain"), Keys::One(Key::KeyG), 958.0, 166.0)
+        Tool::foot(Control::Theme, msg("tool-theme"), Keys::One(Key::KeyK), 726.0, 116.0).stepping(),
+        Tool::foot(Control::Floor, msg("tool-floor"), Keys::One(Key::KeyF), 846.0, 100.0).stepping(),
+        Tool::foot(Control::Debug, msg("tool-debug-terrain"), Keys::One(Key::KeyG), 958.0, 166.0)
             .or_short(msg("tool-debug-terrain.short")),
-        foot(Control::Randomize, msg("tool-randomize"), Keys::One(Key::KeyR), 1128.0, 140.0),
+        Tool::foot(Control::Randomize, msg("tool-randomize"), Keys::One(Key::KeyR), 1128.0, 140.0),
     ],
 ];
 
@@ -112,12 +76,9 @@ const START_KEYS: [Key; MAX_SEATS] =
 
 /// A tool for each start, in a column to the left of the field.
 pub fn start_tools() -> impl Iterator<Item = Tool> {
-    START_KEYS.into_iter().enumerate().map(|(seat, key)| Tool {
-        control: Control::Select(Some(seat)),
-        label: msg("tool-start"),
-        short: msg("tool-start"),
-        keys: Keys::One(key),
-        area: Rect::new(8.0, 124.0 + 54.0 * seat as f32, 60.0, 50.0),
+    START_KEYS.into_iter().enumerate().map(|(seat, key)| {
+        let area = Rect::new(8.0, 124.0 + 54.0 * seat as f32, 60.0, 50.0);
+        Tool::at(Control::Select(Some(seat)), msg("tool-start"), Keys::One(key), area)
     })
 }
 
@@ -187,20 +148,6 @@ pub fn symmetry_name(symmetry: Symmetry) -> Message {
         Symmetry::Free => msg("editor-symmetry.free"),
         Symmetry::Symmetrical => msg("editor-symmetry.symmetrical"),
         Symmetry::Asymmetrical => msg("editor-symmetry.asymmetrical"),
-    }
-}
-
-impl Tool {
-    const fn or_short(self, short: Message) -> Self {
-        Self { short, ..self }
-    }
-
-    /// Whether it steps through values, back at its left arrow and forward elsewhere.
-    pub fn steps(&self) -> bool {
-        matches!(
-            self.control,
-            Control::Starts | Control::Symmetry | Control::Size | Control::Quality | Control::Theme | Control::Floor
-        )
     }
 }
 

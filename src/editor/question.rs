@@ -1,11 +1,12 @@
-//! What the editor asks before work would be lost.
+//! What an editor asks before work would be lost, and how it takes a name.
 
 use glam::vec2;
 
+use crate::input::{Key, Nav, PadControl, Signal};
 use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, theme, widgets};
 use crate::text::{Message, msg, phrase};
-use crate::ui::{Layout, Look, Menu, Row};
+use crate::ui::{Layout, Look, Menu, Row, TextField};
 
 fn panel() -> Rect {
     fit(Rect::new(390.0, 190.0, 500.0, 300.0), Rect::new(240.0, 130.0, 800.0, 440.0))
@@ -57,6 +58,14 @@ impl Question {
         Self::new(msg("editor-ask-overwrite"), phrase!("editor-ask-overwrite.detail", file = file).into(), rows)
     }
 
+    pub fn handle(&mut self, signal: Signal) -> Option<Answer> {
+        if signal.nav() == Some(Nav::Back) {
+            Some(Answer::Stay)
+        } else {
+            self.menu.handle(signal).map(|(answer, _)| answer)
+        }
+    }
+
     pub fn draw(&self, frame: &mut Frame) {
         frame.cover_targets();
         let panel = panel();
@@ -68,5 +77,29 @@ impl Question {
         frame.text(Layer::Page, at(86.0), quiet, &self.detail);
         frame.text(Layer::Page, at(panel.size().y - 28.0), quiet, self.menu.focused().map_or("", |row| &row.help));
         self.menu.draw(frame);
+    }
+}
+
+/// What a signal means while a name is being typed, after the field itself has had it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Typing {
+    Done,
+    Left,
+    Used,
+    Unused,
+}
+
+impl Typing {
+    pub fn of(signal: Signal, field: &mut TextField) -> Self {
+        match (signal, signal.nav()) {
+            (Signal::Pad { control: PadControl::South, .. }, _) => {
+                field.wants_keyboard = true;
+                Self::Used
+            }
+            (_, Some(Nav::Accept)) => Self::Done,
+            (Signal::Key { key: Key::Tab, .. }, _) | (_, Some(Nav::Back)) => Self::Left,
+            (Signal::Key { held, .. }, _) if !held.command => Self::Used,
+            _ => Self::Unused,
+        }
     }
 }

@@ -1,35 +1,46 @@
-//! The offer, at a start, of work that the editor was not able to save.
+//! The offer, at a start, of work that an editor was not able to save.
 
 use std::path::PathBuf;
 
 use glam::vec2;
 
-use super::{Editor, Opened, drafts};
-use crate::games::tanks::GAME;
-use crate::games::tanks::art::diorama::Diorama;
+use super::{Origin, Work, drafts};
 use crate::input::Devices;
-use crate::profile::{Profile, Scope};
+use crate::profile::Profile;
 use crate::runner::Job;
-use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
 use crate::storage::Store;
 use crate::text::{Message, msg};
-use crate::ui::{Act, Look, Outbox, Page, PageScreen, Row, Screen};
+use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, Screen};
 
+/// The picture is as large as fits in here.
 const PREVIEW: Rect = Rect::new(560.0, 128.0, 664.0, 332.0);
 
-/// A screen for each draft that was left behind.
-pub fn offers(store: &Store, seed: u64) -> Vec<Box<dyn Screen>> {
-    let offer =
-        |path| PageScreen::boxed(Recovery { path, seed, reading: None, draft: None, asking: false, removing: None });
-    drafts::left_behind(store).into_iter().map(offer).collect()
+/// A draft that has been got ready to show and to edit, which may be slow.
+pub trait Recovered: Send + 'static {
+    type Work: Work;
+    /// The part of the world that it draws in.
+    const AREA: Rect;
+
+    fn new(work: Self::Work, origin: Origin<Self::Work>) -> Self;
+    fn draw(&self, frame: &mut Frame, profile: &Profile);
+    fn into_editor(self, seed: u64) -> Box<dyn Screen>;
 }
 
-struct Recovery {
+/// A screen for each draft that was left behind.
+pub fn offers<R: Recovered>(store: &Store, seed: u64) -> Vec<Box<dyn Screen>> {
+    let offer = |path| {
+        PageScreen::boxed(Recovery::<R> { path, seed, reading: None, draft: None, asking: false, removing: None })
+    };
+    drafts::left_behind::<R::Work>(store).into_iter().map(offer).collect()
+}
+
+struct Recovery<R> {
     path: PathBuf,
     seed: u64,
-    reading: Option<Job<(Opened, Diorama)>>,
-    draft: Option<(Opened, Diorama)>,
+    /// Each with its title.
+    reading: Option<Job<(R, String)>>,
+    draft: Option<(R, String)>,
     /// Whether it is asking about deleting the draft.
     asking: bool,
     removing: Option<Job<()>>,
@@ -43,7 +54,7 @@ enum Id {
     Delete,
 }
 
-impl Page for Recovery {
+impl<R: Recovered> Page for Recovery<R> {
     type Id = Id;
     const NAME: &'static str = "recovery";
 
@@ -69,9 +80,9 @@ impl Page for Recovery {
     fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
         match id {
             Id::Restore => {
-                if let Some((opened, _)) = self.draft.take() {
+                if let Some((draft, _)) = self.draft.take() {
                     out.close();
-                    out.open(Editor::open(opened, self.seed));
+                    out.request(Request::Open(draft.into_editor(self.seed)));
                 }
             }
             Id::Later => out.close(),
@@ -87,9 +98,9 @@ impl Page for Recovery {
     fn refresh(&mut self, profile: &Profile) {
         let (store, path) = (profile.store.clone(), self.path.clone());
         self.reading = Some(profile.scheduler.start(async move |_| {
-            let opened = Opened::of_draft(&store, &path)?;
-            let picture = Diorama::new(&opened.level, opened.terrain.clone());
-            Ok((opened, picture))
+            let (work, origin) = (R::Work::read(&store, &path)?, Origin::of_draft(&store, &path));
+            let title = origin.title(&work);
+            Ok((R::new(work, origin), title))
         }));
     }
 
@@ -122,12 +133,13 @@ impl Page for Recovery {
     }
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
-        widgets::outline(frame, Layer::Page, PREVIEW.grown(1.0), 13.0, theme::LINE);
-        let Some((opened, picture)) = &self.draft else { return };
-        frame.camera = Camera::framing(AREA, PREVIEW, 12.0);
-        picture.draw(frame, profile.options(Scope::Game(&GAME)));
+        let window = Rect::centered(PREVIEW.center(), R::AREA.size() * (PREVIEW.size() / R::AREA.size()).min_element());
+        widgets::outline(frame, Layer::Page, window.grown(1.0), 13.0, theme::LINE);
+        let Some((draft, title)) = &self.draft else { return };
+        frame.camera = Camera::framing(R::AREA, window, 12.0);
+        draft.draw(frame, profile);
         let under = |y: f32| vec2(PREVIEW.center().x, PREVIEW.max.y + y);
-        frame.text(Layer::Page, under(40.0), Style::bold(28.0, theme::TEXT).centered().within(640.0), opened.title());
+        frame.text(Layer::Page, under(40.0), Style::bold(28.0, theme::TEXT).centered().within(640.0), title);
         let about = msg("recovery.about").text();
         frame.paragraph(Layer::Page, under(80.0), Style::regular(18.0, theme::QUIET).centered(), 640.0, about);
     }

@@ -1,13 +1,12 @@
 //! A copy of unsaved work on the disk, so that a kill or a power cut loses only the last moments.
 //!
-//! A draft is a level file in the drafts folder. After a `~`, its name has that of the file that it is a change of.
+//! A draft is a file of the work's own format in the drafts folder. After a `~`, its name has that of the file that it is a change of.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::games::tanks::levels::{self, format};
-use crate::games::tanks::sim::level::Level;
+use super::work::{Work, file_name};
 use crate::profile::Profile;
 use crate::runner::{Backlog, Change};
 use crate::storage::{StorageError, Store, dated_stem};
@@ -17,29 +16,28 @@ use crate::text::phrase;
 const DELAY: Duration = Duration::from_secs(2);
 /// How often a draft is looked for, since another copy of the game may offer it, and be told to discard it.
 const WATCH: Duration = Duration::from_secs(3);
-const PREFIX: &str = "tanks";
-/// What a level with no name is called in a file.
+/// What work with no name is called in a file.
 pub const UNNAMED: &str = "Recovered";
 
 /// The new draft, if there is unsaved work, and the files of the old ones.
 #[derive(Clone, Debug)]
-struct Revision {
-    new: Option<(PathBuf, Arc<Level>)>,
+struct Revision<W> {
+    new: Option<(PathBuf, Arc<W>)>,
     old: Vec<PathBuf>,
     /// It has been written before, and needs writing only if its file has gone.
     is_repeat: bool,
 }
 
-impl Change for Revision {
+impl<W: Work> Change for Revision<W> {
     type Receipt = ();
 
     fn write(revisions: &[Self], store: &Store, _: &mut Vec<String>) -> Result<(), StorageError> {
         for Self { new, old, is_repeat } in revisions {
-            if let Some((path, level)) = new
+            if let Some((path, work)) = new
                 && !(*is_repeat && store.exists(path))
             {
                 store.make_folder(&store.folders.drafts())?;
-                store.write(path, format::write(level).as_bytes())?;
+                store.write(path, work.draft_text().as_bytes())?;
             }
             for path in old.iter().filter(|old| new.as_ref().is_none_or(|(path, _)| path != *old) && store.exists(old))
             {
@@ -59,22 +57,28 @@ impl Change for Revision {
 }
 
 #[derive(Debug)]
-pub struct Drafts {
+pub struct Drafts<W: Work> {
     stem: String,
     /// Every file that may hold a draft of this work.
     written: Vec<PathBuf>,
     /// The time until a change is written.
     due: Option<Duration>,
     /// The draft that should be on the disk, and the time until it is looked for.
-    watched: Option<(Revision, Duration)>,
-    backlog: Option<Backlog<Revision>>,
+    watched: Option<(Revision<W>, Duration)>,
+    backlog: Option<Backlog<Revision<W>>>,
 }
 
-impl Drafts {
+impl<W: Work> Drafts<W> {
     /// `inherited` is the draft that the work was recovered from.
     pub fn new(inherited: Option<PathBuf>) -> Self {
         let due = inherited.is_some().then_some(DELAY);
-        Self { stem: dated_stem(PREFIX), written: inherited.into_iter().collect(), due, watched: None, backlog: None }
+        Self {
+            stem: dated_stem(W::PREFIX),
+            written: inherited.into_iter().collect(),
+            due,
+            watched: None,
+            backlog: None,
+        }
     }
 
     pub fn note_change(&mut self) {
@@ -100,16 +104,16 @@ impl Drafts {
         self.due == Some(Duration::ZERO)
     }
 
-    /// Makes the draft the `unsaved` level, which came from the file `home`. If there is none, it removes the draft.
-    pub fn revise(&mut self, unsaved: Option<&Level>, home: Option<&Path>, profile: &mut Profile) {
+    /// Makes the draft the `unsaved` work, which came from the file `home`. If there is none, it removes the draft.
+    pub fn revise(&mut self, unsaved: Option<&W>, home: Option<&Path>, profile: &mut Profile) {
         self.due = None;
-        let new = unsaved.map(|level| {
+        let new = unsaved.map(|work| {
             let name = match home {
-                Some(home) => format!("{}~{}", self.stem, levels::file_name(home)),
-                None => format!("{}.{}", self.stem, format::EXTENSION),
+                Some(home) => format!("{}~{}", self.stem, file_name(home)),
+                None => format!("{}.{}", self.stem, W::EXTENSION),
             };
-            let level_name = if level.name.trim().is_empty() { UNNAMED } else { &level.name };
-            (profile.store.folders.drafts().join(name), Arc::new(Level { name: level_name.into(), ..level.clone() }))
+            let own_name = if work.name().trim().is_empty() { UNNAMED } else { work.name() };
+            (profile.store.folders.drafts().join(name), Arc::new(work.renamed(own_name)))
         });
         if let Some((path, _)) = new.as_ref().filter(|(path, _)| !self.written.contains(path)) {
             self.written.push(path.clone());
@@ -140,11 +144,11 @@ impl Drafts {
 }
 
 /// The drafts that are in the player's folder.
-pub fn left_behind(store: &Store) -> Vec<PathBuf> {
-    store.files_in(&store.folders.drafts(), |path| levels::file_name(path).starts_with(PREFIX))
+pub fn left_behind<W: Work>(store: &Store) -> Vec<PathBuf> {
+    store.files_in(&store.folders.drafts(), |path| file_name(path).starts_with(W::PREFIX))
 }
 
 /// The file in the levels folder that a draft is a change of.
 pub fn origin(draft: &Path, store: &Store) -> Option<PathBuf> {
-    Some(store.folders.levels().join(levels::file_name(draft).split_once('~')?.1))
+    Some(store.folders.levels().join(file_name(draft).split_once('~')?.1))
 }
