@@ -75,6 +75,8 @@ pub struct App {
     seed: u64,
     /// The level that is being tested, for as long as its match is open.
     draft: Option<Arc<str>>,
+    /// Whether the match that is being got ready begins with no card.
+    skips_card: bool,
     changed: bool,
     /// Whether the top screen has yet to be drawn and logged.
     unannounced: bool,
@@ -106,6 +108,7 @@ impl App {
             importing: None,
             seed,
             draft: None,
+            skips_card: false,
             changed: true,
             unannounced: true,
             logged_focus: None,

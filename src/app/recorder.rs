@@ -98,7 +98,7 @@ impl Recorder {
     fn store_progress(&mut self, running: &dyn Match, profile: &mut Profile) {
         let Some(progress) = running.progress() else { return };
         self.level = Some(progress.level);
-        if self.recording.plan.seats[0].is_human() && running.ticks() > 0 && !self.is_test {
+        if self.recording.plan.humans().next().is_some() && running.ticks() > 0 && !self.is_test {
             profile.scores.advance(&progress);
         }
     }

@@ -33,7 +33,11 @@ impl App {
                 self.play(game, special, self.draft.clone());
             }
             Request::PlayWith(game, options) => self.play(game, Some(options), None),
-            Request::Test(game, draft) => self.play(game, None, Some(draft)),
+            Request::PlayAtOnce(game, options) => {
+                self.play(game, Some(options), None);
+                self.skips_card = true;
+            }
+            Request::Test(game, options, draft) => self.play(game, Some(options), Some(draft)),
             Request::Begin(prepared) => self.begin(*prepared),
             Request::Resume(save) => {
                 self.devices.clear_seats();
@@ -98,6 +102,7 @@ impl App {
     }
 
     fn play(&mut self, game: &'static Game, options: Option<Options>, test: Option<Arc<str>>) {
+        self.skips_card = false;
         let options = options.unwrap_or_else(|| self.profile.options(Scope::Game(game)).clone());
         self.stack.push(Box::new(Loading::start(
             game,
@@ -124,7 +129,9 @@ impl App {
         let card = Card { game, plan: prepared.recording.plan.clone() };
         let playing = Playing::new(prepared, self.instruments.clone(), &self.profile);
         self.stack.push(Box::new(playing));
-        self.stack.push(Box::new(card));
+        if !std::mem::take(&mut self.skips_card) {
+            self.stack.push(Box::new(card));
+        }
     }
 
     pub(super) fn close_down_to(&mut self, height: usize) {

@@ -149,6 +149,10 @@ impl App {
         let Some(stay) = &mut self.rooms.stay else { return };
         let (shared, floor) = (stay.visit.clone(), stay.floor);
         let mut visit = shared.borrow_mut();
+        let progress = self.profile.scores.progress();
+        if let Some(host) = visit.room.as_host().filter(|host| host.progress != progress) {
+            host.progress = progress.to_vec();
+        }
         visit.update(elapsed, is_live, (&self.profile, &self.devices), &self.instruments, &mut self.out);
         if (stay.seen.0, stay.seen.1.as_ref()) != (visit.room.status(), visit.room.roster()) {
             if let Some(before) = stay.seen.1.as_ref().filter(|_| has_match) {

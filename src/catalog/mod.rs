@@ -69,7 +69,11 @@ pub struct LevelFiles {
     pub import: fn(&Store, &Path) -> Result<Option<Imported>, StorageError>,
     /// Makes the files that it expects in the player's folders.
     pub furnish: fn(&Store) -> Result<(), StorageError>,
-    pub edit: Option<OpenEditor>,
+    /// The way to its editor from Create.
+    pub creator: OwnPage,
+    pub edit: OpenEditor,
+    /// Whether `carom edit` takes this editor when it has no file of any known kind to go by.
+    pub is_usual: bool,
     /// Screens that offer whatever an editor was not able to save. It takes a seed.
     pub recover: fn(&Store, u64) -> Vec<Box<dyn Screen>>,
 }
@@ -126,6 +130,8 @@ impl RoomOffer {
 #[derive(Debug)]
 pub struct Entry {
     pub game: &'static Game,
+    /// What its menu offers first, side by side.
+    pub leads: &'static [OwnPage],
     /// Other ways to play, which its menu offers beside New game.
     pub modes: &'static [OwnPage],
     /// Rows of its menu.
@@ -145,6 +151,7 @@ impl Entry {
     pub const fn plain(game: &'static Game) -> Self {
         Self {
             game,
+            leads: &[],
             modes: &[],
             pages: &[],
             guide: (msg("how-to-play"), None),
@@ -185,6 +192,13 @@ impl Catalog {
     /// The games that a room can play.
     pub fn room_offers(&self) -> impl Iterator<Item = (&'static Game, &'static RoomOffer)> + Clone {
         self.entries.iter().filter_map(|entry| Some((entry.game, entry.room.as_ref()?)))
+    }
+
+    /// The game whose level a file is likeliest to be, going by its path and its text.
+    pub fn owner_of(&self, path: &Path, text: &str) -> Option<(&'static Game, &'static LevelFiles)> {
+        let likenesses = self.level_files().map(|owner| ((owner.1.recognise)(path, text), owner));
+        let likely = likenesses.filter(|&(likeness, _)| likeness > Likeness::None);
+        likely.max_by_key(|&(likeness, _)| likeness).map(|(_, owner)| owner)
     }
 
     /// The games that have levels in files.

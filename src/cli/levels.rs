@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context as _, ensure};
 use serde::Serialize;
 
-use crate::catalog::{LevelReport, Likeness};
+use crate::catalog::LevelReport;
 use crate::games;
 use crate::platform::console;
 use crate::storage::Store;
@@ -31,9 +31,8 @@ struct Report {
 fn check(path: &Path) -> anyhow::Result<Report> {
     let store = Store::disk();
     let text = store.text(path)?;
-    let likenesses = games::ALL.level_files().map(|(_, files)| ((files.recognise)(path, &text), files));
-    let likeliest = likenesses.filter(|&(likeness, _)| likeness > Likeness::None).max_by_key(|&(likeness, _)| likeness);
-    let (_, files) = likeliest.with_context(|| phrase!("file-no-level", file = path).to_string())?;
+    let (_, files) =
+        games::ALL.owner_of(path, &text).with_context(|| phrase!("file-no-level", file = path).to_string())?;
     Ok(Report { file: path.display().to_string(), found: (files.check)(&store, path)? })
 }
 

@@ -55,7 +55,7 @@ impl WindowFlags {
 
 #[derive(Debug, clap::Args)]
 pub struct EditArgs {
-    /// The level to open; without one, it starts from solid ground
+    /// A tank level or a set of Arkanoid's; without one, a tank level starts from solid ground
     pub file: Option<PathBuf>,
     #[command(flatten)]
     pub window: WindowFlags,
@@ -83,9 +83,10 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool
             (Opening::Game(game), None)
         }
         Subject::Editor(file) => {
-            let editor = games::ALL.level_files().find_map(|(game, files)| Some((game, files.edit?)));
-            let (game, edit) = editor.expect("some game has an editor");
-            (Opening::Menu(game), Some(Request::Open(edit(store, file, seed)?)))
+            let owner = file.and_then(|file| games::ALL.owner_of(file, &store.text(file).ok()?));
+            let usual = || games::ALL.level_files().find(|(_, files)| files.is_usual);
+            let (game, files) = owner.or_else(usual).expect("some game has the usual editor");
+            (Opening::Menu(game), Some(Request::Open((files.edit)(store, file, seed)?)))
         }
         Subject::Replay(recording, range) => {
             (Opening::Home, Some(Request::Watch(recording.clone().into(), range.map(|(from, to)| from..to))))

@@ -109,12 +109,18 @@ impl RoomFlags {
 
 /// The rules and the seats that `--set` makes.
 fn new_room(game: &'static Game, set: &SetFlags, store: &Store) -> anyhow::Result<Opening> {
-    if games::ALL.entry(game).room.is_none() {
+    let Some(offer) = &games::ALL.entry(game).room else {
         let others = games::ALL.room_offers().map(|(game, _)| game.id).collect::<Vec<_>>().join(", ");
         return Err(WrongCall(format!("{} has only one seat; a room can play {others}", game.id)).into());
-    }
+    };
     let human = Player::CHOICES.choice(Player::Human).value;
     let (mut is_remote, mut pairs) = ([false; MAX_SEATS], Vec::new());
+    // A game whose default match has one seat starts from what its room usually plays.
+    let mut defaults = Options::defaults(game.options);
+    defaults.set("p2", human).map_err(WrongCall::new)?;
+    if (game.plan)(&defaults).is_ok_and(|plan| plan.seats.len() < 2) {
+        pairs.extend(offer.usual.iter().map(|(key, value)| format!("{key}={value}")));
+    }
     for pair in [&format!("p2={REMOTE}")].into_iter().chain(&set.pairs) {
         let (key, value) = pair.split_once('=').unwrap_or_default();
         let seat = (0..MAX_SEATS).find(|&seat| key.trim().eq_ignore_ascii_case(&Rules::player_key(seat)));

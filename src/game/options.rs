@@ -142,6 +142,8 @@ pub struct OptionSpec {
     pub presets: &'static [(&'static str, &'static str)],
     /// Whether any value but its default makes a kind of match that one of the game's own pages starts.
     pub is_mode: bool,
+    /// One value that makes such a match, in an option whose others do not.
+    pub special: Option<&'static str>,
 }
 
 /// The key of the option that changes the defaults of the others, in a game that has one.
@@ -258,7 +260,10 @@ impl Options {
 
     /// Whether they make a kind of match that the game's own menu does not start.
     pub fn is_special(&self) -> bool {
-        self.iter().any(|(spec, value)| spec.is_mode && *value != spec.default_value())
+        self.iter().any(|(spec, value)| {
+            (spec.is_mode && *value != spec.default_value())
+                || spec.special.is_some_and(|word| *value == Stored::Word(word))
+        })
     }
 
     fn index(&self, spec: &OptionSpec) -> usize {

@@ -32,8 +32,18 @@ pub struct Advance {
     /// The most that each level has earned, from the first. Those past its end have earned none.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub stars: Vec<u8>,
+    /// The same for its best score.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub bests: Vec<u32>,
     #[serde(default)]
     pub identity: Identity,
+}
+
+fn raise<T: Copy + Default + Ord>(kept: &mut Vec<T>, earned: &[T]) {
+    kept.resize(kept.len().max(earned.len()), T::default());
+    for (kept, &earned) in kept.iter_mut().zip(earned) {
+        *kept = earned.max(*kept);
+    }
 }
 
 impl Advance {
@@ -56,10 +66,8 @@ impl Advance {
         self.levels = later.levels;
         self.cleared.extend(&later.cleared);
         self.best = self.best.max(later.best);
-        self.stars.resize(self.stars.len().max(later.stars.len()), 0);
-        for (kept, &earned) in self.stars.iter_mut().zip(&later.stars) {
-            *kept = earned.max(*kept);
-        }
+        raise(&mut self.stars, &later.stars);
+        raise(&mut self.bests, &later.bests);
         self.identity = Identity { file: later.identity.file.or(self.identity.file), ..later.identity };
     }
 
@@ -72,6 +80,10 @@ impl Advance {
         let stored = level.checked_sub(1).and_then(|index| self.stars.get(index as usize));
         stored.map_or(0, |&earned| earned.min(stars::MOST))
     }
+
+    pub fn best_in(&self, level: u32) -> u32 {
+        level.checked_sub(1).and_then(|index| self.bests.get(index as usize)).copied().unwrap_or(0)
+    }
 }
 
 /// What the results screen says of a level that is played for stars.
@@ -83,9 +95,11 @@ pub struct Grade {
     /// Why it was lost, or what would earn more.
     pub remark: String,
     pub onward: Option<Onward>,
+    /// The way to the same level again, if that begins with no wait and no card.
+    pub at_once: Option<Onward>,
 }
 
-/// The way to the next level: the same options, but for one.
+/// The way to a level: the same options, but for one.
 #[derive(Clone, Debug)]
 pub struct Onward {
     pub label: Message,

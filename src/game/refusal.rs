@@ -36,6 +36,7 @@ impl Display for SetupError {
                 let allowed = allowed.iter().map(u32::to_string).collect::<Vec<_>>().join(", ");
                 phrase!("flaw-not-among", key = key, value = value, allowed = allowed)
             }
+            Flaw::Fraction => phrase!("flaw-fraction", key = key),
             Flaw::Count { count, min, max } => phrase!("flaw-count", key = key, count = count, min = min, max = max),
             Flaw::Length { count, min, max } => phrase!("flaw-length", key = key, count = count, min = min, max = max),
             Flaw::OffField { point: [x, y], size: [width, height] } => {

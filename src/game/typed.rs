@@ -53,7 +53,7 @@ impl<T> Deref for Typed<T> {
 }
 
 const fn spec(key: &'static str, label: Message, default: &'static str, kind: Kind) -> OptionSpec {
-    OptionSpec { key, label, default, kind, applies: None, in_menu: true, presets: &[], is_mode: false }
+    OptionSpec { key, label, default, kind, applies: None, in_menu: true, presets: &[], is_mode: false, special: None }
 }
 
 fn number(value: &Stored) -> Option<f64> {
@@ -87,6 +87,13 @@ impl<T> Typed<T> {
     pub const fn as_a_mode(mut self) -> Self {
         self.spec.is_mode = true;
         self.on_a_page()
+    }
+
+    /// The same for only one of its words. It stays in the menu.
+    #[must_use]
+    pub const fn special_as(mut self, word: &'static str) -> Self {
+        self.spec.special = Some(word);
+        self
     }
 
     pub(super) fn read(&self, value: &Stored) -> T {

@@ -13,9 +13,7 @@ use crate::runner::{Backlog, Change, Scheduler};
 use crate::storage::{self, Form, StorageError, Store};
 use crate::text::{phrase, sentence};
 
-const VERSION: i64 = 3;
-/// A file that holds no stars is written in this version, which older releases open.
-const STARLESS: i64 = 2;
+const VERSION: i64 = 4;
 const FORM: Form = Form { version: VERSION, words: &[], most_values: 100_000 };
 /// More levels than a set of either format has ever had.
 const MOST_PASSED: u32 = 10_000;
@@ -103,6 +101,15 @@ impl Book {
     }
 }
 
+/// A file is written in the oldest version that can hold it, so that older releases open it for as long as they can.
+fn least_version(set: &Advance) -> i64 {
+    match (set.stars.is_empty(), set.bests.is_empty()) {
+        (true, true) => 2,
+        (false, true) => 3,
+        (_, false) => VERSION,
+    }
+}
+
 impl Change for Edit {
     type Receipt = Book;
 
@@ -113,7 +120,7 @@ impl Change for Edit {
         for edit in edits {
             book.apply(edit);
         }
-        book.version = if book.progress.iter().all(|set| set.stars.is_empty()) { STARLESS } else { VERSION };
+        book.version = book.progress.iter().map(least_version).fold(2, i64::max);
         store.write(&path, toml::to_string(&book).expect("scores are plain data").as_bytes())?;
         Ok(book)
     }
@@ -161,7 +168,7 @@ impl Scores {
             }
         }
         for progress in &book.progress {
-            self.advance(progress);
+            self.advance_elsewhere(progress);
         }
     }
 
@@ -205,6 +212,13 @@ impl Scores {
     /// Moves the player's place in a set, and adds to what they have cleared there.
     pub fn advance(&mut self, progress: &Advance) {
         self.change(Edit::Advance(progress.clone()));
+    }
+
+    /// The same for what was played in somebody else's room or on another machine, which never sets the player back.
+    pub fn advance_elsewhere(&mut self, progress: &Advance) {
+        let own = Advance::find(self.progress(), &progress.set, progress.identity, Some(progress.levels));
+        let level = own.map_or(0, |index| self.progress()[index].level).max(progress.level);
+        self.advance(&Advance { level, ..progress.clone() });
     }
 
     fn change(&mut self, edit: Edit) {

@@ -30,6 +30,30 @@ impl Pulse {
     }
 }
 
+/// The share of a correction that is left to make after each tick, so that nine tenths of it take 100 ms.
+const SLIP_KEPT: f32 = 0.7;
+
+/// How far from its true place something is drawn, after a correction has moved it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Slip {
+    /// At the tick before the last, and at the last.
+    offsets: [Vec2; 2],
+}
+
+impl Slip {
+    pub fn add(&mut self, offset: Vec2) {
+        self.offsets = self.offsets.map(|own| own + offset);
+    }
+
+    pub fn tick(&mut self) {
+        self.offsets = [self.offsets[1], self.offsets[1] * SLIP_KEPT];
+    }
+
+    pub fn at(self, blend: f32) -> Vec2 {
+        self.offsets[0].lerp(self.offsets[1], blend)
+    }
+}
+
 const TRAIL_TICKS: usize = 16;
 
 /// What a ball leaves behind it, and how it gives when it bounces.

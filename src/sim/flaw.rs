@@ -15,6 +15,8 @@ pub enum Flaw {
         value: u32,
         allowed: &'static [u32],
     },
+    /// It must be a whole number.
+    Fraction,
     /// A list has too few entries, or too many.
     Count {
         count: usize,

@@ -22,8 +22,10 @@ pub enum Request {
     Play(&'static Game),
     /// The same with options that are not stored.
     PlayWith(&'static Game, Options),
-    /// The same, on the level with this text. Nothing of such a match is kept.
-    Test(&'static Game, Arc<str>),
+    /// The same with no card, for a player who has just seen it.
+    PlayAtOnce(&'static Game, Options),
+    /// The same with a card, on the level with this text. Nothing of such a match is kept.
+    Test(&'static Game, Options, Arc<str>),
     /// Open the card of a match that has been got ready.
     Begin(Box<Prepared>),
     /// Go on with an unfinished match.

@@ -109,8 +109,8 @@ fn no_name_in_a_bundle_leads_out_of_its_folder() {
 #[test]
 fn a_bad_bundle_is_refused_by_its_cause_and_leaves_nothing() {
     let level = ("levels/a.lvl", &b"x"[..]);
-    let cases: [(&[(&str, &[u8])], &str); 3] = [
-        (&[level], "is not a profile"),
+    let cases = [
+        (&[level][..], "is not a profile"),
         (&[("profile.toml", b"version = 2"), level], "newer"),
         (&[MANIFEST, level, ("scores.toml", b"version = 1\ntables = 7")], "scores.toml"),
     ];
@@ -119,6 +119,6 @@ fn a_bad_bundle_is_refused_by_its_cause_and_leaves_nothing() {
         let outcome = carom(data.path(), "profile import", &zip_of(&scratch, entries)).code(1);
         let told = String::from_utf8_lossy(&outcome.get_output().stderr);
         assert!(told.contains(cause) && told.contains("made.zip"), "{told}");
-        assert_eq!(sources(data.path()), [Path::new(""); 0]);
+        assert_eq!(sources(data.path()), Vec::<std::path::PathBuf>::new());
     }
 }

@@ -47,7 +47,7 @@ fn a_replay_is_never_overwritten_by_its_own_gif_or_log() {
 #[test]
 fn an_option_that_has_no_effect_gets_a_warning() {
     let run = carom("simulate arkanoid --ticks 1 --set level=5");
-    assert_eq!((run.status, &*run.err), (0, "warning: level has no effect unless mode is campaign\n"));
+    assert_eq!((run.status, &*run.err), (0, "warning: level has no effect unless mode is campaign or adventure\n"));
     assert_eq!(carom("simulate arkanoid --ticks 1 --set level=5 --set mode=campaign").err, "");
 }
 

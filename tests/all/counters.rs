@@ -25,6 +25,7 @@ fn every_mode() -> impl Iterator<Item = (&'static Game, &'static str)> {
     usual.filter(|(game, _)| game.id != "survival").chain([
         (game("survival"), ""),
         (game("arkanoid"), "mode=campaign level=20"),
+        (game("arkanoid"), "mode=adventure level=48"),
         (game("arkanoid"), "mode=swarm"),
     ])
 }

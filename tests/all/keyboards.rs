@@ -33,7 +33,12 @@ fn a_command_keeps_its_letter_and_clashes_with_what_is_in_that_place() {
     let mut driver = Driver::playing("arkanoid", "");
     assert!(driver.azerty().has_cap("M") && !driver.tap(Key::KeyM).shows("Simulating"));
     assert!(driver.tap(Key::Semicolon).shows("Simulating"));
-    driver.tap(Key::Escape).choose("Settings").choose("Keys and pads").choose("Move left").tap(Key::Semicolon);
+    driver
+        .tap(Key::Escape)
+        .choose("Settings")
+        .choose("Keys and pads")
+        .choose("Player 1: Move left")
+        .tap(Key::Semicolon);
     assert!(driver.shows("M is also bound to One thread or all"));
     driver.choose("Collision boxes").tap(Key::KeyW);
     let settings = std::fs::read_to_string(driver.folder.path().join("settings.toml")).unwrap();

@@ -1,6 +1,8 @@
 //! The tests that cross modules, in one binary so that it links once. Tests of rules sit beside the rules.
 
+mod adventure;
 mod balance;
+mod brick_editor;
 mod bundles;
 mod campaign;
 mod commands;

@@ -113,7 +113,11 @@ fn the_computer_a_watched_replay_and_the_test_of_a_level_earn_nothing() {
     assert_eq!(record(&driver).total(), 0);
 
     let mut driver = Driver::ready("tanks", "mission=3");
-    driver.app.request(Request::Test(game("tanks"), fs::read_to_string(fixture("level-1.lvl")).unwrap().into()));
+    driver.app.request(Request::Test(
+        game("tanks"),
+        crate::driver::options(game("tanks"), "mission=3"),
+        fs::read_to_string(fixture("level-1.lvl")).unwrap().into(),
+    ));
     assert_eq!(record(reach_the_flag(driver.wait().tap(Key::Enter), 0)).total(), 0);
 }
 

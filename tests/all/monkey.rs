@@ -54,7 +54,7 @@ fn go_home(driver: &mut Driver) {
             .find(|label| driver.texts().iter().any(|text| text == label));
         match (driver.app.screen(), way_out) {
             ("home", _) => return,
-            ("paused" | "editor" | "room_menu", Some(label)) => driver.choose(label),
+            ("paused" | "editor" | "brick_editor" | "room_menu", Some(label)) => driver.choose(label),
             _ => driver.tap(Key::Escape),
         };
     }

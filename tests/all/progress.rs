@@ -53,8 +53,22 @@ fn progress_of_each_version_is_shown_goes_on_and_survives_saving() {
         assert!(driver.choose("Level sets").wait().shows(cleared) && driver.shows("Level 5 of 24"), "{file}");
         driver.tap(Key::Enter).tap(Key::Enter).ticks(9);
         let mut driver = driver.restart();
-        assert!(driver.choose("Arkanoid").assert_legible().shows("Start at level 5 of Carom."));
+        assert!(driver.choose("Arkanoid").focus("New game").assert_legible().shows("Start at level 5 of Carom."));
         assert!(driver.choose("Level sets").wait().shows(cleared));
         assert_eq!(driver.app.profile.scores.progress().len(), 1);
     }
+}
+
+#[test]
+fn each_pace_has_its_own_place_in_a_set_and_play_elsewhere_never_sets_a_player_back() {
+    let mut driver = Driver::home();
+    write_set(&driver, "three", 3);
+    set(driver.app.profile.options_mut(Scope::Game(game("arkanoid"))), "pace=gentle");
+    clear_one(&mut driver, "three", "next");
+    assert_eq!(clear_one(&mut driver, "three", "next"), [(3, 3, vec![1, 2])]);
+    set(driver.app.profile.options_mut(Scope::Game(game("arkanoid"))), "pace=normal");
+    assert_eq!(clear_one(&mut driver, "three", "next"), [(3, 3, vec![1, 2]), (2, 3, vec![1])]);
+    let scores = &mut driver.app.profile.scores;
+    scores.advance_elsewhere(&carom::game::Advance { level: 1, best: 9999, ..scores.progress()[0].clone() });
+    assert_eq!((scores.progress()[0].level, scores.progress()[0].best), (3, 9999));
 }

@@ -13,7 +13,10 @@ use carom::storage::Store;
 use carom::text::Message;
 
 /// Options that change much only together.
-const MIXES: [(&str, &str); 3] = [
+const MIXES: [(&str, &str); 6] = [
+    ("arkanoid", "mode=adventure level=47 p2=easy pace=fast"),
+    ("arkanoid", "mode=adventure level=48"),
+    ("arkanoid", "mode=swarm swarm_size=200 hoops=off"),
     ("tanks", "preset=party players=8 turns=together battles=2 rounds=4 walls=wrap p1_team=a p2_team=a"),
     ("tanks", "preset=party arms=draft battles=2 rounds=4 floor=lava walls=open"),
     ("tanks", "preset=party players=6 arms=deal battles=1 walls=bounce terrain_quality=8"),
@@ -194,7 +197,7 @@ fn every_game_is_two_presses_of_enter_from_home() {
     for game in games::ALL.iter() {
         let mut driver = Driver::home();
         driver.choose(game.title.text()).expect("game_menu").tap(Key::Enter).expect("ready");
-        assert!(driver.shows(game.title.text()));
+        assert!(driver.shows(if game.id == "arkanoid" { "1-1 Seedling" } else { game.title.text() }));
         driver.tap(Key::Enter).expect("playing").ticks(30).assert_legible();
     }
 }

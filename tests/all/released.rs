@@ -137,6 +137,19 @@ fn so_does_that_of_the_third_in_which_absent_people_share_one_clock() {
     assert_reach(Store::disk().files_in(&fixture("rules-3"), |_| true), 3, everything);
 }
 
+#[test]
+fn so_do_those_of_the_second_rules_of_arkanoid() {
+    let everything = "
+        arkanoid event: pulse finisher lance dazed bumped switched warped stone_loosed shattered drone_hatched
+        arkanoid event: drone_knocked drone_burst boss_warning boss_attack boss_blocked boss_hit boss_phase
+        arkanoid event: hammer_raised hammered hoop_filled hoop_missed level_cleared
+        arkanoid level: 8 16 24 32 40 48
+        arkanoid pace: gentle normal fast
+        arkanoid p2: none easy
+    ";
+    assert_reach(Store::disk().files_in(&fixture("arkanoid-2"), |_| true), 2, everything);
+}
+
 /// The setup of a recording of the campaign, and its events with the fields that are not printed.
 fn campaign_events(name: &str) -> (campaign::Setup, Vec<campaign::Event>) {
     let Replay { summary, setup, inputs, .. } = Replay::read(&Store::disk(), &fixture("rules-1").join(name)).unwrap();

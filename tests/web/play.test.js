@@ -38,7 +38,7 @@ for (const backend of BACKENDS) {
     const { keyboard, mouse } = player.page;
     assert.ok(inked(await player.picture(`${backend}-desktop-home`)) > 0.02);
     assert.doesNotMatch(await player.words(), /Quit/);
-    for (const mode of ["classic", "campaign", "swarm"]) {
+    for (const mode of ["classic", "campaign", "adventure", "swarm"]) {
       await player.go(address(`play=arkanoid&set=mode=${mode}&seed=3`));
       await mouse.click(500, 300);
       await player.sees("Launch");

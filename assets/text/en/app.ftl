@@ -204,6 +204,7 @@ game-over = Game over
 
 flaw-outside = { $key } is { $value }, but must be from { $min } to { $max }
 flaw-not-among = { $key } is { $value }, but must be one of { $allowed }
+flaw-fraction = { $key } must be a whole number
 flaw-count = the number of { $key } is { $count }, but must be from { $min } to { $max }
 flaw-length = { $key } has { $count } characters, but must have from { $min } to { $max }
 flaw-off-field = one of the { $key } is at [{ $x }, { $y }], outside the field of { $width } by { $height }

@@ -17,7 +17,7 @@ quit-without-saving = Quit without saving
 exit-without-saving = Exit without saving
     .help = The changes will be lost.
 editor-finish-name = Finish the name
-editor-needs-name = Type a name for the level, to save it.
+editor-needs-name = Type a name, to save it.
 editor-name = Name
 
 ## Levels
@@ -196,7 +196,7 @@ editor-ask-overwrite = Overwrite it?
 recovery = Unsaved level
     .about = Carom stopped before this level was saved. Here it is as you left it.
 recovery-restore = Go on editing
-    .help = Open it in the Level Creator.
+    .help = Open it in its editor.
 recovery-later = Later
     .help = Leave it for now. It is offered again at the next start.
 recovery-discard = Discard it

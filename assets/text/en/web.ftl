@@ -69,7 +69,7 @@ join-by-touch = Tap Paste, or tap the box and paste there.
 
 by-touch =
     .paddle = Drag up and down anywhere to move your paddle. Two people each take their own half of the screen.
-    .arkanoid = Drag left and right anywhere to move the paddle. Tap to launch.
+    .arkanoid = Drag left and right anywhere to move the paddle. Tap to launch, and for Pulse.
     .tanks = Pull back from anywhere to aim, as with a sling: further for more power. The buttons drive, jump, adjust the aim by one, and shoot.
 touch-heading = By touch
 touch-to-start = Tap to start

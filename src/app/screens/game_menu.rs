@@ -57,13 +57,16 @@ impl Page for GameMenu {
             .filter(|(_, spec)| spec.in_menu && spec.has_alternatives());
         let shortcuts = self.entry.game.shortcuts.iter().filter(|spec| profile.venue.has_option(spec));
         let specs = own.chain(shortcuts.map(|spec| (Scope::App, spec)));
-        let mut rows = vec![match (self.entry.outset)(options, profile.scores.progress()) {
+        let lead =
+            |(n, page): (usize, &'static OwnPage)| Row { beside: n > 0, ..Row::button(Id::Page(page), page.label) };
+        let mut rows: Vec<Row<Id>> = self.entry.leads.iter().enumerate().map(lead).collect();
+        rows.push(match (self.entry.outset)(options, profile.scores.progress()) {
             Some(Outset { brief, help }) => {
                 Row::new(Id::NewGame, msg("new-game"), Widget::Columns(vec![(brief, fit(150.0, 300.0))]))
                     .explained(help)
             }
             None => Row::button(Id::NewGame, msg("new-game")).explained(goal),
-        }];
+        });
         rows.extend(profile.archivist.suspended(self.entry.game.id).map(|save| {
             Row::button(Id::Continue, msg("continue")).explained(replays::describe_suspended(&save.summary))
         }));

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use glam::{Vec2, vec2};
 
 use super::about::About;
+use super::create::Create;
 use super::files::Files;
 use super::game_menu::GameMenu;
 use super::online::Friends;
@@ -34,6 +35,7 @@ pub struct Home {
 pub enum Id {
     Game(&'static Game),
     Friends,
+    Create,
     Replays,
     Settings,
     About,
@@ -60,7 +62,8 @@ impl Page for Home {
         games
             .chain([
                 Row::new(Id::Friends, msg("friends"), Widget::Tile),
-                Row::button(Id::Replays, msg("replays")).after_gap(8.0),
+                Row::button(Id::Create, msg("create")).after_gap(8.0),
+                Row::button(Id::Replays, msg("replays")).beside(),
                 Row::button(Id::Settings, msg("settings")).beside(),
                 Row::button(Id::About, msg("about")).beside(),
                 Row::button(last, label).beside(),
@@ -74,6 +77,7 @@ impl Page for Home {
             Id::Friends => out.request(Request::page(Friends::new(self.catalog, self.game, self.network.clone()))),
             Id::Settings => out.open(PageScreen::new(Settings { game: self.game })),
             Id::Replays => out.open(PageScreen::new(Replays::new(self.catalog))),
+            Id::Create => out.request(Request::page(Create::new(self.catalog, self.rng.next_u64()))),
             Id::About => out.open(PageScreen::new(About)),
             Id::Files => out.open(PageScreen::new(Files)),
             Id::Quit => out.request(Request::Quit),

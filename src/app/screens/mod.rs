@@ -2,6 +2,7 @@
 
 mod about;
 mod card;
+mod create;
 mod display_choice;
 mod files;
 mod game_menu;

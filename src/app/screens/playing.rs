@@ -27,6 +27,8 @@ use crate::ui::{Outbox, PageScreen, Request, Screen, sounds};
 
 /// How long the last blow is left to play out before the results cover it, in ticks.
 pub const AFTERMATH: u32 = 70;
+/// The same for a failure that can be tried again at once.
+const BRIEF_AFTERMATH: u32 = 25;
 
 /// How far the pointer moves before a click on the field becomes a drag of the window.
 const PULL: f32 = 6.0;
@@ -169,8 +171,9 @@ impl Playing {
             // The score is saved at once, so that closing the window now loses nothing.
             None if self.running.outcome().is_some() => {
                 let recording = self.recorder.recording(self.running.as_ref());
-                self.ending =
-                    Some((Results::new(recording, self.running.as_ref(), self.recorder.is_test, profile), AFTERMATH));
+                let results = Results::new(recording, self.running.as_ref(), self.recorder.is_test, profile);
+                let wait = if results.is_urgent() { BRIEF_AFTERMATH } else { AFTERMATH };
+                self.ending = Some((results, wait));
                 self.recorder.save(self.running.as_ref(), profile);
             }
             None => {}

@@ -6,7 +6,7 @@ use glam::vec2;
 
 use super::scores::HighScores;
 use super::{pause, scoreboard};
-use crate::game::{Game, Grade, Match, ScoreTable, Seat, Stored};
+use crate::game::{Game, Grade, Match, Onward, Options, ScoreTable, Seat, Stored};
 use crate::input::Devices;
 use crate::profile::preferences::NAME;
 use crate::profile::{Entry, Profile, Scope};
@@ -149,11 +149,26 @@ impl Results {
         if self.grade.is_some() { 2.0 * STAR_RADIUS + 10.0 } else { scoreboard::height(self.scores.len()) }
     }
 
-    fn go_onward(&self, out: &mut Outbox) {
-        let Some(onward) = self.grade.as_ref().and_then(|grade| grade.onward.as_ref()) else { return };
+    /// The options of the level that `way` leads to.
+    fn options_for(&self, way: &Onward) -> Options {
         let mut options = self.recording.options.clone();
-        options.put(&onward.option, onward.value.clone());
-        out.request(Request::PlayWith(self.game, options));
+        options.put(&way.option, way.value.clone());
+        options
+    }
+
+    fn go_onward(&self, out: &mut Outbox) {
+        if let Some(onward) = self.grade.as_ref().and_then(|grade| grade.onward.as_ref()) {
+            out.request(Request::PlayWith(self.game, self.options_for(onward)));
+        }
+    }
+
+    fn at_once(&self) -> Option<&Onward> {
+        self.grade.as_ref()?.at_once.as_ref()
+    }
+
+    /// Whether it is of a failure that the player will want to put right without a wait.
+    pub fn is_urgent(&self) -> bool {
+        self.grade.as_ref().is_some_and(|grade| grade.stars == 0 && grade.at_once.is_some())
     }
 
     /// From the top of the panel to its first row.
@@ -197,7 +212,8 @@ impl Page for Results {
         let name =
             self.record.as_ref().map(|record| option_rows::row(&NAME, Id::Name, &Stored::Text(record.typed.clone())));
         let onward = self.grade.as_ref().and_then(|grade| Some(Row::button(Id::Onward, grade.onward.as_ref()?.label)));
-        let rematch = Row::button(Id::Rematch, if self.grade.is_some() { msg("retry") } else { msg("rematch") });
+        let usual = if self.grade.is_some() { msg("retry") } else { msg("rematch") };
+        let rematch = Row::button(Id::Rematch, self.at_once().map_or(usual, |again| again.label));
         let scores = self.keeps_scores.then(|| Row::button(Id::HighScores, msg("high-scores")));
         let back = self.grade.is_some().then(|| Row::button(Id::Back, msg("results-back")));
         let home = pause::leave_row(Id::Home, msg("main-menu.from-results"), self.is_test);
@@ -215,7 +231,10 @@ impl Page for Results {
             (Id::Onward, ..) => self.go_onward(out),
             (Id::Back | Id::Room, ..) => self.back(out),
             (Id::Rematch, ..) if self.is_online => out.request(Request::Rematch),
-            (Id::Rematch, ..) => out.request(Request::Play(self.game)),
+            (Id::Rematch, ..) => out.request(match self.at_once() {
+                Some(again) => Request::PlayAtOnce(self.game, self.options_for(again)),
+                None => Request::Play(self.game),
+            }),
             (Id::Watch, ..) => out.request(Request::Watch(self.recording.clone(), None)),
             (Id::HighScores, ..) => {
                 self.leave(profile);

@@ -12,34 +12,10 @@ use super::{icons, sounds};
 use crate::game::{Hud, Mark, Seat, Start, View};
 use crate::games::paddle::sim::POINTS_PER_RETURN;
 use crate::profile::preferences::PAUSE;
-use crate::scene::props::{self, Comet};
+use crate::scene::props::{self, Comet, Slip};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sprite, Style, theme};
 use crate::sim::{Contact, Outcome, Simulation, TICK_MS};
 use crate::text::{Decimal, Message, Minutes, msg, phrase};
-
-/// The share of a correction that is left to make after each tick, so that nine tenths of it take 100 ms.
-const SLIP_KEPT: f32 = 0.7;
-
-/// How far from its true place something is drawn, after a correction has moved it.
-#[derive(Clone, Copy, Debug, Default)]
-struct Slip {
-    /// At the tick before the last, and at the last.
-    offsets: [Vec2; 2],
-}
-
-impl Slip {
-    fn add(&mut self, offset: Vec2) {
-        self.offsets = self.offsets.map(|own| own + offset);
-    }
-
-    fn tick(&mut self) {
-        self.offsets = [self.offsets[1], self.offsets[1] * SLIP_KEPT];
-    }
-
-    fn at(self, blend: f32) -> Vec2 {
-        self.offsets[0].lerp(self.offsets[1], blend)
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Court<S> {

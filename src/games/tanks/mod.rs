@@ -51,8 +51,14 @@ pub static GAME: Game = Game {
 const LEVEL_SELECT: OwnPage =
     OwnPage { label: msg("level-select"), open: |profile, seed| Request::page(pages::LevelSelect::new(profile, seed)) };
 
+const CREATOR: OwnPage = OwnPage {
+    label: msg("level-creator"),
+    open: |_, seed| Request::Open(Box::new(Editor::new(Document::solid(), seed))),
+};
+
 pub static ENTRY: Entry = Entry {
     game: &GAME,
+    leads: &[],
     modes: &[
         OwnPage { label: msg("party"), open: |profile, _| Request::page(pages::Party::new(profile)) },
         OwnPage { label: msg("missions"), open: |profile, _| Request::page(pages::Missions::new(profile)) },
@@ -60,10 +66,7 @@ pub static ENTRY: Entry = Entry {
     ],
     pages: &[
         LEVEL_SELECT,
-        OwnPage {
-            label: msg("level-creator"),
-            open: |_, seed| Request::Open(Box::new(Editor::new(Document::solid(), seed))),
-        },
+        CREATOR,
         OwnPage { label: msg("options"), open: |profile, _| Request::page(pages::OptionsPage::new(profile)) },
     ],
     guide: (
@@ -79,8 +82,10 @@ pub static ENTRY: Entry = Entry {
         check: levels::format::check,
         import: levels::import,
         furnish: levels::furnish,
+        creator: CREATOR,
+        edit: |store, file, seed| Ok(Box::new(Editor::of_file(store, file, seed)?)),
+        is_usual: true,
         recover: recovery::offers::<editor::Draft>,
-        edit: Some(|store, file, seed| Ok(Box::new(Editor::of_file(store, file, seed)?))),
     }),
     scenes: &[],
     room: Some(RoomOffer {

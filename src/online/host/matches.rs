@@ -41,8 +41,12 @@ impl Host {
             return;
         }
         let (rules, places) = (self.lobby.rules.clone(), self.lobby.roster.seats.clone());
-        let start =
-            Start { store: self.store.clone(), is_online: true, ..Start::new(rules.game, self.seed, Vec::new()) };
+        let start = Start {
+            store: self.store.clone(),
+            progress: self.progress.clone(),
+            is_online: true,
+            ..Start::new(rules.game, self.seed, Vec::new())
+        };
         self.seed = Rng::new(self.seed).next_u64();
         self.starting = Some(scheduler.start(async move |_| {
             let (options, plan) = rules.plan(&places)?;

@@ -20,6 +20,7 @@ use super::wire::{Refusal, ToGuest};
 use super::{
     Failure, Invite, Local, Means, MemberId, News, Occupant, Room, Roster, Rules, Seating, Status, Timeline, Wish,
 };
+use crate::game::Advance;
 use crate::game::Skill;
 use crate::replay::Recording;
 use crate::runner::Job;
@@ -66,6 +67,8 @@ pub struct Host {
     sendings: u16,
     seed: u64,
     store: Store,
+    /// How far its player is in each set of levels, which is where a match goes on.
+    pub progress: Vec<Advance>,
     unattended: Option<Skill>,
     last_tick: Option<u32>,
     news: Vec<News>,
@@ -105,6 +108,7 @@ impl Host {
             sendings: 0,
             seed,
             store,
+            progress: Vec::new(),
             unattended,
             last_tick,
             news: Vec::new(),

@@ -33,7 +33,7 @@ fn the_room_of_every_game_and_a_match_in_it() {
     party.join("Ben", Conditions::default());
     let own = own(&party);
     let own: &[&str] = &own.iter().map(String::as_str).collect::<Vec<_>>();
-    for _ in 0..4 {
+    for _ in 0..5 {
         party.apps[0].seek("room-game").tap(Key::ArrowRight);
         for app in &mut party.pass(2500).apps {
             app.read_rows(own).enter("room-rules").read_rows(own).tap(Key::Escape);

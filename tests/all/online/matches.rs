@@ -8,7 +8,9 @@ use carom::sim::{Rng, Side, Workers, ticks};
 use super::rig::{STEP, Table, events, hosting, line, ms};
 
 /// A game, its options, and how many seats that makes.
-const KINDS: [(&str, &str, usize); 8] = [
+const KINDS: [(&str, &str, usize); 10] = [
+    ("arkanoid", "mode=adventure level=47 p2=human", 2),
+    ("arkanoid", "mode=campaign p2=human", 2),
     ("pong", "", 2),
     ("duel", "target=3", 2),
     ("survival", "p2=human difficulty=hard", 2),

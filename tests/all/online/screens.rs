@@ -244,8 +244,30 @@ fn when_the_host_quits_a_guest_has_the_replay_and_hosts_it_on_from_there_or_from
 fn the_host_ends_a_match_and_changes_the_game_for_everyone() {
     let mut party = two("pong");
     party.play(2).apps[0].tap(Key::Escape).choose("End the match").expect("room_menu").tap(Key::Enter);
-    party.until("room", 1).apps[0].expect("room").focus("Game").tap(Key::ArrowLeft);
+    party.until("room", 1).apps[0].expect("room").focus("Game").tap(Key::ArrowLeft).tap(Key::ArrowLeft);
     assert!(party.pass(400).apps[1].assert_legible().shows("Tanks") && party.apps[1].shows("has ended the match"));
     party.play(2).pass(1000);
     assert!(party.apps[1].shows("Ben"));
+}
+
+#[test]
+fn two_machines_play_the_adventure_and_both_keep_its_stars_and_the_room_goes_on_to_the_next_level() {
+    let mut party = two("arkanoid");
+    party.play(2);
+    let plays = |app: &crate::driver::Driver| app.app.screen() == "playing";
+    for _ in 0..3000 {
+        for app in party.apps.iter_mut().filter(|app| plays(app)) {
+            let frame = app.frame();
+            let ball = frame.sprites(carom::scene::Layer::Front).first().map_or(480.0, |ball| ball.center[0]);
+            app.click_at(glam::vec2(ball + 11.0, 500.0));
+        }
+        if !party.pass(100).apps.iter().any(plays) {
+            break;
+        }
+    }
+    for app in &mut party.apps {
+        assert!(app.expect("results").shows("Level cleared") && app.app.profile.scores.progress()[0].stars_in(1) > 0);
+        app.choose("Back to the room");
+    }
+    assert!(party.pass(400).play(2).apps[1].shows("First Bloom"));
 }

@@ -117,7 +117,7 @@ fn tanks_is_played_through_a_relay_alone_and_then_hosted_on_from_a_guests_replay
 #[test]
 fn a_wrong_call_opens_no_room_and_a_refusal_is_a_failure_with_advice() {
     for (args, told) in [
-        ("host arkanoid", "only one seat"),
+        ("host arkanoid --set mode=classic", "not a match that a room can play"),
         ("host survival --set p2=computer", "not a match that a room can play"),
         ("host survival --set difficulty=ninja", "one player only"),
         ("host tanks --set mission=1", "not a match that a room can play"),

@@ -81,7 +81,7 @@ impl Rig {
     }
 
     fn new_game(&mut self, game: &str) -> &mut Self {
-        self.seek(game).open(A, "game_menu").open(A, "ready")
+        self.seek(game).open(A, "game_menu").seek("new-game").open(A, "ready")
     }
 
     fn leave_match(&mut self) -> &mut Self {
@@ -131,7 +131,7 @@ fn a_tap_of_a_hat_or_of_a_d_pad_on_half_axes_moves_the_focus_once() {
         rig.flick(pad, axis, -full).game.focus("pong");
         rig.flick(pad, axis, -full).game.focus("arkanoid").x("sleep 0.8");
     }
-    rig.tap(1, 289).game.focus("new-game");
+    rig.tap(1, 289).game.focus("adventure");
     rig.open(B, "home");
 }
 

@@ -74,7 +74,8 @@ impl Driver {
     pub fn scroll_to(&mut self, label: &str) -> Rect {
         for by in [[-170.0; 16], [170.0; 16]].concat() {
             let frame = self.frame();
-            let is_on_top = |layer| layer == Layer::Page || ["playing", "editor"].contains(&self.app.screen());
+            let is_on_top =
+                |layer| layer == Layer::Page || ["playing", "editor", "brick_editor"].contains(&self.app.screen());
             if let Some((found, _)) =
                 frame.labels().filter(|(found, text)| *text == label && is_on_top(found.layer)).last()
             {

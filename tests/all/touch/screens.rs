@@ -128,14 +128,20 @@ fn home_and_what_all_games_share() {
 #[test]
 fn arkanoid_and_the_paddle_games() {
     let (mut eye, driver) = (Inspector::default(), &mut Driver::phone_at_home());
-    eye.visit(driver.touch_text("Arkanoid"), "Level sets", "level_sets");
+    driver.touch_text("Create").touch_text("Brick Editor").wait().touch_text("Copy of the adventure").wait();
+    eye.see("brick-editor", driver.touch_text("Previous")).touch_text("Plain");
+    eye.see("brick-palette", driver).touch_back().touch_text("More");
+    eye.read("brick-tools", driver).touch_back().touch_back().wait().touch_back().touch_back();
+    eye.visit(driver.touch_text("Arkanoid"), "Map", "adventure_map");
+    eye.visit(driver, "Level sets", "level_sets");
     driver.touch_text("How to play").touch_text("Bricks and capsules");
-    for page in 0..3 {
+    for page in 0..4 {
         eye.see(&format!("legend-{page}"), driver).touch_text("More");
     }
     let matches = [
         ("arkanoid", "mode=classic"),
         ("arkanoid", "mode=campaign"),
+        ("arkanoid", "mode=adventure level=24"),
         ("arkanoid", "mode=swarm"),
         ("pong", "p2=easy"),
         ("duel", "p2=hard"),

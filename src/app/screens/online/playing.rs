@@ -38,6 +38,8 @@ pub struct OnlineMatch {
     card: Card,
     instruments: Rc<Instruments>,
     overlay: Overlay,
+    /// The level that its set was at when its progress was last kept.
+    level: Option<u32>,
     /// The time since the last tick became final.
     aftermath: Duration,
     /// The second of the countdown that was last sounded.
@@ -53,7 +55,17 @@ fn seconds_left(left: Duration) -> u32 {
 impl OnlineMatch {
     pub fn new(visit: Shared, game: &'static Game, plan: Plan, instruments: Rc<Instruments>) -> Self {
         let (overlay, aftermath, since_stats) = Default::default();
-        Self { visit, card: Card { game, plan }, instruments, overlay, aftermath, count: None, frames: 0, since_stats }
+        Self {
+            visit,
+            card: Card { game, plan },
+            instruments,
+            overlay,
+            level: None,
+            aftermath,
+            count: None,
+            frames: 0,
+            since_stats,
+        }
     }
 
     /// Clear of the paddles, or in a game of turns up where nobody stands.
@@ -73,7 +85,23 @@ impl OnlineMatch {
         out.request(Request::page(MatchMenu::new(self.visit.clone(), self.card.game)));
     }
 
-    fn open_results(&self, profile: &mut Profile, out: &mut Outbox) {
+    /// All who play keep what is final of their way through a set: when it has come to another level, or when it `ends`.
+    fn keep_progress(&mut self, ends: bool, profile: &mut Profile) {
+        let visit = self.visit.borrow();
+        let timeline = visit.room.timeline().filter(|_| !visit.seats.is_empty());
+        let Some(progress) = timeline.and_then(|timeline| timeline.settled.progress()) else { return };
+        if self.level.replace(progress.level) == Some(progress.level) && !ends {
+            return;
+        }
+        if visit.is_host() {
+            profile.scores.advance(&progress);
+        } else {
+            profile.scores.advance_elsewhere(&progress);
+        }
+    }
+
+    fn open_results(&mut self, profile: &mut Profile, out: &mut Outbox) {
+        self.keep_progress(true, profile);
         if let Some(timeline) = self.visit.borrow().room.timeline() {
             out.request(Request::page(Results::online(
                 Arc::new(timeline.recording.clone()),
@@ -197,6 +225,9 @@ impl Screen for OnlineMatch {
     }
 
     fn update(&mut self, elapsed: Duration, profile: &mut Profile, _: &Devices, out: &mut Outbox) {
+        if self.since_stats + elapsed >= SECOND {
+            self.keep_progress(false, profile);
+        }
         let visit = self.visit.borrow();
         let count = if let Status::Starting(left) = visit.room.status() { left.map(seconds_left) } else { None };
         if std::mem::replace(&mut self.count, count) != count {
@@ -210,6 +241,7 @@ impl Screen for OnlineMatch {
         if visit.has_ended {
             self.aftermath += elapsed;
         }
+        drop(visit);
         if self.aftermath >= TICK * AFTERMATH {
             self.open_results(profile, out);
         }

@@ -5,17 +5,17 @@ use std::path::PathBuf;
 use anyhow::anyhow;
 use glam::vec2;
 
-use super::art;
+use super::draw_level;
 use super::sets::{self, BUILT_IN, Found};
-use super::sim::wall::Wall;
+use super::sim::Campaign;
 use crate::game::{Advance, Stored};
-use crate::games::arkanoid::{AREA, GAME, LEVEL, LEVELS, MODE, Mode};
+use crate::games::arkanoid::common::sim::Pace;
+use crate::games::arkanoid::{AREA, GAME, LEVEL, LEVELS, MODE, Mode, PACE};
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};
 use crate::runner::Job;
 use crate::scene::form::{fit, is_compact};
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
-use crate::sim::Rng;
 use crate::text::{Grouped, msg, phrase, sentence};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, TextField, Widget, sounds};
 
@@ -39,7 +39,7 @@ pub struct Chooser {
     open: Option<Result<Found, String>>,
     /// The index of the level to start at, and its bricks.
     level: usize,
-    preview: Wall,
+    preview: Option<Campaign>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -47,6 +47,14 @@ pub enum Id {
     Play,
     Turn(isize),
     Back,
+}
+
+fn pace(profile: &Profile) -> Pace {
+    profile.options(Scope::Game(&GAME)).get(&PACE)
+}
+
+fn records(profile: &Profile) -> Vec<Advance> {
+    sets::records_at(profile.scores.progress(), pace(profile))
 }
 
 fn search_area() -> Rect {
@@ -69,7 +77,7 @@ impl Default for Chooser {
             plays_once_read: false,
             open: None,
             level: 0,
-            preview: Wall::default(),
+            preview: None,
         }
     }
 }
@@ -91,7 +99,7 @@ impl Chooser {
     }
 
     fn fill(&mut self, profile: &Profile) {
-        let records = profile.scores.progress();
+        let records = &records(profile);
         let open = self.open.as_ref().and_then(|open| open.as_ref().ok());
         let row = |&index: &usize| {
             let (name, choice) = &self.sets[index];
@@ -134,7 +142,8 @@ impl Chooser {
     }
 
     fn show(&mut self, read: anyhow::Result<Found>, profile: &Profile) {
-        let progress = read.as_ref().ok().and_then(|found| found.progress(profile.scores.progress()));
+        let records = records(profile);
+        let progress = read.as_ref().ok().and_then(|found| found.progress(&records));
         let next = progress.map_or(1, |progress| progress.level);
         self.open = Some(read.map_err(sentence));
         self.level = 0;
@@ -145,7 +154,7 @@ impl Chooser {
     fn turn(&mut self, levels: isize) {
         if let Some(Ok(Found { set, .. })) = &self.open {
             self.level = (self.level as isize + levels).rem_euclid(set.levels.len() as isize) as usize;
-            self.preview = Wall::new(&set.levels[self.level], &[], &mut Rng::new(0));
+            self.preview = Some(Campaign::showing(set.levels[self.level].clone()));
         }
     }
 
@@ -162,7 +171,7 @@ impl Chooser {
             profile.choose(Scope::Game(&GAME), spec, value);
         }
         profile.scores.advance(&Advance {
-            set: found.name.clone(),
+            set: sets::record_name(&found.name, pace(profile)),
             level: self.level as u32 + 1,
             levels: found.set.levels.len() as u32,
             identity: found.identity,
@@ -299,7 +308,9 @@ impl Page for Chooser {
             None => return frame.text(Layer::Page, PREVIEW.center(), quiet, msg("sets-none")),
         };
         frame.camera = Camera::framing(AREA, PREVIEW, 12.0);
-        art::draw_wall(frame, &self.preview, 0.0);
+        if let Some(preview) = &self.preview {
+            draw_level(frame, preview, None, 0.0);
+        }
         let level = &set.levels[self.level];
         frame.text(
             Layer::Page,

@@ -5,6 +5,7 @@ use glam::{Vec2, vec2};
 use super::art;
 use super::sim::brick::{Brick, Kind};
 use super::sim::capsule::Capsule;
+use super::sim::part::Part;
 use crate::input::Devices;
 use crate::profile::Profile;
 use crate::scene::form::{fit, is_compact};
@@ -24,6 +25,7 @@ const BRICKS: [(u8, Message); 9] = [
     (b'@', msg("brick-chaos")),
     (b'E', msg("brick-wall")),
 ];
+const ADVENTURE_BRICKS: [(u8, Message); 2] = [(b'A', msg("brick-door")), (b'o', msg("brick-stone"))];
 const LEFT: f32 = 72.0;
 const WIDTH: f32 = 1168.0;
 const MOST_ROWS: usize = 9;
@@ -35,10 +37,18 @@ const GUTTER: f32 = 16.0;
 const NAME: Style = Style::bold(16.0, theme::TEXT);
 const HELP: Style = Style::regular(15.0, theme::QUIET);
 
+/// The name of the brick that a letter stands for, with what it does as its help.
+pub(super) fn brick_name(letter: u8) -> Message {
+    let kind = |letter| Brick::of(letter).map(|brick| std::mem::discriminant(&brick.kind));
+    let mut all = BRICKS.into_iter().chain(ADVENTURE_BRICKS);
+    all.find(|&(other, _)| kind(other) == kind(letter)).unwrap_or(BRICKS[0]).1
+}
+
 #[derive(Clone, Copy)]
 enum Picture {
     Brick(Brick),
     Capsule(Capsule),
+    Part(Part),
 }
 
 struct Item {
@@ -69,6 +79,7 @@ impl Item {
             }
             Picture::Brick(brick) => art::draw_brick(frame, Layer::Page, center, Vec2::X * 0.9, &brick, 0.0),
             Picture::Capsule(capsule) => art::draw_capsule(frame, Layer::Page, center, 0.95, capsule),
+            Picture::Part(part) => art::parts::draw_sample(frame, Layer::Page, center, 18.0, part),
         }
     }
 }
@@ -83,7 +94,7 @@ struct Section {
 }
 
 impl Section {
-    fn all() -> [Self; 3] {
+    fn all() -> [Self; 4] {
         let brick = |(letter, name): (u8, Message)| {
             Some(Item { picture: Picture::Brick(Brick::of(letter)?), name: name.into(), help: name.help() })
         };
@@ -92,10 +103,17 @@ impl Section {
         let capsules =
             |bad| effects.iter().copied().filter(|capsule| capsule.is_bad() == bad).map(Item::of_capsule).collect();
         let bricks = BRICKS.into_iter().filter_map(brick).collect();
+        let part = |part| {
+            let name = art::parts::name(part);
+            Item { picture: Picture::Part(part), name: name.into(), help: name.help() }
+        };
+        let machines = Part::samples().filter(|part| !part.is_boss()).map(part);
+        let adventure = machines.chain(ADVENTURE_BRICKS.into_iter().filter_map(brick)).collect();
         [
             Self { heading: msg("arkanoid-legend.bricks"), color: theme::QUIET, items: bricks, points: Vec::new() },
             Self { heading: msg("arkanoid-legend.good"), color: theme::MINT, items: capsules(false), points },
             Self { heading: msg("arkanoid-legend.bad"), color: theme::RED, items: capsules(true), points: Vec::new() },
+            Self { heading: msg("arkanoid-legend.parts"), color: theme::VIOLET, items: adventure, points: Vec::new() },
         ]
     }
 

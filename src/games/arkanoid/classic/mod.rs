@@ -8,14 +8,17 @@ mod view;
 
 use std::sync::Arc;
 
-use super::BALLS;
 use super::common::human::{HasPaddle, PaddleControls};
+use super::{BALLS, PACE};
 use crate::game::{Options, Start, StartError, Started, encode};
 use crate::runner::Running;
 use sim::{Classic, Setup};
 
 pub(super) fn setup(options: &Options) -> Result<Arc<str>, StartError> {
-    encode(&Setup { balls: options.get(&BALLS), ..Setup::default() })
+    let (mut setup, pace) = (Setup { balls: options.get(&BALLS), ..Setup::default() }, options.get(&PACE));
+    setup.tuning.launch_speed *= pace.speed();
+    setup.tuning.paddle_width *= pace.width();
+    encode(&setup)
 }
 
 pub(super) fn start(setup: &Arc<str>, start: &Start) -> Started {
@@ -23,7 +26,7 @@ pub(super) fn start(setup: &Arc<str>, start: &Start) -> Started {
 }
 
 impl HasPaddle for Classic {
-    fn paddle_x(&self) -> f32 {
+    fn paddle_x(&self, _: usize) -> f32 {
         self.paddle[1]
     }
 }

@@ -16,7 +16,7 @@ pub fn draw(view: &ClassicView, game: &Classic, frame: &mut Frame, hud: &Hud<'_>
     panel::figure(
         frame,
         170.0,
-        msg("arkanoid-panel.multiball"),
+        msg("arkanoid-panel.multiball").text(),
         Minutes((to_go * TICK_MS).div_ceil(1000)),
         theme::GOLD,
     );
@@ -31,7 +31,7 @@ pub fn draw(view: &ClassicView, game: &Classic, frame: &mut Frame, hud: &Hud<'_>
     panel::figure(
         frame,
         332.0,
-        msg("arkanoid-panel.speed"),
+        msg("arkanoid-panel.speed").text(),
         phrase!("arkanoid-times", figure = Decimal(multiple, 2)),
         theme::TEXT.mix(theme::BLUE, view.sped_up.level() * 3.0),
     );
@@ -39,6 +39,6 @@ pub fn draw(view: &ClassicView, game: &Classic, frame: &mut Frame, hud: &Hud<'_>
     panel::best(frame, 424.0, if view.by_computer { 0 } else { game.score }, hud);
     panel::hints(frame, hud);
     if game.is_waiting() && !view.by_computer {
-        panel::launch_hint(frame, hud);
+        panel::launch_hint(frame, hud, 0);
     }
 }

@@ -70,7 +70,7 @@ impl View<Classic> for ClassicView {
         if game.is_waiting() {
             let perch = perch(center.x);
             Comet::at(perch).draw(frame, perch, BALL_RADIUS, theme::BLUE, blend);
-            draw_aim(frame, perch, game.aim);
+            draw_aim(frame, perch, game.aim, 5);
         }
     }
 

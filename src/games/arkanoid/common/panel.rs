@@ -6,7 +6,8 @@ use glam::{Vec2, vec2};
 
 use super::sim::BALLS_PER_RUN;
 use crate::game::Hud;
-use crate::games::arkanoid::{AREA, LAUNCH, OVERLAY, THREADS};
+use crate::games::arkanoid::AREA;
+use crate::games::arkanoid::actions::{OVERLAY, SEATS, THREADS};
 use crate::profile::preferences::PAUSE;
 use crate::scene::form::is_compact;
 use crate::scene::props::{self, Pulse};
@@ -27,11 +28,11 @@ pub fn head(frame: &mut Frame, score: u32, scored: Pulse) {
     frame.text(Layer::Hud, vec2(LEFT - 2.0, 97.0 - 3.0 * scored.level()), style, Grouped(score));
 }
 
-pub fn figure(frame: &mut Frame, y: f32, caption: Message, figure: impl Display, color: Color) {
+pub fn figure(frame: &mut Frame, y: f32, caption: &str, figure: impl Display, color: Color) {
     // A long caption gives up its spacing, and then the figure its size.
-    let is_long = Style::CAPTION.measure(caption.text()) > LONG_CAPTION;
+    let is_long = Style::CAPTION.measure(caption) > LONG_CAPTION;
     let style = if is_long { Style::CAPTION.tracked(0.0) } else { Style::CAPTION };
-    let room = WIDTH - style.measure(caption.text()) - 8.0;
+    let room = WIDTH - style.measure(caption) - 8.0;
     frame.text(Layer::Hud, vec2(LEFT, y), style, caption);
     frame.text(Layer::Hud, vec2(LEFT + WIDTH, y - 1.0), Style::bold(25.0, color).right().within(room), figure);
 }
@@ -56,11 +57,11 @@ pub fn balls(frame: &mut Frame, y: f32, left: u32) {
 /// `run` is what the player has scored in this match.
 pub fn best(frame: &mut Frame, y: f32, run: u32, hud: &Hud<'_>) {
     match hud.best.unwrap_or(0).max(run) {
-        0 => figure(frame, y, msg("arkanoid-panel.best"), "–", theme::QUIET),
+        0 => figure(frame, y, msg("arkanoid-panel.best").text(), "–", theme::QUIET),
         score => figure(
             frame,
             y,
-            msg("arkanoid-panel.best"),
+            msg("arkanoid-panel.best").text(),
             Grouped(score),
             if hud.best.is_some_and(|best| run > best) { theme::GOLD } else { theme::TEXT },
         ),
@@ -75,14 +76,15 @@ pub fn hints(frame: &mut Frame, hud: &Hud<'_>) {
     }
 }
 
-pub fn launch_hint(frame: &mut Frame, hud: &Hud<'_>) {
+pub fn launch_hint(frame: &mut Frame, hud: &Hud<'_>, seat: usize) {
     if hud.touch && hud.live {
         let place = vec2(AREA.center().x, 556.0);
         return frame.text(Layer::Hud, place, Style::bold(26.0, theme::QUIET).centered(), msg("touch-to-launch"));
     }
-    let launcher = if hud.mouse && !hud.pad { LAUNCH.mouse.map(Message::text) } else { hud.binding(&LAUNCH) };
+    let (launch, has_mouse) = (&SEATS[seat].launch, hud.mouse && !hud.pad && (seat == 0 || hud.is_online));
+    let launcher = if has_mouse { launch.mouse.map(Message::text) } else { hud.binding(launch) };
     if let Some(name) = launcher.filter(|_| hud.live) {
-        let meaning = LAUNCH.label.text();
+        let meaning = launch.label.text();
         let width = widgets::cap_width(name) + 10.0 + widgets::HINT.measure(meaning);
         widgets::hint(frame, Layer::Hud, vec2(AREA.center().x - width / 2.0, 556.0), name, meaning);
     }

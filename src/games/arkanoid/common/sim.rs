@@ -2,6 +2,7 @@
 //! Lengths are in stage units.
 
 use glam::{Vec2, vec2};
+use serde::{Deserialize, Serialize};
 
 use crate::sim::flight::Ball;
 use crate::sim::{Aabb, Body, BodyId, Contact, Rng, ticks};
@@ -59,4 +60,32 @@ pub fn nudge(ball: &mut Ball, idle: u32, key: [u64; 2]) {
     let most = degrees.to_radians();
     ball.velocity = Vec2::from_angle(libm::atan2f(heading.perp_dot(goal), heading.dot(goal)).clamp(-most, most))
         .rotate(ball.velocity);
+}
+
+/// How hard a match is. Each has its own records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Pace {
+    Gentle,
+    #[default]
+    Normal,
+    Fast,
+}
+
+impl Pace {
+    pub const ALL: [Self; 3] = [Self::Gentle, Self::Normal, Self::Fast];
+
+    /// What the ball's speed is multiplied by.
+    pub fn speed(self) -> f32 {
+        match self {
+            Self::Gentle => 0.7,
+            Self::Normal => 1.0,
+            Self::Fast => 1.25,
+        }
+    }
+
+    /// The same for the paddle's width.
+    pub fn width(self) -> f32 {
+        if self == Self::Gentle { 1.25 } else { 1.0 }
+    }
 }

@@ -80,7 +80,108 @@ pub static SHOT: Sound =
     Sound { name: "arkanoid/shot", tones: &[Tone::new(Square, 1175.0, 0.07, 0.14).sliding_to(440.0)] };
 pub static PATTER: Sound = Sound { name: "arkanoid/patter", tones: &[Tone::new(Triangle, 262.0, 0.1, 0.2)] };
 
-pub static ALL: [&Sound; 17] = [
-    &GOOD, &BAD, &GROW, &EXPLOSION, &SHOT, &PATTER, &LAUNCH, &PADDLE, &WALL, &CRACK, &BREAK, &CLEARED, &FASTER,
-    &MULTIBALL, &DROPPED, &LIFE_LOST, &GAME_OVER,
+pub static PULSE: Sound = Sound {
+    name: "arkanoid/pulse",
+    tones: &[
+        Tone::new(Sine, 196.0, 0.4, 0.34).sliding_to(587.3),
+        Tone::new(Triangle, 392.0, 0.3, 0.12).sliding_to(1174.7),
+    ],
+};
+pub static LANCE: Sound = Sound {
+    name: "arkanoid/lance",
+    tones: &[
+        Tone::new(Square, 1568.0, 0.22, 0.16).sliding_to(196.0),
+        Tone::new(Noise, 3200.0, 0.18, 0.18).sliding_to(600.0),
+    ],
+};
+pub static BUMP: Sound = Sound {
+    name: "arkanoid/bump",
+    tones: &[Tone::new(Sine, 392.0, 0.16, 0.34).sliding_to(784.0), Tone::new(Triangle, 784.0, 0.1, 0.14)],
+};
+pub static SWITCH: Sound = Sound {
+    name: "arkanoid/switch",
+    tones: &[
+        Tone::new(Square, 523.3, 0.06, 0.18),
+        Tone::new(Square, 784.0, 0.06, 0.18).after(0.07),
+        Tone::new(Noise, 500.0, 0.3, 0.2).sliding_to(1500.0).after(0.12),
+    ],
+};
+pub static WARP: Sound = Sound {
+    name: "arkanoid/warp",
+    tones: &[
+        Tone::new(Sine, 1046.5, 0.1, 0.22).sliding_to(262.0),
+        Tone::new(Sine, 262.0, 0.16, 0.22).sliding_to(1318.5).after(0.08),
+    ],
+};
+pub static THUD: Sound = Sound {
+    name: "arkanoid/thud",
+    tones: &[Tone::new(Sine, 98.0, 0.2, 0.42).sliding_to(49.0), Tone::new(Noise, 600.0, 0.14, 0.24).sliding_to(160.0)],
+};
+pub static WARNING: Sound = Sound {
+    name: "arkanoid/warning",
+    tones: &[
+        Tone::new(Square, 440.0, 0.14, 0.16),
+        Tone::new(Square, 440.0, 0.14, 0.16).after(0.3),
+        Tone::new(Square, 587.3, 0.2, 0.16).after(0.6),
+    ],
+};
+pub static ATTACK: Sound = Sound {
+    name: "arkanoid/attack",
+    tones: &[
+        Tone::new(Noise, 1800.0, 0.3, 0.26).sliding_to(300.0),
+        Tone::new(Square, 220.0, 0.26, 0.16).sliding_to(82.0),
+    ],
+};
+pub static CLANG: Sound = Sound {
+    name: "arkanoid/clang",
+    tones: &[Tone::new(Square, 174.6, 0.1, 0.18), Tone::new(Triangle, 1396.9, 0.14, 0.14)],
+};
+pub static HURT: Sound = Sound {
+    name: "arkanoid/hurt",
+    tones: &[
+        Tone::new(Square, 329.6, 0.42, 0.24).sliding_to(82.0),
+        Tone::new(Sine, 131.0, 0.36, 0.36).sliding_to(49.0),
+        Tone::new(Noise, 1600.0, 0.22, 0.2),
+    ],
+};
+pub static LAST_BRICK: Sound = Sound {
+    name: "arkanoid/last_brick",
+    tones: &[
+        Tone::new(Sine, 262.0, 1.0, 0.32).sliding_to(49.0),
+        Tone::new(Noise, 2000.0, 0.9, 0.16).sliding_to(150.0),
+        Tone::new(Triangle, 523.3, 0.3, 0.22).after(0.6),
+        Tone::new(Triangle, 659.3, 0.3, 0.22).after(0.72),
+        Tone::new(Triangle, 1046.5, 0.5, 0.22).after(0.84),
+    ],
+};
+
+pub static ALL: &[&Sound] = &[
+    &PULSE,
+    &LANCE,
+    &BUMP,
+    &SWITCH,
+    &WARP,
+    &THUD,
+    &WARNING,
+    &ATTACK,
+    &CLANG,
+    &HURT,
+    &LAST_BRICK,
+    &GOOD,
+    &BAD,
+    &GROW,
+    &EXPLOSION,
+    &SHOT,
+    &PATTER,
+    &LAUNCH,
+    &PADDLE,
+    &WALL,
+    &CRACK,
+    &BREAK,
+    &CLEARED,
+    &FASTER,
+    &MULTIBALL,
+    &DROPPED,
+    &LIFE_LOST,
+    &GAME_OVER,
 ];

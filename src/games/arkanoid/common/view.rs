@@ -12,12 +12,10 @@ pub fn at(cue: Cue, place: Vec2) -> Cue {
 }
 
 /// Dots the way that a waiting ball will go.
-pub fn draw_aim(frame: &mut Frame, ball: Vec2, aim: Vec2) {
-    for dot in (1..=5).map(|n| n as f32) {
-        frame.add(
-            Layer::Effects,
-            Sprite::circle(ball + aim * (10.0 + 15.0 * dot), 2.2, theme::BLUE.faded(0.9 - 0.14 * dot)),
-        );
+pub fn draw_aim(frame: &mut Frame, ball: Vec2, aim: Vec2, dots: u32) {
+    for dot in (1..=dots).map(|n| n as f32) {
+        let color = theme::BLUE.faded(0.9 - 0.7 * dot / dots as f32);
+        frame.add(Layer::Effects, Sprite::circle(ball + aim * (10.0 + 15.0 * dot), 2.2, color));
     }
 }
 

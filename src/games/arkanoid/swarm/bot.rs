@@ -1,4 +1,4 @@
-//! Swarm's computer player, which goes where balls are about to land and there are still bricks above it.
+//! Swarm's computer player, which stands under the hoop. With none, it goes where balls are about to land and there are still bricks above it.
 
 use serde::{Deserialize, Serialize};
 
@@ -25,14 +25,23 @@ pub struct Computer {
 }
 
 impl Bot<Swarm> for Computer {
-    fn new(_: &Swarm, _: usize, skill: Skill, _: Rng) -> Self {
-        Self { pace: [0.01, 0.04, 0.15, 0.6][skill as usize], lanes: [0.0; LANES], bricks: [0.0; LANES], ticks: 0 }
+    fn new(swarm: &Swarm, _: usize, skill: Skill, _: Rng) -> Self {
+        let paces = if swarm.setup.hoops.is_some() { [0.05, 0.09, 0.2, 0.8] } else { [0.01, 0.04, 0.15, 0.6] };
+        Self { pace: paces[skill as usize], lanes: [0.0; LANES], bricks: [0.0; LANES], ticks: 0 }
     }
 
     fn input(&mut self, swarm: &Swarm) -> Input {
+        self.ticks += 1;
+        let goal = if swarm.setup.hoops.is_some() { swarm.hoop.x } else { self.busiest_place(swarm) };
+        let share = ((goal - swarm.paddle[1]) * 0.15 / swarm.setup.paddle_speed).clamp(-self.pace, self.pace);
+        Input::from(Steer::By(share)).with(LAUNCH, self.ticks > LAUNCH_DELAY)
+    }
+}
+
+impl Computer {
+    fn busiest_place(&mut self, swarm: &Swarm) -> f32 {
         let stride = swarm.motes.len().div_ceil(SAMPLE);
         let lane = FIELD.max.x / LANES as f32;
-        self.ticks += 1;
         for count in &mut self.lanes {
             *count *= 0.85;
         }
@@ -56,8 +65,6 @@ impl Bot<Swarm> for Computer {
             )
         });
         let worth = |&(place, count): &(f32, f32)| count * (1.0 - (place - x).abs() / 3000.0);
-        let goal = places.max_by(|a, b| worth(a).total_cmp(&worth(b))).map_or(x, |(place, _)| place);
-        Input::from(Steer::By(((goal - x) * 0.15 / swarm.setup.paddle_speed).clamp(-self.pace, self.pace)))
-            .with(LAUNCH, self.ticks > LAUNCH_DELAY)
+        places.max_by(|a, b| worth(a).total_cmp(&worth(b))).map_or(x, |(place, _)| place)
     }
 }

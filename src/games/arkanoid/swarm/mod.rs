@@ -6,14 +6,15 @@ mod view;
 
 use std::sync::Arc;
 
-use super::SWARM_SIZE;
 use super::common::human::{HasPaddle, PaddleControls};
+use super::{HOOPS, SWARM_SIZE};
 use crate::game::{Options, Start, StartError, Started, encode};
 use crate::runner::Running;
+use sim::hoop::Hoops;
 use sim::{Setup, Swarm};
 
 pub(super) fn setup(options: &Options) -> Result<Arc<str>, StartError> {
-    encode(&Setup::of(options.get(&SWARM_SIZE)))
+    encode(&Setup { hoops: options.get(&HOOPS).then_some(Hoops::USUAL), ..Setup::of(options.get(&SWARM_SIZE)) })
 }
 
 pub(super) fn start(setup: &Arc<str>, start: &Start) -> Started {
@@ -21,7 +22,7 @@ pub(super) fn start(setup: &Arc<str>, start: &Start) -> Started {
 }
 
 impl HasPaddle for Swarm {
-    fn paddle_x(&self) -> f32 {
+    fn paddle_x(&self, _: usize) -> f32 {
         self.paddle[1]
     }
 }

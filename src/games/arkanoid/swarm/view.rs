@@ -4,14 +4,14 @@ use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::sim::wall::{self, BRICK, ROTOR_HALF};
-use super::sim::{Event, LENGTH, RADIUS, REMNANT, Swarm, TOP_MULTIPLIER};
+use super::sim::{Event, LENGTH, RADIUS, REMNANT, Swarm, TOP_MULTIPLIER, hoop};
 use crate::game::{Hud, Mark, Start, View};
 use crate::games::arkanoid::AREA;
 use crate::games::arkanoid::common::sim::{FIELD, PADDLE_Y};
 use crate::games::arkanoid::common::view::at;
 use crate::games::arkanoid::common::{panel, sounds};
 use crate::scene::props::{self, Pulse};
-use crate::scene::{Burst, Color, Effects, Frame, Layer, Sprite, theme};
+use crate::scene::{Burst, Color, Effects, Frame, Layer, Rect, Sprite, theme};
 use crate::sim::TICK_MS;
 use crate::text::{Grouped, Message, Minutes, msg, phrase};
 
@@ -62,6 +62,25 @@ impl SwarmView {
             props::brick(frame, center, ROTOR_HALF, axis.to_angle(), theme::VIOLET.mix(Color::WHITE, 0.3));
             frame.add(Layer::Bodies, Sprite::circle(center, 2.5, theme::BACKGROUND));
         }
+    }
+}
+
+/// It fills from its middle, and the bar under it is its time.
+fn draw_hoop(swarm: &Swarm, frame: &mut Frame) {
+    let Some(rules) = swarm.setup.hoops else { return };
+    let (center, half) = (vec2(swarm.hoop.x, hoop::Y), vec2(rules.half_width + 6.0, 15.0));
+    let time = swarm.hoop.left as f32 / rules.ticks as f32;
+    let color = if time < 0.3 { theme::RED } else { theme::MINT };
+    let ring = Sprite::new(center, half, color).capped();
+    frame.add(Layer::Glow, ring.halo(26.0, color.faded(0.4)));
+    frame.add(
+        Layer::Front,
+        Sprite::new(center, (half - 8.0) * vec2(swarm.hoop_share(), 1.0), color.faded(0.8)).capped(),
+    );
+    frame.add(Layer::Front, ring.outlined(5.0));
+    props::meter(frame, Layer::Front, Rect::centered(center + Vec2::Y * 27.0, vec2(half.x, 5.0)), time, color);
+    for drop in [44.0, 56.0] {
+        props::chevron(frame, Layer::Front, center + Vec2::Y * drop, Vec2::NEG_Y, 9.0, color);
     }
 }
 
@@ -134,6 +153,18 @@ impl View<Swarm> for SwarmView {
                         effects.play(at(sounds::CRACK.cue().raised(u32::from(index) % 5), place));
                     }
                 }
+                Event::HoopFilled { points, x } => {
+                    let place = vec2(x, hoop::Y);
+                    self.scored.fire();
+                    effects.scatter(Burst::BLAST.of(90), place, Vec2::X * 80.0, Vec2::Y, theme::MINT);
+                    effects.shock(place, 170.0, theme::MINT, 7.0);
+                    effects.say(place, 28.0, theme::MINT, phrase!("arkanoid-points", points = Grouped(points)));
+                    effects.play(at(sounds::BUMP.cue().raised(swarm.multiplier() - 1), place));
+                }
+                Event::HoopMissed { x } => {
+                    effects.say(vec2(x, hoop::Y), 22.0, theme::RED, msg("arkanoid-banner.missed"));
+                    effects.play(at(sounds::BAD.cue(), vec2(x, hoop::Y)));
+                }
                 Event::WallCleared { points } => {
                     self.wall_age = 0;
                     self.scored.fire();
@@ -180,6 +211,7 @@ impl View<Swarm> for SwarmView {
             self.raised,
         );
         draw_balls(swarm, frame, blend);
+        draw_hoop(swarm, frame);
     }
 
     fn draw_hud(&self, swarm: &Swarm, frame: &mut Frame, hud: &Hud<'_>) {
@@ -191,7 +223,7 @@ impl View<Swarm> for SwarmView {
         panel::figure(
             frame,
             170.0,
-            msg("arkanoid-panel.time"),
+            msg("arkanoid-panel.time").text(),
             Minutes(seconds),
             if seconds <= 10 { theme::RED } else { theme::GOLD },
         );
@@ -199,23 +231,28 @@ impl View<Swarm> for SwarmView {
         panel::figure(
             frame,
             250.0,
-            msg("arkanoid-panel.multiplier"),
+            msg("arkanoid-panel.multiplier").text(),
             phrase!("arkanoid-times", figure = swarm.multiplier()),
             theme::TEXT.mix(theme::GOLD, 3.0 * self.raised.level()),
         );
         panel::meter(frame, 250.0, swarm.charge.fract(), theme::BLUE);
-        panel::figure(frame, 330.0, msg("arkanoid-panel.next-wall"), Grouped(standing), theme::TEXT);
+        panel::figure(frame, 330.0, msg("arkanoid-panel.next-wall").text(), Grouped(standing), theme::TEXT);
         panel::meter(frame, 330.0, standing as f32 / all as f32, theme::VIOLET);
-        panel::figure(frame, 410.0, msg("arkanoid-panel.balls"), Grouped(swarm.setup.size), theme::TEXT);
+        panel::figure(frame, 410.0, msg("arkanoid-panel.balls").text(), Grouped(swarm.setup.size), theme::TEXT);
         panel::best(frame, 460.0, if self.by_computer { 0 } else { swarm.score }, hud);
         panel::hints(frame, hud);
         if swarm.clock.is_none() && !self.by_computer {
-            panel::launch_hint(frame, hud);
+            panel::launch_hint(frame, hud, 0);
         }
     }
 
     fn mark(&self, _: &Swarm, event: &Event) -> Option<Mark> {
-        matches!(event, Event::WallCleared { .. }).then_some(Mark::Kill(0))
+        match event {
+            Event::WallCleared { .. } => Some(Mark::Kill(0)),
+            Event::HoopFilled { .. } => Some(Mark::Point(0)),
+            Event::HoopMissed { .. } => Some(Mark::Point(1)),
+            _ => None,
+        }
     }
 
     fn headline(&self, _: &Swarm) -> Option<Message> {

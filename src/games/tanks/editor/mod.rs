@@ -19,7 +19,7 @@ use super::{GAME, levels};
 use crate::editor::thumbs::NAME_FIELD;
 use crate::editor::{Answer, Cursor, Hand, Keeper, Need, Question, Trigger, Typing, Way};
 use crate::input::{Devices, Key, Nav, Signal};
-use crate::profile::Profile;
+use crate::profile::{Profile, Scope};
 use crate::runner::{Clock, Due};
 use crate::scene::Frame;
 use crate::scene::form::{fit, is_compact};
@@ -146,7 +146,7 @@ impl Editor {
                 // The editor gets no time while the match is open.
                 self.keeper.revise_draft(self.document.level(), profile);
                 let text = levels::format::write(&Level { name: "Test".into(), ..self.document.level().clone() });
-                out.request(Request::Test(&GAME, text.into()));
+                out.request(Request::Test(&GAME, profile.options(Scope::Game(&GAME)).clone(), text.into()));
             }
             Control::Save(way) => self.answer(Answer::Save(way), profile, devices, out),
             Control::Reset => self.document.reset(),

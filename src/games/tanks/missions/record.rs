@@ -70,5 +70,5 @@ pub fn grade(battle: &Battle) -> Option<Grade> {
         value: Stored::Number((mission.number + 1).into()),
     });
     let headline = if stars > 0 { msg("missions-result.won") } else { msg("missions-result.failed") };
-    Some(Grade { headline, stars, remark, onward })
+    Some(Grade { headline, stars, remark, onward, at_once: None })
 }

@@ -5,12 +5,23 @@ use glam::{Vec2, vec2};
 use super::INK;
 use crate::games::arkanoid::campaign::sim::brick::{Brick, Kind};
 use crate::games::arkanoid::campaign::sim::level::{CELL, COURT, Form};
+use crate::games::arkanoid::campaign::sim::part::DOORS;
 use crate::games::arkanoid::campaign::sim::wall::Wall;
 use crate::scene::icon::Mark::{self, Dot, Hoop, Line, Tip};
 use crate::scene::{Color, Frame, Layer, Rect, Sprite, icon, theme};
 
 const STEEL: Color = Color::hex(0x46527d);
 const PLAIN: [u32; 8] = [0xff6b6b, 0xff9f45, 0x4be3ac, 0x4cc2ff, 0xffd166, 0xe07cf0, 0xdde4f7, 0x8c97ba];
+pub const DOOR_COLORS: [Color; DOORS] = [Color::hex(0x5cd6ff), Color::hex(0xffc94a), Color::hex(0xff7ab8)];
+
+/// What a door and its switch both show.
+pub(super) fn door_marks(door: usize) -> &'static [Mark] {
+    match door {
+        0 => &[Hoop(0.0, 0.0, 8.0), Dot(0.0, 0.0, 3.0)],
+        1 => &[Tip(0.0, -9.0, 0.0, 7.0, 17.0)],
+        _ => &[Line(-6.0, -6.0, 6.0, 6.0, 3.4), Line(-6.0, 6.0, 6.0, -6.0, 3.4)],
+    }
+}
 
 pub fn tint(kind: Kind) -> Color {
     match kind {
@@ -21,6 +32,8 @@ pub fn tint(kind: Kind) -> Color {
         Kind::Plain(color) => Color::hex(PLAIN[usize::from(color)]),
         Kind::Explosive => Color::hex(0xc9304a),
         Kind::Growing => Color::hex(0xa8dc50),
+        Kind::Door(door) => STEEL.mix(DOOR_COLORS[usize::from(door)], 0.22),
+        Kind::Stone => Color::hex(0xb59a80),
     }
 }
 
@@ -31,6 +44,11 @@ pub fn draw_brick(frame: &mut Frame, layer: Layer, center: Vec2, axis: Vec2, bri
     frame.add(layer, if brick.is_breakable() { body.rounded(5.0) } else { body.rounded(1.5) }.glossy());
     let (marks, ink): (&[Mark], _) = match brick.kind {
         Kind::Plain(_) => return,
+        Kind::Door(door) => (door_marks(door.into()), DOOR_COLORS[usize::from(door)]),
+        Kind::Stone => (
+            &[Line(-24.0, -3.0, -13.0, 3.0, 1.8), Line(13.0, -5.0, 23.0, 2.0, 1.8), Tip(0.0, 8.0, 0.0, -6.0, 17.0)],
+            INK.faded(0.6),
+        ),
         Kind::Wall => (&[Dot(-21.0, 0.0, 2.6), Dot(21.0, 0.0, 2.6)], INK.faded(0.7)),
         Kind::Shield => (
             &[Line(-19.0, 7.0, -9.0, -7.0, 3.0), Line(-5.0, 7.0, 5.0, -7.0, 3.0), Line(9.0, 7.0, 19.0, -7.0, 3.0)],
@@ -104,6 +122,14 @@ pub fn draw_wall(frame: &mut Frame, wall: &Wall, blend: f32) {
             Form::Slider { x, y, dx, dy, .. } => {
                 frame.add(Layer::Decor, Sprite::line(vec2(x - dx, y - dy), vec2(x + dx, y + dy), 2.0, faint))
             }
+        }
+    }
+    // An open door leaves its frame behind.
+    for cell in wall.cells.iter().filter(|cell| cell.brick.is_none()) {
+        if let Some(Kind::Door(door)) = cell.first.map(|brick| brick.kind) {
+            let (center, axis) = cell.body.pose(blend);
+            let sill = Sprite::new(center, CELL / 2.0 - 3.0, DOOR_COLORS[usize::from(door)].faded(0.25));
+            frame.add(Layer::Decor, sill.turned(axis.to_angle()).outlined(1.5));
         }
     }
     let few = wall.left() <= 90;

@@ -81,12 +81,12 @@ pub fn read(text: &str, set: &mut Set) -> Result<(), Fault> {
         let start = reader.read;
         let [author, title] = reader.captions(set)?;
         reader.keyword("Bricks:")?;
-        let bricks = reader.grid(set, |letter| Brick::of(letter).is_some())?;
+        let bricks = reader.grid(set, |letter| Brick::of(letter).is_some_and(|brick| brick.is_classic()))?;
         reader.keyword("Bonus:")?;
         let capsules = reader.grid(set, |letter| Capsule::of(letter).is_some())?;
         set.add(
             start,
-            Level { title, author, groups: vec![Group { form: Form::Still, bricks, capsules }], drops: String::new() },
+            Level { title, author, groups: vec![Group { form: Form::Still, bricks, capsules }], ..Level::default() },
         )?;
     }
     Ok(())

@@ -7,6 +7,7 @@ use super::{Format, Set, after};
 use crate::catalog::{Imported, LevelReport, Likeness};
 use crate::game::{Advance, Identity, StartError, Stored};
 use crate::games::arkanoid::campaign::sim::level::Level;
+use crate::games::arkanoid::common::sim::Pace;
 use crate::games::arkanoid::{LEVELS, MODE, Mode};
 use crate::sim::Checksum;
 use crate::storage::{StorageError, Store};
@@ -165,5 +166,21 @@ pub fn recognise(_: &Path, text: &str) -> Likeness {
 pub fn check(store: &Store, path: &Path) -> Result<LevelReport, StorageError> {
     let set = Set::read(store, path)?;
     let format = if set.format == Format::Campaign { "campaign" } else { "lbreakout" };
-    Ok(LevelReport { format, levels: set.levels.len(), bricks: Some(set.bricks()), warnings: set.warnings })
+    Ok(LevelReport { format, levels: set.levels.len(), bricks: Some(set.bricks()), warnings: set.all_warnings() })
+}
+
+/// What the record of a set is called at a pace. No file's name has a slash.
+pub fn record_name(set: &str, pace: Pace) -> String {
+    match pace {
+        Pace::Gentle => format!("{set}/gentle"),
+        Pace::Normal => set.into(),
+        Pace::Fast => format!("{set}/fast"),
+    }
+}
+
+/// The records of one pace, each under its set's own name.
+pub fn records_at(records: &[Advance], pace: Pace) -> Vec<Advance> {
+    let ending = record_name("", pace);
+    let own = |record: &Advance| Some(Advance { set: record.set.strip_suffix(&ending)?.into(), ..record.clone() });
+    records.iter().filter_map(own).collect()
 }

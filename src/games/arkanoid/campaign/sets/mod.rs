@@ -3,18 +3,24 @@
 mod lbreakout;
 mod library;
 mod own;
+mod sealed;
+mod writing;
 
 use std::path::Path;
 
 use super::sim::level::Level;
 use crate::storage::{StorageError, Store};
 use crate::text::{msg, phrase};
-pub use library::{BUILT_IN, Found, check, content_mark, find, import, installed, progress_of, recognise};
+pub use library::{
+    BUILT_IN, Found, check, content_mark, find, import, installed, progress_of, recognise, record_name, records_at,
+};
+pub use sealed::Sealed;
+pub use writing::{as_lbreakout, write};
 
 /// After this many warnings a file gets no more.
 const MAX_WARNINGS: usize = 50;
 /// Names and titles are cut to this many characters.
-const MAX_TITLE: usize = 60;
+pub const MAX_TITLE: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
@@ -25,6 +31,8 @@ pub enum Format {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Set {
     pub format: Format,
+    /// That which a draft gives. Any other set is named after its file.
+    pub name: Option<String>,
     pub levels: Vec<Level>,
     pub warnings: Vec<String>,
 }
@@ -52,8 +60,12 @@ impl Format {
 impl Set {
     /// `path` is only for messages.
     pub fn parse(path: &Path, text: &str) -> Result<Self, StorageError> {
-        let mut set =
-            Self { format: Format::of(text).unwrap_or(Format::Lbreakout), levels: Vec::new(), warnings: Vec::new() };
+        let mut set = Self {
+            format: Format::of(text).unwrap_or(Format::Lbreakout),
+            name: None,
+            levels: Vec::new(),
+            warnings: Vec::new(),
+        };
         let read = match set.format {
             Format::Lbreakout => lbreakout::read(text, &mut set),
             Format::Campaign => {
@@ -70,6 +82,19 @@ impl Set {
 
     pub fn read(store: &Store, path: &Path) -> Result<Self, StorageError> {
         Self::parse(path, &store.text(path)?)
+    }
+
+    /// Its warnings, and one for each level with bricks that no ball can reach, which takes longer to find out.
+    pub fn all_warnings(&self) -> Vec<String> {
+        let sealed = self.levels.iter().zip(1..).filter_map(|(level, number): (_, usize)| {
+            let Sealed { cells, yields_to_energy, lacks } = Sealed::of(level);
+            if let Some(lack) = lacks {
+                return Some(phrase!("set-warning.unbeatable", level = number, lack = lack).into());
+            }
+            let warning = if yields_to_energy { msg("set-warning.shielded") } else { msg("set-warning.sealed") };
+            (!cells.is_empty()).then(|| warning.with("level", number).with("count", cells.len()).into())
+        });
+        self.warnings.iter().cloned().chain(sealed).collect()
     }
 
     /// How many cells hold a brick of any kind.

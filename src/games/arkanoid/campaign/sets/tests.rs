@@ -73,7 +73,7 @@ fn damage_is_named_by_its_line() {
         (OWN.replace("xyz*", "xyq*"), "line 15: 'q' is not the letter of a brick"),
         (OWN.replace("turn=30", "turn=999"), "line 11: turn is 999, but must be from -180 to 180"),
         (OWN.replace(" radius=80", ""), "line 14: radius is missing"),
-        (OWN.replace("campaign: 1", "campaign: 2"), "from a newer Carom"),
+        (OWN.replace("campaign: 1", "campaign: 3"), "from a newer Carom"),
     ];
     for (text, message) in cases {
         assert!(parse(&text).unwrap_err().contains(message), "{}", parse(&text).unwrap_err());

@@ -5,11 +5,13 @@ use glam::Vec2;
 
 use super::brick::Kind;
 use super::capsule::Capsule;
+use super::machines::Machine;
+use super::paddles::{MAX_PADDLES, Paddle};
 use super::wall::Wall;
-use super::{COURT, Campaign, Event};
-use crate::games::arkanoid::common::sim::{BALL_RADIUS, Hit, PADDLE, PADDLE_HALF_HEIGHT, UP, nudge, perch};
+use super::{COURT, Campaign, Event, boss};
+use crate::games::arkanoid::common::sim::{BALL_RADIUS, Hit, LAUNCH, PADDLE_HALF_HEIGHT, UP, nudge, perch};
 use crate::sim::flight::{self, Ball, Course, MAX_CONTACTS, Response};
-use crate::sim::{Aabb, Body, BodyId, Contact, Path, paddle, sweep, ticks};
+use crate::sim::{Aabb, Body, BodyId, Contact, Input, Path, paddle, sweep, ticks};
 
 pub const FLOOR_Y: f32 = 712.0;
 pub const MAX_BALLS: usize = 24;
@@ -22,6 +24,9 @@ const CHAOS: f32 = 1.2;
 const WEAK_CHANCE: f32 = 0.4;
 pub const SHOT_SPEED: f32 = 15.0;
 const SHOT_EVERY: u32 = 14;
+/// In a level with a par, a ball that waits for its first launch swings this far to each side, this fast.
+const SWING: f32 = 0.6;
+const SWING_RATE: f32 = 0.035;
 
 #[derive(Clone, Debug)]
 pub struct Flyer {
@@ -32,6 +37,20 @@ pub struct Flyer {
     /// Ticks since it touched the paddle or damaged a brick.
     pub idle: u32,
     pub hits: ArrayVec<Contact, MAX_CONTACTS>,
+    /// Whose paddle it waits on, or touched last.
+    pub seat: usize,
+    /// Whether it has hit a bumper since, and the ticks that are left of that kick.
+    pub is_sparked: bool,
+    pub(super) kick: u32,
+    pub(super) is_in_portal: bool,
+}
+
+impl Flyer {
+    pub(super) fn warp(&mut self, to: Vec2, events: &mut Vec<Event>) {
+        events.push(Event::Warped { ball: self.id, ends: [self.ball.position, to] });
+        self.ball = Ball::new(to, self.ball.velocity, BALL_RADIUS);
+        self.is_in_portal = true;
+    }
 }
 
 /// The left, right and top walls, and the floor.
@@ -42,8 +61,8 @@ pub fn walls() -> [Body; 4] {
 
 struct Flight<'a> {
     walls: &'a [Body],
-    wall: &'a Wall,
-    paddle: Option<Body>,
+    game: &'a Campaign,
+    paddles: &'a [Body],
     /// Whether only the bricks that nothing breaks are in the ball's way.
     energy: bool,
     tip_angle: f32,
@@ -60,30 +79,32 @@ impl Course for Flight<'_> {
         for wall in self.walls.iter().filter(|wall| wall.bounds().overlaps(area)) {
             visit(wall);
         }
-        self.wall.tree.query(area, &mut |found| {
-            let cell = &self.wall.cells[self.wall.solid[found]];
-            if cell.brick.is_some_and(|brick| !self.energy || brick.kind == Kind::Wall) {
+        let wall = &self.game.wall;
+        wall.tree.query(area, &mut |found| {
+            let cell = &wall.cells[wall.solid[found]];
+            if cell.brick.is_some_and(|brick| !self.energy || brick.stops_all()) {
                 visit(&cell.body);
             }
         });
+        for body in self.game.round_bodies().filter(|body| body.bounds().overlaps(area)) {
+            visit(&body);
+        }
     }
 
     fn paddles(&self, ball: &Ball, visit: &mut impl FnMut(&Body)) {
-        if let Some(paddle) = &self.paddle
-            && ball.velocity.y > 0.0
-        {
+        for paddle in self.paddles.iter().filter(|_| ball.velocity.y > 0.0) {
             visit(paddle);
         }
     }
 
     fn strike(&mut self, ball: &mut Ball, contact: &Contact, fresh: bool) -> Response {
-        let Some(paddle) = self.paddle.filter(|_| contact.body == PADDLE) else {
+        let Some(paddle) = self.paddles.iter().find(|paddle| paddle.id == contact.body) else {
             if fresh {
                 self.hits.push(*contact);
             }
             return Response::Reflect;
         };
-        let in_time = paddle::send(ball, contact, &paddle, UP, self.tip_angle);
+        let in_time = paddle::send(ball, contact, paddle, UP, self.tip_angle);
         if in_time {
             self.hits.push(*contact);
         }
@@ -92,9 +113,15 @@ impl Course for Flight<'_> {
 }
 
 impl Campaign {
-    /// Where a ball that is held at `place` on a paddle at `x` is.
-    fn perch(&self, x: f32, place: f32) -> Vec2 {
-        perch(x + place * (self.paddle_body().half.x - PADDLE_HALF_HEIGHT))
+    /// Those of the machines, and the boss's.
+    pub(super) fn round_bodies(&self) -> impl Iterator<Item = Body> {
+        let machines = self.machines.iter().enumerate().filter_map(|(index, machine)| machine.body(index));
+        machines.chain(self.boss.iter().map(boss::Boss::body))
+    }
+
+    /// Where a ball that is held at `place` on the paddle of a `seat` is.
+    fn perch(&self, seat: usize, place: f32) -> Vec2 {
+        perch(self.paddles[seat].x[1] + place * (self.paddle_body(seat).half.x - PADDLE_HALF_HEIGHT))
     }
 
     /// Which way a ball leaves `place` on the paddle.
@@ -102,28 +129,42 @@ impl Campaign {
         Vec2::from_angle(place * self.setup.tuning.tip_angle.to_radians()).rotate(UP)
     }
 
-    /// Puts another ball on the paddle, which `waits` there or leaves at once.
+    /// Puts another ball on a paddle, which `waits` there or leaves at once. Two paddles take turns.
     pub(super) fn serve(&mut self, waits: bool) {
         let place = self.rng.sign() * self.rng.between(0.15, 0.4);
-        let ball = Ball::new(self.perch(self.paddle[1], place), self.aim(place) * self.speed(), BALL_RADIUS);
-        let flyer = Flyer { id: self.balls_made, ball, held: waits.then_some(place), idle: 0, hits: ArrayVec::new() };
+        let seat = self.balls_made as usize % self.paddles.len();
+        let flyer = Flyer {
+            id: self.balls_made,
+            ball: Ball::new(self.perch(seat, place), self.aim(place) * self.speed(), BALL_RADIUS),
+            held: waits.then_some(place),
+            idle: 0,
+            hits: ArrayVec::new(),
+            seat,
+            is_sparked: false,
+            kick: 0,
+            is_in_portal: false,
+        };
         if !self.balls.is_full() {
             self.balls.push(flyer);
             self.balls_made += 1;
         }
     }
 
-    pub(super) fn move_balls(&mut self, launch: bool, events: &mut Vec<Event>) {
+    pub(super) fn move_balls(&mut self, inputs: &[Input], events: &mut Vec<Event>) {
         // The order is kept, so that each ball finds the bricks as those before it have left them.
         for index in 0..self.balls.len() {
             let mut flyer = self.balls[index].clone();
             flyer.hits.clear();
+            if let Some(place) = flyer.held.as_mut().filter(|_| self.has_pulse() && self.flown == 0) {
+                let goal = SWING * libm::sinf(self.wall.age() as f32 * SWING_RATE);
+                *place += (goal - *place) * 0.2;
+            }
             match flyer.held {
                 Some(place) => {
                     flyer.ball.previous = flyer.ball.position;
-                    flyer.ball.position = self.perch(self.paddle[1], place);
+                    flyer.ball.position = self.perch(flyer.seat, place);
                     flyer.ball.velocity = self.aim(place);
-                    if launch {
+                    if inputs[flyer.seat].holds(LAUNCH) {
                         flyer.held = None;
                         events.push(Event::Launch);
                     }
@@ -137,9 +178,10 @@ impl Campaign {
             if self.has(Capsule::EnergyBall) {
                 self.burn_through(&mut flyer, events);
             }
+            self.pass_portals(&mut flyer, events);
             if flyer.idle >= TRAPPED {
                 events.push(Event::BallReturned { from: flyer.ball.position });
-                flyer.ball = Ball::new(self.perch(self.paddle[1], 0.3), UP, BALL_RADIUS);
+                flyer.ball = Ball::new(self.perch(flyer.seat, 0.3), UP, BALL_RADIUS);
                 flyer.held = Some(0.3);
                 flyer.idle = 0;
             }
@@ -149,27 +191,34 @@ impl Campaign {
 
     fn fly(&self, flyer: &mut Flyer) {
         let walls = walls();
-        let paddle = Some(self.paddle_body()).filter(|_| !self.is_ghost());
+        let paddles: ArrayVec<Body, MAX_PADDLES> = self.solid_seats().map(|seat| self.paddle_body(seat)).collect();
         let floor = self.has(Capsule::Floor) && flyer.ball.position.y <= FLOOR_Y - BALL_RADIUS + 0.1;
         let energy = self.has(Capsule::EnergyBall);
         let tip_angle = self.setup.tuning.tip_angle.to_radians();
         flyer.idle += 1;
-        flyer.ball.velocity = flyer.ball.velocity.normalize_or(Vec2::Y) * self.speed();
+        flyer.ball.velocity = flyer.ball.velocity.normalize_or(Vec2::Y) * (self.speed() * flyer.kick_factor());
+        flyer.kick = flyer.kick.saturating_sub(1);
+        self.follow_wells(flyer);
+        self.follow_pulses(&mut flyer.ball);
         nudge(&mut flyer.ball, 0, [0; 2]);
         let walls = if floor { &walls[..] } else { &walls[..3] };
         flight::fly(
             &mut flyer.ball,
-            &mut Flight { walls, wall: &self.wall, paddle, energy, tip_angle, hits: &mut flyer.hits },
+            &mut Flight { walls, game: self, paddles: &paddles, energy, tip_angle, hits: &mut flyer.hits },
         );
-        if let Some(paddle) = &paddle {
+        for paddle in &paddles {
             paddle::clear(&mut flyer.ball, paddle, UP);
         }
     }
 
     fn answer(&mut self, flyer: &mut Flyer, contact: Contact, events: &mut Vec<Event>) {
         let hit = Hit { ball: flyer.id, contact };
-        if contact.body == PADDLE {
-            let place = (contact.point.x - self.paddle[1]) / self.paddle_body().half.x;
+        if let Some(seat) = Paddle::seat_of(contact.body) {
+            let place = (contact.point.x - self.paddles[seat].x[1]) / self.paddle_body(seat).half.x;
+            self.combo = 0;
+            self.gain_charge();
+            flyer.seat = seat;
+            flyer.is_sparked = false;
             flyer.idle = 0;
             flyer.held = self.has(Capsule::Sticky).then_some(place.clamp(-1.0, 1.0));
             return events.push(Event::PaddleHit { hit });
@@ -179,6 +228,12 @@ impl Campaign {
         if chaotic || flyer.idle > RESTLESS {
             let any = Vec2::from_angle(self.rng.between(-CHAOS, CHAOS)).rotate(contact.normal) * self.speed();
             flyer.ball.velocity = if chaotic { any } else { flyer.ball.velocity + any * 0.3 };
+        }
+        if contact.body == boss::ID {
+            return self.strike_boss(flyer, hit, events);
+        }
+        if let Some(index) = Machine::index_of(contact.body) {
+            return self.strike_machine(index, flyer, hit, events);
         }
         let fails = self.has(Capsule::WeakBall) && self.rng.chance(WEAK_CHANCE);
         let Some((index, _)) = struck.filter(|(_, brick)| brick.is_breakable() && !fails) else {
@@ -197,7 +252,7 @@ impl Campaign {
             let touches = [0.5, 1.0]
                 .into_iter()
                 .any(|time| cell.body.distance(previous.lerp(position, time), time).0 < BALL_RADIUS);
-            if touches && cell.brick.is_some_and(|brick| brick.kind != Kind::Wall) && !touched.is_full() {
+            if touches && cell.brick.is_some_and(|brick| !brick.stops_all()) && !touched.is_full() {
                 touched.push(self.wall.solid[found]);
             }
         });
@@ -210,8 +265,10 @@ impl Campaign {
 
     pub(super) fn move_shots(&mut self, events: &mut Vec<Event>) {
         let left = self.timers[Capsule::Gun as usize];
-        if left > 0 && left.is_multiple_of(SHOT_EVERY) && self.shots.remaining_capacity() >= 2 {
-            self.shots.extend([-1.0, 1.0].map(|place| self.perch(self.paddle[1], place)));
+        if left > 0 && left.is_multiple_of(SHOT_EVERY) && self.shots.remaining_capacity() >= 2 * self.paddles.len() {
+            for seat in 0..self.paddles.len() {
+                self.shots.extend([-1.0, 1.0].map(|place| self.perch(seat, place)));
+            }
             events.push(Event::Shot);
         }
         for origin in std::mem::take(&mut self.shots) {

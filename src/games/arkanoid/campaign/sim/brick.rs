@@ -22,6 +22,10 @@ pub enum Kind {
     Plain(u8),
     Explosive,
     Growing,
+    /// Nothing breaks it, and a switch opens it. With its number, from 0.
+    Door(u8),
+    /// It falls when it is hit, or when the brick under it goes.
+    Stone,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +51,8 @@ impl Brick {
             b'd'..=b'k' | b'F'..=b'K' => (Kind::Plain(letter.to_ascii_lowercase() - b'd'), 1, 100),
             b'*' => (Kind::Explosive, 1, 200),
             b'!' => (Kind::Growing, 1, 200),
+            b'A'..=b'C' => (Kind::Door(letter - b'A'), 1, 0),
+            b'o' => (Kind::Stone, 1, 150),
             _ => return None,
         };
         Some(Self { kind, hits, points: points_a_hit * u32::from(hits), age: 0 })
@@ -54,7 +60,17 @@ impl Brick {
 
     /// Whether it must go for its level to be won.
     pub fn is_breakable(&self) -> bool {
-        !matches!(self.kind, Kind::Wall | Kind::Shield | Kind::Chaos)
+        !matches!(self.kind, Kind::Wall | Kind::Shield | Kind::Chaos | Kind::Door(_))
+    }
+
+    /// Whether even an energy ball bounces off it.
+    pub fn stops_all(&self) -> bool {
+        matches!(self.kind, Kind::Wall | Kind::Door(_))
+    }
+
+    /// Whether LBreakout and version 1 of our own format have it.
+    pub fn is_classic(&self) -> bool {
+        !matches!(self.kind, Kind::Door(_) | Kind::Stone)
     }
 
     pub(super) fn grow_older(&mut self) {

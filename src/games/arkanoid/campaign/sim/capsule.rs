@@ -27,6 +27,12 @@ macro_rules! capsules {
                 }
             }
 
+            pub fn letter(self) -> u8 {
+                match self {
+                    $(Self::$name => $letter,)*
+                }
+            }
+
             /// How long its effect lasts, if it is one that does.
             pub fn seconds(self) -> u32 {
                 match self {
@@ -121,22 +127,29 @@ impl Campaign {
     }
 
     pub(super) fn move_capsules(&mut self, events: &mut Vec<Event>) {
-        let paddle = self.paddle_body();
         let draws_good = self.has(Capsule::GoodMagnet);
         let draws_bad = self.has(Capsule::BadMagnet);
-        let [from, to] = self.paddle;
         for Falling { capsule, position, previous } in &mut self.falling {
             let is_drawn = if capsule.is_bad() { draws_bad } else { draws_good };
-            let pull = if is_drawn { (to - position.x).clamp(-PULL, PULL) } else { 0.0 };
+            let gaps = self.paddles.iter().map(|paddle| paddle.x[1] - position.x);
+            let nearest = gaps.min_by(|a, b| a.abs().total_cmp(&b.abs())).filter(|_| is_drawn);
+            let pull = nearest.map_or(0.0, |gap| gap.clamp(-PULL, PULL));
             *previous = *position;
             *position += vec2(pull, FALL);
         }
         self.falling.retain(|falling| falling.position.y < super::COURT.max.y + HALF.y);
-        // The paddle catches all that it has swept past in the tick.
+        for seat in 0..self.paddles.len() {
+            self.catch_capsules(seat, events);
+        }
+    }
+
+    /// A paddle catches all that it has swept past in the tick.
+    fn catch_capsules(&mut self, seat: usize, events: &mut Vec<Event>) {
+        let (paddle, [from, to]) = (self.paddle_body(seat), self.paddles[seat].x);
         let middle = paddle.center.with_x(from.midpoint(to));
         let reach = paddle.half + HALF + Vec2::X * (to - from).abs() / 2.0;
         let touches = |falling: &Falling| (falling.position - middle).abs().cmplt(reach).all();
-        while let Some(index) = self.falling.iter().position(touches).filter(|_| !self.is_ghost()) {
+        while let Some(index) = self.falling.iter().position(touches).filter(|_| !self.is_ghost(seat)) {
             let capsule = self.falling.remove(index).capsule;
             self.apply(capsule, events);
         }

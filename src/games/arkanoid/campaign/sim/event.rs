@@ -7,7 +7,7 @@ use super::brick::Brick;
 use super::capsule::Capsule;
 use crate::games::arkanoid::common::sim::Hit;
 
-/// The skipped fields are for the view; the rest are printed, and so are promised to scripts. Levels count from 1.
+/// The skipped fields are for the view; the rest are printed, and so are promised to scripts. All count from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(tag = "event", rename_all = "snake_case")]
 pub enum Event {
@@ -60,6 +60,8 @@ pub enum Event {
     },
     LevelCleared {
         level: usize,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        stars: Option<u8>,
     },
     LevelSkipped {
         level: usize,
@@ -67,6 +69,77 @@ pub enum Event {
     LevelStarted {
         level: usize,
     },
+    Pulse {
+        seat: usize,
+    },
+    /// So few bricks are left that Pulse has become the lance.
+    Finisher,
+    Lance {
+        seat: usize,
+    },
+    Dazed {
+        seat: usize,
+    },
+    Bumped {
+        #[serde(skip)]
+        hit: Hit,
+    },
+    Switched {
+        door: usize,
+        #[serde(skip)]
+        hit: Hit,
+    },
+    Warped {
+        #[serde(skip)]
+        ball: u32,
+        #[serde(skip)]
+        ends: [Vec2; 2],
+    },
+    StoneLoosed {
+        #[serde(skip)]
+        place: Vec2,
+    },
+    Shattered {
+        #[serde(skip)]
+        place: Vec2,
+    },
+    DroneHatched {
+        #[serde(skip)]
+        place: Vec2,
+    },
+    DroneKnocked {
+        #[serde(skip)]
+        place: Vec2,
+    },
+    DroneBurst {
+        #[serde(skip)]
+        place: Vec2,
+    },
+    BossWarning,
+    BossAttack,
+    BossBlocked {
+        #[serde(skip)]
+        hit: Hit,
+    },
+    BossHit {
+        health: u32,
+    },
+    BossPhase {
+        phase: u32,
+    },
+    HammerRaised,
+    Hammered {
+        cost: u32,
+        #[serde(skip)]
+        cell: usize,
+    },
 }
 
-impl crate::sim::Event for Event {}
+impl crate::sim::Event for Event {
+    fn seat(&self) -> Option<usize> {
+        match *self {
+            Self::Pulse { seat } | Self::Lance { seat } | Self::Dazed { seat } => Some(seat),
+            _ => None,
+        }
+    }
+}

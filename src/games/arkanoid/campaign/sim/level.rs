@@ -4,6 +4,8 @@ use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::brick::Brick;
+use super::figures::{Figure, Figured, Figures, X, Y, list};
+use super::part::{MAX_PARTS, Part};
 use crate::sim::{Aabb, Motion, SetupError, TICK_MS};
 
 pub const COLUMNS: usize = 14;
@@ -14,6 +16,9 @@ pub const COURT: Aabb = Aabb::new(CELL, vec2(900.0, 720.0));
 pub const MAX_GROUPS: usize = 16;
 const MAX_RING: usize = 40;
 const MAX_DROPS: usize = 100;
+/// In seconds, and in percent.
+pub const PAR: Figure = Figure::new("par", 10.0, 900.0, 5.0);
+pub const SPEED: Figure = Figure::new("speed", 50.0, 150.0, 5.0);
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -56,22 +61,43 @@ impl Form {
         }
     }
 
-    pub fn check(self) -> Result<(), SetupError> {
-        let place =
-            |x: f32, y: f32| SetupError::check("x", x, 60.0..=900.0).and(SetupError::check("y", y, 30.0..=570.0));
-        let spin = |turn: f32, angle: f32| {
-            SetupError::check("turn", turn, -180.0..=180.0).and(SetupError::check("angle", angle, -360.0..=360.0))
-        };
+    /// One of each kind that moves, as the editor places it.
+    pub fn samples() -> [Self; 3] {
+        let Vec2 { x, y } = vec2(480.0, 240.0);
+        [
+            Self::Rotor { x, y, turn: 40.0, angle: 0.0 },
+            Self::Ring { x, y, turn: 30.0, angle: 0.0, radius: 110.0 },
+            Self::Slider { x, y, dx: 150.0, dy: 0.0, seconds: 8.0 },
+        ]
+    }
+}
+
+impl Figured for Form {
+    fn keyword(self) -> &'static str {
         match self {
-            Self::Still => Ok(()),
-            Self::Rotor { x, y, turn, angle } => place(x, y).and(spin(turn, angle)),
+            Self::Still => "bricks",
+            Self::Rotor { .. } => "rotor",
+            Self::Ring { .. } => "ring",
+            Self::Slider { .. } => "slider",
+        }
+    }
+
+    fn figures(&mut self) -> Figures<'_> {
+        const TURN: Figure = Figure::new("turn", -180.0, 180.0, 5.0);
+        const ANGLE: Figure = Figure::new("angle", -360.0, 360.0, 15.0).or(0.0);
+        match self {
+            Self::Still => Figures::new(),
+            Self::Rotor { x, y, turn, angle } => list([(X, x), (Y, y), (TURN, turn), (ANGLE, angle)]),
             Self::Ring { x, y, turn, angle, radius } => {
-                place(x, y).and(spin(turn, angle)).and(SetupError::check("radius", radius, 30.0..=300.0))
+                list([(X, x), (Y, y), (Figure::new("radius", 30.0, 300.0, 5.0), radius), (TURN, turn), (ANGLE, angle)])
             }
-            Self::Slider { x, y, dx, dy, seconds } => place(x, y)
-                .and(SetupError::check("dx", dx, -400.0..=400.0))
-                .and(SetupError::check("dy", dy, -250.0..=250.0))
-                .and(SetupError::check("seconds", seconds, 2.0..=120.0)),
+            Self::Slider { x, y, dx, dy, seconds } => list([
+                (X, x),
+                (Y, y),
+                (Figure::new("dx", -400.0, 400.0, 10.0).or(0.0), dx),
+                (Figure::new("dy", -250.0, 250.0, 10.0).or(0.0), dy),
+                (Figure::new("seconds", 2.0, 120.0, 0.5), seconds),
+            ]),
         }
     }
 }
@@ -122,6 +148,17 @@ pub struct Level {
     pub groups: Vec<Group>,
     /// Capsules that are dealt by chance to bricks that have none.
     pub drops: String,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub parts: Vec<Part>,
+    /// The seconds in which it should be cleared. A level that has one is played with Pulse and the combo.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub par: Option<u32>,
+    /// The ball's, in percent of the usual.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub speed: Option<u32>,
+    /// The comments of its file, which the editor keeps.
+    #[serde(skip)]
+    pub notes: Vec<String>,
 }
 
 impl Level {
@@ -132,12 +169,17 @@ impl Level {
 
     /// Whether there is anything to break. If not, it is passed over.
     pub fn is_playable(&self) -> bool {
-        self.bricks().any(|brick| brick.is_breakable())
+        self.bricks().any(|brick| brick.is_breakable()) || self.parts.iter().any(|part| part.is_boss())
     }
 
     pub fn check(&self) -> Result<(), SetupError> {
         SetupError::check_count("groups", self.groups.len(), 0..=MAX_GROUPS)?;
         SetupError::check_count("drops", self.drops.len(), 0..=MAX_DROPS)?;
+        SetupError::check_count("parts", self.parts.len(), 0..=MAX_PARTS)?;
+        SetupError::check_count("bosses", self.parts.iter().filter(|part| part.is_boss()).count(), 0..=1)?;
+        self.parts.iter().try_for_each(|part| part.check())?;
+        self.par.iter().try_for_each(|&par| PAR.check(par as f32))?;
+        self.speed.iter().try_for_each(|&speed| SPEED.check(speed as f32))?;
         self.groups.iter().try_for_each(|group| {
             let [columns, rows] = group.room();
             SetupError::check_count("rows", group.bricks.len(), 0..=rows)?;

@@ -6,7 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::capsule::{Capsule, first_capsules};
 use super::level::Level;
+use super::paddles::MAX_PADDLES;
+use crate::games::arkanoid::common::sim::{BALLS_PER_RUN, Pace};
 use crate::sim::{SetupError, ticks};
+
+const GENTLE_LIVES: u32 = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tuning {
@@ -47,6 +51,24 @@ pub struct Setup {
     /// Those that its levels drop, and that a mystery draws from.
     #[serde(default = "first_capsules", skip_serializing_if = "are_first_capsules")]
     pub capsules: Vec<Capsule>,
+    #[serde(default = "one")]
+    pub paddles: usize,
+    #[serde(default = "three")]
+    pub lives: u32,
+    /// It stretches a par and a boss's rests, and names the records. The tuning has its speeds and widths already.
+    #[serde(default)]
+    pub pace: Pace,
+    /// Which level of the adventure this is, from 1.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stage: Option<u32>,
+}
+
+fn one() -> usize {
+    1
+}
+
+fn three() -> u32 {
+    BALLS_PER_RUN
 }
 
 fn are_first_capsules(capsules: &[Capsule]) -> bool {
@@ -56,7 +78,25 @@ fn are_first_capsules(capsules: &[Capsule]) -> bool {
 impl Setup {
     /// Today's rules, from the level at the index `first`.
     pub fn new(name: String, levels: Arc<[Level]>, first: usize) -> Self {
-        Self { name, file: None, levels, first, tuning: Tuning::default(), capsules: first_capsules() }
+        Self {
+            name,
+            file: None,
+            levels,
+            first,
+            tuning: Tuning::default(),
+            capsules: first_capsules(),
+            paddles: 1,
+            lives: BALLS_PER_RUN,
+            pace: Pace::Normal,
+            stage: None,
+        }
+    }
+
+    #[must_use]
+    pub fn at(mut self, pace: Pace) -> Self {
+        self.tuning.speeds = self.tuning.speeds.map(|speed| speed * pace.speed());
+        self.tuning.widths = self.tuning.widths.map(|width| width * pace.width());
+        Self { pace, lives: if pace == Pace::Gentle { GENTLE_LIVES } else { self.lives }, ..self }
     }
 
     pub(super) fn playable_from(&self, index: usize) -> Option<usize> {
@@ -73,6 +113,12 @@ impl Setup {
         SetupError::check("ramp", ramp, 1..=ticks(3600)).and(SetupError::check("tip_angle", tip_angle, 10.0..=75.0))?;
         SetupError::check("level", self.first.saturating_add(1), 1..=self.levels.len())?;
         SetupError::check_count("capsules", self.capsules.len(), 0..=usize::from(u8::MAX))?;
+        SetupError::check("paddles", self.paddles, 1..=MAX_PADDLES).and(SetupError::check(
+            "lives",
+            self.lives,
+            1..=9,
+        ))?;
+        self.stage.iter().try_for_each(|&stage| SetupError::check("stage", stage, 1..=999))?;
         self.levels.iter().try_for_each(Level::check)
     }
 }

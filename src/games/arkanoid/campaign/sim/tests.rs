@@ -7,13 +7,14 @@ use super::capsule::first_capsules;
 use super::level::{Form, Group, Level};
 use super::*;
 use crate::sim::flight::Ball;
+use crate::sim::paddle::Steer;
 
 /// The middle of a cell of the still grid.
-fn cell(column: usize, row: usize) -> Vec2 {
+pub(super) fn cell(column: usize, row: usize) -> Vec2 {
     vec2(90.0 + 60.0 * column as f32, 45.0 + 30.0 * row as f32)
 }
 
-fn level(bricks: &[&str], capsules: &[&str]) -> Level {
+pub(super) fn level(bricks: &[&str], capsules: &[&str]) -> Level {
     let rows = |rows: &[&str]| rows.iter().map(|&row| row.into()).collect();
     Level {
         groups: vec![Group { form: Form::Still, bricks: rows(bricks), capsules: rows(capsules) }],
@@ -21,7 +22,7 @@ fn level(bricks: &[&str], capsules: &[&str]) -> Level {
     }
 }
 
-fn of(levels: &[Level]) -> Campaign {
+pub(super) fn of(levels: &[Level]) -> Campaign {
     Campaign::new(&Setup::new("Test".into(), levels.into(), 0), 1).unwrap()
 }
 
@@ -30,7 +31,7 @@ fn game(rows: &[&str]) -> Campaign {
     of(&[level(&[&[".............d"], rows].concat(), &[])])
 }
 
-fn run_with(game: &mut Campaign, input: Input, ticks: u32) -> Vec<Event> {
+pub(super) fn run_with(game: &mut Campaign, input: Input, ticks: u32) -> Vec<Event> {
     let mut events = Vec::new();
     for _ in 0..ticks {
         game.step(&[input], &Workers::default(), &mut events);
@@ -38,25 +39,25 @@ fn run_with(game: &mut Campaign, input: Input, ticks: u32) -> Vec<Event> {
     events
 }
 
-fn run(game: &mut Campaign, ticks: u32) -> Vec<Event> {
+pub(super) fn run(game: &mut Campaign, ticks: u32) -> Vec<Event> {
     run_with(game, Input::default(), ticks)
 }
 
-fn throw(game: &mut Campaign, from: Vec2, way: Vec2, ticks: u32) -> Vec<Event> {
+pub(super) fn throw(game: &mut Campaign, from: Vec2, way: Vec2, ticks: u32) -> Vec<Event> {
     game.balls[0].ball = Ball::new(from, way, BALL_RADIUS);
     game.balls[0].held = None;
     run(game, ticks)
 }
 
 /// Hits a cell from below in one tick, and puts the ball back on the paddle. Returns the way that it left.
-fn hit(game: &mut Campaign, column: usize, row: usize) -> Vec2 {
+pub(super) fn hit(game: &mut Campaign, column: usize, row: usize) -> Vec2 {
     throw(game, cell(column, row) + Vec2::Y * 26.0, Vec2::NEG_Y, 1);
     let Some(flyer) = game.balls.first_mut() else { return Vec2::ZERO };
     flyer.held = Some(0.0);
     flyer.ball.velocity.normalize()
 }
 
-fn hits(game: &Campaign, column: usize, row: usize) -> u8 {
+pub(super) fn hits(game: &Campaign, column: usize, row: usize) -> u8 {
     game.wall.cells[row * 14 + column].brick.map_or(0, |brick| brick.hits)
 }
 
@@ -197,7 +198,7 @@ fn timed_effects_last_their_time_add_up_replace_their_rivals_and_answer_to_cance
 #[test]
 fn capsules_change_the_paddle_the_lives_the_balls_and_their_speed() {
     assert_eq!(
-        ["", "+", "-", "+++++", "-----"].map(|capsules| with(capsules, &[]).paddle_body().half.x * 2.0),
+        ["", "+", "-", "+++++", "-----"].map(|capsules| with(capsules, &[]).paddle_body(0).half.x * 2.0),
         [136.0, 172.0, 104.0, 256.0, 76.0]
     );
     assert_eq!(with("l", &[]).lives, 4);
@@ -211,7 +212,7 @@ fn capsules_change_the_paddle_the_lives_the_balls_and_their_speed() {
     assert_eq!(
         [62, 1].map(|ticks| {
             run_with(&mut game, Steer::To(200.0).into(), ticks);
-            game.paddle[1]
+            game.paddles[0].x[1]
         }),
         [480.0, 200.0]
     );
@@ -234,7 +235,7 @@ fn a_sticky_paddle_holds_a_ball_a_ghost_misses_it_and_a_floor_saves_it() {
     assert_eq!(
         [12, 1].map(|ticks| {
             run(&mut game, ticks);
-            game.is_ghost()
+            game.is_ghost(0)
         }),
         [false, true]
     );

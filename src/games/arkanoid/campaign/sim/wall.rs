@@ -5,23 +5,28 @@ use glam::Vec2;
 
 use super::brick::{Brick, Kind};
 use super::capsule::{Capsule, Falling};
-use super::level::{CELL, Form, Level};
-use super::{BALL_RADIUS, COURT, Campaign, Event};
-use crate::sim::{Body, BodyId, Quadtree, Rng};
+use super::hazards::Threat;
+use super::level::{CELL, Form, Level, MAX_GROUPS};
+use super::{BALL_RADIUS, COURT, Campaign, Event, boss};
+use crate::sim::{Body, BodyId, Quadtree, Rng, TICK_MS};
 
 /// Lower ids belong to the walls, the paddle and the floor.
 const FIRST_ID: u32 = 16;
 /// From an explosive brick breaking to its neighbours doing so, which is the nearest that ticks come to 150 ms.
 const FUSE: u8 = 9;
+/// From the brick under a stone going to the stone coming loose.
+const LOOSENING: u8 = 6;
 
 /// A place for a brick.
 #[derive(Clone, Copy, Debug)]
 pub struct Cell {
     pub brick: Option<Brick>,
+    /// The brick that it began with, which a door or a boss may bring back.
+    pub first: Option<Brick>,
     pub capsule: Option<Capsule>,
     /// Its pose and motion in the last tick.
     pub body: Body,
-    /// The ticks until it explodes, if it is about to.
+    /// The ticks until it explodes, or until its stone comes loose, if that is about to happen.
     fuse: u8,
     group: usize,
     place: [usize; 2],
@@ -39,6 +44,8 @@ pub struct Wall {
     /// Whether a brick has come or gone since that was built.
     stale: bool,
     ticks: u32,
+    /// The indices of the groups that turn about a boss, and go where it does.
+    carried: ArrayVec<usize, MAX_GROUPS>,
 }
 
 impl Wall {
@@ -54,6 +61,7 @@ impl Wall {
                 let body = Body::block(BodyId(FIRST_ID + cells.len() as u32), Vec2::ZERO, CELL / 2.0);
                 cells.push(Cell {
                     brick,
+                    first: brick,
                     capsule,
                     body,
                     fuse: 0,
@@ -71,32 +79,84 @@ impl Wall {
             bare.swap_remove(rng.below(bare.len() as u32) as usize).capsule = Some(capsule);
         }
         let groups = level.groups.iter().map(|group| (group.form, group.size()[0])).collect();
-        let mut wall = Self { solid: Vec::with_capacity(cells.len()), cells, groups, stale: true, ..Self::default() };
+        let boss = level.parts.iter().find(|part| part.is_boss()).map(|part| part.place());
+        let is_carried = |index: &usize| match level.groups[*index].form {
+            Form::Rotor { x, y, .. } | Form::Ring { x, y, .. } => boss == Some(Vec2::new(x, y)),
+            Form::Still | Form::Slider { .. } => false,
+        };
+        let carried = (0..level.groups.len()).filter(is_carried).collect();
+        let solid = Vec::with_capacity(cells.len());
+        let mut wall = Self { solid, cells, groups, carried, stale: true, ..Self::default() };
         wall.advance();
         wall
     }
 
     /// The index of the cell that a body is.
     pub fn index_of(body: BodyId) -> Option<usize> {
-        body.0.checked_sub(FIRST_ID).map(|index| index as usize)
+        body.0.checked_sub(FIRST_ID).filter(|_| body < boss::ID).map(|index| index as usize)
     }
 
     pub fn age(&self) -> u32 {
         self.ticks
     }
 
-    /// How many bricks must still go.
-    pub fn left(&self) -> u32 {
-        self.cells.iter().filter(|cell| cell.brick.is_some_and(|brick| brick.is_breakable())).count() as u32
+    /// The cells whose bricks must still go.
+    pub fn breakable(&self) -> impl Iterator<Item = usize> + Clone {
+        (0..self.cells.len()).filter(|&index| self.cells[index].brick.is_some_and(|brick| brick.is_breakable()))
     }
 
-    /// Sets every group's motion for the coming tick.
-    pub(super) fn advance(&mut self) {
+    pub fn left(&self) -> u32 {
+        self.breakable().count() as u32
+    }
+
+    pub fn form_of(&self, index: usize) -> Form {
+        self.groups[self.cells[index].group].0
+    }
+
+    /// The index of a cell's group, and its column and row there.
+    pub fn address_of(&self, index: usize) -> (usize, [usize; 2]) {
+        (self.cells[index].group, self.cells[index].place)
+    }
+
+    /// Where the middle of a cell will be in so many ticks.
+    pub fn place_after(&self, index: usize, ticks: u32) -> Vec2 {
+        let (origin, turn) = self.form_of(index).pose(self.ticks + ticks);
+        origin + turn.rotate(self.cells[index].mount.0)
+    }
+
+    pub(super) fn set(&mut self, index: usize, brick: Option<Brick>) {
+        self.cells[index].brick = brick;
+        self.stale = true;
+    }
+
+    pub(super) fn is_carried(&self, index: usize) -> bool {
+        self.carried.contains(&self.cells[index].group)
+    }
+
+    pub(super) fn carry_to(&mut self, place: Vec2) {
+        for &group in &self.carried {
+            if let Form::Rotor { x, y, .. } | Form::Ring { x, y, .. } = &mut self.groups[group].0 {
+                [*x, *y] = place.to_array();
+            }
+        }
+    }
+
+    /// Multiplies the rate at which a boss's groups turn, from where they are now.
+    pub(super) fn hasten_carried(&mut self, factor: f32) {
+        let seconds = f64::from(self.ticks) * f64::from(TICK_MS) / 1000.0;
+        for &group in &self.carried {
+            if let Form::Rotor { turn, angle, .. } | Form::Ring { turn, angle, .. } = &mut self.groups[group].0 {
+                let new_turn = (*turn * factor).clamp(-180.0, 180.0);
+                *angle = ((f64::from(*angle) + f64::from(*turn - new_turn) * seconds) % 360.0) as f32;
+                *turn = new_turn;
+            }
+        }
+    }
+
+    /// Sets the pose and the motion of every group that moves, for the tick after this wall's.
+    fn place_groups(&mut self) {
         for cells in self.cells.chunk_by_mut(|a, b| a.group == b.group) {
             let form = self.groups[cells[0].group].0;
-            for brick in cells.iter_mut().filter_map(|cell| cell.brick.as_mut()) {
-                brick.grow_older();
-            }
             if form != Form::Still || self.ticks == 0 {
                 let (origin, turn) = form.pose(self.ticks);
                 let motion = form.motion(self.ticks);
@@ -106,11 +166,39 @@ impl Wall {
                 self.stale = true;
             }
         }
+    }
+
+    pub(super) fn pose_at(&mut self, ticks: u32) {
+        self.ticks = ticks;
+        self.place_groups();
+        // None is drawn as if it had just appeared.
+        for brick in self.cells.iter_mut().filter_map(|cell| cell.brick.as_mut()) {
+            brick.age = ticks.max(100);
+        }
+    }
+
+    pub(super) fn advance(&mut self) {
+        for brick in self.cells.iter_mut().filter_map(|cell| cell.brick.as_mut()) {
+            brick.grow_older();
+        }
+        self.place_groups();
         self.ticks += 1;
         if std::mem::take(&mut self.stale) {
             self.solid.clear();
             self.solid.extend((0..self.cells.len()).filter(|&index| self.cells[index].brick.is_some()));
             self.tree.rebuild(COURT, self.solid.iter().map(|&index| self.cells[index].body.bounds()));
+        }
+    }
+
+    /// Starts the fall of a stone that rests on a cell of its own grid.
+    fn loosen_above(&mut self, index: usize) {
+        let Cell { group, place: [_, row], .. } = self.cells[index];
+        if row == 0 {
+            return;
+        }
+        let above = &mut self.cells[index - self.groups[group].1];
+        if above.brick.is_some_and(|brick| brick.kind == Kind::Stone) {
+            above.fuse = LOOSENING;
         }
     }
 
@@ -149,13 +237,17 @@ impl Campaign {
         if let Some(capsule) = cell.capsule.take().or(shower) {
             self.falling.push(Falling { capsule, position, previous: position });
         }
-        if explodes || brick.kind == Kind::Explosive {
+        if brick.kind == Kind::Stone {
+            cell.fuse = 0;
+            self.release(Threat::Stone, position, events);
+        } else if explodes || brick.kind == Kind::Explosive {
             cell.fuse = FUSE;
         }
-        self.score = self.score.saturating_add(brick.points);
+        self.wall.loosen_above(index);
+        let points = self.reward(brick.points);
         self.lull = 0;
         self.wall.stale = true;
-        events.push(Event::BrickDestroyed { points: brick.points, cell: index, brick });
+        events.push(Event::BrickDestroyed { points, cell: index, brick });
         if brick.kind == Kind::Growing {
             for near in self.wall.neighbours(index) {
                 let cell = &mut self.wall.cells[near];
@@ -182,6 +274,10 @@ impl Campaign {
             }
         }
         for index in due {
+            if self.wall.cells[index].brick.is_some_and(|brick| brick.kind == Kind::Stone) {
+                self.destroy(index, false, events);
+                continue;
+            }
             events.push(Event::Explosion { cell: index });
             for near in self.wall.neighbours(index) {
                 if self.wall.cells[near].brick.is_some_and(|brick| brick.is_breakable()) {

@@ -2,6 +2,7 @@
 
 mod clearing;
 mod course;
+pub mod hoop;
 mod state;
 pub mod wall;
 
@@ -17,6 +18,7 @@ use crate::sim::{
 use clearing::Clearing;
 use course::Field;
 pub use course::Mote;
+use hoop::{Hoop, Hoops};
 use wall::Wall;
 
 pub const RADIUS: f32 = 2.0;
@@ -46,6 +48,8 @@ pub struct Setup {
     /// What the multiplier gains when the whole swarm has been returned once, and loses when it has all been lost once.
     pub gain: f32,
     pub loss: f32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hoops: Option<Hoops>,
 }
 
 impl Setup {
@@ -59,6 +63,7 @@ impl Setup {
             tip_angle: 50.0,
             gain: 2.0,
             loss: 1.0,
+            hoops: None,
         }
     }
 
@@ -69,6 +74,7 @@ impl Setup {
         SetupError::check("paddle_width", self.paddle_width, 20.0..=600.0)?;
         SetupError::check("paddle_speed", self.paddle_speed, 1.0..=100.0)?;
         SetupError::check("tip_angle", self.tip_angle, 10.0..=75.0)?;
+        self.hoops.map_or(Ok(()), Hoops::check)?;
         SetupError::check("gain", self.gain, 0.0..=100.0).and(SetupError::check("loss", self.loss, 0.0..=100.0))
     }
 }
@@ -96,6 +102,15 @@ pub enum Event {
     WallCleared {
         points: u32,
     },
+    HoopFilled {
+        points: u32,
+        #[serde(skip)]
+        x: f32,
+    },
+    HoopMissed {
+        #[serde(skip)]
+        x: f32,
+    },
 }
 
 impl crate::sim::Event for Event {}
@@ -111,6 +126,7 @@ pub struct Swarm {
     pub walls_cleared: u32,
     pub wall: Wall,
     pub motes: Vec<Mote>,
+    pub hoop: Hoop,
     /// The x of the paddle's centre before the last tick, and after it.
     pub paddle: [f32; 2],
     rng: Rng,
@@ -133,10 +149,12 @@ impl Simulation for Swarm {
             walls_cleared: 0,
             wall,
             motes,
+            hoop: Hoop::default(),
             paddle,
             rng: Rng::new(seed),
         };
         swarm.recall();
+        swarm.hang_hoop();
         Ok(swarm)
     }
 
@@ -157,6 +175,7 @@ impl Simulation for Swarm {
         self.wall.advance(clock);
         self.sweep(workers);
         self.settle(clock, events);
+        self.tend_hoop(events);
         if self.wall.bricks_left <= REMNANT {
             let points = (1000 + self.wall.bricks_left) * self.multiplier();
             self.score = self.score.saturating_add(points);
@@ -185,6 +204,12 @@ impl Simulation for Swarm {
             .int(self.wall.bricks_left);
         for mote in &self.motes {
             sum.point(mote.ball.position).int(mote.wait);
+        }
+        if self.setup.hoops.is_some() {
+            sum.float(self.hoop.x).int(self.hoop.count).int(self.rng.clone().next_u64());
+            for mote in &self.motes {
+                sum.point(mote.ball.velocity);
+            }
         }
         sum.finish()
     }
@@ -230,6 +255,10 @@ impl Swarm {
 
     pub fn multiplier(&self) -> u32 {
         self.charge as u32
+    }
+
+    fn set_charge(&mut self, charge: f32) {
+        self.charge = charge.clamp(1.0, TOP_MULTIPLIER as f32 + 0.99);
     }
 
     /// Takes every ball back, to pour out again, so that no brick appears on one.
@@ -288,7 +317,7 @@ impl Swarm {
             }
         }
         let change = (returned.count as f32 * gain - lost.count as f32 * loss) / size as f32;
-        self.charge = (self.charge + change).clamp(1.0, TOP_MULTIPLIER as f32 + 0.99);
+        self.set_charge(self.charge + change);
         if returned.count > 0 {
             events.push(Event::PaddleHit { count: returned.count, x: returned.last_x });
         }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::hoop::Hoop;
 use super::wall::Wall;
 use super::{Mote, Swarm};
 use crate::sim::{Portable, Rng};
@@ -14,6 +15,7 @@ pub struct State {
     walls_cleared: u32,
     health: Vec<u16>,
     motes: Vec<Mote>,
+    hoop: Hoop,
     paddle: [f32; 2],
     rng: Rng,
 }
@@ -22,12 +24,12 @@ impl Portable for Swarm {
     type State = State;
 
     fn state(&self) -> State {
-        let Self { setup: _, score, clock, charge, walls_cleared, wall, motes, paddle, rng } = self.clone();
-        State { score, clock, charge, walls_cleared, health: wall.health, motes, paddle, rng }
+        let Self { setup: _, score, clock, charge, walls_cleared, wall, motes, hoop, paddle, rng } = self.clone();
+        State { score, clock, charge, walls_cleared, health: wall.health, motes, hoop, paddle, rng }
     }
 
     fn set_state(&mut self, state: State) {
-        let State { score, clock, charge, walls_cleared, health, motes, paddle, rng } = state;
+        let State { score, clock, charge, walls_cleared, health, motes, hoop, paddle, rng } = state;
         let mut wall = Wall::new(walls_cleared, self.setup.toughness);
         for (index, left) in health.into_iter().enumerate() {
             wall.damage(index, self.setup.toughness - left);
@@ -35,6 +37,6 @@ impl Portable for Swarm {
         if let Some(last) = clock.and_then(|clock| clock.checked_sub(1)) {
             wall.advance(last);
         }
-        *self = Self { setup: self.setup, score, clock, charge, walls_cleared, wall, motes, paddle, rng };
+        *self = Self { setup: self.setup, score, clock, charge, walls_cleared, wall, motes, hoop, paddle, rng };
     }
 }
