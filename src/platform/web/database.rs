@@ -203,6 +203,11 @@ impl Database {
         }
     }
 
+    /// Whether a transaction is under way. While all is well, any change starts one at once.
+    pub fn is_busy(&self) -> bool {
+        self.state.borrow().idle.is_none()
+    }
+
     /// How long until it tries again to store what it could not.
     pub fn next_try(&self) -> Option<Duration> {
         let state = self.state.borrow();

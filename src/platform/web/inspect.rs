@@ -17,7 +17,8 @@ use crate::scene::{Frame, Rect, STAGE};
 use crate::sim::Workers;
 use crate::storage::Store;
 
-/// The screen's name, its text and its targets, as JSON. Each area is x, y, width and height in CSS pixels.
+/// The screen's name, whether work is in hand, its text and its targets, as JSON.
+/// Each area is x, y, width and height in CSS pixels.
 #[wasm_bindgen]
 pub fn look() -> Option<String> {
     let stage = canvas::stage();
@@ -32,7 +33,8 @@ pub fn look() -> Option<String> {
             .iter()
             .map(|it| json!({ "gesture": format!("{:?}", it.gesture), "area": on_page(it.area) }));
         let (text, targets): (Vec<_>, Vec<_>) = (text.collect(), targets.collect());
-        json!({ "screen": app.screen(), "busy": app.is_busy(), "text": text, "targets": targets }).to_string()
+        let is_busy = app.is_busy() || shell::is_storing();
+        json!({ "screen": app.screen(), "busy": is_busy, "text": text, "targets": targets }).to_string()
     })
 }
 

@@ -77,6 +77,12 @@ pub fn peek<T>(look: impl FnOnce(&App) -> T) -> Option<T> {
     SHELL.with(|shell| Some(look(&shell.try_borrow().ok()?.as_ref()?.app)))
 }
 
+pub fn is_storing() -> bool {
+    SHELL.with(|shell| {
+        shell.try_borrow().is_ok_and(|shell| shell.as_ref().is_some_and(|shell| shell.database.is_busy()))
+    })
+}
+
 pub fn halt() {
     IS_HALTED.set(true);
 }
