@@ -5,9 +5,8 @@ use std::time::Duration;
 use super::drafts::{Drafts, UNNAMED};
 use super::question::{Answer, Question, Way};
 use super::saving::{Saved, Saving};
-use super::work::{Home, Origin, Work, file_name, holds, path_for, save_as};
+use super::work::{Home, Origin, Work, add, file_name, title};
 use crate::profile::Profile;
-use crate::storage::{StorageError, Store};
 use crate::text::{msg, phrase};
 use crate::ui::{Outbox, Request};
 
@@ -36,14 +35,6 @@ pub struct Keeper<W: Work> {
 /// The work as a file would have it.
 fn tidied<W: Work>(work: &W) -> W {
     work.renamed(work.name().trim())
-}
-
-/// Saves work beside any other of the same name, unless the folder has it already.
-fn add<W: Work>(work: &W, store: &Store) -> Result<(), StorageError> {
-    let names = (1..).map(|n| if n == 1 { work.name().into() } else { format!("{} ({n})", work.name()) });
-    let mut paths = names.map(|name| path_for::<W>(&name, store));
-    let home = paths.find(|path| !store.exists(path) || holds(store, path, work)).expect("the names never run out");
-    if store.exists(&home) { Ok(()) } else { save_as(&home, work, store) }
 }
 
 impl<W: Work> Keeper<W> {
@@ -115,7 +106,7 @@ impl<W: Work> Keeper<W> {
         let next = self.next_answer.take();
         match saved {
             Ok(Saved::In(home)) => {
-                out.tell(W::SAVED.with("name", home.title(home.work.name())));
+                out.tell(W::SAVED.with("name", title(home.work.name(), &home.path)));
                 self.baseline = Some(home.work.clone());
                 self.home = Some(home);
                 self.revise_draft(work, profile);

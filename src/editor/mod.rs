@@ -9,7 +9,7 @@ pub mod recovery;
 mod saving;
 pub mod thumbs;
 pub mod toolbar;
-mod work;
+pub mod work;
 
 pub use cursor::{Cursor, Hand, Trigger};
 pub use history::{Changeable, History};

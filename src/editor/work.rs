@@ -44,19 +44,25 @@ pub fn save_as(path: &Path, work: &impl Work, store: &Store) -> Result<(), Stora
     store.write(path, work.text().as_bytes())
 }
 
+/// Saves work beside any other of the same name, unless the folder has it already.
+pub fn add<W: Work>(work: &W, store: &Store) -> Result<(), StorageError> {
+    let names = (1..).map(|n| if n == 1 { work.name().into() } else { format!("{} ({n})", work.name()) });
+    let mut paths = names.map(|name| path_for::<W>(&name, store));
+    let home = paths.find(|path| !store.exists(path) || holds(store, path, work)).expect("the names never run out");
+    if store.exists(&home) { Ok(()) } else { save_as(&home, work, store) }
+}
+
+/// What the screen calls the work in a file. The second of a name is in a file such as `Name (2).lvl`.
+pub fn title(name: &str, path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+    format!("{name}{}", stem.strip_prefix(&file_stem(name)).unwrap_or_default())
+}
+
 /// A file in the levels folder, with what it held when the editor last read or wrote it.
 #[derive(Clone, Debug)]
 pub struct Home<W> {
     pub path: PathBuf,
     pub work: W,
-}
-
-impl<W: Work> Home<W> {
-    /// The second of a name is in a file such as `Name (2).lvl`.
-    pub fn title(&self, name: &str) -> String {
-        let stem = self.path.file_stem().unwrap_or_default().to_string_lossy();
-        format!("{name}{}", stem.strip_prefix(&file_stem(name)).unwrap_or_default())
-    }
 }
 
 /// Where the work that an editor opens has come from.
@@ -83,6 +89,6 @@ impl<W: Work> Origin<W> {
     }
 
     pub fn title(&self, work: &W) -> String {
-        self.home.as_ref().map_or_else(|| work.name().into(), |home| home.title(work.name()))
+        self.home.as_ref().map_or_else(|| work.name().into(), |home| title(work.name(), &home.path))
     }
 }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use super::format::{self, EXTENSION};
 use crate::catalog::{Imported, Likeness};
+use crate::editor::work::{add, file_name};
 use crate::game::StartError;
 use crate::games::tanks::sim::level::Level;
 use crate::storage::{StorageError, Store, file_stem};
@@ -81,16 +82,6 @@ pub fn describe(choice: &str) -> String {
     }
 }
 
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
-}
-
-/// What the screen calls the level in a file. The second level of a name is in a file such as `Name (2).lvl`.
-pub fn title(name: &str, path: &Path) -> String {
-    let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    format!("{name}{}", stem.strip_prefix(&file_stem(name)).unwrap_or_default())
-}
-
 /// The value of the `level` option that means a file in the levels folder.
 pub fn choice_of(path: &Path) -> String {
     format!("{OWN}{}", file_name(path))
@@ -145,32 +136,9 @@ fn blank() -> Level {
     Level::flat(BLANK, 160)
 }
 
-/// The file that a level of this name is saved in.
-pub fn path_for(name: &str, store: &Store) -> PathBuf {
-    store.folders.levels().join(format!("{}.{EXTENSION}", file_stem(name)))
-}
-
-pub fn save_as(path: &Path, level: &Level, store: &Store) -> Result<(), StorageError> {
-    store.make_folder(&store.folders.levels())?;
-    store.write(path, format::write(level).as_bytes())
-}
-
-fn save(level: &Level, store: &Store) -> Result<(), StorageError> {
-    save_as(&path_for(&level.name, store), level, store)
-}
-
 /// Makes the levels folder if it is missing, with a flat level in it.
 pub fn furnish(store: &Store) -> Result<(), StorageError> {
-    if store.exists(&store.folders.levels()) { Ok(()) } else { save(&blank(), store) }
-}
-
-/// Saves a level beside any other of the same name, unless the folder has it already.
-pub fn add(level: &Level, store: &Store) -> Result<(), StorageError> {
-    let names = (1..).map(|n| if n == 1 { level.name.clone() } else { format!("{} ({n})", level.name) });
-    let mut paths = names.map(|name| path_for(&name, store));
-    let home = paths.find(|path| !store.exists(path) || format::read(store, path).is_ok_and(|old| old == *level));
-    let home = home.expect("the names never run out");
-    if store.exists(&home) { Ok(()) } else { save_as(&home, level, store) }
+    if store.exists(&store.folders.levels()) { Ok(()) } else { add(&blank(), store) }
 }
 
 /// Copies a level into the player's folder.

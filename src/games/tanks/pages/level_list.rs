@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::path::PathBuf;
 
+use crate::editor::work;
 use crate::games::tanks::levels::{self, ANY, BUILT_IN, RANDOM, format};
 use crate::games::tanks::sim::level::{Floor, Level};
 use crate::profile::Profile;
@@ -43,7 +44,7 @@ impl Entry {
         Self {
             choice: levels::choice_of(&path),
             title: path.file_stem().unwrap_or_default().display().to_string(),
-            about: phrase!("level-own.about", file = levels::file_name(&path)).into(),
+            about: phrase!("level-own.about", file = work::file_name(&path)).into(),
             content: Content::File(path, Reading::NotYet),
         }
     }
@@ -62,12 +63,12 @@ impl Entry {
         *reading = if name.is_ok() { Reading::Sound } else { Reading::Unreadable };
         match name {
             Ok(name) => {
-                let title = levels::title(name, path);
+                let title = work::title(name, path);
                 let is_twin = BUILT_IN.iter().any(|it| it.level.name.eq_ignore_ascii_case(&title));
                 self.title = if is_twin { phrase!("level-own.twin", name = name).into() } else { title };
             }
             Err(error) => {
-                self.title = phrase!("level-own.unreadable", file = levels::file_name(path)).into();
+                self.title = phrase!("level-own.unreadable", file = work::file_name(path)).into();
                 self.about = sentence(error.briefly());
             }
         }
