@@ -2,9 +2,10 @@
 
 use super::App;
 use crate::game::{PointerUse, Stored};
+use crate::input::PadId;
 use crate::profile::Scope;
-use crate::profile::preferences::{FRAME_LIMIT, FULLSCREEN, RENDER_SCALE, VSYNC};
-use crate::scene::{Cue, Rect};
+use crate::profile::preferences::{EFFECTS_VOLUME, FRAME_LIMIT, FULLSCREEN, MUSIC_VOLUME, RENDER_SCALE, RUMBLE, VSYNC};
+use crate::scene::{Cue, Music, Rect, Soundtrack};
 
 /// How the app wants its window to be.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,7 +53,29 @@ impl App {
         std::mem::take(&mut self.wants_files)
     }
 
-    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
-        self.out.take_cues()
+    /// The next sound to play.
+    pub fn take_cue(&mut self) -> Option<Cue> {
+        self.out.take_cue()
+    }
+
+    /// From 0 to 1.
+    pub fn effects_volume(&self) -> f32 {
+        self.profile.volume() * self.profile.preferences().get(&EFFECTS_VOLUME) / 100.0
+    }
+
+    /// A match keeps its music under whatever covers it. `is_seen` says whether the window is.
+    pub fn soundtrack(&self, is_seen: bool) -> Soundtrack {
+        let nearest = self.stack.iter().rev().enumerate().find_map(|(depth, screen)| Some((depth, screen.music()?)));
+        let (depth, music) = nearest.unwrap_or((0, Music::HOME));
+        let volume = self.profile.volume() * self.profile.preferences().get(&MUSIC_VOLUME) / 100.0;
+        Soundtrack { music, is_hushed: depth > 0, volume: if is_seen { volume } else { 0.0 } }
+    }
+
+    /// The pads that feel a cue, and how hard, from 0 to 1. Only those who play feel anything.
+    pub fn rumbles(&self, cue: Cue) -> impl Iterator<Item = (PadId, f32)> {
+        let plan = self.top().plan().filter(|_| self.profile.preferences().get(&RUMBLE));
+        let first = plan.and_then(|plan| plan.humans().next());
+        let pads = self.devices.pads_in_hand().filter(move |_| first.is_some());
+        pads.map(move |(pad, seat)| (pad, cue.rumble(seat.or(first)))).filter(|&(_, strength)| strength > 0.0)
     }
 }

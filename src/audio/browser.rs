@@ -5,8 +5,8 @@ use std::time::Duration;
 use kira::backend::cpal::{CpalBackend, CpalBackendSettings};
 use web_time::Instant;
 
-use super::mixer::{Bank, Mixer};
-use crate::scene::Cue;
+use super::mixer::Mixer;
+use crate::scene::{Cue, Soundtrack};
 
 /// A mix that has not been pulled for this long has been stopped, as a phone does for a call.
 const STALL: Duration = Duration::from_millis(500);
@@ -15,6 +15,8 @@ const STALL: Duration = Duration::from_millis(500);
 pub struct Speaker {
     /// With its pulse, and when that was read. Each sound is synthesised when it is first played.
     mixer: Option<(Mixer<CpalBackend>, u64, Instant)>,
+    /// What that mixer has been told to play.
+    soundtrack: Option<Soundtrack>,
 }
 
 impl Speaker {
@@ -29,9 +31,18 @@ impl Speaker {
                 return;
             }
         }
-        let opened = Mixer::new(Bank::default(), CpalBackendSettings::default());
+        let opened = Mixer::new(CpalBackendSettings::default());
         let mixer = opened.inspect_err(|error| log::info!("no sound: {error}")).ok();
         self.mixer = mixer.map(|mixer| (mixer, 0, Instant::now()));
+        self.soundtrack = None;
+    }
+
+    pub fn follow(&mut self, soundtrack: Soundtrack) {
+        if let Some((mixer, ..)) = &mut self.mixer
+            && self.soundtrack.replace(soundtrack) != Some(soundtrack)
+        {
+            mixer.follow(soundtrack);
+        }
     }
 
     pub fn play(&mut self, cue: Cue, volume: f32) {

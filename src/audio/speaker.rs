@@ -1,12 +1,12 @@
 //! Keeps a mixer on the sound device, on a thread of its own, whether or not there is a device.
 
-use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 
 use kira::backend::cpal::{CpalBackend, CpalBackendSettings};
 
-use super::mixer::{Bank, Mixer};
-use crate::scene::{Cue, Sound};
+use super::mixer::Mixer;
+use crate::scene::{Cue, Sound, Soundtrack};
 
 /// How often a working device is checked.
 const CHECK: Duration = Duration::from_secs(2);
@@ -18,6 +18,7 @@ const STALE: Duration = Duration::from_millis(150);
 /// A sound device, as far as keeping it open goes.
 trait Output {
     fn play(&mut self, cue: Cue, volume: f32);
+    fn follow(&mut self, soundtrack: Soundtrack);
     /// Whether it has been working since this was last asked.
     fn is_alive(&mut self) -> bool;
 }
@@ -25,14 +26,21 @@ trait Output {
 struct Device {
     mixer: Mixer<CpalBackend>,
     pulse: u64,
+    /// The sounds that it has yet to synthesise.
+    unprepared: Vec<&'static Sound>,
 }
 
 impl Device {
-    fn open(bank: &Bank) -> Result<Self, String> {
+    fn open(sounds: &[&'static Sound]) -> Result<Self, String> {
         #[cfg(target_os = "linux")]
         silence_alsa();
-        let mixer = Mixer::new(bank.clone(), CpalBackendSettings::default());
-        mixer.map(|mixer| Self { mixer, pulse: 0 }).map_err(|error| error.to_string())
+        let mixer = Mixer::new(CpalBackendSettings::default());
+        mixer.map(|mixer| Self { mixer, pulse: 0, unprepared: sounds.to_vec() }).map_err(|error| error.to_string())
+    }
+
+    /// Synthesises one more sound, and returns whether there was one. Music and cues wait for no more than that.
+    fn prepare_next(&mut self) -> bool {
+        self.unprepared.pop().map(|sound| self.mixer.prepare(sound)).is_some()
     }
 }
 
@@ -60,6 +68,10 @@ impl Output for Device {
         self.mixer.play(cue, volume);
     }
 
+    fn follow(&mut self, soundtrack: Soundtrack) {
+        self.mixer.follow(soundtrack);
+    }
+
     /// kira stays silent for good once its last device has gone, and its thread may die in reopening one. Either way
     /// the mix stops being pulled, so that is what this watches.
     fn is_alive(&mut self) -> bool {
@@ -72,13 +84,14 @@ impl Output for Device {
 
 /// Opens the default sound device and closes it again.
 pub fn probe_device() -> Result<(), String> {
-    Device::open(&Bank::default()).map(drop)
+    Device::open(&[]).map(drop)
 }
 
 /// Reopens the device with back-off, and reports its absence once.
 struct Keeper<O, F> {
     open: F,
     output: Option<O>,
+    soundtrack: Option<Soundtrack>,
     next_check: Instant,
     wait: Duration,
     reported: bool,
@@ -86,7 +99,7 @@ struct Keeper<O, F> {
 
 impl<O: Output, F: FnMut() -> Result<O, String>> Keeper<O, F> {
     fn new(open: F, now: Instant) -> Self {
-        Self { open, output: None, next_check: now, wait: CHECK, reported: false }
+        Self { open, output: None, soundtrack: None, next_check: now, wait: CHECK, reported: false }
     }
 
     /// Checks or opens the device if that is due. Returns whether the player should now be told that there is none.
@@ -97,6 +110,7 @@ impl<O: Output, F: FnMut() -> Result<O, String>> Keeper<O, F> {
         self.output.take_if(|output| !output.is_alive());
         if self.output.is_none() {
             self.output = (self.open)().inspect_err(|error| log::info!("no sound device: {error}")).ok();
+            self.pass_on_soundtrack();
         }
         let silent = self.output.is_none();
         self.wait = if silent { (self.wait * 2).min(MAX_WAIT) } else { CHECK };
@@ -106,42 +120,68 @@ impl<O: Output, F: FnMut() -> Result<O, String>> Keeper<O, F> {
         news
     }
 
-    fn play(&mut self, (cue, volume, sent): Request, now: Instant) {
-        if let Some(output) = self.output.as_mut().filter(|_| now - sent < STALE) {
-            output.play(cue, volume);
+    fn pass_on_soundtrack(&mut self) {
+        if let (Some(output), Some(soundtrack)) = (&mut self.output, self.soundtrack) {
+            output.follow(soundtrack);
+        }
+    }
+
+    fn obey(&mut self, request: Request, now: Instant) {
+        match request {
+            Request::Play { cue, volume, sent } => {
+                if let Some(output) = self.output.as_mut().filter(|_| now - sent < STALE) {
+                    output.play(cue, volume);
+                }
+            }
+            Request::Follow(soundtrack) => {
+                self.soundtrack = Some(soundtrack);
+                self.pass_on_soundtrack();
+            }
         }
     }
 }
 
-type Request = (Cue, f32, Instant);
+enum Request {
+    Play { cue: Cue, volume: f32, sent: Instant },
+    Follow(Soundtrack),
+}
 
-/// The game's end of the sound thread, which stops when this is dropped.
-pub struct Speaker(SyncSender<Request>);
+/// The game's end of the sound thread, which stops when this is dropped. Nothing here waits for that thread.
+pub struct Speaker {
+    requests: Sender<Request>,
+    soundtrack: Option<Soundtrack>,
+}
 
 impl Speaker {
-    /// Synthesises `sounds` and opens the device in the background. `on_silence` is called once for each time without one.
+    /// Opens the device and synthesises `sounds` in the background. `on_silence` is called once for each time without one.
     pub fn start(sounds: Vec<&'static Sound>, on_silence: impl Fn() + Send + 'static) -> std::io::Result<Self> {
-        let (sender, requests) = mpsc::sync_channel(64);
+        let (sender, requests) = mpsc::channel();
         std::thread::Builder::new().name("sound".into()).spawn(move || {
-            let bank = Bank::new(sounds);
-            let mut keeper = Keeper::new(|| Device::open(&bank), Instant::now());
+            let mut keeper = Keeper::new(|| Device::open(&sounds), Instant::now());
             loop {
                 if keeper.tend(Instant::now()) {
                     on_silence();
                 }
-                match requests.recv_timeout(keeper.next_check.saturating_duration_since(Instant::now())) {
-                    Ok(request) => keeper.play(request, Instant::now()),
+                let until_check = keeper.next_check.saturating_duration_since(Instant::now());
+                let is_busy = keeper.output.as_mut().is_some_and(Device::prepare_next);
+                match requests.recv_timeout(if is_busy { Duration::ZERO } else { until_check }) {
+                    Ok(request) => keeper.obey(request, Instant::now()),
                     Err(RecvTimeoutError::Timeout) => {}
                     Err(RecvTimeoutError::Disconnected) => return,
                 }
             }
         })?;
-        Ok(Self(sender))
+        Ok(Self { requests: sender, soundtrack: None })
     }
 
-    /// Never waits: if the thread is busy with a device, the cue is dropped.
     pub fn play(&self, cue: Cue, volume: f32) {
-        self.0.try_send((cue, volume, Instant::now())).ok();
+        self.requests.send(Request::Play { cue, volume, sent: Instant::now() }).ok();
+    }
+
+    pub fn follow(&mut self, soundtrack: Soundtrack) {
+        if self.soundtrack.replace(soundtrack) != Some(soundtrack) {
+            self.requests.send(Request::Follow(soundtrack)).ok();
+        }
     }
 }
 
@@ -150,6 +190,7 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
+    use crate::scene::Music;
 
     static BEEP: Sound = Sound { name: "beep", tones: &[] };
 
@@ -158,11 +199,16 @@ mod tests {
         plugged: Cell<bool>,
         tries: Cell<u32>,
         played: Cell<u32>,
+        soundtracks: Cell<u32>,
     }
 
     impl Output for &Socket {
         fn play(&mut self, _: Cue, _: f32) {
             self.played.set(self.played.get() + 1);
+        }
+
+        fn follow(&mut self, _: Soundtrack) {
+            self.soundtracks.set(self.soundtracks.get() + 1);
         }
 
         fn is_alive(&mut self) -> bool {
@@ -180,17 +226,20 @@ mod tests {
         let start = Instant::now();
         let at = |second: u64| start + Duration::from_secs(second);
         let mut keeper = Keeper::new(open, start);
+        keeper.obey(Request::Follow(Soundtrack { music: Music::HOME, is_hushed: false, volume: 1.0 }), start);
+        let beep = |second| Request::Play { cue: BEEP.cue(), volume: 1.0, sent: at(second) };
         let mut notices = Vec::new();
         for second in 0..70 {
             socket.plugged.set(!(10..50).contains(&second));
             notices.extend(keeper.tend(at(second)).then_some(second));
-            keeper.play((BEEP.cue(), 1.0, at(second)), at(second));
+            keeper.obey(beep(second), at(second));
         }
         assert_eq!(notices, [10]);
         // Opened at 0, tried again at 10, 14, 22 and 38, and found at 54.
         assert_eq!(socket.tries.get(), 6);
         assert_eq!(socket.played.get(), 10 + 16);
-        keeper.play((BEEP.cue(), 1.0, at(69)), at(70));
+        assert_eq!(socket.soundtracks.get(), 2, "the music goes on with each device");
+        keeper.obey(beep(69), at(70));
         assert_eq!(socket.played.get(), 26, "a cue that waited a second was played");
     }
 }

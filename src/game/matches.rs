@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Advance, Grade, Hud, Mark, Player, Seat};
 use crate::input::Controls;
-use crate::scene::{Cue, Frame};
+use crate::scene::{Cue, Frame, Music};
 use crate::sim::{Input, Outcome, Probe, Side, Workers};
 use crate::text::Message;
 
@@ -77,6 +77,7 @@ pub trait Match: Send {
     fn grade(&self) -> Option<Grade>;
     /// The sounds of the last tick.
     fn cues(&self) -> &[Cue];
+    fn music(&self) -> Music;
     /// The most notable thing of the last tick.
     fn mark(&self) -> Option<Mark>;
     /// Writes the events that were first heard in the last step as JSON lines.

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::{Advance, Grade, Skill, Start};
 use crate::input::{Action, Bindings, Controls, Keymap};
 use crate::scene::form::Gesture;
-use crate::scene::{Effects, Frame, Layer, Rect, buttons, widgets};
+use crate::scene::{Effects, Frame, Layer, Music, Rect, buttons, widgets};
 use crate::sim::{Input, Rng, Simulation};
 use crate::text::Message;
 
@@ -49,6 +49,9 @@ pub trait View<S: Simulation>: Clone + Send {
     fn draw(&self, sim: &S, frame: &mut Frame, blend: f32);
     /// Draws what lies around the field, which a small picture of the game leaves out.
     fn draw_hud(&self, sim: &S, frame: &mut Frame, hud: &Hud<'_>);
+    fn music(&self, _: &S) -> Music {
+        Music::HOME
+    }
     /// Whether an event belongs on the timeline of a replay.
     fn mark(&self, sim: &S, event: &S::Event) -> Option<Mark>;
     /// What the results screen calls the end of a solo run, if not "Game over".

@@ -269,6 +269,12 @@ impl Devices {
         self.pads.iter().find(|pad| pad.id == id)?.seat
     }
 
+    /// The pads that somebody is playing with, and their seats.
+    pub fn pads_in_hand(&self) -> impl Iterator<Item = (PadId, Option<usize>)> {
+        let is_in_hand = |pad: &&Pad| pad.seat.is_some() || (pad.in_use && self.pad_was_last());
+        self.pads.iter().filter(is_in_hand).map(|pad| (pad.id, pad.seat))
+    }
+
     pub fn has_pad(&self, seat: usize) -> bool {
         self.pads.iter().any(|pad| pad.seat == Some(seat))
     }

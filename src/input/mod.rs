@@ -16,5 +16,5 @@ pub use event::{Button, Event, Modifiers, Nav, Signal};
 pub use key::Key;
 pub(crate) use key::with_keys;
 pub use keymap::Keymap;
-pub use pad::{PadControl, PadId};
+pub use pad::{PadControl, PadId, Rumble};
 pub use touch::{Drag, Phase, Touch};

@@ -95,3 +95,21 @@ impl PadControl {
         (self as usize) < Self::StickUp as usize && !matches!(self, Self::LeftTrigger | Self::RightTrigger)
     }
 }
+
+/// How a pad is shaken.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rumble {
+    /// The heavy motor and the light one, each from 0 to 1 at full strength.
+    pub motors: [f32; 2],
+    pub milliseconds: u32,
+}
+
+impl Rumble {
+    pub const KNOCK: Self = Self { motors: [0.4, 1.0], milliseconds: 100 };
+    pub const THUMP: Self = Self { motors: [1.0, 0.6], milliseconds: 300 };
+
+    /// The kind that suits a `strength` from 0 to 1.
+    pub fn of(strength: f32) -> Self {
+        if strength < 0.5 { Self::KNOCK } else { Self::THUMP }
+    }
+}

@@ -48,6 +48,12 @@ pub const FRAME_LIMIT: Typed<Option<u32>> = Typed::choice(
 pub const REDUCE_MOTION: Typed<bool> = Typed::switch("reduce_motion", msg("reduce-motion"), "off");
 pub const DEBUG: Typed<bool> = Typed::switch("debug", msg("debug"), "off");
 pub const VOLUME: Typed<f32> = Typed::real("volume", msg("volume"), "80", Span::new(0.0, 100.0, 5.0), Unit::Percent);
+/// Like that of the effects, it is a share of the volume.
+pub const MUSIC_VOLUME: Typed<f32> =
+    Typed::real("music_volume", msg("music-volume"), "80", Span::new(0.0, 100.0, 5.0), Unit::Percent);
+pub const EFFECTS_VOLUME: Typed<f32> =
+    Typed::real("effects_volume", msg("effects-volume"), "100", Span::new(0.0, 100.0, 5.0), Unit::Percent);
+pub const RUMBLE: Typed<bool> = Typed::switch("rumble", msg("rumble"), "on");
 pub const DEAD_ZONE: Typed<f32> =
     Typed::real("dead_zone", msg("dead-zone"), "20", Span::new(0.0, 60.0, 5.0), Unit::Percent);
 /// Set from the results screen and in Play with friends, and not in Settings.
@@ -62,6 +68,9 @@ pub const OPTIONS: &[OptionSpec] = &[
     REDUCE_MOTION.spec,
     DEBUG.spec,
     VOLUME.spec,
+    MUSIC_VOLUME.spec,
+    EFFECTS_VOLUME.spec,
+    RUMBLE.spec,
     DEAD_ZONE.spec,
     NAME.spec,
 ];

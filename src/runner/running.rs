@@ -12,7 +12,7 @@ use crate::game::{
     View, decode,
 };
 use crate::input::Controls;
-use crate::scene::{Cue, Frame};
+use crate::scene::{Cue, Frame, Music};
 use crate::sim::{Input, Outcome, Portable, Probe, Side, Simulation, Workers};
 use crate::text::{Message, phrase};
 
@@ -245,6 +245,10 @@ where
 
     fn cues(&self) -> &[Cue] {
         self.presenter.cues()
+    }
+
+    fn music(&self) -> Music {
+        self.presenter.view.music(&self.world.sim)
     }
 
     fn write_events(&self, out: &mut dyn Write) -> io::Result<()> {

@@ -25,7 +25,7 @@ pub use color::Color;
 pub use effects::{Burst, Effects};
 pub use frame::{Backdrop, Camera, Frame, Label, Layer, Quality, Shock};
 pub use rect::Rect;
-pub use sound::{Cue, Sound, Tone, Wave};
+pub use sound::{Cue, Music, Sound, Soundtrack, Tone, Wave};
 pub use sprite::Sprite;
 pub use studio::{Film, Later, Studio};
 pub use text::{Align, Style};

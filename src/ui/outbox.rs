@@ -1,5 +1,6 @@
 //! What a screen can ask of the app.
 
+use std::collections::VecDeque;
 use std::fmt::Display;
 use std::ops::Range;
 use std::path::PathBuf;
@@ -78,7 +79,7 @@ pub enum Notice {
 pub struct Outbox {
     requests: Vec<Request>,
     notices: Vec<Notice>,
-    cues: Vec<Cue>,
+    cues: VecDeque<Cue>,
     is_stale: bool,
 }
 
@@ -109,7 +110,7 @@ impl Outbox {
     }
 
     pub fn cue(&mut self, cue: Cue) {
-        self.cues.push(cue);
+        self.cues.push_back(cue);
     }
 
     pub fn cue_all(&mut self, cues: &[Cue]) {
@@ -138,7 +139,7 @@ impl Outbox {
         std::mem::take(&mut self.notices)
     }
 
-    pub fn take_cues(&mut self) -> impl Iterator<Item = Cue> {
-        self.cues.drain(..)
+    pub fn take_cue(&mut self) -> Option<Cue> {
+        self.cues.pop_front()
     }
 }

@@ -8,7 +8,7 @@ use crate::input::{Devices, Signal};
 use crate::profile::Profile;
 use crate::replay::Footage;
 use crate::replay::file::Replay;
-use crate::scene::Frame;
+use crate::scene::{Frame, Music};
 
 /// Only the top screen gets signals and time. It sees the player's profile and devices, and asks for anything else
 /// through the [`Outbox`].
@@ -60,6 +60,10 @@ pub trait Screen {
     }
     /// If it is a match, which stays in view under the screens above it, what kind.
     fn plan(&self) -> Option<&Plan> {
+        None
+    }
+    /// The music of the match that it shows.
+    fn music(&self) -> Option<Music> {
         None
     }
     /// The options of its match, if that is of a kind which the game's menu does not start.

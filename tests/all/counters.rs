@@ -48,7 +48,7 @@ fn an_hour_of_computer_play_leaves_memory_flat_but_for_the_recording() {
     let mut play = |minutes: u32| {
         for _ in 0..minutes * 60 {
             driver.ticks(ticks(1)).app.draw(&mut frame);
-            driver.app.take_cues().count();
+            while driver.app.take_cue().is_some() {}
         }
     };
     play(2);

@@ -92,7 +92,8 @@ fn a_hundred_thousand_random_events_never_panic_and_always_leave_a_way_home() {
                 }
             }
             driver.app.update(Duration::from_millis(pick(&mut rng, &[0, 3, 16, 16, 50])));
-            driver.wait_for_loading().app.take_cues().count();
+            driver.wait_for_loading();
+            while driver.app.take_cue().is_some() {}
             if seen.insert(driver.app.screen()) || rng.chance(0.1) {
                 driver.app.draw(&mut frame);
             }

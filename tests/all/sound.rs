@@ -1,43 +1,22 @@
-//! The real mix, rendered to samples.
+//! The effects as they are mixed, and as pads feel them.
 
 use carom::app::App;
-use carom::audio::{Bank, Mixer, SAMPLE_RATE};
+use carom::audio::SAMPLE_RATE;
 use carom::games;
+use carom::input::{Key, PadControl, PadId};
+use carom::profile::Scope;
 use carom::scene::Cue;
-use kira::backend::{Backend, Renderer};
 
-struct Tape(Option<Renderer>);
-
-impl Backend for Tape {
-    type Settings = ();
-    type Error = ();
-
-    fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
-        Ok((Self(None), SAMPLE_RATE))
-    }
-
-    fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
-        self.0 = Some(renderer);
-        Ok(())
-    }
-}
+use crate::driver::{Driver, set};
+use crate::tape::{Tape, channels, peak};
 
 /// Three seconds of the left and the right channel.
 fn mix(cues: impl IntoIterator<Item = Cue>, volume: f32) -> [Vec<f32>; 2] {
-    let mut mixer = Mixer::<Tape>::new(Bank::default(), ()).unwrap();
+    let mut tape = Tape::new(SAMPLE_RATE);
     for cue in cues {
-        mixer.play(cue, volume);
+        tape.mixer.play(cue, volume);
     }
-    let (renderer, mut samples) = (mixer.backend().0.as_mut().unwrap(), vec![0.0; 6 * SAMPLE_RATE as usize]);
-    for block in samples.chunks_mut(512) {
-        renderer.on_start_processing();
-        renderer.process(block, 2);
-    }
-    [0, 1].map(|channel| samples.iter().skip(channel).step_by(2).copied().collect())
-}
-
-fn peak(samples: &[f32]) -> f32 {
-    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
+    channels(&tape.record(3.0))
 }
 
 #[test]
@@ -71,4 +50,31 @@ fn place_pans_a_rally_raises_and_the_volume_lowers() {
     let length = |cue: Cue| mix([cue], 1.0)[0].iter().rposition(|&sample| sample != 0.0).unwrap() as f32;
     assert!((length(cue) / length(cue.raised(5)) - 2.0).abs() < 0.02);
     assert!((peak(&mix([cue], 0.5)[0]) / peak(&mix([cue], 1.0)[0]) - 0.25).abs() < 0.01);
+}
+
+#[test]
+fn a_noisy_sound_is_never_quite_the_same_twice() {
+    let sound = App::sounds(&games::ALL).into_iter().find(|sound| sound.name == "tanks/blast").unwrap();
+    let mut tape = Tape::new(SAMPLE_RATE);
+    let mut lengths = [(); 4].map(|()| {
+        tape.mixer.play(sound.cue(), 1.0);
+        tape.record(2.0).iter().rposition(|&sample| sample != 0.0).unwrap() as f32
+    });
+    lengths.sort_by(f32::total_cmp);
+    // Twice 0.9 of a semitone is 11%.
+    assert!(lengths.windows(2).all(|pair| pair[0] < pair[1]) && lengths[3] < 1.11 * lengths[0], "{lengths:?}");
+}
+
+#[test]
+fn a_pad_feels_its_own_paddle_and_every_blast_unless_rumble_is_off_or_the_match_is_paused() {
+    let mut driver = Driver::ready("pong", "p2=human");
+    driver.pad_tap(4, PadControl::West).pad_tap(7, PadControl::West).tap(Key::Enter).expect("playing");
+    let felt = |driver: &Driver, cue: Cue| driver.app.rumbles(cue).collect::<Vec<_>>();
+    let cue = carom::ui::sounds::MOVE.cue();
+    assert_eq!(felt(&driver, cue), []);
+    assert_eq!(felt(&driver, cue.felt_by(1)), [(PadId(7), 0.3)]);
+    assert_eq!(felt(&driver, cue.weighing(0.8)), [(PadId(4), 0.8), (PadId(7), 0.8)]);
+    assert_eq!(felt(driver.tap(Key::Escape).expect("paused"), cue.weighing(0.8)), []);
+    set(driver.tap(Key::Escape).expect("playing").app.profile.options_mut(Scope::App), "rumble=off");
+    assert_eq!(felt(&driver, cue.weighing(0.8)), []);
 }

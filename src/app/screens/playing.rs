@@ -20,7 +20,7 @@ use crate::replay::{Footage, Prepared};
 use crate::runner::{Clock, Due};
 use crate::scene::buttons::{self, Sign};
 use crate::scene::form::{self, Gesture};
-use crate::scene::{Frame, Layer};
+use crate::scene::{Frame, Layer, Music};
 use crate::sim::Workers;
 use crate::text::{msg, phrase};
 use crate::ui::{Outbox, PageScreen, Request, Screen, sounds};
@@ -314,6 +314,10 @@ impl Screen for Playing {
 
     fn special_options(&self) -> Option<Options> {
         Some(self.options.clone()).filter(Options::is_special)
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(self.running.music())
     }
 
     fn notices_top(&self) -> f32 {

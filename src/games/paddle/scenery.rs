@@ -41,9 +41,20 @@ pub fn draw_score(frame: &mut Frame, place: Vec2, style: Style, pulse: Pulse, sc
     frame.text(Layer::Effects, place - Vec2::Y * style.size * 0.08 * pulse.level(), style.colored(color), score);
 }
 
-/// Says so under the score of a seat that one more point would make the winner.
+/// Whether one more point would make `seat` the winner.
+fn has_match_point(game: &Rally, seat: usize) -> bool {
+    game.setup.scoring == Scoring::Points(Some(game.scores[seat] + 1)) && game.outcome().is_none()
+}
+
+/// Whether this rally could end the match.
+pub fn is_deciding(game: &Rally) -> bool {
+    let is_on_last_life = |seat: usize| game.has_lives(seat) && game.lives[seat] == 1 && game.outcome().is_none();
+    (0..2).any(|seat| has_match_point(game, seat) || is_on_last_life(seat))
+}
+
+/// Says so under the score of a seat that has match point.
 pub fn draw_match_point(game: &Rally, frame: &mut Frame, seat: usize, place: Vec2, style: Style) {
-    if game.setup.scoring == Scoring::Points(Some(game.scores[seat] + 1)) && game.outcome().is_none() {
+    if has_match_point(game, seat) {
         frame.text(Layer::Effects, place, style.colored(theme::GOLD), msg("paddle-match-point"));
     }
 }

@@ -4,7 +4,7 @@ use std::marker::PhantomData;
 
 use glam::{Vec2, vec2};
 
-use super::scenery::{Scenery, SceneryState};
+use super::scenery::{self, Scenery, SceneryState};
 use super::sim::extras::RESIZE_TICKS;
 use super::sim::setup::{BALL_RADIUS, FIELD, FRONTS, PADDLE_HALF_WIDTH, Scoring};
 use super::sim::{BEAT, Event, Rally};
@@ -13,9 +13,12 @@ use crate::game::{Hud, Mark, Seat, Start, View};
 use crate::games::paddle::sim::POINTS_PER_RETURN;
 use crate::profile::preferences::PAUSE;
 use crate::scene::props::{self, Comet, Slip};
-use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Rect, Sprite, Style, theme};
+use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Music, Rect, Sprite, Style, theme};
 use crate::sim::{Contact, Outcome, Simulation, TICK_MS};
 use crate::text::{Decimal, Message, Minutes, msg, phrase};
+
+/// The hits from which a rally has more music.
+const LIVELY_RALLY: u32 = 6;
 
 #[derive(Clone, Debug)]
 pub struct Court<S> {
@@ -126,6 +129,10 @@ impl<S: Scenery> View<Rally> for Court<S> {
         }
     }
 
+    fn music(&self, game: &Rally) -> Music {
+        Music::of("rally", game.hits >= LIVELY_RALLY, scenery::is_deciding(game))
+    }
+
     fn mark(&self, _: &Rally, event: &Event) -> Option<Mark> {
         match *event {
             Event::Point { seat, .. } => Some(Mark::Point(seat - 1)),
@@ -160,7 +167,12 @@ impl<S: Scenery> Court<S> {
                 self.longest_rally = self.longest_rally.max(game.hits);
                 self.top_speed = self.top_speed.max(game.pace / game.setup.serve_pace);
                 let contact = Contact { normal: FRONTS[seat], ..contact };
-                self.bounce(contact, 24.0 + 40.0 * haste, S::SOUNDS[0].cue().raised(game.hits / 3), effects);
+                self.bounce(
+                    contact,
+                    24.0 + 40.0 * haste,
+                    S::SOUNDS[0].cue().climbing(game.hits / 2).felt_by(seat),
+                    effects,
+                );
                 effects.shock(contact.point, 40.0 + 50.0 * haste, self.tint, 4.0 * haste);
                 effects.shake((haste - 0.5) * 7.0);
                 if game.has_lives(seat) {
@@ -227,7 +239,7 @@ impl<S: Scenery> Court<S> {
         effects.burst(Burst { spread: 1.35, speed: 16.0, ..Burst::BLAST.of(150) }, place, FRONTS[loser], color);
         effects.shock(place, 260.0, color, 10.0);
         effects.shake(9.0);
-        effects.play(at(if sad { sounds::MISS.cue() } else { sounds::POINT.cue() }, place));
+        effects.play(at(if sad { sounds::MISS.cue() } else { sounds::POINT.cue() }, place).weighing(0.6));
         if matches!(game.setup.scoring, Scoring::Points(_)) {
             self.scenery_state.scored[winner].fire();
             effects.say(on_field(place), 34.0, color, phrase!("paddle-points", points = 1));

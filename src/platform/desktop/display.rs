@@ -20,6 +20,8 @@ use crate::scene::{Rect, STAGE, stage_in};
 const SETTLING: Duration = Duration::from_millis(250);
 /// How often the display's rate is read while frames are drawn. Wayland has no event for a change of display.
 const RATE_CHECK: Duration = Duration::from_secs(1);
+/// How often a window that lacks the focus is asked whether it is minimised. X11 has no event for that.
+const LOOK: Duration = Duration::from_millis(400);
 
 /// The target comes first, so that it is dropped first.
 pub struct Display {
@@ -28,6 +30,9 @@ pub struct Display {
     pub pointer: Pointer<WindowCursor>,
     /// Unknown until the system has said.
     pub focused: Option<bool>,
+    pub is_occluded: bool,
+    /// Whether it is minimised, and when that was read.
+    minimised: (bool, Instant),
     /// Missing if the size was given for this run alone.
     placement: Option<Placement>,
     /// What was last asked for, and what was last seen.
@@ -61,6 +66,8 @@ impl Display {
             target: pollster::block_on(WindowTarget::open(event_loop.owned_display_handle(), window.clone(), size))?,
             pointer: Pointer::new(cursor),
             focused: None,
+            is_occluded: false,
+            minimised: (false, Instant::now()),
             placement: options.size.is_none().then_some(placement),
             fullscreen_asked: fullscreen,
             fullscreen_seen: false,
@@ -87,6 +94,22 @@ impl Display {
         // A window manager that ignores our request has changed nothing.
         let has_changed = std::mem::replace(&mut self.fullscreen_seen, fullscreen) != fullscreen;
         (has_changed && fullscreen != self.fullscreen_asked).then_some(fullscreen)
+    }
+
+    /// When [`Self::is_seen`] may change with no event to say so.
+    pub fn next_look(&self) -> Option<Instant> {
+        (self.focused != Some(true)).then_some(self.minimised.1 + LOOK)
+    }
+
+    pub fn is_seen(&mut self) -> bool {
+        match self.next_look() {
+            None => self.minimised.0 = false,
+            Some(time) if time <= Instant::now() => {
+                self.minimised = (self.window.is_minimized() == Some(true), Instant::now())
+            }
+            Some(_) => {}
+        }
+        !self.is_occluded && !self.minimised.0 && self.target.size.min_element() > 0
     }
 
     pub fn placement(&self) -> Option<Placement> {

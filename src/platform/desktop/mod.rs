@@ -12,6 +12,7 @@ mod pace;
 mod pads;
 mod placement;
 mod pointer;
+mod rumble;
 mod shell;
 #[cfg(target_os = "linux")]
 mod x11;

@@ -2,16 +2,13 @@
 
 use gilrs::{Axis, Button, EventType, Gilrs, GilrsBuilder};
 
+use super::rumble::Motors;
 use crate::input::{Event, PadControl, PadId};
 
 fn open() -> Result<Gilrs, String> {
     // The dead zone is the player's to set, and a hat is read here as the two axes that it is, with no state to go
     // stale. So gilrs's own filters are left off.
-    GilrsBuilder::new()
-        .with_default_filters(false)
-        .with_force_feedback(false)
-        .build()
-        .map_err(|error| error.to_string())
+    GilrsBuilder::new().with_default_filters(false).build().map_err(|error| error.to_string())
 }
 
 /// The names of the connected pads.
@@ -20,14 +17,18 @@ pub fn list_pads() -> Result<Vec<String>, String> {
 }
 
 /// Calls `report` with every pad's events from now on, plugged in later or not. With no pad support it never does.
-pub fn watch(report: impl Fn(Event) + Send + 'static) {
+/// It also keeps their `motors`.
+pub fn watch(motors: Motors, report: impl Fn(Event) + Send + 'static) {
     let listen = move || {
         let Ok(mut gilrs) = open().inspect_err(|error| log::info!("pads are not available: {error}")) else { return };
         loop {
             let Some(event) = gilrs.next_event_blocking(None) else { continue };
             let pad = PadId(event.id.into());
             if event.event == EventType::Disconnected {
+                motors.forget(pad);
                 report(Event::PadGone(pad));
+            } else {
+                motors.take_up(&mut gilrs, event.id);
             }
             let mapping = gilrs.gamepad(event.id);
             for (control, value) in moves(event.event, |button| mapping.button_code(button).is_some()) {

@@ -14,6 +14,7 @@ use super::clipboard::Clipboard;
 use super::display::Display;
 use super::keyboard::Keyboard;
 use super::pace::{self, Alarm};
+use super::rumble::Motors;
 use super::{Message, PlatformError, WindowOptions, input, layout, pads};
 use crate::app::App;
 use crate::audio::Speaker;
@@ -32,7 +33,9 @@ const PASTE_PATIENCE: Duration = Duration::from_millis(50);
 /// What runs on threads of its own. Any of it may have failed to start.
 #[derive(Default)]
 struct Services {
+    /// Started after the first frame, which it would otherwise hold up.
     speaker: Option<Speaker>,
+    motors: Motors,
     awake: Option<Awake>,
     alarm: Option<Alarm>,
     /// Started when it is first used.
@@ -49,8 +52,11 @@ pub struct Shell<'a> {
     frame: Frame,
     updated: Instant,
     next_frame: Instant,
+    /// When to look again whether the window is hidden, for the sake of the music.
+    next_look: Option<Instant>,
     /// Whether the last frame failed to reach the window.
     owed: bool,
+    has_shown: bool,
     pointer_seen: bool,
     /// Whether the next notch of the wheel is only an echo of the last.
     wheel_echo: bool,
@@ -73,7 +79,9 @@ impl<'a> Shell<'a> {
             frame: Frame::default(),
             updated: Instant::now(),
             next_frame: Instant::now(),
+            next_look: None,
             owed: false,
+            has_shown: false,
             pointer_seen: false,
             wheel_echo: false,
             failure: None,
@@ -92,14 +100,17 @@ impl<'a> Shell<'a> {
 
     fn start_services(&mut self) {
         let proxy = self.proxy.clone();
-        pads::watch(move |event| _ = proxy.send_event(Message::Pad(event)));
-        if !self.options.mute {
-            let speaker = Speaker::start(App::sounds(self.app.catalog()), self.herald(Message::Silence));
-            self.services.speaker = started("sound", speaker);
-        }
+        pads::watch(self.services.motors.clone(), move |event| _ = proxy.send_event(Message::Pad(event)));
         self.services.awake = started("keeping the screen on", Awake::start());
         if cfg!(windows) {
             self.services.alarm = started("the timer", Alarm::start(self.herald(Message::Overdue)));
+        }
+    }
+
+    fn start_sound(&mut self) {
+        if !std::mem::replace(&mut self.has_shown, true) && !self.options.mute {
+            let speaker = Speaker::start(App::sounds(self.app.catalog()), self.herald(Message::Silence));
+            self.services.speaker = started("sound", speaker);
         }
     }
 
@@ -200,7 +211,10 @@ impl<'a> Shell<'a> {
         let outcome = target.draw(&self.frame, || window.pre_present_notify());
         self.owed = !matches!(outcome, Ok(Presented::Shown(_)));
         match outcome {
-            Ok(Presented::Shown(stats)) => self.app.shown(stats.sprites, stats.draw_calls),
+            Ok(Presented::Shown(stats)) => {
+                self.app.shown(stats.sprites, stats.draw_calls);
+                self.start_sound();
+            }
             Ok(Presented::Skipped) => {}
             Ok(Presented::Hidden | Presented::Interrupted) => {
                 // Nobody can play what they cannot see.
@@ -212,14 +226,30 @@ impl<'a> Shell<'a> {
         self.note_adapter();
     }
 
-    /// Makes the window and the services do what the app wants. Returns the time between frames.
-    fn obey(&mut self) -> Duration {
-        let volume = self.app.profile.volume();
-        for cue in self.app.take_cues() {
+    fn make_sounds(&mut self) {
+        let volume = self.app.effects_volume();
+        while let Some(cue) = self.app.take_cue() {
             if let Some(speaker) = self.services.speaker.as_ref().filter(|_| volume > 0.0) {
                 speaker.play(cue, volume);
             }
+            for (pad, strength) in self.app.rumbles(cue) {
+                self.services.motors.shake(pad, strength);
+            }
         }
+        self.next_look = None;
+        if let (Some(speaker), Some(display)) = (&mut self.services.speaker, &mut self.display) {
+            let mut soundtrack = self.app.soundtrack(true);
+            if soundtrack.volume > 0.0 {
+                soundtrack = self.app.soundtrack(display.is_seen());
+                self.next_look = display.next_look();
+            }
+            speaker.follow(soundtrack);
+        }
+    }
+
+    /// Makes the window and the services do what the app wants. Returns the time between frames.
+    fn obey(&mut self) -> Duration {
+        self.make_sounds();
         let Some(display) = &mut self.display else { return HIDDEN_RETRY };
         if display.settles.is_some_and(|time| time <= Instant::now())
             && let Some(fullscreen) = display.settle()
@@ -254,7 +284,8 @@ impl<'a> Shell<'a> {
             self.next_frame = if now - self.next_frame < period { self.next_frame + period } else { now + period };
         }
         let wake = if wants_frame { Some(self.next_frame) } else { self.app.next_wake().map(|wait| now + wait) };
-        let wake = wake.into_iter().chain(display.settles).chain(self.app.heartbeat().map(|wait| now + wait)).min();
+        let heartbeat = self.app.heartbeat().map(|wait| now + wait);
+        let wake = [wake, display.settles, self.next_look, heartbeat].into_iter().flatten().min();
         event_loop.set_control_flow(wake.map_or(ControlFlow::Wait, ControlFlow::WaitUntil));
         if let Some(alarm) = &self.services.alarm {
             alarm.set(wake);
@@ -303,7 +334,10 @@ impl ApplicationHandler<Message> for Shell<'_> {
                 self.owed = true;
             }
             WindowEvent::Moved(_) => display.disturb(),
-            WindowEvent::Occluded(false) => self.owed = true,
+            WindowEvent::Occluded(is_occluded) => {
+                display.is_occluded = is_occluded;
+                self.owed |= !is_occluded;
+            }
             WindowEvent::CursorMoved { position, .. } => self.move_pointer(position),
             WindowEvent::MouseWheel { .. } if self.wheel_echo => self.wheel_echo = false,
             WindowEvent::Ime(Ime::Preedit(text, _)) => self.app.compose(&text),

@@ -6,7 +6,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Gamepad, GamepadButton};
 
 use super::dom;
-use crate::input::{Event, PadControl as Pad, PadId};
+use crate::input::{Event, PadControl as Pad, PadId, Rumble};
 
 /// In the order of the standard mapping, which a browser gives to every pad that it knows.
 const BUTTONS: [Pad; 16] = [
@@ -51,6 +51,19 @@ fn values_of(pad: &Gamepad) -> Values {
         values[positive as usize] = value.max(0.0);
     }
     values
+}
+
+/// `strength` is from 0 to 1. Not every browser can.
+pub fn shake(pad: PadId, strength: f32) {
+    let slots = dom::window().navigator().get_gamepads().unwrap_or_default();
+    let Some(motors) = dom::optional(&slots.get(pad.0 as u32), "vibrationActuator") else { return };
+    let (Rumble { motors: [strong, weak], milliseconds }, effect) = (Rumble::of(strength), js_sys::Object::new());
+    for (name, value) in
+        [("duration", milliseconds as f32), ("strongMagnitude", strong * strength), ("weakMagnitude", weak * strength)]
+    {
+        js_sys::Reflect::set(&effect, &name.into(), &value.into()).ok();
+    }
+    dom::request(&motors, "playEffect", &["dual-rumble".into(), effect.into()], drop);
 }
 
 impl Pads {

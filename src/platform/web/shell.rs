@@ -10,7 +10,7 @@ use web_time::Instant;
 use super::canvas::{self, Canvas};
 use super::database::{self, Database};
 use super::keyboard::Keyboard;
-use super::pads::Pads;
+use super::pads::{self, Pads};
 use super::pointer::Pointer;
 use super::timers::Timers;
 use super::typing::Typing;
@@ -191,12 +191,22 @@ impl Shell {
         self.note_adapter();
     }
 
+    fn make_sounds(&mut self) {
+        let volume = self.app.effects_volume();
+        while let Some(cue) = self.app.take_cue() {
+            if volume > 0.0 {
+                self.speaker.play(cue, volume);
+            }
+            for (pad, strength) in self.app.rumbles(cue) {
+                pads::shake(pad, strength);
+            }
+        }
+        self.speaker.follow(self.app.soundtrack(!dom::document().hidden()));
+    }
+
     /// Makes the page do what the app wants. Some of it works only while the browser is still handling a gesture.
     fn obey(&mut self) {
-        let volume = self.app.profile.volume();
-        for cue in self.app.take_cues().filter(|_| volume > 0.0) {
-            self.speaker.play(cue, volume);
-        }
+        self.make_sounds();
         if let Some(complaint) = self.database.tend() {
             self.app.warn(complaint);
         }

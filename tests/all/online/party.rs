@@ -80,7 +80,7 @@ impl Party {
                     None => {}
                 }
                 app.update(STEP);
-                app.take_cues().count();
+                while app.take_cue().is_some() {}
             }
         }
         self

@@ -25,7 +25,7 @@ use crate::replay::file::Replay;
 use crate::runner::TICK;
 use crate::scene::buttons::{self, Sign};
 use crate::scene::form::{Gesture, THUMB, fit, is_compact};
-use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
+use crate::scene::{Frame, Layer, Music, Rect, Sprite, Style, props, theme, widgets};
 use crate::text::{msg, phrase};
 use crate::ui::{Outbox, Request, Screen, sounds};
 
@@ -320,6 +320,10 @@ impl Screen for OnlineMatch {
 
     fn plan(&self) -> Option<&Plan> {
         Some(&self.card.plan)
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(self.visit.borrow().room.timeline()?.settled.music())
     }
 
     fn notices_top(&self) -> f32 {

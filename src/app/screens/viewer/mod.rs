@@ -16,7 +16,7 @@ use crate::profile::{Profile, Scope};
 use crate::replay::{Footage, Playback, Reel};
 use crate::runner::TICK;
 use crate::scene::form::is_compact;
-use crate::scene::{Frame, buttons};
+use crate::scene::{Frame, Music, buttons};
 use crate::sim::ticks;
 use crate::ui::{Outbox, Request, Screen, sounds};
 use bar::{Control, PICTURE, timeline};
@@ -212,6 +212,10 @@ impl Screen for Viewer {
 
     fn is_opaque(&self) -> bool {
         true
+    }
+
+    fn music(&self) -> Option<Music> {
+        Some(self.playback.running.music())
     }
 
     fn notices_top(&self) -> f32 {

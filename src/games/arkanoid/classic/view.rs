@@ -10,9 +10,9 @@ use crate::game::{Hud, Mark, Start, View};
 use crate::games::arkanoid::AREA;
 use crate::games::arkanoid::common::sim::{BALL_RADIUS, FIELD, Hit, perch};
 use crate::games::arkanoid::common::sounds;
-use crate::games::arkanoid::common::view::{at, draw_aim, lose_ball};
+use crate::games::arkanoid::common::view::{Streak, at, draw_aim, lose_ball};
 use crate::scene::props::{self, Comet, Pulse};
-use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Sprite, theme};
+use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Music, Sprite, theme};
 use crate::sim::{BodyId, TICK_MS};
 use crate::text::{Message, Minutes, msg, phrase};
 
@@ -30,6 +30,7 @@ pub struct ClassicView {
     pub(super) by_computer: bool,
     /// Bricks hit since the paddle was.
     combo: u32,
+    streak: Streak,
     best_combo: u32,
     broken: u32,
     rows_cleared: u32,
@@ -49,6 +50,7 @@ impl View<Classic> for ClassicView {
         self.paddle.tick();
         self.scored.tick();
         self.sped_up.tick();
+        self.streak.tick(self.combo);
 
         for event in events {
             self.answer(game, event, effects);
@@ -76,6 +78,10 @@ impl View<Classic> for ClassicView {
 
     fn draw_hud(&self, game: &Classic, frame: &mut Frame, hud: &Hud<'_>) {
         panel::draw(self, game, frame, hud);
+    }
+
+    fn music(&self, game: &Classic) -> Music {
+        Music::of("bloom", self.streak.is_on(), game.lives == 1 && game.balls.len() <= 1)
     }
 
     fn mark(&self, _: &Classic, event: &Event) -> Option<Mark> {
@@ -107,20 +113,20 @@ impl ClassicView {
             Event::PaddleHit { hit } => {
                 self.combo = 0;
                 self.paddle.fire();
-                self.bounce(hit, theme::BLUE, 24, sounds::PADDLE.cue(), effects);
+                self.bounce(hit, theme::BLUE, 24, sounds::PADDLE.cue().felt_by(0), effects);
             }
             Event::WallHit { hit } => self.bounce(hit, theme::QUIET, 10, sounds::WALL.cue(), effects),
             Event::BrickDamaged { hit, brick } => {
                 let mut pulse = Pulse::default();
                 pulse.fire();
                 self.struck.push((brick.body.id, hit.contact.normal, pulse));
-                self.bounce(hit, tint(&brick), 18, sounds::CRACK.cue().raised(self.combo), effects);
+                self.bounce(hit, tint(&brick), 18, sounds::CRACK.cue().climbing(self.combo), effects);
                 self.extend_combo();
             }
             Event::BrickDestroyed { points, hit, brick } => {
                 let (center, axis) = brick.body.pose(1.0);
                 let color = tint(&brick);
-                self.bounce(hit, color, 24, sounds::BREAK.cue().raised(self.combo), effects);
+                self.bounce(hit, color, 24, sounds::BREAK.cue().climbing(self.combo), effects);
                 effects.scatter(
                     Burst::CHIPS.of(12 + points),
                     center,

@@ -1,4 +1,4 @@
-//! Arkanoid's sounds. All are in C major, so that a combo plays a tune.
+//! Arkanoid's sounds. Those of a combo are played in the key of the music.
 
 use crate::scene::Wave::{Noise, Sine, Square, Triangle};
 use crate::scene::{Sound, Tone};

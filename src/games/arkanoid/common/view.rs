@@ -28,9 +28,28 @@ pub fn lose_ball(x: f32, in_play: u32, lives: u32, effects: &mut Effects) {
         theme::RED,
     );
     effects.shock(place, if last { 200.0 } else { 60.0 }, theme::RED, 8.0);
-    effects.play(at(if last { sounds::LIFE_LOST.cue() } else { sounds::DROPPED.cue() }, place));
+    effects.play(at(if last { sounds::LIFE_LOST.cue().weighing(0.8) } else { sounds::DROPPED.cue() }, place));
     effects.shake(if last { 9.0 } else { 0.0 });
     if last && lives == 0 {
         effects.play(sounds::GAME_OVER.cue());
+    }
+}
+
+/// Whether a run of hits has lately been long. It outlasts the run, so that the music does not come and go with each.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Streak {
+    ticks_left: u32,
+}
+
+impl Streak {
+    const HITS: u32 = 4;
+    const TICKS: u32 = 500;
+
+    pub fn tick(&mut self, hits: u32) {
+        self.ticks_left = if hits >= Self::HITS { Self::TICKS } else { self.ticks_left.saturating_sub(1) };
+    }
+
+    pub fn is_on(self) -> bool {
+        self.ticks_left > 0
     }
 }

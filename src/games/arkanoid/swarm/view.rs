@@ -11,7 +11,7 @@ use crate::games::arkanoid::common::sim::{FIELD, PADDLE_Y};
 use crate::games::arkanoid::common::view::at;
 use crate::games::arkanoid::common::{panel, sounds};
 use crate::scene::props::{self, Pulse};
-use crate::scene::{Burst, Color, Effects, Frame, Layer, Rect, Sprite, theme};
+use crate::scene::{Burst, Color, Effects, Frame, Layer, Music, Rect, Sprite, theme};
 use crate::sim::TICK_MS;
 use crate::text::{Grouped, Message, Minutes, msg, phrase};
 
@@ -125,7 +125,7 @@ impl View<Swarm> for SwarmView {
                     self.returned += count;
                     effects.burst(Burst::SPARKS.of(4), vec2(x, PADDLE_Y - 9.0), Vec2::NEG_Y, theme::GOLD);
                     if beat(11) {
-                        effects.play(at(sounds::PATTER.cue().raised(swarm.multiplier() - 1), vec2(x, PADDLE_Y)));
+                        effects.play(at(sounds::PATTER.cue().climbing(swarm.multiplier() - 1), vec2(x, PADDLE_Y)));
                     }
                 }
                 Event::BallLost { count, x } => {
@@ -150,7 +150,7 @@ impl View<Swarm> for SwarmView {
                         );
                     }
                     if bursts == 1 && beat(7) {
-                        effects.play(at(sounds::CRACK.cue().raised(u32::from(index) % 5), place));
+                        effects.play(at(sounds::CRACK.cue().climbing(u32::from(index) % 5), place));
                     }
                 }
                 Event::HoopFilled { points, x } => {
@@ -159,7 +159,7 @@ impl View<Swarm> for SwarmView {
                     effects.scatter(Burst::BLAST.of(90), place, Vec2::X * 80.0, Vec2::Y, theme::MINT);
                     effects.shock(place, 170.0, theme::MINT, 7.0);
                     effects.say(place, 28.0, theme::MINT, phrase!("arkanoid-points", points = Grouped(points)));
-                    effects.play(at(sounds::BUMP.cue().raised(swarm.multiplier() - 1), place));
+                    effects.play(at(sounds::BUMP.cue().climbing(swarm.multiplier() - 1), place));
                 }
                 Event::HoopMissed { x } => {
                     effects.say(vec2(x, hoop::Y), 22.0, theme::RED, msg("arkanoid-banner.missed"));
@@ -244,6 +244,10 @@ impl View<Swarm> for SwarmView {
         if swarm.clock.is_none() && !self.by_computer {
             panel::launch_hint(frame, hud, 0);
         }
+    }
+
+    fn music(&self, swarm: &Swarm) -> Music {
+        Music::of("drift", self.cheered >= 3, swarm.multiplier() == TOP_MULTIPLIER)
     }
 
     fn mark(&self, _: &Swarm, event: &Event) -> Option<Mark> {

@@ -191,6 +191,17 @@ impl Level {
         }
     }
 
+    /// Its own theme, or the one that is most like its sky.
+    pub fn scenery(&self) -> Theme {
+        self.theme.unwrap_or(match self.sky {
+            Sky::Dusk => Theme::Keep,
+            Sky::Night => Theme::Glacier,
+            Sky::Dawn => Theme::Meadow,
+            Sky::Ember => Theme::Canyon,
+            Sky::Cavern => Theme::Volcano,
+        })
+    }
+
     pub fn points(&self) -> usize {
         self.strokes.iter().map(|stroke| stroke.points.len()).sum()
     }

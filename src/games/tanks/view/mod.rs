@@ -14,12 +14,13 @@ use super::art::{land, things};
 use super::hud::{self, awards};
 use super::missions::lesson::Coach;
 use super::missions::record;
+use super::sim::level::Theme;
 use super::sim::terrain::Piece;
 use super::sim::{Battle, Event, Phase, Ware};
 use super::sounds;
 use crate::game::{Advance, Grade, Hud, Mark, Seat, Start, View};
 use crate::scene::landscape::AREA;
-use crate::scene::{Camera, Cue, Effects, Frame, Sound};
+use crate::scene::{Camera, Cue, Effects, Frame, Music, Sound};
 use crate::sim::{MAX_SEATS, TICK_MS};
 use crate::text::{Message, msg, phrase};
 pub use crew::Crew;
@@ -211,6 +212,21 @@ impl View<Battle> for Field {
 
     fn draw_hud(&self, battle: &Battle, frame: &mut Frame, hud: &Hud<'_>) {
         hud::draw(frame, battle, self, hud);
+    }
+
+    /// It follows the tank that is worst off.
+    fn music(&self, battle: &Battle) -> Music {
+        let piece = match battle.level().scenery() {
+            Theme::Meadow | Theme::Keep => "muster",
+            Theme::Canyon | Theme::Volcano => "dust",
+            Theme::Glacier | Theme::Moon => "frost",
+        };
+        let is_down_to = |thirds: u32| {
+            let mut living = battle.tanks.iter().enumerate().filter(|(_, tank)| tank.health > 0);
+            !hud::is_market(battle)
+                && living.any(|(seat, tank)| tank.health * 3 <= battle.setup.full_health(seat) * thirds)
+        };
+        Music::of(piece, is_down_to(2), is_down_to(1))
     }
 
     /// In a duel, harm that a tank does to itself is the other's gain.

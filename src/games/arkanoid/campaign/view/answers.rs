@@ -37,7 +37,7 @@ pub fn follow_dying_boss(game: &Campaign, effects: &mut Effects) {
         effects.burst(Burst { size: 13.0, speed: 9.0, ..Burst::CHIPS.of(40) }, place, Vec2::X, color);
         effects.shock(place, 320.0 - 2.0 * left as f32, color, 9.0);
         effects.shake(7.0);
-        effects.play(at(sounds::EXPLOSION.cue(), place));
+        effects.play(at(sounds::EXPLOSION.cue().weighing(0.55), place));
     }
 }
 
@@ -60,13 +60,13 @@ impl CampaignView {
                 let seat = Paddle::seat_of(hit.contact.body).unwrap_or(0);
                 self.returns[seat].fire();
                 self.bounce(hit, theme::SEATS[seat], 24, effects);
-                Some((sounds::PADDLE.cue(), hit.contact.point))
+                Some((sounds::PADDLE.cue().felt_by(seat), hit.contact.point))
             }
             Event::WallHit { hit } | Event::BrickHit { hit } => {
                 self.bounce(hit, theme::QUIET, 12, effects);
                 matches!(event, Event::WallHit { .. }).then(|| (sounds::WALL.cue(), hit.contact.point))
             }
-            Event::BrickDamaged { cell } => Some((sounds::CRACK.cue().raised(self.run), place_of(cell))),
+            Event::BrickDamaged { cell } => Some((sounds::CRACK.cue().climbing(self.run), place_of(cell))),
             Event::BrickDestroyed { points, cell, brick } => {
                 let (center, axis) = game.wall.cells[cell].body.pose(1.0);
                 let color = art::tint(brick.kind);
@@ -91,14 +91,14 @@ impl CampaignView {
                 self.scored.fire();
                 self.broken += 1;
                 self.run += 1;
-                Some((sounds::BREAK.cue().raised(self.run - 1), center))
+                Some((sounds::BREAK.cue().climbing(self.run - 1), center))
             }
             Event::BrickGrown { cell } => Some((sounds::GROW.cue(), place_of(cell))),
             Event::Explosion { cell } => {
                 effects.burst(Burst::BLAST.of(56), place_of(cell), Vec2::X, theme::GOLD);
                 effects.shock(place_of(cell), 110.0, Color::hex(0xff8a3d), 6.0);
                 effects.shake(5.0);
-                Some((sounds::EXPLOSION.cue(), place_of(cell)))
+                Some((sounds::EXPLOSION.cue().weighing(0.55), place_of(cell)))
             }
             Event::Capsule { kind } => {
                 effects.burst(Burst::SPARKS.of(32), paddle, Vec2::NEG_Y, art::capsule_color(kind));
@@ -126,7 +126,7 @@ impl CampaignView {
                 let place = self.last_broken.filter(|_| game.boss.is_none()).map_or(core_of(game), |it| it.center);
                 effects.burst(Burst { life: 90.0, speed: 7.0, ..Burst::BLAST.of(140) }, place, Vec2::X, theme::GOLD);
                 effects.shock(place, 640.0, theme::GOLD, 12.0);
-                Some((sounds::LAST_BRICK.cue(), place))
+                Some((sounds::LAST_BRICK.cue().weighing(1.0), place))
             }
             Event::LevelCleared { level, stars: None } => {
                 self.cleared.push(level as u32);
@@ -180,7 +180,7 @@ impl CampaignView {
             Event::Dazed { seat } => {
                 effects.burst(Burst::SPARKS.of(40), paddle_of(game, seat - 1), Vec2::NEG_Y, parts::HARM);
                 effects.shake(6.0);
-                Some((sounds::BAD.cue(), paddle_of(game, seat - 1)))
+                Some((sounds::BAD.cue().weighing(0.6).felt_by(seat - 1), paddle_of(game, seat - 1)))
             }
             _ => None,
         }
@@ -191,7 +191,7 @@ impl CampaignView {
             Event::Bumped { hit } => {
                 self.run += 1;
                 self.bounce(hit, parts::SPARK, 28, effects);
-                Some((sounds::BUMP.cue().raised(self.run - 1), hit.contact.point))
+                Some((sounds::BUMP.cue().climbing(self.run - 1), hit.contact.point))
             }
             Event::Switched { door, hit } => {
                 self.bounce(hit, art::DOOR_COLORS[door - 1], 30, effects);
@@ -224,7 +224,7 @@ impl CampaignView {
                 effects.burst(Burst::BLAST.of(48), place, Vec2::X, parts::HONEY);
                 effects.shock(place, BLAST_RADIUS * 1.6, parts::HONEY, 6.0);
                 effects.shake(4.0);
-                Some((sounds::EXPLOSION.cue(), place))
+                Some((sounds::EXPLOSION.cue().weighing(0.55), place))
             }
             _ => None,
         }
@@ -244,7 +244,7 @@ impl CampaignView {
                 effects.burst(Burst::BLAST.of(90), core, Vec2::X, parts::HARM);
                 effects.shock(core, 200.0, parts::HARM, 9.0);
                 effects.shake(8.0);
-                Some((sounds::HURT.cue(), core))
+                Some((sounds::HURT.cue().weighing(0.7), core))
             }
             Event::BossPhase { phase } => {
                 effects.say(

@@ -13,9 +13,10 @@ use super::sim::brick::Brick;
 use super::sim::paddles::MAX_PADDLES;
 use super::sim::{Campaign, Event};
 use crate::game::{Advance, Grade, Hud, Identity, Mark, Start, View};
-use crate::games::arkanoid::campaign::adventure::record;
+use crate::games::arkanoid::campaign::adventure::{World, record};
+use crate::games::arkanoid::common::view::Streak;
 use crate::scene::props::{self, Comet, Pulse, Slip};
-use crate::scene::{Effects, Frame};
+use crate::scene::{Effects, Frame, Music};
 use crate::sim::seconds;
 use crate::text::{Grouped, Message, Minutes, msg, phrase};
 pub use field::draw_level;
@@ -47,6 +48,7 @@ pub struct CampaignView {
     /// Bricks hit since a paddle was, and the highest multiplier.
     run: u32,
     best_combo: u32,
+    streak: Streak,
     broken: u32,
     last_broken: Option<Broken>,
     /// Where each lance was fired.
@@ -81,6 +83,7 @@ impl View<Campaign> for CampaignView {
             slip.tick();
         }
         self.ticks += 1;
+        self.streak.tick(self.run);
         self.reach += (game.paddle_body(0).half.x - self.reach) * 0.35;
         self.eye += (f32::from(game.is_boss_open()) - self.eye) * 0.2;
         self.best_combo = self.best_combo.max(game.multiplier());
@@ -117,6 +120,17 @@ impl View<Campaign> for CampaignView {
     fn draw_hud(&self, game: &Campaign, frame: &mut Frame, hud: &Hud<'_>) {
         panel::draw(self, game, frame, hud);
         banners::draw(self, game, frame, hud);
+    }
+
+    fn music(&self, game: &Campaign) -> Music {
+        let piece = match game.setup.stage.and_then(World::of) {
+            _ if game.boss.is_some() => "boss",
+            Some(World::Garden | World::Hive) => "bloom",
+            Some(World::Orbit | World::Rift) => "drift",
+            Some(World::Clockwork | World::Quarry) | None => "cogs",
+        };
+        let phase = game.boss.as_ref().map_or(0, |boss| boss.phase());
+        Music::of(piece, self.streak.is_on() || phase == 1, game.lives == 1 || phase > 1)
     }
 
     fn mark(&self, _: &Campaign, event: &Event) -> Option<Mark> {
