@@ -44,14 +44,21 @@ fn fs_decode(in: Fragment) -> @location(0) vec4f {
     return vec4f(select(pow((color + 0.055) / 1.055, vec3f(2.4)), color / 12.92, color <= vec3f(0.04045)), 1.0);
 }
 
-// Shrinks the world to the bloom's size, keeping what is bright. Four taps stop small sparks from flickering.
+// The mean of four places around one, which are `reach` stage units off along each axis.
+fn around(uv: vec2f, reach: f32) -> vec3f {
+    let one = reach / STAGE;
+    let other = vec2f(one.x, -one.y);
+    return (read(uv + one) + read(uv - one) + read(uv + other) + read(uv - other)) * 0.25;
+}
+
+// Shrinks the world to the bloom's size, keeping what is brighter than its surroundings, so that a day sky does not
+// bloom. Four taps stop small sparks from flickering.
 @fragment
 fn fs_bright(in: Fragment) -> @location(0) vec4f {
-    let reach = vec2f(1.0) / STAGE;
-    let other = vec2f(reach.x, -reach.y);
-    let color = (read(in.uv + reach) + read(in.uv - reach) + read(in.uv + other) + read(in.uv - other)) * 0.25;
-    let brightness = dot(color, vec3f(0.3, 0.45, 0.25));
-    return vec4f(color * smoothstep(0.22, 0.8, brightness), 1.0);
+    let color = around(in.uv, 1.0);
+    let surroundings = 0.5 * (read(in.uv + vec2f(0.04, 0.06)) + read(in.uv - vec2f(0.04, 0.06)));
+    let brightness = dot(color - 0.8 * surroundings, vec3f(0.3, 0.45, 0.25));
+    return vec4f(color * smoothstep(0.18, 0.72, brightness), 1.0);
 }
 
 // A Gaussian over 13 texels, read in 7 taps that each fall between two.

@@ -1,13 +1,17 @@
 // Shared by the shaders that draw on the stage: where their coordinates land, rounded boxes and dither.
 
+// The colour of the stage where nothing is drawn.
+const NIGHT = vec3f(0.043, 0.063, 0.125);
+
 struct View {
     // From the layer's own units to clip space.
     scale: vec2f,
     offset: vec2f,
     // The side of one pixel of the target, in the layer's own units.
     pixel: f32,
-    pad0: f32,
-    pad1: vec2f,
+    // For a painting, from 0 to 1.
+    brightness: f32,
+    unused: vec2f,
 }
 
 @group(0) @binding(0) var<uniform> view: View;

@@ -118,9 +118,15 @@ impl Gpu {
         self.device.limits().max_texture_dimension_2d
     }
 
+    /// What a target needs for baked pictures to be copied to it. That is many times quicker than drawing them for a
+    /// software driver, and no gain on a GPU, where it may stop the target from being compressed.
+    pub(super) fn usage_for_copying(&self) -> wgpu::TextureUsages {
+        if self.software { wgpu::TextureUsages::COPY_DST } else { wgpu::TextureUsages::empty() }
+    }
+
     /// A texture that passes draw to, and others sample or copy.
     pub fn canvas(&self, size: glam::UVec2, format: wgpu::TextureFormat) -> wgpu::TextureView {
-        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC;
+        let usage = wgpu::TextureUsages::RENDER_ATTACHMENT | wgpu::TextureUsages::COPY_SRC | self.usage_for_copying();
         self.texture(size, format, usage).create_view(&Default::default())
     }
 

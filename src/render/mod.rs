@@ -6,19 +6,23 @@
 mod adapters;
 #[cfg(target_family = "wasm")]
 pub mod canvas;
+mod easel;
 mod gpu;
 mod health;
+mod insets;
 mod landscape;
 mod offscreen;
 #[cfg(any(windows, target_os = "linux"))]
 mod opengl;
 mod pipelines;
 mod post;
+mod print;
 mod renderer;
 mod sprites;
 mod studio;
 mod text;
 mod window;
+mod world;
 
 pub use gpu::{Adapter, Gpu, RenderError};
 pub use offscreen::{Offscreen, Picture};

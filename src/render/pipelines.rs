@@ -2,14 +2,17 @@
 
 use std::collections::HashMap;
 
-use crate::scene::{Color, Frame, Quality, Rect};
+use super::gpu::Gpu;
+use crate::scene::{Color, Painting, Quality, Rect};
 
-const SPRITE_SOURCE: &str = concat!(include_str!("../../shaders/view.wgsl"), include_str!("../../shaders/sprite.wgsl"));
-const BACKDROP_SOURCE: &str =
-    concat!(include_str!("../../shaders/view.wgsl"), include_str!("../../shaders/backdrop.wgsl"));
-const LANDSCAPE_SOURCE: &str =
-    concat!(include_str!("../../shaders/view.wgsl"), include_str!("../../shaders/landscape.wgsl"));
-const POST_SOURCE: &str = include_str!("../../shaders/post.wgsl");
+const VIEW_SOURCE: &str = include_str!("../../shaders/view.wgsl");
+const NOISE_SOURCE: &str = include_str!("../../shaders/noise.wgsl");
+const SPRITE_SOURCE: &[&str] = &[VIEW_SOURCE, include_str!("../../shaders/sprite.wgsl")];
+const BACKDROP_SOURCE: &[&str] = &[VIEW_SOURCE, include_str!("../../shaders/backdrop.wgsl")];
+const LANDSCAPE_SOURCE: &[&str] = &[VIEW_SOURCE, NOISE_SOURCE, include_str!("../../shaders/landscape.wgsl")];
+const PAINT_SOURCE: &[&str] = &[VIEW_SOURCE, NOISE_SOURCE, include_str!("../../shaders/paint.wgsl")];
+const PRINT_SOURCE: &[&str] = &[VIEW_SOURCE, include_str!("../../shaders/print.wgsl")];
+const POST_SOURCE: &[&str] = &[include_str!("../../shaders/post.wgsl")];
 
 /// The size of an instance of either kind, sprite or backdrop.
 pub const INSTANCE_SIZE: usize = 32;
@@ -28,7 +31,8 @@ const TEXTURE: wgpu::BindingType = wgpu::BindingType::Texture {
 };
 const SAMPLER: wgpu::BindingType = wgpu::BindingType::Sampler(wgpu::SamplerBindingType::Filtering);
 const POST_BINDINGS: &[wgpu::BindingType] = &[SAMPLER, TEXTURE, TEXTURE, TEXTURE, UNIFORM];
-const LANDSCAPE_BINDINGS: &[wgpu::BindingType] = &[UNIFORM, UNIFORM, TEXTURE, SAMPLER];
+const LANDSCAPE_BINDINGS: &[wgpu::BindingType] = &[UNIFORM, UNIFORM, TEXTURE, TEXTURE, TEXTURE, SAMPLER];
+const PRINT_BINDINGS: &[wgpu::BindingType] = &[UNIFORM, TEXTURE, SAMPLER];
 /// glyphon's two atlases.
 pub const TEXT_BINDINGS: &[wgpu::BindingType] = &[TEXTURE, TEXTURE];
 
@@ -38,9 +42,10 @@ enum Shader {
     Plain,
     Fill,
     Backdrop,
-    OpenSky,
-    Sky,
-    Ground,
+    Landscape,
+    /// The name and the source of a painting.
+    Paint(&'static str, &'static str),
+    Print,
     Post,
 }
 
@@ -56,6 +61,10 @@ impl Program {
     pub const SQUARE_BACKDROP: Self = Self { shader: Shader::Backdrop, entry: "fs_square", blends: false };
     pub const ROUNDED_BACKDROP: Self = Self { shader: Shader::Backdrop, entry: "fs_rounded", blends: true };
     pub const PLAIN: Self = Self { shader: Shader::Plain, entry: "fs_plain", blends: true };
+    pub const LANDSCAPE: Self = Self { shader: Shader::Landscape, entry: "fs_landscape", blends: false };
+    pub const SQUARE_PRINT: Self = Self { shader: Shader::Print, entry: "fs_square", blends: false };
+    pub const ROUNDED_PRINT: Self = Self { shader: Shader::Print, entry: "fs_rounded", blends: true };
+    pub const DIMMED_PRINT: Self = Self { shader: Shader::Print, entry: "fs_dimmed", blends: false };
     pub const COPY: Self = Self::post("fs_copy");
     pub const DECODE: Self = Self::post("fs_decode");
     pub const BRIGHT: Self = Self::post("fs_bright");
@@ -68,21 +77,8 @@ impl Program {
         Self { shader: Shader::Post, entry, blends: false }
     }
 
-    /// For the open sky, the sky with the hills in it, the edge of the ground, and deep ground.
-    pub fn landscape(frame: &Frame) -> [Self; 4] {
-        let framed = frame.camera.corner > 0.0;
-        let [open, sky, edge, deep] = match frame.quality {
-            _ if framed => ["fs_rich_open_sky", "fs_framed_sky", "fs_framed_ground", "fs_rich_deep"],
-            Quality::Low => ["fs_flat_open_sky", "fs_flat_sky", "fs_flat_ground", "fs_flat_deep"],
-            _ => ["fs_rich_open_sky", "fs_rich_sky", "fs_rich_ground", "fs_rich_deep"],
-        };
-        [
-            (Shader::OpenSky, open, false),
-            (Shader::Sky, sky, framed),
-            (Shader::Ground, edge, true),
-            (Shader::Ground, deep, false),
-        ]
-        .map(|(shader, entry, blends)| Self { shader, entry, blends })
+    pub const fn painting(Painting { name, source }: Painting) -> Self {
+        Self { shader: Shader::Paint(name, source), entry: "fs_paint", blends: false }
     }
 
     pub const fn fill(blends: bool) -> Self {
@@ -99,6 +95,7 @@ pub struct Pipelines {
     pub view_layout: wgpu::BindGroupLayout,
     pub post_layout: wgpu::BindGroupLayout,
     pub landscape_layout: wgpu::BindGroupLayout,
+    pub print_layout: wgpu::BindGroupLayout,
     modules: HashMap<Shader, wgpu::ShaderModule>,
     compiled: HashMap<(Program, wgpu::TextureFormat), wgpu::RenderPipeline>,
     #[cfg(any(windows, target_os = "linux"))]
@@ -117,6 +114,7 @@ impl Pipelines {
             view_layout: layout(wgpu::ShaderStages::VERTEX, &[UNIFORM]),
             post_layout: layout(wgpu::ShaderStages::FRAGMENT, POST_BINDINGS),
             landscape_layout: layout(wgpu::ShaderStages::VERTEX_FRAGMENT, LANDSCAPE_BINDINGS),
+            print_layout: layout(wgpu::ShaderStages::VERTEX_FRAGMENT, PRINT_BINDINGS),
             modules: HashMap::new(),
             compiled: HashMap::new(),
             #[cfg(any(windows, target_os = "linux"))]
@@ -136,8 +134,9 @@ impl Pipelines {
             self.compiled.insert((program, format), pipeline);
             self.finish_new(match program.shader {
                 Shader::Post => POST_BINDINGS,
-                Shader::OpenSky | Shader::Sky | Shader::Ground => LANDSCAPE_BINDINGS,
-                Shader::Sprite | Shader::Plain | Shader::Fill | Shader::Backdrop => &[UNIFORM],
+                Shader::Landscape => LANDSCAPE_BINDINGS,
+                Shader::Print => PRINT_BINDINGS,
+                Shader::Sprite | Shader::Plain | Shader::Fill | Shader::Backdrop | Shader::Paint(..) => &[UNIFORM],
             });
         }
         &self.compiled[&(program, format)]
@@ -150,7 +149,7 @@ impl Pipelines {
     }
 
     fn compile(&mut self, program: Program, format: wgpu::TextureFormat) -> wgpu::RenderPipeline {
-        let Self { device, view_layout, post_layout, landscape_layout, modules, .. } = self;
+        let Self { device, view_layout, post_layout, landscape_layout, print_layout, modules, .. } = self;
         let instances = [Some(wgpu::VertexBufferLayout {
             array_stride: INSTANCE_SIZE as u64,
             step_mode: wgpu::VertexStepMode::Instance,
@@ -161,12 +160,16 @@ impl Pipelines {
             Shader::Plain => (SPRITE_SOURCE, "vs_plain", &*view_layout, &instances[..]),
             Shader::Fill => (SPRITE_SOURCE, "vs_fill", &*view_layout, &instances[..]),
             Shader::Backdrop => (BACKDROP_SOURCE, "vs_backdrop", &*view_layout, &instances[..]),
-            Shader::OpenSky => (LANDSCAPE_SOURCE, "vs_open_sky", &*landscape_layout, &instances[..]),
-            Shader::Sky => (LANDSCAPE_SOURCE, "vs_sky", &*landscape_layout, &instances[..]),
-            Shader::Ground => (LANDSCAPE_SOURCE, "vs_ground", &*landscape_layout, &instances[..]),
+            Shader::Landscape => (LANDSCAPE_SOURCE, "vs_landscape", &*landscape_layout, &instances[..]),
+            Shader::Paint(..) => (PAINT_SOURCE, "vs_paint", &*view_layout, &[][..]),
+            Shader::Print => (PRINT_SOURCE, "vs_print", &*print_layout, &[][..]),
             Shader::Post => (POST_SOURCE, "vs_cover", &*post_layout, &[][..]),
         };
         let module = &*modules.entry(program.shader).or_insert_with(|| {
+            let mut source = source.concat();
+            if let Shader::Paint(name, own) = program.shader {
+                source += &format!("{own}fn painted(p: vec2f) -> vec3f {{ return {name}(p); }}");
+            }
             device.create_shader_module(wgpu::ShaderModuleDescriptor {
                 label: None,
                 source: wgpu::ShaderSource::Wgsl(source.into()),
@@ -218,12 +221,30 @@ pub struct Recording<'a> {
     pub draw_calls: u32,
 }
 
-impl Recording<'_> {
+impl<'a> Recording<'a> {
+    pub fn new(gpu: &Gpu, pipelines: &'a mut Pipelines) -> Self {
+        Self { encoder: gpu.device.create_command_encoder(&Default::default()), pipelines, draw_calls: 0 }
+    }
+
+    /// Returns its draw calls.
+    pub fn submit(self, gpu: &Gpu) -> u32 {
+        gpu.queue.submit([self.encoder.finish()]);
+        self.draw_calls
+    }
+
     /// Starts a pass on `target`, cleared to `clear`.
     pub fn pass(&mut self, target: &wgpu::TextureView, clear: Color) -> Pass<'_> {
         let [r, g, b, a] = clear.0.map(|channel| f64::from(channel) / 255.0);
-        let ops =
-            wgpu::Operations { load: wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }), store: wgpu::StoreOp::Store };
+        self.begin(target, wgpu::LoadOp::Clear(wgpu::Color { r, g, b, a }))
+    }
+
+    /// Starts a pass over what `target` already holds.
+    pub fn pass_over(&mut self, target: &wgpu::TextureView) -> Pass<'_> {
+        self.begin(target, wgpu::LoadOp::Load)
+    }
+
+    fn begin(&mut self, target: &wgpu::TextureView, load: wgpu::LoadOp<wgpu::Color>) -> Pass<'_> {
+        let ops = wgpu::Operations { load, store: wgpu::StoreOp::Store };
         let raw = self.encoder.begin_render_pass(&wgpu::RenderPassDescriptor {
             color_attachments: &[Some(wgpu::RenderPassColorAttachment {
                 view: target,

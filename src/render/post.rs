@@ -23,6 +23,18 @@ impl Canvas {
     pub fn paint(&self, pass: &mut Pass<'_>, program: Program, area: Rect) {
         cover(pass, program, &self.source, area);
     }
+
+    /// Fills all of `other`.
+    fn pass_to(&self, other: &Self, program: Program, recording: &mut Recording<'_>) {
+        let whole = Rect { min: glam::Vec2::ZERO, max: other.size.as_vec2() };
+        self.paint(&mut recording.pass(&other.view, Color::BLACK), program, whole);
+    }
+
+    /// `spare` must be of its size.
+    pub fn blur(&self, spare: &Self, recording: &mut Recording<'_>) {
+        self.pass_to(spare, Program::BLUR_ACROSS, recording);
+        spare.pass_to(self, Program::BLUR_DOWN, recording);
+    }
 }
 
 fn cover(pass: &mut Pass<'_>, program: Program, source: &wgpu::BindGroup, area: Rect) {
@@ -44,12 +56,8 @@ impl Radiance {
     /// Blurs what is bright in `world`.
     pub fn bloom(&self, recording: &mut Recording<'_>, world: &Canvas) {
         let [bloom, spare] = &self.bloom;
-        let whole = Rect { min: glam::Vec2::ZERO, max: SOFT_SIZE.as_vec2() };
-        for (from, program, to) in
-            [(world, Program::BRIGHT, bloom), (bloom, Program::BLUR_ACROSS, spare), (spare, Program::BLUR_DOWN, bloom)]
-        {
-            from.paint(&mut recording.pass(&to.view, Color::BLACK), program, whole);
-        }
+        world.pass_to(bloom, Program::BRIGHT, recording);
+        bloom.blur(spare, recording);
     }
 
     /// Fills `area` with the world, lit, bloomed and bent by any shock waves.

@@ -6,10 +6,13 @@
 use glam::{UVec2, Vec2};
 
 use super::gpu::Gpu;
+use super::insets::{Insets, Workshop};
 use super::pipelines::{Pipelines, Program, Recording, TEXT_BINDINGS};
 use super::post::{Canvas, Post, Radiance, SOFT_SIZE};
+use super::print::Placing;
 use super::sprites::{Instances, Sprites, View};
 use super::text::Text;
+use super::world::{Target, World};
 use crate::scene::{Camera, Color, Frame, Layer, Quality, Rect, STAGE, Sprite, stage_in, theme};
 
 /// The bars beside or above a stage that does not fill the window.
@@ -46,16 +49,16 @@ pub struct Renderer {
     bars: Instances,
     text: Text,
     views: Views,
+    world: World,
+    insets: Insets,
     /// The world, when it is not drawn straight to the target.
-    world: Option<Canvas>,
+    scaled: Option<Canvas>,
     radiance: Option<Radiance>,
     /// The whole picture, when the target encodes sRGB and so would blend differently.
     plain: Option<Canvas>,
 }
 
 struct Views {
-    backdrop: View,
-    world: View,
     light: View,
     front: View,
     stage: View,
@@ -71,19 +74,14 @@ impl Renderer {
         pipelines.finish_new(TEXT_BINDINGS);
         let view = || View::new(gpu, &pipelines);
         Self {
-            views: Views {
-                backdrop: view(),
-                world: view(),
-                light: view(),
-                front: view(),
-                stage: view(),
-                window: view(),
-            },
+            views: Views { light: view(), front: view(), stage: view(), window: view() },
             post: Post::new(gpu, format),
             sprites: Sprites::default(),
             bars: Instances::default(),
             text,
-            world: None,
+            world: World::new(gpu, &pipelines, format),
+            insets: Insets::default(),
+            scaled: None,
             radiance: None,
             plain: None,
             pipelines,
@@ -99,38 +97,42 @@ impl Renderer {
         let radiant = frame.quality == Quality::VeryHigh;
         let indirect = radiant || world_size != stage.size().as_uvec2();
         self.fit_canvases(gpu, indirect.then_some(world_size), radiant, target.format().is_srgb().then_some(size));
+        let target = target.create_view(&Default::default());
+        let view = self.plain.as_ref().map_or(&target, |plain| &plain.view).clone();
+        let window = Target { view: &view, stage };
+        let Self { pipelines, post, sprites, world, insets, .. } = self;
+        insets.update(&mut Workshop { gpu, pipelines, post, sprites, world }, frame, window);
         self.upload(gpu, frame, stage, size.as_vec2());
-        let tiles = self.sprites.upload_landscape(gpu, &self.pipelines, frame, &self.views.world);
         let shaped = self.text.prepare(gpu, frame, stage, size);
 
-        let Self { pipelines, sprites, bars, text, views, world, radiance, plain, .. } = self;
-        let encoder = gpu.device.create_command_encoder(&Default::default());
-        let mut recording = Recording { encoder, pipelines, draw_calls: 0 };
-        if let Some(world) = world {
-            sprites.draw_world(
-                &mut recording.pass(&world.view, theme::BACKGROUND),
-                frame,
-                &views.backdrop,
-                &views.world,
-            );
-            if let Some(radiance) = radiance {
-                sprites.draw_layer(
-                    &mut recording.pass(&radiance.light, Color::BLACK),
-                    frame,
-                    Layer::Light,
-                    &views.light,
-                );
-                radiance.bloom(&mut recording, world);
+        let Self { pipelines, sprites, bars, text, views, world, insets, scaled, radiance, plain, .. } = self;
+        let (mut recording, haze) = (Recording::new(gpu, pipelines), insets.haze(frame));
+        let mut pass = match scaled {
+            None => world.draw(gpu, &mut recording, (frame, sprites), haze, window),
+            Some(scaled) => {
+                let canvas = Target { view: &scaled.view, stage: whole(scaled.size.as_vec2()) };
+                drop(world.draw(gpu, &mut recording, (frame, sprites), haze, canvas));
+                if let Some(radiance) = radiance {
+                    let mut light = recording.pass(&radiance.light, Color::BLACK);
+                    sprites.draw_layer(&mut light, frame, Layer::Light, &views.light);
+                    drop(light);
+                    radiance.bloom(&mut recording, scaled);
+                }
+                let mut pass = recording.pass(&view, theme::BACKGROUND);
+                match radiance {
+                    Some(radiance) => radiance.compose(&mut pass, !frame.shocks.is_empty(), stage),
+                    None => scaled.paint(&mut pass, Program::COPY, stage),
+                }
+                pass
             }
-        }
-        let target = target.create_view(&Default::default());
-        let mut pass = recording.pass(plain.as_ref().map_or(&target, |plain| &plain.view), theme::BACKGROUND);
-        match (&*world, &*radiance) {
-            (Some(_), Some(radiance)) => radiance.compose(&mut pass, !frame.shocks.is_empty(), stage),
-            (Some(world), None) => world.paint(&mut pass, Program::COPY, stage),
-            (None, _) => sprites.draw_world(&mut pass, frame, &views.backdrop, &views.world),
-        }
+        };
         for layer in Layer::ALL {
+            if layer == Layer::Page {
+                for (inset, print) in frame.insets.iter().zip(insets.prints()) {
+                    let placing = Placing::over(window.pixels(inset.area), inset.corner * window.scale().y);
+                    print.lay(gpu, placing, window.size()).draw(&mut pass);
+                }
+            }
             if layer >= Layer::Front {
                 sprites.draw_layer(&mut pass, frame, layer, if layer.is_world() { &views.front } else { &views.stage });
             }
@@ -141,17 +143,17 @@ impl Renderer {
         if let Some(plain) = plain {
             plain.paint(&mut recording.pass(&target, Color::BLACK), Program::DECODE, whole(size.as_vec2()));
         }
-        gpu.queue.submit([recording.encoder.finish()]);
+        let draw_calls = recording.submit(gpu);
         let sprites = Layer::ALL.iter().map(|&layer| frame.sprites(layer).len() as u32).sum();
-        RenderStats { sprites, draw_calls: recording.draw_calls, shaped, tiles, world: world_size }
+        RenderStats { sprites, draw_calls, shaped, tiles: world.tiles, world: world_size }
     }
 
     /// Keeps exactly the canvases that this frame needs, at the sizes given.
     fn fit_canvases(&mut self, gpu: &Gpu, world: Option<UVec2>, radiant: bool, plain: Option<UVec2>) {
-        if self.world.as_ref().map(|canvas| canvas.size) != world || self.radiance.is_some() != radiant {
-            self.world = world.map(|size| self.post.canvas(gpu, &self.pipelines, size));
+        if self.scaled.as_ref().map(|canvas| canvas.size) != world || self.radiance.is_some() != radiant {
+            self.scaled = world.map(|size| self.post.canvas(gpu, &self.pipelines, size));
             self.radiance =
-                self.world.as_ref().filter(|_| radiant).map(|world| self.post.radiance(gpu, &self.pipelines, world));
+                self.scaled.as_ref().filter(|_| radiant).map(|world| self.post.radiance(gpu, &self.pipelines, world));
         }
         if self.plain.as_ref().map(|canvas| canvas.size) != plain {
             self.plain = plain.map(|size| self.post.canvas(gpu, &self.pipelines, size));
@@ -160,13 +162,7 @@ impl Renderer {
 
     fn upload(&mut self, gpu: &Gpu, frame: &Frame, stage: Rect, size: Vec2) {
         self.sprites.upload(gpu, frame);
-        let (world_stage, world_size) = match &self.world {
-            Some(world) => (whole(world.size.as_vec2()), world.size.as_vec2()),
-            None => (stage, size),
-        };
         let still = Camera::default();
-        self.views.backdrop.aim(gpu, &still, world_stage, world_size);
-        self.views.world.aim(gpu, &frame.camera, world_stage, world_size);
         self.views.front.aim(gpu, &frame.camera, stage, size);
         self.views.stage.aim(gpu, &still, stage, size);
         if self.radiance.is_some() {

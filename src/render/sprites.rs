@@ -1,10 +1,9 @@
 //! A frame's sprites and backdrops on the GPU, and the views that place them.
 
 use bytemuck::{Pod, Zeroable};
-use glam::{Vec2, vec2};
+use glam::{UVec2, Vec2, vec2};
 
 use super::gpu::Gpu;
-use super::landscape::Scenery;
 use super::pipelines::{INSTANCE_SIZE, Pass, Pipelines, Program};
 use crate::scene::{Backdrop, Camera, Color, Frame, Layer, Quality, Rect, STAGE, Sprite};
 
@@ -38,9 +37,7 @@ impl From<&Backdrop> for BackdropInstance {
 /// Where a layer's units land on a target. Mirrors `View` in `shaders/view.wgsl`.
 pub struct View {
     pub buffer: wgpu::Buffer,
-    /// How many of the target's pixels make a unit.
-    pub pixels: f32,
-    bindings: wgpu::BindGroup,
+    pub bindings: wgpu::BindGroup,
     /// The part of the target that it draws to, in pixels.
     window: Rect,
 }
@@ -49,7 +46,20 @@ impl View {
     pub fn new(gpu: &Gpu, pipelines: &Pipelines) -> Self {
         let buffer = gpu.buffer(size_of::<[f32; 8]>(), wgpu::BufferUsages::UNIFORM);
         let bindings = pipelines.bind(&pipelines.view_layout, &[buffer.as_entire_binding()]);
-        Self { buffer, pixels: 1.0, bindings, window: Rect::default() }
+        Self { buffer, bindings, window: Rect::default() }
+    }
+
+    /// One for baking, in which `seen` of the world fills a target of `size`.
+    pub fn over(gpu: &Gpu, pipelines: &Pipelines, seen: Rect, size: UVec2, brightness: f32) -> Self {
+        let view = Self { window: Rect { min: Vec2::ZERO, max: size.as_vec2() }, ..Self::new(gpu, pipelines) };
+        let scale = vec2(2.0, -2.0) / seen.size();
+        view.write(gpu, [scale, -seen.center() * scale], seen.size().y / size.y as f32, brightness);
+        view
+    }
+
+    fn write(&self, gpu: &Gpu, [scale, offset]: [Vec2; 2], pixel: f32, brightness: f32) {
+        let uniform = [scale.x, scale.y, offset.x, offset.y, pixel, brightness, 0.0, 0.0];
+        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&uniform));
     }
 
     /// Looks through `camera` at a stage that covers the pixels `stage` of a target of `size`.
@@ -58,9 +68,7 @@ impl View {
         let to_clip = vec2(2.0, -2.0) / size;
         let scale = pixels * camera.scale * to_clip;
         let offset = (stage.min + camera.offset * pixels) * to_clip + vec2(-1.0, 1.0);
-        self.pixels = pixels.y * camera.scale;
-        let uniform = [scale.x, scale.y, offset.x, offset.y, 1.0 / self.pixels, 0.0, 0.0, 0.0];
-        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&uniform));
+        self.write(gpu, [scale, offset], 1.0 / (pixels.y * camera.scale), 1.0);
         self.window = Rect { min: stage.min + camera.window.min * pixels, max: stage.min + camera.window.max * pixels };
     }
 }
@@ -106,8 +114,6 @@ pub struct Sprites {
     square_backdrops: Instances,
     rounded_backdrops: Instances,
     scratch: Vec<BackdropInstance>,
-    /// Made when a landscape is first drawn.
-    scenery: Option<Scenery>,
 }
 
 impl Sprites {
@@ -123,23 +129,9 @@ impl Sprites {
         }
     }
 
-    /// Returns how many tiles of the frame's landscape had changed.
-    pub fn upload_landscape(&mut self, gpu: &Gpu, pipelines: &Pipelines, frame: &Frame, world: &View) -> u32 {
-        let Some(landscape) = &frame.landscape else { return 0 };
-        self.scenery.get_or_insert_with(|| Scenery::new(gpu, pipelines, world)).upload(gpu, frame, landscape, world)
-    }
-
-    /// Draws the backdrops through `stage` and the visible world through `world`.
-    pub fn draw_world(&self, pass: &mut Pass<'_>, frame: &Frame, stage: &View, world: &View) {
+    pub fn draw_backdrops(&self, pass: &mut Pass<'_>, stage: &View) {
         self.square_backdrops.draw(pass, Program::SQUARE_BACKDROP, stage);
         self.rounded_backdrops.draw(pass, Program::ROUNDED_BACKDROP, stage);
-        let scenery = self.scenery.as_ref().filter(|_| frame.landscape.is_some());
-        scenery.inspect(|scenery| scenery.draw_sky(pass, frame, world));
-        self.draw_layer(pass, frame, Layer::Decor, world);
-        scenery.inspect(|scenery| scenery.draw_ground(pass, frame, world));
-        for layer in [Layer::Tiles, Layer::Glow, Layer::Bodies, Layer::Effects] {
-            self.draw_layer(pass, frame, layer, world);
-        }
     }
 
     pub fn draw_layer(&self, pass: &mut Pass<'_>, frame: &Frame, layer: Layer, view: &View) {

@@ -272,7 +272,7 @@ impl Link {
         }
         let offered = |mode: &PresentMode| !vsync && self.capabilities.present_modes.contains(mode);
         let configuration = wgpu::SurfaceConfiguration {
-            usage: wgpu::TextureUsages::RENDER_ATTACHMENT,
+            usage: wgpu::TextureUsages::RENDER_ATTACHMENT | (self.gpu.usage_for_copying() & self.capabilities.usages),
             format: self.format,
             color_space: wgpu::SurfaceColorSpace::Auto,
             width: size.x,

@@ -2,13 +2,14 @@
 
 use std::fmt::{Display, Write};
 use std::ops::Range;
+use std::sync::Arc;
 
 use glam::Vec2;
 
 use super::form::{Gesture, Target};
 use super::landscape::Landscape;
 use super::text::{self, Style};
-use super::{Color, Rect, STAGE, Sprite};
+use super::{Color, Inset, Painting, Rect, STAGE, Sprite, Vista};
 use crate::text::{Message, msg};
 use crate::text::{is_unprintable, plain};
 
@@ -40,7 +41,7 @@ impl Quality {
 /// world's text all goes just under `Front`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
-    /// Markings on the ground, or things in the sky of a landscape, whose ground is drawn just after this layer.
+    /// Markings, and what moves in a vista or stands in a landscape.
     Decor,
     /// Plain upright rectangles in the world, which cost far less here than as bodies.
     Tiles,
@@ -100,11 +101,13 @@ pub struct Camera {
     pub window: Rect,
     /// The radius of the window's corners.
     pub corner: f32,
+    /// How many times its usual scale it has for the moment. Nothing is baked anew for that.
+    pub zoom: f32,
 }
 
 impl Default for Camera {
     fn default() -> Self {
-        Self { offset: Vec2::ZERO, scale: 1.0, window: STAGE, corner: 0.0 }
+        Self { offset: Vec2::ZERO, scale: 1.0, window: STAGE, corner: 0.0, zoom: 1.0 }
     }
 }
 
@@ -112,7 +115,18 @@ impl Camera {
     /// Shows `area` of the world in `window`, which should have the same shape.
     pub fn framing(area: Rect, window: Rect, corner: f32) -> Self {
         let scale = (window.size() / area.size()).min_element();
-        Self { offset: window.center() - area.center() * scale, scale, window, corner }
+        Self { offset: window.center() - area.center() * scale, scale, window, corner, zoom: 1.0 }
+    }
+
+    /// Comes `zoom` times as near to `focus`, which keeps its place on the stage.
+    pub fn close_in(&mut self, focus: Vec2, zoom: f32) {
+        self.offset -= focus * self.scale * (zoom - 1.0);
+        self.scale *= zoom;
+        self.zoom *= zoom;
+    }
+
+    pub fn area_on_stage(&self, area: Rect) -> Rect {
+        Rect { min: self.to_stage(area.min), max: self.to_stage(area.max) }
     }
 
     pub fn to_stage(&self, point: Vec2) -> Vec2 {
@@ -164,7 +178,11 @@ pub struct Frame {
     /// In stage units, like the shocks.
     pub backdrops: Vec<Backdrop>,
     pub shocks: Vec<Shock>,
+    /// A frame whose world fills the stage behind all else, dim and out of focus.
+    pub haze: Option<Arc<Frame>>,
+    pub vista: Option<Vista>,
     pub landscape: Option<Landscape>,
+    pub insets: Vec<Inset>,
     layers: [Vec<Sprite>; Layer::ALL.len()],
     labels: Vec<Label>,
     letters: String,
@@ -181,7 +199,10 @@ impl Frame {
         self.camera = Camera::default();
         self.backdrops.clear();
         self.shocks.clear();
+        self.haze = None;
+        self.vista = None;
         self.landscape = None;
+        self.insets.clear();
         for layer in &mut self.layers {
             layer.clear();
         }
@@ -206,11 +227,17 @@ impl Frame {
     /// Lights the ground under `area` of the world.
     pub fn backdrop(&mut self, area: Rect, focus: Vec2, inner: Color, outer: Color) {
         if self.is_rich() {
-            let Camera { window, corner, .. } = self.camera;
-            let (min, max) = (self.camera.to_stage(area.min), self.camera.to_stage(area.max));
-            let area = Rect { min: min.max(window.min), max: max.min(window.max) };
-            self.backdrops.push(Backdrop { area, corner, focus, inner, outer });
+            let area = self.camera.area_on_stage(area).within(self.camera.window);
+            self.backdrops.push(Backdrop { area, corner: self.camera.corner, focus, inner, outer });
         }
+    }
+
+    /// Puts a painting behind `area` of the world, at every quality.
+    pub fn paint(&mut self, painting: Painting, area: Rect, brightness: f32) {
+        let camera = self.camera;
+        let area = camera.area_on_stage(area).within(camera.window);
+        let seen = Rect { min: camera.to_world(area.min), max: camera.to_world(area.max) };
+        self.vista = Some(Vista { painting, seen, area, corner: camera.corner, brightness });
     }
 
     /// Adds one line of text. If the style has a width, the text is made smaller and then cut short to fit it.
@@ -251,12 +278,12 @@ impl Frame {
     /// Fits all that has been drawn so far into `window`, which should have the shape of the stage.
     pub fn shrink_to(&mut self, window: Rect) {
         let fit = Camera::framing(STAGE, window, 0.0);
-        let fit_rect = |rect: Rect| Rect { min: fit.to_stage(rect.min), max: fit.to_stage(rect.max) };
-        let Camera { offset, scale, window, corner } = self.camera;
-        self.camera =
-            Camera { offset: fit.to_stage(offset), scale: scale * fit.scale, window: fit_rect(window), corner };
-        for backdrop in &mut self.backdrops {
-            backdrop.area = fit_rect(backdrop.area);
+        let Camera { offset, scale, window, .. } = self.camera;
+        let window = fit.area_on_stage(window);
+        self.camera = Camera { offset: fit.to_stage(offset), scale: scale * fit.scale, window, ..self.camera };
+        let areas = self.backdrops.iter_mut().map(|backdrop| &mut backdrop.area);
+        for area in areas.chain(self.vista.as_mut().map(|vista| &mut vista.area)) {
+            *area = fit.area_on_stage(*area);
         }
         for shock in &mut self.shocks {
             shock.center = fit.to_stage(shock.center);

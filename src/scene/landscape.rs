@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Color, Rect};
+use super::{Color, Painting, Rect};
 
 /// The side of a tile, in cells of one unit.
 pub const TILE: usize = 64;
@@ -15,15 +15,28 @@ pub const AREA: Rect = Rect::new(0.0, 0.0, (COLUMNS * TILE) as f32, (ROWS * TILE
 /// surface, and the second how scorched it is.
 pub type Tile = [[u8; TILE * TILE]; 2];
 
+/// Row by row.
+pub type Tiles = Arc<[Arc<Tile>; COLUMNS * ROWS]>;
+
 #[derive(Clone, Debug)]
 pub struct Landscape {
-    /// Row by row. The renderer uploads only those that are not the very ones that it last saw.
-    pub tiles: Arc<[Arc<Tile>; COLUMNS * ROWS]>,
-    /// The top layer of the ground, and what lies under it.
-    pub surface: Color,
-    pub earth: Color,
-    /// From the zenith down to the horizon.
-    pub sky: [Color; 3],
-    /// The far and the near line of hills.
-    pub ridges: [Color; 2],
+    /// The renderer bakes only those that are not the very ones that it last saw.
+    pub tiles: Tiles,
+    /// The ground as it began. Only its surface is covered, and where it has gone there is a dark wall.
+    pub first: Tiles,
+    pub sky: Painting,
+    pub ground: Painting,
+    pub cover: Cover,
+}
+
+/// What lies on the ground.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Cover {
+    pub color: Color,
+    /// In units, and under 9.
+    pub thickness: f32,
+    /// The height of the blades that grow from it.
+    pub blades: f32,
+    /// The share of its colour that the ground under it takes.
+    pub dye: f32,
 }

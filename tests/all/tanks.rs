@@ -112,7 +112,7 @@ fn every_option_changes_the_play_or_the_picture() {
             running.run_until(ticks, &Workers::default());
             frame.begin(Quality::High, false);
             running.draw(&mut frame, 0.0);
-            let surface = frame.landscape.take().map(|landscape| landscape.surface);
+            let surface = frame.landscape.take().map(|landscape| landscape.cover);
             seen += &format!("{} {surface:?} {frame:?}", running.checksum());
         }
         seen

@@ -2,6 +2,7 @@
 
 use super::land;
 use super::tank::{self, Pose};
+use super::weather::Air;
 use crate::game::Options;
 use crate::games::tanks::options;
 use crate::games::tanks::sim::level::Level;
@@ -14,7 +15,7 @@ use crate::sim::MAX_SEATS;
 pub struct Diorama {
     pub terrain: Terrain,
     pub tanks: Tanks,
-    /// The level without its ground, for its sky, theme and floor.
+    /// The level without its ground, for its theme, floor and starts.
     setting: Level,
     /// The outlines of Debug terrain.
     pub pieces: Vec<Piece>,
@@ -23,14 +24,15 @@ pub struct Diorama {
 impl Diorama {
     /// `terrain` is the level's ground.
     pub fn new(level: &Level, mut terrain: Terrain) -> Self {
-        let setting = Level { sky: level.sky, theme: level.theme, floor: level.floor, ..Level::flat("", 0) };
+        let Level { sky, theme, floor, .. } = *level;
+        let setting = Level { sky, theme, floor, starts: level.starts.clone(), ..Level::flat("", 0) };
         Self { tanks: Tank::deploy(&mut terrain, &level.starts), terrain, setting, pieces: Vec::new() }
     }
 
     /// Draws it with the colours and the models of `options`.
     pub fn draw(&self, frame: &mut Frame, options: &Options) {
         let (look, floor) = (options::look(options), self.setting.floor);
-        land::draw(frame, &self.terrain, &self.setting, look.ground, 0.0);
+        land::draw(frame, &self.setting, [&self.terrain; 2], look.ground, Air::default());
         land::draw_pieces(frame, &self.pieces);
         for (index, (tank, color)) in self.tanks.iter().zip(colors(options)).enumerate() {
             tank::draw(frame, Pose::of(tank), look.model(index), color);

@@ -3,8 +3,10 @@
 pub mod diorama;
 pub mod land;
 mod liquid;
-mod scenery;
+mod props;
+pub mod scenery;
 pub mod shots;
 pub mod tank;
 pub mod things;
 pub mod weapons;
+pub mod weather;

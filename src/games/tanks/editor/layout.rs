@@ -2,9 +2,9 @@
 
 use glam::Vec2;
 
-use super::tools::{BARS, Control, FLOORS, Setting, Tool, floor_name, start_tools, symmetry_name};
+use super::tools::{BARS, Control, FLOORS, Tool, floor_name, start_tools, symmetry_name, theme_name};
 use crate::editor::toolbar::{self, value_width};
-use crate::games::tanks::sim::level::Symmetry;
+use crate::games::tanks::sim::level::{Symmetry, Theme};
 use crate::scene::Rect;
 use crate::scene::form::is_compact;
 
@@ -18,7 +18,7 @@ fn least_width(tool: &Tool) -> f32 {
     match tool.control {
         Control::Name => tool.area.size().x,
         Control::Symmetry => value_width(Symmetry::ALL.map(symmetry_name)),
-        Control::Theme => value_width(Setting::ALL.map(Setting::name)),
+        Control::Theme => value_width(Theme::ALL.map(theme_name)),
         Control::Floor => value_width(FLOORS.map(floor_name)),
         _ => 0.0,
     }

@@ -13,7 +13,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::art::diorama::Diorama;
-use super::sim::level::{self, Level, MAX_NAME, RADII, Stroke, Symmetry};
+use super::sim::level::{self, Level, MAX_NAME, RADII, Stroke, Symmetry, Theme};
 use super::sim::terrain::{QUALITIES, Terrain};
 use super::{GAME, levels};
 use crate::editor::thumbs::NAME_FIELD;
@@ -31,7 +31,7 @@ use cursor::Wanderer;
 pub use document::{Document, Full};
 use layout::Toolbars;
 pub use opened::{Draft, Opened};
-use tools::{Control, FLOORS, Setting, canvas};
+use tools::{Control, FLOORS, canvas};
 
 const SIZES: [u16; 16] = [*RADII.start(), 4, 6, 9, 12, 16, 20, 25, 30, 36, 43, 50, 60, 72, 85, *RADII.end()];
 
@@ -165,10 +165,8 @@ impl Editor {
             Control::Size => self.radius = stepped(&SIZES, self.radius, steps, false),
             Control::Quality => self.quality = stepped(&QUALITIES, self.quality, steps, true),
             Control::Theme => {
-                self.document.change(false, |header| {
-                    let setting = stepped(&Setting::ALL, Setting::of(header.sky, header.theme), steps, true);
-                    (header.sky, header.theme) = setting.parts();
-                });
+                let theme = stepped(&Theme::ALL, self.document.level().scenery(), steps, true);
+                self.document.change(false, |header| header.theme = Some(theme));
             }
             Control::Floor => {
                 self.document.change(false, |header| header.floor = stepped(&FLOORS, header.floor, steps, true));

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 use glam::{Vec2, vec2};
 
 use super::cursor::camera;
-use super::tools::{Control, Setting, Tool, canvas, floor_name, symmetry_name};
+use super::tools::{Control, Tool, canvas, floor_name, symmetry_name, theme_name};
 use super::{Editor, Mode, thumbs};
 use crate::editor::thumbs::draw_listing;
 use crate::editor::toolbar::{self, HELP, Keys, LABEL, Standing};
@@ -148,7 +148,7 @@ fn draw_tool(
         Control::Symmetry => symmetry_name(editor.symmetry).into(),
         Control::Size => editor.radius.to_string(),
         Control::Quality => editor.quality.to_string(),
-        Control::Theme => Setting::of(level.sky, level.theme).name().into(),
+        Control::Theme => theme_name(level.scenery()).into(),
         Control::Floor => floor_name(level.floor).into(),
         Control::Debug | Control::Randomize => if is_lit { msg("on") } else { msg("off") }.into(),
         _ => String::new(),

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::tools::{Control, Setting, floor_name, symmetry_name};
+use super::tools::{Control, floor_name, symmetry_name, theme_name};
 use super::{Editor, Mode};
 use crate::editor::Way;
 use crate::editor::thumbs::{self, slot};
@@ -80,7 +80,7 @@ impl Editor {
         vec![
             Row::new(Control::Name, msg("tool-name"), Widget::Columns(vec![(level.name.clone(), 400.0)])),
             stepper(Control::Starts, msg("tool-starts"), level.starts.len().to_string()),
-            stepper(Control::Theme, msg("tool-theme"), Setting::of(level.sky, level.theme).name().into()),
+            stepper(Control::Theme, msg("tool-theme"), theme_name(level.scenery()).into()),
             stepper(Control::Floor, msg("tool-floor"), floor_name(level.floor).into()),
             stepper(Control::Symmetry, msg("tool-symmetry"), symmetry_name(self.symmetry).into()),
             stepper(Control::Quality, msg("tool-terrain-quality"), self.quality.to_string()),

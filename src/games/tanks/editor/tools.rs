@@ -2,7 +2,7 @@
 
 use crate::editor::Way;
 use crate::editor::toolbar::{self, Keys};
-use crate::games::tanks::sim::level::{Floor, Sky, Symmetry, Theme};
+use crate::games::tanks::sim::level::{Floor, Symmetry, Theme};
 use crate::input::{Key, PadControl as Pad, Signal};
 use crate::scene::Rect;
 use crate::scene::form::fit;
@@ -84,54 +84,14 @@ pub fn start_tools() -> impl Iterator<Item = Tool> {
 
 pub const FLOORS: [Floor; 3] = [Floor::Solid, Floor::Water, Floor::Lava];
 
-/// A value of the Theme tool: a theme, or only a sky over ground of the player's colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Setting {
-    Sky(Sky),
-    Theme(Theme),
-}
-
-impl Setting {
-    pub const ALL: [Self; 11] = [
-        Self::Sky(Sky::Dusk),
-        Self::Theme(Theme::Meadow),
-        Self::Theme(Theme::Canyon),
-        Self::Theme(Theme::Glacier),
-        Self::Theme(Theme::Volcano),
-        Self::Theme(Theme::Moon),
-        Self::Theme(Theme::Keep),
-        Self::Sky(Sky::Night),
-        Self::Sky(Sky::Dawn),
-        Self::Sky(Sky::Ember),
-        Self::Sky(Sky::Cavern),
-    ];
-
-    pub fn of(sky: Sky, theme: Option<Theme>) -> Self {
-        theme.map_or(Self::Sky(sky), Self::Theme)
-    }
-
-    /// As a level holds it.
-    pub fn parts(self) -> (Sky, Option<Theme>) {
-        match self {
-            Self::Sky(sky) => (sky, None),
-            Self::Theme(theme) => (Sky::default(), Some(theme)),
-        }
-    }
-
-    pub fn name(self) -> Message {
-        match self {
-            Self::Sky(Sky::Dusk) => msg("editor-sky.dusk"),
-            Self::Sky(Sky::Night) => msg("editor-sky.night"),
-            Self::Sky(Sky::Dawn) => msg("editor-sky.dawn"),
-            Self::Sky(Sky::Ember) => msg("editor-sky.ember"),
-            Self::Sky(Sky::Cavern) => msg("editor-sky.cavern"),
-            Self::Theme(Theme::Meadow) => msg("editor-theme.meadow"),
-            Self::Theme(Theme::Canyon) => msg("editor-theme.canyon"),
-            Self::Theme(Theme::Glacier) => msg("editor-theme.glacier"),
-            Self::Theme(Theme::Volcano) => msg("editor-theme.volcano"),
-            Self::Theme(Theme::Moon) => msg("editor-theme.moon"),
-            Self::Theme(Theme::Keep) => msg("editor-theme.keep"),
-        }
+pub fn theme_name(theme: Theme) -> Message {
+    match theme {
+        Theme::Meadow => msg("editor-theme.meadow"),
+        Theme::Canyon => msg("editor-theme.canyon"),
+        Theme::Glacier => msg("editor-theme.glacier"),
+        Theme::Volcano => msg("editor-theme.volcano"),
+        Theme::Moon => msg("editor-theme.moon"),
+        Theme::Keep => msg("editor-theme.keep"),
     }
 }
 

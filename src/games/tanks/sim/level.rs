@@ -49,7 +49,7 @@ impl Symmetry {
     }
 }
 
-/// What is behind the ground. It changes only the picture.
+/// What picks the theme of a level that names none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Sky {
@@ -61,7 +61,7 @@ pub enum Sky {
     Cavern,
 }
 
-/// The colours of the sky and the ground together. It changes only the picture.
+/// The place that a level is in. It changes only the picture and the music.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Theme {
@@ -194,11 +194,11 @@ impl Level {
     /// Its own theme, or the one that is most like its sky.
     pub fn scenery(&self) -> Theme {
         self.theme.unwrap_or(match self.sky {
-            Sky::Dusk => Theme::Keep,
+            Sky::Dusk => Theme::Canyon,
             Sky::Night => Theme::Glacier,
             Sky::Dawn => Theme::Meadow,
-            Sky::Ember => Theme::Canyon,
-            Sky::Cavern => Theme::Volcano,
+            Sky::Ember => Theme::Volcano,
+            Sky::Cavern => Theme::Moon,
         })
     }
 

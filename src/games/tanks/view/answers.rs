@@ -3,8 +3,9 @@
 use glam::{Vec2, vec2};
 
 use super::{Field, above, cue_at};
+use crate::games::tanks::art::scenery::Scenery;
+use crate::games::tanks::art::things;
 use crate::games::tanks::art::weapons::{card, shot};
-use crate::games::tanks::art::{land, things};
 use crate::games::tanks::sim::level::Floor;
 use crate::games::tanks::sim::tank::heading;
 use crate::games::tanks::sim::{Battle, Event, Item, Weapon};
@@ -16,7 +17,7 @@ const DUST: Burst = Burst { speed: 3.5, size: 5.0, spread: 1.4, life: 26.0, ..Bu
 
 impl Field {
     pub(super) fn answer(&mut self, battle: &Battle, event: Event, effects: &mut Effects) {
-        let ground = land::surface(battle.level(), battle.setup.look.ground);
+        let ground = Scenery::of(battle.level().scenery(), battle.setup.look.ground).debris[0];
         let place_of = |seat: usize| battle.tanks[seat - 1].position;
         let over = |seat: usize| above(battle, seat - 1);
         match event {
@@ -189,7 +190,7 @@ impl Field {
         let sparks = Burst { speed: 5.0 + 3.5 * size, ..Burst::BLAST.of((52.0 * size) as u32) };
         effects.burst(sparks, place, Vec2::NEG_Y, theme::GOLD);
         let chips = Burst { speed: 7.0 + 3.0 * size, spread: 1.1, ..Burst::CHIPS.of((20.0 * size) as u32) };
-        effects.burst(chips, place, Vec2::NEG_Y, land::earth(ground).mix(ground, 0.45));
+        effects.burst(chips, place, Vec2::NEG_Y, ground);
         effects.shock(place, radius * 1.9, theme::GOLD, 3.0 * size);
         effects.shake(3.2 * size);
         let sound = if radius > 80.0 { &sounds::BOOM } else { &sounds::BLAST };

@@ -10,6 +10,7 @@ use std::sync::Arc;
 use glam::{Vec2, vec2};
 
 use super::art::shots::{self, Wake};
+use super::art::weather::Air;
 use super::art::{land, things};
 use super::hud::{self, awards};
 use super::missions::lesson::Coach;
@@ -158,8 +159,8 @@ impl Field {
 
     fn draw_field(&self, battle: &Battle, frame: &mut Frame, blend: f32) {
         let time = self.clock as f32 + blend;
-        land::draw(frame, &battle.terrain, battle.level(), battle.setup.look.ground, time);
-        land::draw_wind(frame, battle.wind, self.drift + battle.wind as f32 * 0.5 * blend);
+        let air = Air { time, wind: battle.wind, drift: self.drift + battle.wind as f32 * 0.5 * blend };
+        land::draw(frame, battle.level(), [&battle.terrain, battle.original()], battle.setup.look.ground, air);
         if let Some((_, pieces)) = &self.pieces {
             land::draw_pieces(frame, pieces);
         }

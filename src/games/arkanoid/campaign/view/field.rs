@@ -158,8 +158,7 @@ impl CampaignView {
         };
         if !frame.calm {
             let zoom = ZOOM * (5.0 * share.min(1.0 - share)).min(1.0).sqrt();
-            frame.camera.offset -= focus * frame.camera.scale * zoom;
-            frame.camera.scale *= 1.0 + zoom;
+            frame.camera.close_in(focus, 1.0 + zoom);
         }
         if let Some(broken) = self.last_broken.filter(|_| game.boss.is_none()) {
             draw_shards(frame, broken, share);
