@@ -73,7 +73,7 @@ impl Question {
         let quiet = Style::regular(17.0, theme::QUIET).centered().within(panel.size().x - 40.0);
         frame.add(Layer::PageFill, Sprite::rect(STAGE, theme::BACKGROUND.faded(0.6)));
         widgets::panel(frame, Layer::Page, panel, theme::LINE);
-        frame.text(Layer::Page, at(46.0), Style::bold(30.0, theme::TEXT).centered(), self.title);
+        frame.text(Layer::Page, at(46.0), Style::display(30.0, theme::TEXT).centered(), self.title);
         frame.text(Layer::Page, at(86.0), quiet, &self.detail);
         frame.text(Layer::Page, at(panel.size().y - 28.0), quiet, self.menu.focused().map_or("", |row| &row.help));
         self.menu.draw(frame);

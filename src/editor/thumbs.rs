@@ -35,7 +35,7 @@ pub fn listing<Id: Copy + PartialEq>(rows: Vec<Row<Id>>) -> Box<Menu<Id>> {
 pub fn draw_sheet(frame: &mut Frame, title: Message, help: &str) {
     frame.cover_targets();
     frame.add(Layer::PageFill, Sprite::rect(STAGE, theme::BACKGROUND.faded(0.93)));
-    frame.text(Layer::Page, vec2(100.0, 43.0), Style::bold(42.0, theme::TEXT), title);
+    frame.text(Layer::Page, vec2(100.0, 43.0), Style::display(42.0, theme::TEXT), title);
     widgets::line_or_two(frame, Layer::Page, vec2(40.0, 682.0), widgets::HINT, 1200.0, help);
     buttons::back(frame);
 }

@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 
-use glam::UVec2;
+use glam::{UVec2, Vec2};
 use glyphon::{Buffer, ColorMode, FontSystem, TextArea, TextBounds};
 
 use super::gpu::Gpu;
 use super::pipelines::Pass;
 use crate::scene::shaping::{self, SHAPED_SIZE};
-use crate::scene::{Frame, Layer, Rect, STAGE, Style};
+use crate::scene::{Frame, Layer, Rect, STAGE, Style, theme};
 
 /// The height of Noto Sans's capitals, as a share of its size. A label's anchor is at half of it.
 const CAP_HEIGHT: f32 = 0.714;
@@ -63,7 +63,8 @@ impl Text {
         shaped.retain(|_, line| *frames - line.last_drawn < KEEP_FRAMES);
         viewport.update(&gpu.queue, glyphon::Resolution { width: size.x, height: size.y });
 
-        let key = |text: &str, style: Style| hasher.hash_one((text, style.bold, style.tracking.to_bits()));
+        let key =
+            |text: &str, style: Style| hasher.hash_one((text, style.bold, style.slanted, style.tracking.to_bits()));
         let known = shaped.len();
         for (label, text) in frame.labels() {
             shaped.entry(key(text, label.style)).or_insert_with(|| shape(fonts, text, label.style)).last_drawn =
@@ -79,12 +80,12 @@ impl Text {
             let mut areas = frame
                 .labels()
                 .filter(|(label, _)| belongs(label.layer))
-                .map(|(label, text)| {
+                .flat_map(|(label, text)| {
                     let (style, line) = (label.style, &shaped[&key(text, label.style)]);
                     let scale = style.size * pixels / SHAPED_SIZE;
                     let anchor = stage.min + label.anchor * pixels;
                     let [red, green, blue, alpha] = style.color.0;
-                    TextArea {
+                    let face = TextArea {
                         buffer: &line.buffer,
                         left: (anchor.x - line.width * scale * style.align.share()).round(),
                         top: (anchor.y + CAP_HEIGHT * SHAPED_SIZE * scale * 0.5).round()
@@ -93,7 +94,8 @@ impl Text {
                         bounds,
                         default_color: glyphon::Color::rgba(red, green, blue, alpha),
                         custom_glyphs: &[],
-                    }
+                    };
+                    outline(face.clone(), style, pixels).chain([face])
                 })
                 .peekable();
             *in_use = areas.peek().is_some();
@@ -118,6 +120,24 @@ impl Text {
             }
         }
     }
+}
+
+/// The dark copies that go under outlined text. A small one makes do with fewer.
+fn outline(face: TextArea<'_>, style: Style, pixels: f32) -> impl Iterator<Item = TextArea<'_>> {
+    let width = (0.06 * style.size * pixels).max(1.0);
+    let count = match style.outlined {
+        false => 0,
+        true if width < 2.0 => 4,
+        true => 8,
+    };
+    // The copies overlap, so they must fade sooner than the face.
+    let opacity = f32::from(style.color.0[3]) / 255.0;
+    let [red, green, blue, alpha] = theme::BACKGROUND.faded(opacity * opacity).0;
+    (0..count).map(move |n| {
+        let shift = (Vec2::from_angle(std::f32::consts::TAU * (n as f32 + 0.5) / count as f32) * width).round();
+        let default_color = glyphon::Color::rgba(red, green, blue, alpha);
+        TextArea { left: face.left + shift.x, top: face.top + shift.y, default_color, ..face.clone() }
+    })
 }
 
 fn shape(fonts: &mut FontSystem, text: &str, style: Style) -> Shaped {

@@ -168,7 +168,7 @@ impl Effects {
     pub fn say(&mut self, mut position: Vec2, size: f32, color: Color, text: impl Display) {
         let mut letters = ArrayString::new();
         if self.words.len() < MAX_WORDS && write!(letters, "{text}").is_ok() {
-            let style = Style::bold(size, color).centered();
+            let style = Style::display(size, color).outlined().centered();
             // Words born in one place queue up under each other.
             for word in &self.words {
                 let apart = (word.place(0.0) - position).abs();

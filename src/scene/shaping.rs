@@ -7,7 +7,7 @@ use std::ops::Range;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use cosmic_text::{Attrs, Buffer, Family, FontSystem, Metrics, Shaping, Weight, Wrap, fontdb};
+use cosmic_text::{Attrs, Buffer, CacheKeyFlags, Family, FontSystem, Metrics, Shaping, Weight, Wrap, fontdb};
 
 use super::Style;
 use crate::text::is_unprintable;
@@ -40,6 +40,8 @@ pub fn shape(fonts: &mut FontSystem, text: &str, style: Style, width: Option<f32
     }
     let weight = if style.bold { Weight::BOLD } else { Weight::NORMAL };
     let attributes = Attrs::new().family(Family::SansSerif).weight(weight).letter_spacing(style.tracking);
+    // An italic font of its own would not fit in the browser build.
+    let attributes = if style.slanted { attributes.cache_key_flags(CacheKeyFlags::FAKE_ITALIC) } else { attributes };
     let mut buffer = Buffer::new_empty(Metrics::new(SHAPED_SIZE, SHAPED_SIZE * 1.4));
     buffer.set_wrap(Wrap::WordOrGlyph);
     buffer.set_size(width, None);

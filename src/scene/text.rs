@@ -35,6 +35,9 @@ pub struct Style {
     pub size: f32,
     pub color: Color,
     pub bold: bool,
+    pub slanted: bool,
+    /// Whether it has a dark edge, to be read against a picture.
+    pub outlined: bool,
     pub align: Align,
     /// Extra room after each letter, as a share of the size.
     pub tracking: f32,
@@ -47,11 +50,30 @@ impl Style {
     pub const CAPTION: Self = Self::bold(SMALLEST, super::theme::QUIET).tracked(0.13);
 
     pub const fn regular(size: f32, color: Color) -> Self {
-        Self { size, color, bold: false, align: Align::Left, tracking: 0.0, width: None }
+        Self {
+            size,
+            color,
+            bold: false,
+            slanted: false,
+            outlined: false,
+            align: Align::Left,
+            tracking: 0.0,
+            width: None,
+        }
     }
 
     pub const fn bold(size: f32, color: Color) -> Self {
         Self { bold: true, ..Self::regular(size, color) }
+    }
+
+    /// The face of titles and large figures.
+    pub const fn display(size: f32, color: Color) -> Self {
+        Self { slanted: true, ..Self::bold(size, color) }
+    }
+
+    #[must_use]
+    pub const fn outlined(self) -> Self {
+        Self { outlined: true, ..self }
     }
 
     #[must_use]

@@ -221,7 +221,7 @@ impl<P: Page> Screen for PageScreen<P> {
                         frame.add(Layer::PageFill, Sprite::rect(part, theme::BACKGROUND));
                     }
                 }
-                let title = Style::bold(42.0, theme::TEXT);
+                let title = Style::display(42.0, theme::TEXT);
                 if form::is_compact() {
                     frame.text(Layer::Page, vec2(100.0, 43.0), title.within(620.0), self.page.title());
                     if rows.max.y <= Look::BODY.max.y {
@@ -238,7 +238,7 @@ impl<P: Page> Screen for PageScreen<P> {
                     frame.add(Layer::PageFill, Sprite::rect(STAGE, theme::BACKGROUND.faded(0.55)));
                 }
                 widgets::panel(frame, Layer::Page, panel, theme::LINE);
-                let title = Style::bold(34.0, theme::TEXT).centered().within(rows.size().x);
+                let title = Style::display(34.0, theme::TEXT).centered().within(rows.size().x);
                 frame.text(Layer::Page, vec2(rows.center().x, panel.min.y + 50.0), title, self.page.title());
                 widgets::line_or_two(
                     frame,

@@ -66,7 +66,7 @@ impl Card {
         frame.text(
             Layer::Page,
             vec2(middle, panel.min.y + 50.0),
-            Style::bold(34.0, theme::TEXT).centered().within(width - 40.0),
+            Style::display(34.0, theme::TEXT).centered().within(width - 40.0),
             title,
         );
         let top = frame.paragraph(Layer::Page, vec2(middle, panel.min.y + 94.0), goal, width - 2.0 * MARGIN, aim) + 8.0;

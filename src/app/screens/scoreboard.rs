@@ -19,13 +19,13 @@ pub fn draw(frame: &mut Frame, area: Rect, seats: &[Seat], scores: &[u32]) {
     let at = |x: f32, y: f32| vec2(area.center().x + x, area.min.y + y);
     match *scores {
         [score] => {
-            let style = Style::bold(68.0, theme::GOLD).centered().within(area.size().x - 20.0);
+            let style = Style::display(68.0, theme::GOLD).centered().within(area.size().x - 20.0);
             frame.text(Layer::Page, at(0.0, 38.0), style, Grouped(score));
         }
         [_, _] => {
             frame.add(Layer::Page, Sprite::line(at(-10.0, 32.0), at(10.0, 32.0), 4.0, theme::LINE));
             for ((&score, seat), x) in scores.iter().zip(seats).zip([-125.0, 125.0]) {
-                let (figure, name) = (Style::bold(56.0, seat.color), Style::regular(15.0, theme::QUIET));
+                let (figure, name) = (Style::display(56.0, seat.color), Style::regular(15.0, theme::QUIET));
                 frame.text(Layer::Page, at(x, 30.0), figure.centered().within(200.0), Grouped(score));
                 frame.text(Layer::Page, at(x, fit(70.0, 72.0)), name.centered().within(230.0), &seat.name);
             }

@@ -122,7 +122,7 @@ fn draw_scoreboard(game: &Rally, state: &SceneryState, frame: &mut Frame) {
         let color = theme::SEATS[seat];
         let score = game.scores[seat];
         let align = |style: Style| if seat == 0 { style.right() } else { style };
-        let figure = Style::bold(76.0, color).centered().within(124.0);
+        let figure = Style::display(76.0, color).centered().within(124.0);
         scenery::draw_score(frame, vec2(middle + side * 100.0, 62.0), figure, state.scored[seat], score);
         let x = middle + side * 176.0;
         frame.text(Layer::Effects, vec2(x, 46.0), align(Style::CAPTION), &state.names[seat]);

@@ -24,7 +24,7 @@ pub fn head(frame: &mut Frame, score: u32, scored: Pulse) {
     frame.add(Layer::HudFill, Sprite::rect(Rect { min: vec2(edge, 0.0), max: STAGE.max }, theme::PANEL));
     frame.add(Layer::HudFill, Sprite::rect(Rect::new(edge, 0.0, 2.0, STAGE.max.y), theme::LINE));
     frame.text(Layer::Hud, vec2(LEFT, 50.0), Style::CAPTION, msg("arkanoid-panel.score"));
-    let style = Style::bold(58.0, theme::TEXT.mix(theme::GOLD, scored.level())).within(WIDTH);
+    let style = Style::display(58.0, theme::TEXT.mix(theme::GOLD, scored.level())).within(WIDTH);
     frame.text(Layer::Hud, vec2(LEFT - 2.0, 97.0 - 3.0 * scored.level()), style, Grouped(score));
 }
 

@@ -134,7 +134,7 @@ fn draw_standing(game: &Rally, state: &SceneryState, frame: &mut Frame, seat: us
     scenery::draw_score(
         frame,
         vec2(x - 2.0 * inward, 92.0),
-        align(Style::bold(60.0, color)),
+        align(Style::display(60.0, color)),
         state.scored[seat],
         Grouped(game.scores[seat]),
     );

@@ -230,7 +230,7 @@ pub fn draw_shells(frame: &mut Frame, battle: &Battle, blend: f32, time: f32) {
                 frame.text(
                     Layer::Effects,
                     vec2(x.clamp(22.0, 1258.0), 28.0),
-                    Style::bold(15.0, card.color).centered(),
+                    Style::bold(15.0, card.color).outlined().centered(),
                     (-place.y as u32).next_multiple_of(10),
                 );
             }

@@ -88,7 +88,7 @@ fn draw_banner(frame: &mut Frame, battle: &Battle, field: &Field, shown: usize, 
     if left <= 0.0 || !battle.awaits(shown) || battle.setup.practice || battle.setup.mission.is_some() {
         return;
     }
-    let style = Style::bold(28.0, seat.color.mix(Color::WHITE, 0.25).faded(left)).centered();
+    let style = Style::display(30.0, seat.color.mix(Color::WHITE, 0.25).faded(left)).outlined().centered();
     match (is_together, is_passed_round) {
         (false, _) => frame.text(Layer::Hud, vec2(640.0, y), style, phrase!("tanks-turn", name = &seat.name)),
         (true, true) => frame.text(Layer::Hud, vec2(640.0, y), style, phrase!("tanks-turn.aim", name = &seat.name)),

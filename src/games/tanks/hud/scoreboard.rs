@@ -71,7 +71,7 @@ pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
     let panel = Rect::centered(AREA.center(), vec2(width, height));
     frame.add(Layer::HudFill, Sprite::rect(AREA, theme::BACKGROUND.faded(0.5)));
     widgets::panel(frame, HUD, panel, theme::LINE);
-    let heading = Style::bold(32.0, theme::TEXT).centered().within(width - 60.0);
+    let heading = Style::display(32.0, theme::TEXT).centered().within(width - 60.0);
     frame.text(HUD, vec2(panel.center().x, panel.min.y + 42.0), heading, title(battle, field));
     let last = if is_paid { msg("standings.pay") } else { msg("standings.best") };
     for (x, caption) in

@@ -292,7 +292,7 @@ impl Page for LevelSelect {
         frame.text(
             Layer::Page,
             vec2(middle, 364.0),
-            Style::bold(30.0, theme::TEXT).centered().within(600.0),
+            Style::display(30.0, theme::TEXT).centered().within(600.0),
             &entry.title,
         );
         let about: String =

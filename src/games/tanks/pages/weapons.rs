@@ -85,7 +85,7 @@ impl Screen for Weapons {
 
     fn draw(&self, frame: &mut Frame, _: &Profile, devices: &Devices, _: bool) {
         let layer = Layer::Page;
-        frame.text(layer, fit(vec2(20.0, 60.0), vec2(100.0, 43.0)), Style::bold(42.0, theme::TEXT), msg("weapons"));
+        frame.text(layer, fit(vec2(20.0, 60.0), vec2(100.0, 43.0)), Style::display(42.0, theme::TEXT), msg("weapons"));
         let shelves = self.shelves();
         shelves.draw(frame, layer);
         for (ware, cell) in shelves.cells() {

@@ -95,6 +95,6 @@ pub fn draw(view: &CampaignView, game: &Campaign, frame: &mut Frame, hud: &Hud<'
             Some(it) => phrase!("arkanoid-banner.beaten", boss = boss::name(it.breed)).into(),
             None => msg("arkanoid-banner.cleared").into(),
         };
-        frame.text(Layer::Hud, vec2(AREA.center().x, 590.0), Style::bold(36.0, theme::GOLD).centered(), headline);
+        frame.text(Layer::Hud, vec2(AREA.center().x, 590.0), Style::display(36.0, theme::GOLD).centered(), headline);
     }
 }

@@ -146,7 +146,7 @@ impl CampaignView {
         }
         if index == 0 && game.multiplier() > 2 {
             let at = (place + vec2(36.0, 4.0)).min(COURT.max - 24.0);
-            let style = Style::bold(17.0 + game.multiplier() as f32, theme::GOLD).centered();
+            let style = Style::display(17.0 + game.multiplier() as f32, theme::GOLD).outlined().centered();
             frame.text(Layer::Effects, at, style, phrase!("arkanoid-times", figure = game.multiplier()));
         }
         comet.draw(frame, place, BALL_RADIUS, look.unwrap_or(theme::SEATS[flyer.seat]), blend);
