@@ -6,15 +6,18 @@
 use std::f32::consts::{PI, TAU};
 use std::fmt::{Display, Write};
 
-use arrayvec::ArrayString;
+use arrayvec::{ArrayString, ArrayVec};
 use glam::Vec2;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
+use super::props::FLASH_TICKS;
 use super::{Color, Cue, Frame, Layer, Quality, Shock, Sprite, Style};
 
 const MAX_PARTICLES: usize = 3000;
 const MAX_RIPPLES: usize = 64;
+/// Flashes that are nearer to each other than this are seen as one thing flashing.
+const FLASH_REACH: f32 = 260.0;
 const MAX_WORDS: usize = 24;
 const MAX_CUES: usize = 32;
 /// The share of its speed that a particle keeps each tick.
@@ -94,6 +97,7 @@ struct Ripple {
     life: Life,
     /// How far it bends the picture.
     shock: f32,
+    flashes: bool,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -109,6 +113,8 @@ pub struct Effects {
     rng: Xoshiro256PlusPlus,
     particles: Vec<Particle>,
     ripples: Vec<Ripple>,
+    /// Where there has been a flash too lately for another.
+    flashes: ArrayVec<(Vec2, Life), 16>,
     words: Vec<Word>,
     cues: Vec<Cue>,
     shake: f32,
@@ -121,6 +127,7 @@ impl Effects {
             rng: Xoshiro256PlusPlus::seed_from_u64(seed),
             particles: Vec::with_capacity(MAX_PARTICLES),
             ripples: Vec::with_capacity(MAX_RIPPLES),
+            flashes: ArrayVec::new(),
             words: Vec::with_capacity(MAX_WORDS),
             cues: Vec::with_capacity(MAX_CUES),
             shake: 0.0,
@@ -160,7 +167,10 @@ impl Effects {
     /// A ripple that also bends the picture by `strength` units.
     pub fn shock(&mut self, center: Vec2, radius: f32, color: Color, strength: f32) {
         if self.ripples.len() < MAX_RIPPLES {
-            self.ripples.push(Ripple { center, radius, color, life: Life::of(12.0 + radius / 9.0), shock: strength });
+            let is_due = self.flashes.iter().all(|(other, _)| other.distance(center) > FLASH_REACH);
+            let flashes = is_due && self.flashes.try_push((center, Life::of(FLASH_TICKS as f32))).is_ok();
+            let life = Life::of(12.0 + radius / 9.0);
+            self.ripples.push(Ripple { center, radius, color, life, shock: strength, flashes });
         }
     }
 
@@ -207,6 +217,7 @@ impl Effects {
             particle.life.goes_on()
         });
         self.ripples.retain_mut(|ripple| ripple.life.goes_on());
+        self.flashes.retain(|(_, life)| life.goes_on());
         self.words.retain_mut(|word| word.life.goes_on());
         self.shake = if self.shake > 0.3 { self.shake * 0.86 } else { 0.0 };
         self.jolt = Vec2::from_angle(self.rng.random::<f32>() * TAU) * self.shake;
@@ -267,8 +278,13 @@ impl Ripple {
         if frame.calm {
             return;
         }
-        frame.add(Layer::Glow, Sprite::glow(self.center, self.radius.min(110.0), self.color.faded(0.55 * left * left)));
-        frame.add(Layer::Light, Sprite::glow(self.center, 90.0 + self.radius * 1.5, self.color.faded(0.8 * left)));
+        if self.flashes {
+            frame.add(
+                Layer::Glow,
+                Sprite::glow(self.center, self.radius.min(110.0), self.color.faded(0.55 * left * left)),
+            );
+            frame.add(Layer::Light, Sprite::glow(self.center, 90.0 + self.radius * 1.5, self.color.faded(0.8 * left)));
+        }
         if self.shock > 0.0 && frame.quality == Quality::VeryHigh {
             let (center, scale) = (frame.camera.to_stage(self.center), frame.camera.scale);
             frame.shocks.push(Shock { center, radius: radius * scale, strength: self.shock * left * scale });
@@ -311,6 +327,17 @@ mod tests {
             effects.tick();
         }
         assert_eq!(counts(&effects), [0, 0, 0]);
+    }
+
+    #[test]
+    fn one_place_flashes_again_only_after_a_third_of_a_second() {
+        let mut effects = Effects::new(1);
+        let flashes = (0..63).filter(|_| {
+            effects.tick();
+            effects.ripple(Vec2::ZERO, 20.0, Color::WHITE);
+            effects.ripples.last().unwrap().flashes
+        });
+        assert_eq!(flashes.collect::<Vec<_>>(), [0, 21, 42]);
     }
 
     #[test]

@@ -5,28 +5,44 @@ use serde::{Deserialize, Serialize};
 
 use super::{Color, Frame, Layer, Rect, Sprite, theme};
 
+/// Nothing flashes again within this many ticks, which is a third of a second.
+pub const FLASH_TICKS: u32 = 21;
+
 /// A value that jumps to 1 at a contact and dies away over a few ticks. Flashes and squashes follow one.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub struct Pulse(f32);
+pub struct Pulse {
+    level: f32,
+    /// The same, for only those contacts that come long enough after the last flash.
+    glare: f32,
+    /// The ticks until it may flash again.
+    rest: u32,
+}
 
 impl Pulse {
     const DECAY: f32 = 0.84;
 
     pub fn fire(&mut self) {
-        self.0 = 1.0;
+        self.level = 1.0;
+        if self.rest == 0 {
+            self.glare = 1.0;
+            self.rest = FLASH_TICKS;
+        }
     }
 
     pub fn tick(&mut self) {
-        self.0 = if self.0 > 0.02 { self.0 * Self::DECAY } else { 0.0 };
+        for value in [&mut self.level, &mut self.glare] {
+            *value = if *value > 0.02 { *value * Self::DECAY } else { 0.0 };
+        }
+        self.rest = self.rest.saturating_sub(1);
     }
 
     pub fn level(self) -> f32 {
-        self.0
+        self.level
     }
 
     /// How much to whiten something, which is not at all for a player who wants no flashes.
     pub fn flash(self, frame: &Frame) -> f32 {
-        if frame.calm { 0.0 } else { self.0 * 0.7 }
+        if frame.calm { 0.0 } else { self.glare * 0.7 }
     }
 }
 
@@ -149,5 +165,21 @@ pub fn meter(frame: &mut Frame, layer: Layer, area: Rect, share: f32, color: Col
 pub fn chevron(frame: &mut Frame, layer: Layer, tip: Vec2, direction: Vec2, size: f32, color: Color) {
     for side in [-1.0, 1.0] {
         frame.add(layer, Sprite::line(tip, tip + (direction.perp() * side - direction) * size, 2.6, color));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_hit_at_every_tick_flashes_three_times_a_second() {
+        let mut pulse = Pulse::default();
+        let flashes = (0..63).filter(|_| {
+            pulse.tick();
+            pulse.fire();
+            pulse.flash(&Frame::default()) == 0.7
+        });
+        assert_eq!(flashes.collect::<Vec<_>>(), [0, 21, 42]);
     }
 }
