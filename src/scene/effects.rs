@@ -22,6 +22,8 @@ const MAX_WORDS: usize = 24;
 const MAX_CUES: usize = 32;
 /// The share of its speed that a particle keeps each tick.
 const DRAG: f32 = 0.93;
+/// About half the size of a piece of something that shatters.
+const PIECE_HALF: Vec2 = Vec2::new(8.0, 6.5);
 const WORD_TICKS: f32 = 55.0;
 
 /// A spray of particles. The count is for Very high; High shows half and Low a quarter.
@@ -82,8 +84,8 @@ struct Particle {
     velocity: Vec2,
     gravity: f32,
     size: f32,
-    /// For a chip, how fast it turns.
-    spin: Option<f32>,
+    /// For a chip, its first angle and how fast it turns.
+    spin: Option<[f32; 2]>,
     color: Color,
     life: Life,
     least_quality: Quality,
@@ -150,12 +152,34 @@ impl Effects {
                 velocity: heading * burst.speed * between(0.25, 1.0),
                 gravity: burst.gravity,
                 size: burst.size * between(0.5, 1.0),
-                spin: burst.solid.then(|| between(-0.3, 0.3)),
+                spin: burst.solid.then(|| [between(0.0, PI), between(-0.3, 0.3)]),
                 color: color.mix(Color::WHITE, between(-0.2, 0.35)),
                 life: Life::of(burst.life * between(0.5, 1.0)),
                 least_quality: [Quality::Low, Quality::VeryHigh, Quality::High, Quality::VeryHigh][n % 4],
             };
             self.particles.push(particle);
+        }
+    }
+
+    /// Breaks a box into pieces that start where they were in it, and fall apart. `axis` is its own x axis.
+    pub fn shatter(&mut self, center: Vec2, half: Vec2, axis: Vec2, color: Color) {
+        let grid = (half / PIECE_HALF).round().max(Vec2::ONE);
+        let count = (grid.element_product() as usize).min(MAX_PARTICLES - self.particles.len());
+        for n in 0..count {
+            let mut between = |low: f32, high: f32| low + (high - low) * self.rng.random::<f32>();
+            let cell = Vec2::new(n as f32 % grid.x, (n as f32 / grid.x).floor());
+            let offset = axis.rotate(((cell + 0.5) / grid * 2.0 - 1.0) * half);
+            let piece = Particle {
+                position: center + offset,
+                velocity: offset * between(0.08, 0.17) - Vec2::Y * between(0.5, 2.5),
+                gravity: 0.32,
+                size: 2.0 * half.x / grid.x * between(0.85, 1.1),
+                spin: Some([axis.to_angle(), between(-0.16, 0.16)]),
+                color: color.mix(Color::BLACK, between(0.0, 0.35)),
+                life: Life::of(between(30.0, 46.0)),
+                least_quality: Quality::Low,
+            };
+            self.particles.push(piece);
         }
     }
 
@@ -252,12 +276,12 @@ impl Particle {
         let left = 1.0 - self.life.spent(blend);
         let position = self.position + self.velocity * blend;
         match self.spin {
-            Some(spin) => Sprite::new(
+            Some([angle, spin]) => Sprite::new(
                 position,
                 Vec2::new(0.5, 0.32) * self.size * (0.4 + 0.6 * left),
                 self.color.faded(2.0 * left),
             )
-            .turned(spin * (self.life.age + blend + 20.0))
+            .turned(angle + spin * (self.life.age + blend))
             .rounded(1.0),
             None => {
                 let width = self.size * (0.5 + 0.5 * left);

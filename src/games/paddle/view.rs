@@ -213,7 +213,7 @@ impl<S: Scenery> Court<S> {
             }
             Event::BrickDestroyed { place } => {
                 self.comet.bounce(Vec2::X);
-                effects.scatter(Burst::CHIPS.of(32), place, Vec2::Y * 30.0, Vec2::X, theme::VIOLET);
+                effects.shatter(place, vec2(34.0, 12.0), Vec2::Y, theme::VIOLET);
                 effects.burst(Burst::SPARKS, place, Vec2::NEG_X, theme::VIOLET);
                 effects.shock(place, 60.0, theme::VIOLET, 4.0);
                 effects.shake(2.5);

@@ -7,10 +7,9 @@ use super::panel;
 use super::sim::bricks::{Brick, ROTOR_CENTER};
 use super::sim::{Classic, Event};
 use crate::game::{Hud, Mark, Start, View};
-use crate::games::arkanoid::AREA;
 use crate::games::arkanoid::common::sim::{BALL_RADIUS, FIELD, Hit, perch};
 use crate::games::arkanoid::common::sounds;
-use crate::games::arkanoid::common::view::{Streak, at, draw_aim, lose_ball};
+use crate::games::arkanoid::common::view::{Streak, at, draw_aim, lose_ball, paint};
 use crate::scene::props::{self, Comet, Pulse};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Music, Sprite, theme};
 use crate::sim::{BodyId, TICK_MS};
@@ -58,7 +57,7 @@ impl View<Classic> for ClassicView {
     }
 
     fn draw(&self, game: &Classic, frame: &mut Frame, blend: f32) {
-        frame.backdrop(AREA, vec2(0.5, 0.42), theme::GLOOM, theme::BACKGROUND);
+        paint(frame, "deep_space");
         draw_hub(game, frame, blend);
         for brick in game.bricks.iter() {
             self.draw_brick(brick, frame, blend);
@@ -127,13 +126,8 @@ impl ClassicView {
                 let (center, axis) = brick.body.pose(1.0);
                 let color = tint(&brick);
                 self.bounce(hit, color, 24, sounds::BREAK.cue().climbing(self.combo), effects);
-                effects.scatter(
-                    Burst::CHIPS.of(12 + points),
-                    center,
-                    axis * brick.body.half.x * 0.8,
-                    Vec2::NEG_Y,
-                    color,
-                );
+                effects.shatter(center, brick.body.half, axis, color);
+                effects.scatter(Burst::CHIPS.of(points), center, axis * brick.body.half.x * 0.8, Vec2::NEG_Y, color);
                 effects.shock(center, 36.0 + points as f32, color, 2.5);
                 effects.say(center, 21.0, color.mix(Color::WHITE, 0.5), phrase!("arkanoid-points", points = points));
                 effects.shake(points as f32 * 0.08);

@@ -4,7 +4,13 @@ use glam::{Vec2, vec2};
 
 use super::sim::FIELD;
 use super::sounds;
-use crate::scene::{Burst, Cue, Effects, Frame, Layer, Sprite, theme};
+use crate::games::arkanoid::AREA;
+use crate::scene::{Burst, Cue, Effects, Frame, Layer, Painting, Sprite, theme};
+
+/// Puts one of the paintings of `shaders/paintings/worlds.wgsl` behind the field.
+pub fn paint(frame: &mut Frame, name: &'static str) {
+    frame.paint(Painting { name, source: include_str!("../../../../shaders/paintings/worlds.wgsl") }, AREA, 1.0);
+}
 
 /// Pans a sound to a place on the field.
 pub fn at(cue: Cue, place: Vec2) -> Cue {

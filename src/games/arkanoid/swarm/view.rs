@@ -6,9 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::sim::wall::{self, BRICK, ROTOR_HALF};
 use super::sim::{Event, LENGTH, RADIUS, REMNANT, Swarm, TOP_MULTIPLIER, hoop};
 use crate::game::{Hud, Mark, Start, View};
-use crate::games::arkanoid::AREA;
 use crate::games::arkanoid::common::sim::{FIELD, PADDLE_Y};
-use crate::games::arkanoid::common::view::at;
+use crate::games::arkanoid::common::view::{at, paint};
 use crate::games::arkanoid::common::{panel, sounds};
 use crate::scene::props::{self, Pulse};
 use crate::scene::{Burst, Color, Effects, Frame, Layer, Music, Rect, Sprite, theme};
@@ -198,7 +197,7 @@ impl View<Swarm> for SwarmView {
     }
 
     fn draw(&self, swarm: &Swarm, frame: &mut Frame, blend: f32) {
-        frame.backdrop(AREA, vec2(0.5, 0.6), theme::GLOOM, theme::BACKGROUND);
+        paint(frame, "deep_space");
         self.draw_wall(swarm, frame, blend);
         let paddle = swarm.paddle_body();
         let heat = (swarm.charge - 1.0) / TOP_MULTIPLIER as f32;

@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::INK;
+use crate::games::arkanoid::campaign::adventure::World;
 use crate::games::arkanoid::campaign::sim::brick::{Brick, Kind};
 use crate::games::arkanoid::campaign::sim::level::{CELL, COURT, Form};
 use crate::games::arkanoid::campaign::sim::part::DOORS;
@@ -34,6 +35,39 @@ pub fn tint(kind: Kind) -> Color {
         Kind::Growing => Color::hex(0xa8dc50),
         Kind::Door(door) => STEEL.mix(DOOR_COLORS[usize::from(door)], 0.22),
         Kind::Stone => Color::hex(0xb59a80),
+    }
+}
+
+/// The dark marks and the light ones on a plain brick. They are faint, since a bold mark tells a brick's kind.
+fn material(world: World) -> [&'static [Mark]; 2] {
+    match world {
+        // Planks, with a knot.
+        World::Garden => [
+            &[Line(-23.0, -4.0, 4.0, -5.0, 1.3), Line(-14.0, 5.5, 23.0, 6.5, 1.3), Line(12.0, -2.0, 17.0, -2.0, 4.0)],
+            &[Line(-20.0, 0.5, 5.0, 0.5, 1.1)],
+        ],
+        // Riveted plates.
+        World::Clockwork => [
+            &[Dot(-22.0, -7.0, 1.9), Dot(22.0, -7.0, 1.9), Dot(-22.0, 7.0, 1.9), Dot(22.0, 7.0, 1.9)],
+            &[Line(-14.0, -6.0, 14.0, -6.0, 1.6)],
+        ],
+        // Solar panels.
+        World::Orbit => [
+            &[Line(-9.5, -11.0, -9.5, 11.0, 1.3), Line(9.5, -11.0, 9.5, 11.0, 1.3)],
+            &[Line(-25.0, 0.0, 25.0, 0.0, 1.1)],
+        ],
+        // Cut crystal.
+        World::Rift => [&[Tip(8.0, -11.0, 8.0, 12.0, 34.0)], &[Tip(-9.0, 11.0, -9.0, -12.0, 32.0)]],
+        // Pitted stone.
+        World::Quarry => [
+            &[Dot(-18.0, 4.0, 2.6), Dot(-6.0, -5.0, 1.6), Dot(8.0, 5.0, 2.0), Dot(19.0, -3.0, 2.8)],
+            &[Dot(-13.0, -5.0, 1.4), Dot(1.0, 2.0, 1.2)],
+        ],
+        // Cells of wax.
+        World::Hive => [
+            &[Dot(-16.0, 0.5, 6.5), Dot(0.0, 0.5, 6.5), Dot(16.0, 0.5, 6.5)],
+            &[Dot(-14.0, -2.0, 1.8), Dot(2.0, -2.0, 1.8), Dot(18.0, -2.0, 1.8)],
+        ],
     }
 }
 
@@ -92,8 +126,8 @@ pub fn draw_brick(frame: &mut Frame, layer: Layer, center: Vec2, axis: Vec2, bri
     }
 }
 
-/// Draws the walls around the court, the paths of the groups that move, and the bricks.
-pub fn draw_wall(frame: &mut Frame, wall: &Wall, blend: f32) {
+/// Draws the walls around the court, the paths of the groups that move, and the bricks, which are of the `world`'s material.
+pub fn draw_wall(frame: &mut Frame, wall: &Wall, world: Option<World>, blend: f32) {
     let sides = [
         Rect::new(-20.0, -20.0, 80.0, 760.0),
         Rect::new(COURT.max.x, -20.0, 80.0, 760.0),
@@ -150,5 +184,10 @@ pub fn draw_wall(frame: &mut Frame, wall: &Wall, blend: f32) {
         }
         let fresh = if frame.calm || wall.age() < 12 { 0.0 } else { (1.0 - age / 10.0).max(0.0) };
         draw_brick(frame, Layer::Bodies, center, axis * (1.0 - 0.12 * fresh), &brick, 0.7 * fresh);
+        if let (Some(world), Kind::Plain(_)) = (world, brick.kind) {
+            let [dark, light] = material(world);
+            icon::draw(frame, Layer::Bodies, center, axis, dark, INK.faded(0.2));
+            icon::draw(frame, Layer::Bodies, center, axis, light, Color::WHITE.faded(0.3));
+        }
     }
 }

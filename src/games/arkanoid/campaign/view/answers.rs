@@ -7,7 +7,7 @@ use crate::games::arkanoid::campaign::art::{self, boss, parts};
 use crate::games::arkanoid::campaign::sim::brick::Kind;
 use crate::games::arkanoid::campaign::sim::capsule::Capsule;
 use crate::games::arkanoid::campaign::sim::hazards::BLAST_RADIUS;
-use crate::games::arkanoid::campaign::sim::level::COURT;
+use crate::games::arkanoid::campaign::sim::level::{CELL, COURT};
 use crate::games::arkanoid::campaign::sim::paddles::Paddle;
 use crate::games::arkanoid::campaign::sim::{Campaign, Event};
 use crate::games::arkanoid::common::sim::{Hit, PADDLE_Y};
@@ -72,13 +72,10 @@ impl CampaignView {
                 let color = art::tint(brick.kind);
                 self.last_broken = Some(Broken { brick, center, axis });
                 let is_whole = brick.kind == Kind::Stone || (game.has_pulse() && game.is_won());
-                effects.scatter(
-                    Burst::CHIPS.of(if is_whole { 0 } else { 24 }),
-                    center,
-                    axis * 24.0,
-                    Vec2::NEG_Y,
-                    color,
-                );
+                if !is_whole {
+                    effects.shatter(center, CELL / 2.0, axis, color);
+                    effects.scatter(Burst::CHIPS.of(12), center, axis * 24.0, Vec2::NEG_Y, color);
+                }
                 effects.shock(center, 46.0, color, 2.5);
                 if !game.has(Capsule::Darkness) && self.scored.level() < 0.6 {
                     effects.say(

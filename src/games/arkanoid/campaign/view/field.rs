@@ -2,8 +2,7 @@
 
 use glam::{Vec2, vec2};
 
-use super::{Broken, CampaignView};
-use crate::games::arkanoid::AREA;
+use super::{Broken, CampaignView, world_of};
 use crate::games::arkanoid::campaign::adventure::World;
 use crate::games::arkanoid::campaign::art::{self, boss, parts, scenery};
 use crate::games::arkanoid::campaign::sim::capsule::Capsule;
@@ -15,15 +14,13 @@ use crate::games::arkanoid::common::view::draw_aim;
 use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme};
 use crate::text::phrase;
 
-/// The light behind each level of a set in turn.
-const GLOOMS: [u32; 6] = [0x19224a, 0x261c4a, 0x12304a, 0x30193f, 0x143638, 0x35202f];
 /// The ticks for which a lance is seen.
 const LANCE_TICKS: f32 = 14.0;
 /// How much nearer the view comes to the last brick.
 const ZOOM: f32 = 0.35;
 
-fn draw_things(frame: &mut Frame, game: &Campaign, eye: f32, blend: f32) {
-    art::draw_wall(frame, &game.wall, blend);
+fn draw_things(frame: &mut Frame, game: &Campaign, world: Option<World>, eye: f32, blend: f32) {
+    art::draw_wall(frame, &game.wall, world, blend);
     parts::draw_machines(frame, game, blend);
     if let Some(it) = &game.boss {
         boss::draw(frame, game, it, eye, blend);
@@ -35,7 +32,7 @@ pub fn draw_level(frame: &mut Frame, game: &Campaign, world: Option<World>, blen
     if let Some(world) = world {
         scenery::draw(frame, world, 0.0);
     }
-    draw_things(frame, game, 1.0, blend);
+    draw_things(frame, game, world, 1.0, blend);
 }
 
 /// How far the slow end of a level has gone, from 0 to 1.
@@ -167,16 +164,9 @@ impl CampaignView {
 
     pub(super) fn draw_field(&self, game: &Campaign, frame: &mut Frame, blend: f32) {
         if !game.has(Capsule::Darkness) {
-            match game.setup.stage.and_then(World::of) {
-                Some(world) => scenery::draw(frame, world, game.wall.age() as f32 + blend),
-                None => frame.backdrop(
-                    AREA,
-                    vec2(0.5, 0.36),
-                    Color::hex(GLOOMS[game.level % GLOOMS.len()]),
-                    theme::BACKGROUND,
-                ),
-            }
-            draw_things(frame, game, self.eye, blend);
+            let world = world_of(game);
+            scenery::draw(frame, world, game.wall.age() as f32 + blend);
+            draw_things(frame, game, Some(world), self.eye, blend);
         }
         if let Some(share) = slow_end(game, blend) {
             self.draw_slow_end(game, frame, share);

@@ -24,6 +24,13 @@ pub use field::draw_level;
 /// It looks whether any brick can be reached once in this many ticks.
 const LOOK_EVERY: u32 = 20;
 
+/// A set of levels moves on to the scenery of another world after this many.
+const LEVELS_IN_A_WORLD: usize = 4;
+
+fn world_of(game: &Campaign) -> World {
+    game.setup.stage.and_then(World::of).unwrap_or(World::ALL[game.level / LEVELS_IN_A_WORLD % World::ALL.len()])
+}
+
 /// The brick that broke last, and its pose.
 #[derive(Clone, Copy, Debug)]
 struct Broken {
@@ -123,11 +130,11 @@ impl View<Campaign> for CampaignView {
     }
 
     fn music(&self, game: &Campaign) -> Music {
-        let piece = match game.setup.stage.and_then(World::of) {
+        let piece = match world_of(game) {
             _ if game.boss.is_some() => "boss",
-            Some(World::Garden | World::Hive) => "bloom",
-            Some(World::Orbit | World::Rift) => "drift",
-            Some(World::Clockwork | World::Quarry) | None => "cogs",
+            World::Garden | World::Hive => "bloom",
+            World::Orbit | World::Rift => "drift",
+            World::Clockwork | World::Quarry => "cogs",
         };
         let phase = game.boss.as_ref().map_or(0, |boss| boss.phase());
         Music::of(piece, self.streak.is_on() || phase == 1, game.lives == 1 || phase > 1)
