@@ -78,6 +78,8 @@ pub trait Match: Send {
     /// The sounds of the last tick.
     fn cues(&self) -> &[Cue];
     fn music(&self) -> Music;
+    /// Under 1 in slow motion.
+    fn tempo(&self) -> f32;
     /// The most notable thing of the last tick.
     fn mark(&self) -> Option<Mark>;
     /// Writes the events that were first heard in the last step as JSON lines.

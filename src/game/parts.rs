@@ -52,6 +52,10 @@ pub trait View<S: Simulation>: Clone + Send {
     fn music(&self, _: &S) -> Music {
         Music::HOME
     }
+    /// The share of its usual speed at which a match should run just now, where one machine has the clock.
+    fn tempo(&self, _: &S) -> f32 {
+        1.0
+    }
     /// Whether an event belongs on the timeline of a replay.
     fn mark(&self, sim: &S, event: &S::Event) -> Option<Mark>;
     /// What the results screen calls the end of a solo run, if not "Game over".

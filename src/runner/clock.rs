@@ -26,10 +26,15 @@ pub struct Clock {
 
 impl Clock {
     pub fn advance(&mut self, elapsed: Duration) -> Due {
+        self.advance_at(elapsed, 1.0)
+    }
+
+    /// With time passing at `tempo` of its real speed.
+    pub fn advance_at(&mut self, elapsed: Duration, tempo: f32) -> Due {
         if elapsed > MAX_GAP {
             return Due::Gap;
         }
-        self.owed = (self.owed + elapsed).min(MAX_GAP);
+        self.owed = (self.owed + elapsed.mul_f64(tempo.into())).min(MAX_GAP);
         let ticks = ((self.owed.as_nanos() / TICK.as_nanos()) as u32).min(MAX_CATCH_UP);
         self.owed -= TICK * ticks;
         Due::Ticks(ticks)
@@ -60,6 +65,12 @@ mod tests {
     fn a_stall_is_caught_up_fifteen_ticks_at_a_time() {
         let mut clock = Clock::default();
         assert_eq!([ms(640), ms(0), ms(0), ms(0)].map(|gap| clock.advance(gap)), [15, 15, 10, 0].map(Due::Ticks));
+    }
+
+    #[test]
+    fn slow_motion_owes_less_and_still_notices_a_gap() {
+        let mut clock = Clock::default();
+        assert_eq!([ms(128), ms(1001)].map(|gap| clock.advance_at(gap, 0.25)), [Due::Ticks(2), Due::Gap]);
     }
 
     #[test]

@@ -251,6 +251,10 @@ where
         self.presenter.view.music(&self.world.sim)
     }
 
+    fn tempo(&self) -> f32 {
+        self.presenter.view.tempo(&self.world.sim)
+    }
+
     fn write_events(&self, out: &mut dyn Write) -> io::Result<()> {
         #[derive(Serialize)]
         struct Line<'a, E> {

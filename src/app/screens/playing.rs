@@ -13,7 +13,7 @@ use crate::app::people::People;
 use crate::app::recorder::Recorder;
 use crate::game::{Game, Hud, Match, Options, Plan, PointerUse};
 use crate::input::{Button, Command, Devices, Key, Role, Signal, Source};
-use crate::profile::preferences::{DEBUG, PAUSE};
+use crate::profile::preferences::{DEBUG, PAUSE, REDUCE_MOTION};
 use crate::profile::{Profile, Scope};
 use crate::replay::file::Replay;
 use crate::replay::{Footage, Prepared};
@@ -236,7 +236,9 @@ impl Screen for Playing {
         if self.frozen {
             return;
         }
-        match self.clock.advance(elapsed) {
+        let hurried = self.is_hurried(profile, devices);
+        let keeps_pace = hurried || self.skipping || profile.preferences().get(&REDUCE_MOTION);
+        match self.clock.advance_at(elapsed, if keeps_pace { 1.0 } else { self.running.tempo() }) {
             Due::Gap => self.pause(profile, out),
             Due::Ticks(1..) if self.skipping => {
                 for _ in 0..SKIP_TICKS {
@@ -247,7 +249,7 @@ impl Screen for Playing {
                 self.count_time(elapsed);
             }
             Due::Ticks(ticks) => {
-                let (hurried, mut done) = (self.is_hurried(profile, devices), 0);
+                let mut done = 0;
                 while (!out.has_requests()) && done < ticks * if hurried { self.running.hurry() } else { 1 } {
                     self.tick(profile, devices, out);
                     done += 1;

@@ -137,14 +137,38 @@ pub fn draw(frame: &mut Frame, game: &Campaign, boss: &Boss, open: f32, blend: f
     let time = if frame.calm { 0.0 } else { game.wall.age() as f32 + blend };
     let pain = if boss.health == 0 { 1.0 } else { boss.guard as f32 / GUARD_TICKS as f32 };
     let life = game.interlude.filter(|_| boss.health == 0).map_or(1.0, |left| left as f32 / INTERLUDE as f32);
-    let ball = game.balls.first().map_or(COURT.max, |flyer| flyer.ball.position);
-    let flash = if frame.calm { 0.0 } else { pain * pain * 0.6 };
-    let face = Face { gaze: (ball - center).normalize_or(Vec2::Y), open, turn: time * 0.01, flash };
+    // It watches the nearest ball, and when it dies its eye rolls.
+    let balls = game.balls.iter().map(|flyer| flyer.ball.position - center);
+    let nearest = balls.min_by(|one, other| one.length().total_cmp(&other.length()));
+    let gaze =
+        if boss.health == 0 { Vec2::from_angle(time * 0.3) } else { nearest.unwrap_or(Vec2::Y).normalize_or(Vec2::Y) };
+    let flash = if frame.calm { 0.0 } else { pain * pain * 0.4 };
+    let face = Face {
+        gaze,
+        open: if boss.health == 0 { 1.0 } else { open * (1.0 - 0.7 * pain * pain) },
+        turn: time * 0.01,
+        flash,
+    };
     let flinch = Vec2::X * 6.0 * pain * libm::sinf(time * 0.9);
     let anger = 0.35 + 0.15 * boss.phase() as f32;
     frame.add(Layer::Glow, Sprite::glow(center, 150.0 * life, colors(boss.breed)[1].faded(anger)));
+    if boss.health == 0 {
+        draw_rays(frame, center, life, colors(boss.breed)[1]);
+    }
     draw_face(frame, Pen { scale: (3.0 * life - 0.6).clamp(0.0, 1.0), ..Pen::at(center + flinch) }, boss.breed, &face);
     draw_attack(frame, boss, center, blend);
+}
+
+/// Light breaks out of a dying boss, one ray after another. `life` falls from 1 to 0.
+fn draw_rays(frame: &mut Frame, center: Vec2, life: f32, color: Color) {
+    const RAYS: u32 = 9;
+    for n in 0..RAYS {
+        let grown = (6.0 * (1.0 - life) - 0.4 * n as f32).clamp(0.0, 1.0);
+        let way = Vec2::from_angle(n as f32 * 2.4 + if frame.calm { 0.0 } else { life });
+        let light = color.mix(Color::WHITE, 0.5).faded(0.55 * (5.0 * life).min(1.0));
+        let ray = Sprite::wedge(center, center + way * (170.0 + 16.0 * n as f32) * grown, 46.0 * grown, light);
+        frame.add(Layer::Decor, ray.additive());
+    }
 }
 
 /// The warning fills each mark from its edges in, and the attack comes when they meet.

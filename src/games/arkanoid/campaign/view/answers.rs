@@ -35,6 +35,7 @@ pub fn follow_dying_boss(game: &Campaign, effects: &mut Effects) {
         let (place, color) =
             (it.place[1] + Vec2::from_angle(left as f32) * 30.0, boss::colors(it.breed)[left as usize / 22 % 2]);
         effects.burst(Burst { size: 13.0, speed: 9.0, ..Burst::CHIPS.of(40) }, place, Vec2::X, color);
+        effects.shatter(place, Vec2::splat(22.0), Vec2::from_angle(left as f32), color);
         effects.shock(place, 320.0 - 2.0 * left as f32, color, 9.0);
         effects.shake(7.0);
         effects.play(at(sounds::EXPLOSION.cue().weighing(0.55), place));

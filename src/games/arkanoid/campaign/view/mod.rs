@@ -140,6 +140,13 @@ impl View<Campaign> for CampaignView {
         Music::of(piece, self.streak.is_on() || phase == 1, game.lives == 1 || phase > 1)
     }
 
+    /// A boss dies at length.
+    fn tempo(&self, game: &Campaign) -> f32 {
+        let is_dying =
+            game.boss.as_ref().is_some_and(|boss| boss.health == 0) && game.interlude.is_some_and(|left| left > 0);
+        if is_dying { 0.45 } else { 1.0 }
+    }
+
     fn mark(&self, _: &Campaign, event: &Event) -> Option<Mark> {
         match event {
             Event::Capsule { kind } => Some(Mark::Point(kind.is_bad().into())),
