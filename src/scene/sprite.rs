@@ -123,6 +123,14 @@ impl Sprite {
         Self { additive: u8::MAX, ..self }
     }
 
+    /// The same shape in `color` and larger by `width`, to go under it as its edge.
+    #[must_use]
+    pub fn edge(self, width: f32, color: Color) -> Self {
+        let stroke = if self.stroke == 0 { 0 } else { self.stroke.saturating_add((8.0 * width) as u8) };
+        Self { half: self.half.map(|half| half + width), color, stroke, gloss: 0, ..self }
+            .rounded(f32::from(self.corner) / 16.0 + width)
+    }
+
     /// The light that this shape sheds up to `reach` units around itself.
     #[must_use]
     pub fn halo(self, reach: f32, color: Color) -> Self {

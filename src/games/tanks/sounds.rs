@@ -1,5 +1,6 @@
 //! The sounds of Tanks. That of each weapon's shot is with its other data.
 
+use super::art::blast::Form;
 use super::art::weapons::shot;
 use super::sim::Weapon;
 use crate::scene::Wave::{Noise, Sine, Square, Triangle};
@@ -26,16 +27,73 @@ pub static TIME_UP: Sound = Sound {
     name: "tanks/time_up",
     tones: &[Tone::new(Square, 196.0, 0.18, 0.24), Tone::new(Square, 147.0, 0.34, 0.24).after(0.16)],
 };
-pub static BLAST: Sound = Sound {
+/// A crack, a body that falls away, and earth coming down.
+static BLAST: Sound = Sound {
     name: "tanks/blast",
     tones: &[
-        Tone::new(Sine, 120.0, 0.45, 0.46).sliding_to(38.0),
-        Tone::new(Noise, 1500.0, 0.55, 0.44).sliding_to(110.0),
+        Tone::new(Sine, 130.0, 0.5, 0.5).sliding_to(36.0),
+        Tone::new(Noise, 5000.0, 0.05, 0.3),
+        Tone::new(Noise, 1500.0, 0.6, 0.42).sliding_to(110.0),
+        Tone::new(Noise, 2400.0, 0.12, 0.05).after(0.34),
+        Tone::new(Noise, 1700.0, 0.16, 0.04).after(0.48),
     ],
 };
 pub static BOOM: Sound = Sound {
     name: "tanks/boom",
-    tones: &[Tone::new(Sine, 84.0, 1.1, 0.5).sliding_to(28.0), Tone::new(Noise, 1100.0, 1.3, 0.46).sliding_to(60.0)],
+    tones: &[
+        Tone::new(Sine, 90.0, 1.4, 0.52).sliding_to(26.0),
+        Tone::new(Noise, 4200.0, 0.1, 0.3),
+        Tone::new(Noise, 1100.0, 1.5, 0.44).sliding_to(60.0),
+        Tone::new(Noise, 220.0, 1.6, 0.3).sliding_to(50.0).after(0.3),
+    ],
+};
+static CRACKLE: Sound = Sound {
+    name: "tanks/crackle",
+    tones: &[
+        Tone::new(Sine, 190.0, 0.22, 0.4).sliding_to(60.0),
+        Tone::new(Noise, 4000.0, 0.2, 0.34).sliding_to(700.0),
+        Tone::new(Noise, 5200.0, 0.04, 0.16).after(0.09),
+        Tone::new(Noise, 4400.0, 0.04, 0.1).after(0.17),
+    ],
+};
+static WHUMP: Sound = Sound {
+    name: "tanks/whump",
+    tones: &[
+        Tone::new(Sine, 210.0, 0.42, 0.5).sliding_to(42.0),
+        Tone::new(Triangle, 420.0, 0.16, 0.16).sliding_to(110.0),
+        Tone::new(Noise, 800.0, 0.45, 0.34).sliding_to(140.0),
+    ],
+};
+static ROAR: Sound = Sound {
+    name: "tanks/roar",
+    tones: &[Tone::new(Sine, 85.0, 0.4, 0.36).sliding_to(48.0), Tone::new(Noise, 400.0, 0.8, 0.4).sliding_to(3200.0)],
+};
+static SHRAPNEL: Sound = Sound {
+    name: "tanks/shrapnel",
+    tones: &[
+        Tone::new(Sine, 150.0, 0.36, 0.46).sliding_to(44.0),
+        Tone::new(Noise, 2600.0, 0.32, 0.36).sliding_to(260.0),
+        Tone::new(Sine, 2700.0, 0.34, 0.07).sliding_to(1500.0).after(0.04),
+    ],
+};
+static RUMBLE: Sound = Sound {
+    name: "tanks/rumble",
+    tones: &[
+        Tone::new(Sine, 75.0, 0.55, 0.5).sliding_to(34.0),
+        Tone::new(Noise, 420.0, 0.7, 0.44).sliding_to(90.0),
+        Tone::new(Noise, 1300.0, 0.3, 0.08).after(0.36),
+    ],
+};
+/// A blast with plates of steel landing after it.
+pub static WRECK: Sound = Sound {
+    name: "tanks/wreck",
+    tones: &[
+        Tone::new(Sine, 100.0, 1.1, 0.5).sliding_to(28.0),
+        Tone::new(Noise, 1800.0, 1.2, 0.44).sliding_to(70.0),
+        Tone::new(Square, 233.0, 0.3, 0.12).sliding_to(92.0),
+        Tone::new(Triangle, 1130.0, 0.2, 0.08).after(0.55),
+        Tone::new(Triangle, 790.0, 0.24, 0.07).after(0.78),
+    ],
 };
 pub static POP: Sound = Sound {
     name: "tanks/pop",
@@ -104,10 +162,24 @@ pub static MEND: Sound = Sound {
     tones: &[Tone::new(Sine, 523.3, 0.16, 0.26).sliding_to(784.0), Tone::new(Sine, 1046.5, 0.26, 0.2).after(0.12)],
 };
 
+pub fn of_blast(form: Form) -> &'static Sound {
+    match form {
+        Form::Ball => &BLAST,
+        Form::Mushroom => &BOOM,
+        Form::Star => &CRACKLE,
+        Form::Ring => &WHUMP,
+        Form::Flames => &ROAR,
+        Form::Swirl => &SHOCK,
+        Form::Cross => &SHRAPNEL,
+        Form::Geyser => &RUMBLE,
+    }
+}
+
 pub fn all() -> Vec<&'static Sound> {
     let shared = [
         &TURN, &CHOOSE, &ENGINE, &JUMP, &THUD, &TICK, &TIME_UP, &BLAST, &BOOM, &POP, &SHOCK, &BUILD, &WARP, &HIT,
-        &OVER, &COIN, &REFUSED, &READY, &SPLASH, &ZAP, &CLANG, &MEND,
+        &OVER, &COIN, &REFUSED, &READY, &SPLASH, &ZAP, &CLANG, &MEND, &CRACKLE, &WHUMP, &ROAR, &SHRAPNEL, &RUMBLE,
+        &WRECK,
     ];
     shared.into_iter().chain(Weapon::all().map(|weapon| &shot(weapon).sound)).collect()
 }

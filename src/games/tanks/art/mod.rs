@@ -1,5 +1,6 @@
 //! How the things of Tanks are drawn, in a match, a preview or the editor.
 
+pub mod blast;
 pub mod diorama;
 pub mod land;
 mod liquid;

@@ -1,7 +1,8 @@
-//! Rounds in the air, what they leave behind them, and their fireballs.
+//! Rounds in the air, what they leave behind them, and their blasts.
 
 use glam::{Vec2, vec2};
 
+use super::blast::Blast;
 use super::land::scattered;
 use super::weapons::{Shape, Trail, card, shot};
 use crate::games::tanks::sim::design::{Landing, Payload};
@@ -9,7 +10,7 @@ use crate::games::tanks::sim::{Battle, Shell, State, Weapon};
 use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme};
 
 const MAX_WISPS: usize = 1500;
-const MAX_FIREBALLS: usize = 32;
+const MAX_BLASTS: usize = 32;
 const FIRE: Color = Color::hex(0xff7b3a);
 const SMOKE: Color = Color::hex(0xb9b4d0);
 
@@ -25,18 +26,11 @@ struct Wisp {
     age: f32,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Fireball {
-    center: Vec2,
-    radius: f32,
-    age: f32,
-}
-
 /// What shots have left in the air.
 #[derive(Clone, Debug)]
 pub struct Wake {
     wisps: Vec<Wisp>,
-    fireballs: Vec<Fireball>,
+    blasts: Vec<Blast>,
     made: u32,
 }
 
@@ -55,12 +49,6 @@ impl Trail {
     }
 }
 
-impl Fireball {
-    fn life(&self) -> f32 {
-        24.0 + self.radius * 0.3
-    }
-}
-
 fn burns(battle: &Battle, shell: &Shell) -> bool {
     matches!(shell.round(&battle.setup).landing, Landing::Burn { .. })
 }
@@ -72,7 +60,7 @@ fn flame_color(battle: &Battle, shell: &Shell) -> Color {
 
 impl Wake {
     pub fn new() -> Self {
-        Self { wisps: Vec::with_capacity(MAX_WISPS), fireballs: Vec::with_capacity(MAX_FIREBALLS), made: 0 }
+        Self { wisps: Vec::with_capacity(MAX_WISPS), blasts: Vec::with_capacity(MAX_BLASTS), made: 0 }
     }
 
     fn add(&mut self, from: Vec2, to: Vec2, trail: Trail, color: Color, rise: f32) {
@@ -88,13 +76,21 @@ impl Wake {
         self.add(place, place, Trail::Smoke(size), Color::hex(0x6f6a88), 26.0 + size * 2.0);
     }
 
-    pub fn explode(&mut self, center: Vec2, radius: f32) {
-        if self.fireballs.len() < MAX_FIREBALLS {
-            self.fireballs.push(Fireball { center, radius, age: 0.0 });
+    pub fn explode(&mut self, blast: Blast) {
+        if self.blasts.len() < MAX_BLASTS {
+            self.blasts.push(blast);
         }
-        for _ in 0..radius as u32 / 8 {
-            self.smoke(center + (scattered(self.made * 3) - 0.5) * radius, 4.0 + radius * 0.14);
+        for _ in 0..(blast.radius as u32 / 12).min(5) {
+            self.smoke(
+                blast.center + (scattered(self.made * 3) - 0.5) * blast.radius,
+                4.0 + blast.radius.min(60.0) * 0.14,
+            );
         }
+    }
+
+    /// A tongue of flame that rises.
+    pub fn flame(&mut self, place: Vec2, size: f32) {
+        self.add(place, place, Trail::Flame(size), FIRE, 22.0);
     }
 
     pub fn tick(&mut self, battle: &Battle, clock: u32) {
@@ -102,10 +98,10 @@ impl Wake {
             wisp.age += 1.0;
         }
         self.wisps.retain(|wisp| wisp.age < wisp.trail.timing().1);
-        for ball in &mut self.fireballs {
-            ball.age += 1.0;
+        for blast in &mut self.blasts {
+            blast.age += 1.0;
         }
-        self.fireballs.retain(|ball| ball.age < ball.life());
+        self.blasts.retain(|blast| blast.age < blast.life());
         for shell in battle.shells.iter().filter(|shell| shell.is_out()) {
             let beat = |every: u32| (clock + shell.id).is_multiple_of(every);
             let (tint, trail) = (card(shell.source.weapon).color, shot(shell.source.weapon).trail);
@@ -148,8 +144,8 @@ impl Wake {
         for wisp in &self.wisps {
             wisp.draw(frame, blend);
         }
-        for ball in &self.fireballs {
-            ball.draw(frame, blend);
+        for blast in &self.blasts {
+            blast.draw(frame, blend);
         }
     }
 }
@@ -189,31 +185,6 @@ impl Wisp {
             Trail::Blocks(size) => Sprite::new(place, Vec2::splat(size), color).turned(self.drift.x * spent * 0.3),
         };
         frame.add(Layer::Effects, sprite);
-    }
-}
-
-impl Fireball {
-    fn draw(&self, frame: &mut Frame, blend: f32) {
-        let spent = ((self.age + blend) / self.life()).min(1.0);
-        let (left, strength) = (1.0 - spent, if frame.calm { 0.45 } else { 1.0 });
-        let radius = self.radius * (1.0 - 0.65 * libm::powf(left, 7.0));
-        // From the rim to the core, each cooler layer outlasting the one within it.
-        let layers = [
-            (0xff4d6b, 1.0, 1.6),
-            (0xff8a3d, 0.8, 1.7),
-            (0xffd166, 0.62 * left.sqrt(), 2.0),
-            (0xffffff, 0.4 * left, 2.4),
-        ];
-        for (color, share, heat) in layers {
-            let color = Color::hex(color).faded(heat * left * left * strength);
-            let radius = radius * share;
-            let disc = if frame.is_rich() {
-                Sprite::circle(self.center, radius * 1.12, color).blurred(radius * 0.32)
-            } else {
-                Sprite::circle(self.center, radius, color.faded(0.8))
-            };
-            frame.add(Layer::Effects, disc);
-        }
     }
 }
 
@@ -288,7 +259,11 @@ fn draw_round(frame: &mut Frame, shell: &Shell, place: Vec2, shape: Shape, color
     let way = shell.velocity.normalize_or(Vec2::Y);
     let scale = if shell.stage > 0 { 0.75 } else { 1.0 };
     let (pale, spin) = (color.mix(Color::WHITE, 0.7), shell.position.x * 0.17);
-    let mut add = |sprite| frame.add(Layer::Front, sprite);
+    // A dark edge keeps it in sight against a cloud or a blast.
+    let mut add = |sprite: Sprite| {
+        frame.add(Layer::Effects, sprite.edge(1.8, theme::BACKGROUND));
+        frame.add(Layer::Front, sprite);
+    };
     match shape {
         Shape::Ball(radius) => {
             add(Sprite::circle(place, radius * scale + 1.0, color));

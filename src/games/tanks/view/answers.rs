@@ -3,6 +3,7 @@
 use glam::{Vec2, vec2};
 
 use super::{Field, above, cue_at};
+use crate::games::tanks::art::blast::{Blast, Form};
 use crate::games::tanks::art::scenery::Scenery;
 use crate::games::tanks::art::things;
 use crate::games::tanks::art::weapons::{card, shot};
@@ -15,9 +16,14 @@ use crate::text::msg;
 
 const DUST: Burst = Burst { speed: 3.5, size: 5.0, spread: 1.4, life: 26.0, ..Burst::CHIPS };
 
+fn blast_of(weapon: Weapon, center: Vec2, radius: f32) -> Blast {
+    Blast { form: Form::of(card(weapon).group, radius), center, radius, tint: card(weapon).color, age: 0.0 }
+}
+
 impl Field {
     pub(super) fn answer(&mut self, battle: &Battle, event: Event, effects: &mut Effects) {
-        let ground = Scenery::of(battle.level().scenery(), battle.setup.look.ground).debris[0];
+        let scenery = Scenery::of(battle.level().scenery(), battle.setup.look.ground);
+        let ground = scenery.debris[0];
         let place_of = |seat: usize| battle.tanks[seat - 1].position;
         let over = |seat: usize| above(battle, seat - 1);
         match event {
@@ -49,9 +55,10 @@ impl Field {
                 effects.ripple(place_of(seat), 46.0, card(item).color);
                 effects.play(cue_at(&sounds::MEND, place_of(seat)).raised(item as u32 / 2));
             }
-            Event::Blast { x, y, radius, .. } => self.show_blast(vec2(x, y), radius, ground, effects),
+            Event::Blast { x, y, radius, weapon } => self.show_blast(vec2(x, y), radius, weapon, &scenery, effects),
             Event::Shock { x, y, radius, weapon } => {
                 let (place, tint, size) = (vec2(x, y), card(weapon).color, (radius / 130.0).min(1.0));
+                self.wake.explode(blast_of(weapon, place, radius.min(56.0)));
                 for share in [0.5, 0.8, 1.1] {
                     effects.shock(place, radius * share, tint, 7.0 * size);
                 }
@@ -62,7 +69,8 @@ impl Field {
                     tint,
                 );
                 effects.shake(5.0 * size);
-                effects.play(Cue { semitones: 9.0 * (1.0 - size), ..cue_at(&sounds::SHOCK, place) });
+                effects
+                    .play(Cue { semitones: 9.0 * (1.0 - size), ..cue_at(&sounds::SHOCK, place).weighing(0.6 * size) });
             }
             Event::Bolt { x, y, to_x, to_y, weapon } => {
                 self.wake.bolt(vec2(x, y), vec2(to_x, to_y), card(weapon).color);
@@ -85,7 +93,7 @@ impl Field {
                 );
                 effects.shock(vec2(x, y), radius, ground, 10.0);
                 effects.shake(14.0);
-                effects.play(Cue { semitones: -5.0, ..cue_at(&sounds::BOOM, vec2(x, y)) });
+                effects.play(Cue { semitones: -5.0, ..cue_at(&sounds::BOOM, vec2(x, y)).weighing(0.9) });
             }
             Event::Damage { seat, amount, .. } => self.crews[seat - 1].take_hit(amount),
             Event::Absorbed { seat, .. } => {
@@ -135,6 +143,7 @@ impl Field {
                     self.wake.end_beam(weapon, from, place);
                 }
                 effects.burst(Burst { spread: 3.1, ..Burst::SPARKS }, place, Vec2::NEG_Y, tint);
+                self.wake.explode(blast_of(weapon, place, 20.0));
                 effects.ripple(place, 30.0, tint);
                 effects.play(cue_at(&sounds::POP, place));
             }
@@ -181,27 +190,43 @@ impl Field {
         for _ in 0..3 {
             self.wake.smoke(muzzle, 4.0);
         }
-        effects.play(cue_at(&shot(weapon).sound, muzzle));
+        effects.play(cue_at(&shot(weapon).sound, muzzle).felt_by(seat));
     }
 
-    fn show_blast(&mut self, place: Vec2, radius: f32, ground: Color, effects: &mut Effects) {
-        let size = radius / 34.0;
-        self.wake.explode(place, radius);
-        let sparks = Burst { speed: 5.0 + 3.5 * size, ..Burst::BLAST.of((52.0 * size) as u32) };
+    fn show_blast(&mut self, place: Vec2, radius: f32, weapon: Weapon, scenery: &Scenery, effects: &mut Effects) {
+        let (size, blast, [earth, stone]) = (radius / 34.0, blast_of(weapon, place, radius), scenery.debris);
+        self.wake.explode(if blast.form == Form::Geyser {
+            Blast { tint: earth.mix(stone, 0.3), ..blast }
+        } else {
+            blast
+        });
+        let sparks = Burst { speed: 5.0 + 3.5 * size, ..Burst::BLAST.of((28.0 * size) as u32) };
         effects.burst(sparks, place, Vec2::NEG_Y, theme::GOLD);
-        let chips = Burst { speed: 7.0 + 3.0 * size, spread: 1.1, ..Burst::CHIPS.of((20.0 * size) as u32) };
-        effects.burst(chips, place, Vec2::NEG_Y, ground);
+        for (color, count) in [(earth, 20.0), (stone, 8.0), (scenery.cover.color, 8.0)] {
+            let clods = Burst {
+                speed: 8.0 + 3.5 * size,
+                spread: 1.1,
+                size: 9.0,
+                life: 60.0,
+                ..Burst::CHIPS.of((count * size) as u32)
+            };
+            effects.burst(clods, place, Vec2::NEG_Y, color);
+        }
         effects.shock(place, radius * 1.9, theme::GOLD, 3.0 * size);
         effects.shake(3.2 * size);
-        let sound = if radius > 80.0 { &sounds::BOOM } else { &sounds::BLAST };
-        effects.play(Cue { semitones: (1.0 - size.min(2.0)) * 6.0, ..cue_at(sound, place) });
+        let cue = cue_at(sounds::of_blast(blast.form), place).weighing(0.2 + 0.24 * size);
+        effects.play(Cue {
+            semitones: if blast.form == Form::Mushroom { 0.0 } else { (1.0 - size.min(2.0)) * 6.0 },
+            ..cue
+        });
     }
 
     fn show_kill(&mut self, place: Vec2, color: Color, effects: &mut Effects) {
-        self.wake.explode(place, 60.0);
-        effects.burst(Burst { speed: 13.0, size: 11.0, life: 70.0, ..Burst::CHIPS.of(48) }, place, Vec2::NEG_Y, color);
+        self.wake.explode(Blast { form: Form::Ball, center: place, radius: 56.0, tint: color, age: 0.0 });
+        effects.shatter(place, vec2(22.0, 12.0), Vec2::X, color);
+        effects.burst(Burst { speed: 13.0, size: 11.0, life: 70.0, ..Burst::CHIPS.of(36) }, place, Vec2::NEG_Y, color);
         effects.shock(place, 190.0, color, 9.0);
         effects.shake(11.0);
-        effects.play(cue_at(&sounds::BOOM, place));
+        effects.play(cue_at(&sounds::WRECK, place).weighing(0.9));
     }
 }

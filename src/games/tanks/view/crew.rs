@@ -23,7 +23,6 @@ use crate::scene::{Color, Effects, Frame, Layer, Rect, Sprite, Style, theme};
 const TRACE_GAP: f32 = 17.0;
 /// Damage within this many ticks of a first hit floats up as one number.
 const TALLY_TICKS: u32 = 10;
-const WRECK: Color = Color::hex(0x3b3a4d);
 
 #[derive(Clone, Debug)]
 pub struct Crew {
@@ -100,9 +99,9 @@ impl Crew {
         if let Some((amount, _)) =
             self.tally.take_if(|(amount, age)| *age >= TALLY_TICKS * if *amount < 5 { 3 } else { 1 })
         {
-            let size = 22.0 + amount.min(40) as f32 * 0.3;
+            let size = 23.0 + amount.min(40) as f32 * 0.3;
             effects.say(above(battle, self.index), size, theme::GOLD, format_args!("−{amount}"));
-            effects.play(cue_at(&sounds::HIT, tank.position));
+            effects.play(cue_at(&sounds::HIT, tank.position).felt_by(self.index));
         }
         if std::mem::replace(&mut self.weapon, tank.weapon) != tank.weapon && battle.awaits(self.index) {
             effects.play(sounds::CHOOSE.cue());
@@ -113,6 +112,9 @@ impl Crew {
         }
         if tank.health * 3 < full && !tank.is_lost && clock.is_multiple_of(if tank.health == 0 { 5 } else { 11 }) {
             wake.smoke(tank.position - Vec2::Y * 8.0, 5.0);
+        }
+        if tank.health == 0 && !tank.is_lost && clock.is_multiple_of(4) {
+            wake.flame(tank.position + vec2(3.0, -5.0), 4.5);
         }
     }
 
@@ -136,8 +138,9 @@ impl Crew {
     pub fn draw(&self, battle: &Battle, frame: &mut Frame, blend: f32, time: f32) {
         let (tank, look, color) = (&battle.tanks[self.index], &battle.setup.look, self.seat.color);
         let position = tank.previous.lerp(tank.position, blend) + Vec2::Y * self.sunk * 0.6;
-        let pose = Pose { position, tilt: self.tilt, recoil: self.recoil.level(), ..Pose::of(tank) };
-        let paint = if tank.health == 0 { WRECK } else { color.mix(Color::WHITE, self.hit.flash(frame)) };
+        let wear = 1.0 - tank.health as f32 / battle.setup.full_health(self.index) as f32;
+        let pose = Pose { position, tilt: self.tilt, recoil: self.recoil.level(), wear, ..Pose::of(tank) };
+        let paint = color.mix(Color::WHITE, self.hit.flash(frame));
         if tank.is_lost {
             if battle.liquid.covers(position) && position.y < AREA.max.y - 14.0 {
                 tank::draw(frame, pose, look.model(self.index), paint);
@@ -168,7 +171,7 @@ impl Crew {
             return;
         }
         for (n, &dot) in self.trace.iter().enumerate() {
-            let strength = if is_current { 0.3 + 0.4 * n as f32 / self.trace.len() as f32 } else { 0.16 };
+            let strength = if is_current { 0.45 + 0.4 * n as f32 / self.trace.len() as f32 } else { 0.28 };
             frame.add(Layer::Bodies, Sprite::circle(dot, 1.9, self.seat.color.mix(Color::WHITE, 0.6).faded(strength)));
         }
     }
@@ -176,7 +179,8 @@ impl Crew {
     /// Returns how far below the tank it is.
     fn draw_number(&self, battle: &Battle, frame: &mut Frame, position: Vec2) -> f32 {
         const BELOW: f32 = -46.0;
-        if battle.tanks[self.index].health > 0 {
+        // A small picture has no room for the number on it.
+        if battle.tanks[self.index].health > 0 && frame.camera.scale >= 1.0 {
             hud::draw_badge(frame, Layer::Effects, position + Vec2::Y * BELOW, self.index, self.seat.color);
         }
         BELOW

@@ -1,6 +1,7 @@
 //! A match as it is seen and heard.
 
 mod answers;
+mod camera;
 mod crew;
 mod demo;
 mod remarks;
@@ -9,6 +10,7 @@ use std::sync::Arc;
 
 use glam::{Vec2, vec2};
 
+use super::art::scenery::Scenery;
 use super::art::shots::{self, Wake};
 use super::art::weather::Air;
 use super::art::{land, things};
@@ -24,15 +26,20 @@ use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Cue, Effects, Frame, Music, Sound};
 use crate::sim::{MAX_SEATS, TICK_MS};
 use crate::text::{Message, msg, phrase};
+use camera::Director;
 pub use crew::Crew;
 pub use demo::Demo;
 use remarks::Remarks;
+
+/// How much of the next battle's sky shows behind the shop.
+const SHOP_BRIGHTNESS: f32 = 0.22;
 
 #[derive(Clone)]
 pub struct Field {
     pub crews: Vec<Crew>,
     wake: Wake,
     remarks: Remarks,
+    director: Director,
     clock: u32,
     turn_began: u32,
     /// What the clock shows.
@@ -64,6 +71,7 @@ impl Field {
             crews: seats.iter().enumerate().map(|(index, seat)| Crew::new(battle, index, seat.clone())).collect(),
             wake: Wake::new(),
             remarks: Remarks::new(seed),
+            director: Director::new(),
             clock: 0,
             turn_began: 0,
             seconds: battle.setup.turn_seconds,
@@ -195,6 +203,7 @@ impl View<Battle> for Field {
 
     fn tick(&mut self, battle: &Battle, events: &[Event], effects: &mut Effects) {
         self.follow(battle, events, effects);
+        self.director.tick(battle, events);
         self.follow_clock(battle, effects);
         self.follow_market(battle, effects);
         if let Some(coach) = &mut self.coach {
@@ -204,11 +213,21 @@ impl View<Battle> for Field {
 
     /// A small picture of the game shows the field even while the shop is open.
     fn draw(&self, battle: &Battle, frame: &mut Frame, blend: f32) {
-        if !hud::is_market(battle) || frame.camera != Camera::default() {
+        if frame.camera != Camera::default() {
             self.draw_field(battle, frame, blend);
-        } else if let Some(demo) = &self.demo {
-            demo.draw(frame, hud::shelves::WINDOW, blend);
+        } else if !hud::is_market(battle) {
+            self.director.aim(frame, blend);
+            self.draw_field(battle, frame, blend);
+        } else {
+            frame.paint(Scenery::of(battle.level().scenery(), battle.setup.look.ground).sky, AREA, SHOP_BRIGHTNESS);
+            if let Some(demo) = &self.demo {
+                demo.draw(frame, hud::shelves::WINDOW, blend);
+            }
         }
+    }
+
+    fn tempo(&self, _: &Battle) -> f32 {
+        self.director.tempo()
     }
 
     fn draw_hud(&self, battle: &Battle, frame: &mut Frame, hud: &Hud<'_>) {

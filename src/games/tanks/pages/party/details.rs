@@ -57,7 +57,7 @@ impl Page for Details {
             fit(PORTRAIT, Rect::new(760.0, 130.0, 480.0, 360.0)),
             0.0,
         );
-        let pose = Pose { position: Vec2::ZERO, tilt: Vec2::X, aim: heading(35), recoil: 0.0 };
+        let pose = Pose { position: Vec2::ZERO, tilt: Vec2::X, aim: heading(35), recoil: 0.0, wear: 0.0 };
         tank::draw(frame, pose, draft.get(&SEATS[seat].model), draft.get(&SEATS[seat].color));
     }
 }
