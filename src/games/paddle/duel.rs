@@ -8,6 +8,7 @@ use super::sim::setup::{Bounce, Extras, FRONTS, Gain, PaddleSetup, Scoring, Serv
 use super::{LEFT_SEAT, MOUSE, MOVES, pointer, right_seat, seats, sounds};
 use crate::game::{Choice, Game, Plan, Player, Span, Typed, encode};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
+use crate::sim::Rng;
 use crate::text::{msg, phrase};
 
 const RIGHT_SEAT: Typed<Player> = right_seat("human");
@@ -59,47 +60,62 @@ pub(super) fn setup(target: Option<u32>) -> Setup {
     }
 }
 
-/// A blue half and a red half facing each other across a ring, under a scoreboard.
+/// A colosseum. Its fires rise with a rally and its crowd waves, and at match point each duellist is in a spotlight.
 #[derive(Clone)]
 struct Arena;
-
-const HALVES: [Color; 2] = [Color::hex(0x123061), Color::hex(0x4a162f)];
-const DUSK: Color = Color::hex(0x0e0c1e);
 
 impl Scenery for Arena {
     const SOUNDS: [&'static Sound; 2] = [&sounds::DUEL_PADDLE, &sounds::DUEL_WALL];
 
-    fn draw(game: &Rally, state: &SceneryState, frame: &mut Frame, _: f32) {
-        let center = STAGE.center();
+    fn draw(game: &Rally, state: &SceneryState, frame: &mut Frame, blend: f32) {
+        let (center, time) = (STAGE.center(), state.time(frame, blend));
+        scenery::paint(frame, "colosseum");
+        draw_crowd(frame, state, time);
         for (seat, front) in FRONTS.into_iter().enumerate() {
             let color = theme::SEATS[seat];
-            frame.backdrop(
-                Rect::new(center.x * seat as f32, 0.0, center.x, STAGE.max.y),
-                vec2(0.2 + 0.6 * seat as f32, 0.5),
-                HALVES[seat],
-                DUSK,
-            );
-            // Three arrowheads point at the rival, and light up with a hit.
-            for rank in 0..3 {
-                let tip = center - front * (400.0 - 62.0 * rank as f32);
-                let ink = color.faded(0.15 - 0.035 * rank as f32 + 0.35 * state.hit[seat].flash(frame));
-                for side in [-1.0, 1.0] {
-                    let arm = (Vec2::Y * side - front * 0.6).normalize();
-                    frame.add(Layer::Decor, Sprite::line(tip + arm * 150.0, tip + arm * 2.0, 4.0, ink).fading(0.9));
-                }
+            for out in [170.0, 340.0, 510.0] {
+                let size = 0.55 + 1.1 * state.heat + 0.3 * state.hit[seat].level();
+                draw_brazier(frame, center.x - front.x * out, size, color, time + out);
             }
             for y in [1.0, STAGE.max.y - 1.0] {
                 let rail = Sprite::line(center.with_y(y), center.with_y(y) - front * center.x, 4.0, color.faded(0.7));
                 frame.add(Layer::Decor, rail.fading(0.9));
             }
-        }
-        let marking = theme::VIOLET.faded(0.26);
-        frame.add(Layer::Decor, Sprite::circle(center, 122.0, marking).outlined(2.5));
-        for (from, to) in [(150.0, center.y - 122.0), (center.y + 122.0, STAGE.max.y)] {
-            frame.add(Layer::Decor, Sprite::line(center.with_y(from), center.with_y(to), 2.5, marking));
+            let (lamp, paddle) = (center.with_y(-60.0) - front * 200.0, game.paddle_body(seat).pose(blend).0);
+            let light = theme::GOLD.faded(0.15 * state.tension);
+            scenery::draw_beam(frame, lamp, lamp.lerp(paddle, 1.45), 280.0, light);
         }
         draw_scoreboard(game, state, frame);
     }
+}
+
+/// Where the painting has the place that is at `height` in its middle, at `x`. Its wall curves.
+fn on_wall(x: f32, height: f32) -> Vec2 {
+    let aside = x / STAGE.center().x - 1.0;
+    vec2(x, 330.0 + (height - 330.0) * (1.0 + 0.5 * aside * aside))
+}
+
+/// Pennants go up in a wave, more of them the longer the rally.
+fn draw_crowd(frame: &mut Frame, state: &SceneryState, time: f32) {
+    let mut rng = Rng::new(3);
+    for _ in 0..(90.0 * state.heat) as u32 {
+        let place = on_wall(rng.between(20.0, 1260.0), rng.between(340.0, 408.0));
+        let top = place - Vec2::Y * (6.0 + 5.0 * libm::sinf(time * 0.12 - place.x * 0.015));
+        let color = theme::SEATS[usize::from(place.x > STAGE.center().x)].faded(0.55);
+        frame.add(Layer::Decor, Sprite::wedge(top + Vec2::X * 10.0, top, 7.0, color));
+    }
+}
+
+fn draw_brazier(frame: &mut Frame, x: f32, size: f32, color: Color, time: f32) {
+    let bowl = on_wall(x, 430.0);
+    frame.add(Layer::Glow, Sprite::glow(bowl - Vec2::Y * 14.0 * size, 56.0 * size, color.faded(0.4)));
+    for (aside, height) in [(-7.0, 26.0), (7.0, 30.0), (0.0, 44.0)] {
+        let tip = vec2(aside + 4.0 * libm::sinf(time * 0.14 + height), -height + 4.0 * libm::sinf(time * 0.2 + aside));
+        frame.add(Layer::Decor, Sprite::wedge(bowl + tip * size, bowl + Vec2::X * aside, 14.0, color.faded(0.5)));
+    }
+    let iron = Color::hex(0x120e18);
+    frame.add(Layer::Decor, Sprite::wedge(bowl + Vec2::Y * 14.0, bowl, 36.0, iron).tapered(0.6));
+    frame.add(Layer::Decor, Sprite::wedge(bowl + Vec2::Y * 10.0, bowl + Vec2::Y * 42.0, 16.0, iron).tapered(0.6));
 }
 
 fn draw_scoreboard(game: &Rally, state: &SceneryState, frame: &mut Frame) {

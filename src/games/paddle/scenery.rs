@@ -6,7 +6,7 @@ use super::sim::Rally;
 use super::sim::setup::Scoring;
 use crate::game::Hud;
 use crate::scene::props::Pulse;
-use crate::scene::{Color, Frame, Layer, Sound, Style, theme};
+use crate::scene::{Color, Frame, Layer, Painting, STAGE, Sound, Sprite, Style, theme};
 use crate::sim::Simulation;
 use crate::text::msg;
 
@@ -22,6 +22,36 @@ pub struct SceneryState {
     pub ticks: u32,
     /// How far the ball has flown, for things that move with it.
     pub distance: f32,
+    /// From 0 to 1, following smoothly: how long the rally is, and whether it could end the match.
+    pub heat: f32,
+    pub tension: f32,
+}
+
+impl SceneryState {
+    /// The hits of a rally at which an arena is at its liveliest.
+    const HOTTEST: f32 = 14.0;
+
+    pub fn follow_mood(&mut self, game: &Rally) {
+        self.heat += ((game.hits as f32 / Self::HOTTEST).min(1.0) - self.heat) * 0.04;
+        self.tension += (f32::from(is_deciding(game)) - self.tension) * 0.04;
+    }
+
+    /// The ticks by which things move. They stand still for a player who wants no motion.
+    pub fn time(&self, frame: &Frame, blend: f32) -> f32 {
+        if frame.calm { 0.0 } else { self.ticks as f32 + blend }
+    }
+}
+
+/// Puts one of the paintings of `shaders/paintings/arenas.wgsl` behind the court.
+pub fn paint(frame: &mut Frame, name: &'static str) {
+    frame.paint(Painting { name, source: include_str!("../../../shaders/paintings/arenas.wgsl") }, STAGE, 1.0);
+}
+
+/// Draws a beam from `lamp` that widens toward `end`, if it has any strength.
+pub fn draw_beam(frame: &mut Frame, lamp: Vec2, end: Vec2, width: f32, color: Color) {
+    if color.0[3] > 0 {
+        frame.add(Layer::Decor, Sprite::wedge(lamp, end, width, color).tapered(0.94).additive());
+    }
 }
 
 pub trait Scenery: Clone + Send + 'static {
@@ -38,7 +68,12 @@ pub trait Scenery: Clone + Send + 'static {
 /// Draws a score that hops and flashes with `pulse`.
 pub fn draw_score(frame: &mut Frame, place: Vec2, style: Style, pulse: Pulse, score: impl std::fmt::Display) {
     let color = style.color.mix(Color::WHITE, pulse.flash(frame));
-    frame.text(Layer::Effects, place - Vec2::Y * style.size * 0.08 * pulse.level(), style.colored(color), score);
+    frame.text(
+        Layer::Effects,
+        place - Vec2::Y * style.size * 0.08 * pulse.level(),
+        style.colored(color).outlined(),
+        score,
+    );
 }
 
 /// Whether one more point would make `seat` the winner.

@@ -46,7 +46,16 @@ impl<S: Scenery> View<Rally> for Court<S> {
         let (hit, scored, conceded) = Default::default();
         let names = [0, 1].map(|seat| start.seats[seat].name.to_uppercase());
         Self {
-            scenery_state: SceneryState { names, hit, scored, conceded, ticks: 0, distance: 0.0 },
+            scenery_state: SceneryState {
+                names,
+                hit,
+                scored,
+                conceded,
+                ticks: 0,
+                distance: 0.0,
+                heat: 0.0,
+                tension: 0.0,
+            },
             humans: [0, 1].map(|seat| Seat::is_human(&start.seats[seat])),
             comet: Comet::at(game.ball.position),
             tint: theme::GOLD,
@@ -70,6 +79,7 @@ impl<S: Scenery> View<Rally> for Court<S> {
             *ticks += 1;
         }
         *distance += game.ball.velocity.length();
+        self.scenery_state.follow_mood(game);
         for slip in self.paddle_slips.iter_mut().chain([&mut self.ball_slip]) {
             slip.tick();
         }

@@ -12,7 +12,7 @@ use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props
 use crate::sim::Rng;
 use crate::text::{Decimal, Grouped, msg, phrase};
 
-/// Deep green space that streams past as fast as the ball flies. The Ninja's is a violet night, with a moon.
+/// A wood at night, where fireflies gather to a rally and eyes open for the last life. The Ninja has a pagoda and petals.
 #[derive(Clone)]
 pub struct Wilds;
 
@@ -21,28 +21,11 @@ impl Scenery for Wilds {
 
     fn draw(game: &Rally, state: &SceneryState, frame: &mut Frame, blend: f32) {
         let ninja = game.setup.extras == Extras::Ninja;
-        let (accent, inner, outer) = if ninja {
-            (theme::VIOLET, Color::hex(0x2a1a4d), Color::hex(0x0c0a1c))
-        } else {
-            (theme::MINT, Color::hex(0x0f3a40), Color::hex(0x08131d))
-        };
-        frame.backdrop(STAGE, vec2(if ninja { 0.72 } else { 0.5 }, 0.45), inner, outer);
-        if ninja {
-            draw_moon(frame);
-        }
-        let speed = game.ball.velocity.length();
-        let mut rng = Rng::new(7);
-        for _ in 0..if frame.is_rich() { 70 } else { 24 } {
-            let depth = rng.between(0.15, 1.0);
-            let y = rng.between(10.0, STAGE.max.y - 10.0);
-            let x =
-                (rng.between(0.0, 1400.0) - (state.distance + speed * blend) * depth * 0.22).rem_euclid(1400.0) - 60.0;
-            let tail = vec2(x + 1.0 + depth * speed * 2.2, y);
-            frame.add(
-                Layer::Decor,
-                Sprite::line(tail, vec2(x, y), 1.0 + 1.4 * depth, accent.faded(0.1 + 0.24 * depth)).fading(0.9),
-            );
-        }
+        let accent = if ninja { theme::VIOLET } else { theme::MINT };
+        scenery::paint(frame, if ninja { "dojo" } else { "wildwood" });
+        let flown = if frame.calm { 0.0 } else { state.distance + game.ball.velocity.length() * blend };
+        draw_drift(frame, state, ninja, flown);
+        draw_eyes(frame, state, state.time(frame, blend));
         // The walls stop short of a preview's round corners.
         let half_wall = vec2(STAGE.center().x - frame.camera.corner / frame.camera.scale, 2.0);
         for y in [1.0, STAGE.max.y - 1.0] {
@@ -107,19 +90,37 @@ impl Scenery for Wilds {
     }
 }
 
-fn draw_moon(frame: &mut Frame) {
-    let center = vec2(1000.0, 250.0);
-    let face = Color::hex(0x3d2d6b);
-    frame.add(
-        Layer::Decor,
-        Sprite::circle(center, 92.0, if frame.is_rich() { face } else { face.mix(theme::BACKGROUND, 0.5) }),
-    );
-    for (offset, radius) in
-        [(vec2(-30.0, -28.0), 20.0), (vec2(34.0, 14.0), 13.0), (vec2(-8.0, 46.0), 9.0), (vec2(28.0, -48.0), 7.0)]
-    {
-        frame.add(Layer::Decor, Sprite::circle(center + offset, radius, theme::BACKGROUND.faded(0.16)));
+/// Fireflies, or petals. They stream past as far as the ball has `flown`.
+fn draw_drift(frame: &mut Frame, state: &SceneryState, ninja: bool, flown: f32) {
+    let (mut rng, most) = (Rng::new(7), if frame.is_rich() { 110 } else { 40 });
+    for n in 0..most {
+        let (near, start) = (rng.between(0.2, 1.0), vec2(rng.between(0.0, 1400.0), rng.between(150.0, 700.0)));
+        let strength = (4.0 * (0.25 + state.heat - n as f32 / most as f32)).min(1.0);
+        let phase = flown * 0.004 + n as f32;
+        let place = vec2((start.x - flown * near * 0.14).rem_euclid(1400.0) - 60.0, start.y + 16.0 * libm::sinf(phase));
+        if strength <= 0.0 {
+            break;
+        } else if ninja {
+            let petal = Sprite::new(place, vec2(4.5, 2.0) * near, Color::hex(0xf090c8).faded(0.55 * strength));
+            frame.add(Layer::Decor, petal.capped().turned(2.0 * phase));
+        } else {
+            let light = Color::hex(0xb8f060).faded(0.55 * strength);
+            frame.add(Layer::Glow, Sprite::glow(place, 13.0 * near, light.faded(0.7)));
+            frame.add(Layer::Decor, Sprite::circle(place, 1.7 * near, light));
+        }
     }
-    frame.add(Layer::Light, Sprite::glow(center, 330.0, theme::VIOLET.faded(0.4)));
+}
+
+fn draw_eyes(frame: &mut Frame, state: &SceneryState, time: f32) {
+    for (x, y, size) in [(190.0, 560.0, 1.0), (430.0, 548.0, 0.7), (760.0, 566.0, 0.85), (1050.0, 552.0, 1.1)] {
+        let open = state.tension * (3.0 + 3.0 * libm::sinf(time * 0.017 + x)).min(1.0);
+        for side in [-1.0, 1.0].into_iter().filter(|_| open > 0.02) {
+            let place = vec2(x + 13.0 * size * side, y);
+            let eye = Sprite::new(place, vec2(8.0, 3.5 * open) * size, theme::RED.faded(0.85)).capped();
+            frame.add(Layer::Glow, Sprite::glow(place, 30.0 * size, theme::RED.faded(0.5 * open)));
+            frame.add(Layer::Decor, eye.turned(-0.35 * side));
+        }
+    }
 }
 
 /// A seat's name, and its score and lives if it has any.
