@@ -5,6 +5,7 @@ mod captures;
 mod chat;
 mod crash;
 mod fingers;
+mod gallery;
 mod imports;
 mod instruments;
 mod launch;
@@ -21,25 +22,25 @@ mod typing;
 mod visit;
 mod wishes;
 
+use std::cell::RefCell;
 use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use glam::vec2;
-
 use crate::catalog::Catalog;
 use crate::game::Game;
 use crate::input::{Button, Command, Devices, Event, Key, Signal};
 use crate::profile::preferences::{DEAD_ZONE, DEBUG, FULLSCREEN, REDUCE_MOTION};
 use crate::profile::{Profile, Scope};
-use crate::scene::{Frame, STAGE, Sound, theme};
+use crate::scene::{Frame, Sound};
 use crate::sim::Rng;
 use crate::text::{phrase, sentence};
 use crate::ui::{self, Focus, Notice, Outbox, PageScreen, Request, Screen};
 pub use captures::{Captures, Download, GifStyle, write_gif};
 use fingers::Fingers;
+use gallery::Gallery;
 use instruments::Instruments;
 pub use launch::{Launch, Opening};
 use notices::Notices;
@@ -64,6 +65,10 @@ pub struct App {
     stack: Vec<Box<dyn Screen>>,
     out: Outbox,
     showcase: Showcase,
+    /// Home has it too.
+    gallery: Rc<RefCell<Gallery>>,
+    /// The game whose picture is behind the menus.
+    hazed: &'static Game,
     notices: Notices,
     typing: Typing,
     fingers: Fingers,
@@ -91,8 +96,19 @@ impl App {
     pub fn new(launch: Launch) -> Self {
         let Launch { catalog, profile, opening, seed, workers, journal, captures, network } = launch;
         let game = if let Opening::Game(game) | Opening::Menu(game) = opening { game } else { catalog[0] };
+        let gallery = Rc::new(RefCell::new(Gallery::new(catalog)));
+        let home = Home {
+            catalog,
+            network: network.clone(),
+            gallery: gallery.clone(),
+            rng: Rng::new(seed),
+            game,
+            is_on_game: true,
+        };
         let mut app = Self {
-            stack: vec![PageScreen::boxed(Home { catalog, network: network.clone(), rng: Rng::new(seed), game })],
+            stack: vec![PageScreen::boxed(home)],
+            gallery,
+            hazed: game,
             showcase: Showcase::new(seed, profile.store.clone()),
             instruments: Rc::new(Instruments::new(workers, journal)),
             profile,
@@ -269,9 +285,19 @@ impl App {
         self.profile.update(Duration::ZERO, self.devices.is_held(Button::Left));
         let shown = self.top().showcase().filter(|_| self.match_index().is_none());
         self.changed |= self.showcase.show(shown, &self.profile);
+        self.hazed = shown.unwrap_or(self.hazed);
+        if self.wants_gallery() {
+            self.changed |= self.gallery.borrow_mut().poll(&self.profile);
+        }
         self.changed |= self.out.take_redraw();
         self.gather_notices();
         self.log_focus();
+    }
+
+    /// Whether pictures are still to be made, on a screen that shows them.
+    fn wants_gallery(&self) -> bool {
+        (self.stack.len() == 1 || (self.top().showcase().is_some() && self.match_index().is_none()))
+            && !self.gallery.borrow().is_complete()
     }
 
     fn gather_notices(&mut self) {
@@ -327,7 +353,7 @@ impl App {
         if let Some(index) = beneath {
             self.stack[index].draw(frame, &self.profile, &self.devices, true);
         } else if self.top().plan().is_none() && !self.top().is_opaque() {
-            frame.backdrop(STAGE, vec2(0.42, 0.36), theme::GLOOM, theme::BACKGROUND);
+            frame.haze = self.gallery.borrow().still(self.hazed);
             self.showcase.draw(frame, &self.profile);
         }
         frame.cover_targets();
@@ -360,6 +386,7 @@ impl App {
         let imports = self.importing.is_some() || !self.dropped.is_empty();
         imports
             || self.showcase.is_busy()
+            || self.wants_gallery()
             || self.captures.is_busy()
             || self.rooms.is_busy()
             || self.profile.is_saving()

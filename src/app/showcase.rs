@@ -18,7 +18,7 @@ const ROOM: Rect = Rect::new(540.0, 76.0, 684.0, 513.0);
 const COMPACT_ROOM: Rect = Rect::new(744.0, 110.0, 512.0, 490.0);
 const CORNER: f32 = 16.0;
 /// The picture opens on a match that is under way.
-pub const OPENING_TICK: u32 = 600;
+const OPENING_TICK: u32 = 600;
 /// A match that takes more bytes than this would hold the menu up, so it opens earlier and stands still.
 const LIGHT: usize = 200_000;
 /// After this long without input it stops, so that a forgotten menu costs nothing.
@@ -43,7 +43,6 @@ pub struct Showcase {
     is_over: bool,
     store: Store,
     seed: u64,
-    pub opening_tick: u32,
     visible: bool,
     rich: bool,
     clock: Clock,
@@ -60,7 +59,6 @@ impl Showcase {
             waited: Duration::ZERO,
             is_over: false,
             seed,
-            opening_tick: OPENING_TICK,
             visible: false,
             rich: false,
             clock: Clock::default(),
@@ -76,7 +74,7 @@ impl Showcase {
         if let Some(game) = game.filter(|_| self.opening.is_none()) {
             let options = profile.options(Scope::Game(game));
             if self.subject.as_ref().is_none_or(|subject| (subject.0, &subject.1) != (game, options)) {
-                self.open(game, options.clone(), self.opening_tick, profile);
+                self.open(game, options.clone(), OPENING_TICK, profile);
             } else if self.is_over {
                 self.seed = self.seed.wrapping_add(1);
                 self.open(game, options.clone(), 0, profile);

@@ -2,9 +2,8 @@
 
 use super::instruments::Instruments;
 use super::overlay::Overlay;
-use super::showcase::Showcase;
-use super::{App, Launch};
-use crate::game::{Game, Hud, Match, StartError};
+use super::{App, Launch, gallery};
+use crate::game::{Game, Hud, Match, Options, StartError};
 use crate::input::Devices;
 use crate::profile::preferences::DEBUG;
 use crate::profile::{Profile, Scope};
@@ -28,14 +27,16 @@ enum Subject {
 pub struct Still(Subject);
 
 impl Still {
-    /// Home, with its picture at `ticks`.
+    /// Home, with the first game's card at `ticks`. That is of its options, if they are not the defaults.
     pub fn home(mut launch: Launch, ticks: u32) -> Self {
         // The picture may show one of the player's levels, but nothing is written to their folders.
-        let mut showcase = Showcase::new(launch.seed, std::mem::replace(&mut launch.profile.store, Store::memory()));
-        showcase.opening_tick = ticks;
-        let mut app = App { showcase, ..App::new(launch) };
-        app.settle();
-        while app.showcase.is_busy() {
+        let store = std::mem::replace(&mut launch.profile.store, Store::memory());
+        let (game, seed) = (launch.catalog[0], launch.seed);
+        let options = launch.profile.options(Scope::Game(game)).clone();
+        let options = (options != Options::defaults(game.options)).then_some((options, store));
+        let mut app = App::new(launch);
+        app.gallery.borrow_mut().open_with(gallery::Request { ticks, options }, seed, &app.profile);
+        while app.wants_gallery() {
             app.settle();
         }
         Self(Subject::Home(Box::new(app)))

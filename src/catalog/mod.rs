@@ -5,8 +5,9 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::game::{Advance, Game, OptionSpec, Options, Stored};
+use crate::game::{Advance, Game, OptionSpec, Options, Started, Stored};
 use crate::profile::Profile;
+use crate::scene::{Rect, STAGE};
 use crate::storage::{StorageError, Store};
 use crate::text::{Message, msg};
 use crate::ui::{Request, Screen};
@@ -127,9 +128,36 @@ impl RoomOffer {
     }
 }
 
+/// A game's card on Home: a moment of a match, which plays on while the card has the focus.
+#[derive(Debug)]
+pub struct Poster {
+    pub is_large: bool,
+    /// Starts the match, and how many ticks the computer then plays.
+    pub opening: fn(&Game) -> Started,
+    pub ticks: u32,
+    /// The part of its field that is shown.
+    pub seen: Rect,
+    /// What to say of the player's progress in place of the game's tagline.
+    pub caption: fn(&Profile) -> Option<String>,
+    /// The stars that the player has earned in the game, and all that it has.
+    pub stars: fn(&Profile) -> [u32; 2],
+}
+
+impl Poster {
+    pub const PLAIN: Self = Self {
+        is_large: false,
+        opening: |game| game.unattended(&Options::defaults(game.options), 1, &Store::memory()),
+        ticks: 600,
+        seen: STAGE,
+        caption: |_| None,
+        stars: |_| [0; 2],
+    };
+}
+
 #[derive(Debug)]
 pub struct Entry {
     pub game: &'static Game,
+    pub poster: Poster,
     /// What its menu offers first, side by side.
     pub leads: &'static [OwnPage],
     /// Other ways to play, which its menu offers beside New game.
@@ -151,6 +179,7 @@ impl Entry {
     pub const fn plain(game: &'static Game) -> Self {
         Self {
             game,
+            poster: Poster::PLAIN,
             leads: &[],
             modes: &[],
             pages: &[],

@@ -69,7 +69,7 @@ impl Insets {
         }
         let known = std::mem::take(&mut self.sharp);
         for inset in &frame.insets {
-            let size = target.pixels(inset.area).size().round().as_uvec2().max(UVec2::ONE);
+            let size = target.pixels(inset.whole()).size().round().as_uvec2().max(UVec2::ONE);
             let kept = known.iter().find(|drawn| Arc::ptr_eq(&drawn.frame, &inset.frame) && drawn.print.size() == size);
             let print = kept.map_or_else(|| workshop.draw(&inset.frame, size, false), |drawn| drawn.print.clone());
             self.sharp.push(Drawn { frame: inset.frame.clone(), print });

@@ -130,7 +130,9 @@ impl Renderer {
             if layer == Layer::Page {
                 for (inset, print) in frame.insets.iter().zip(insets.prints()) {
                     let placing = Placing::over(window.pixels(inset.area), inset.corner * window.scale().y);
-                    print.lay(gpu, placing, window.size()).draw(&mut pass);
+                    print
+                        .lay(gpu, Placing { whole: window.pixels(inset.whole()), ..placing }, window.size())
+                        .draw(&mut pass);
                 }
             }
             if layer >= Layer::Front {

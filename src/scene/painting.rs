@@ -35,7 +35,15 @@ pub struct Vista {
 #[derive(Clone, Debug)]
 pub struct Inset {
     pub frame: Arc<Frame>,
-    /// On the stage. It lies over the page's plain rectangles, and under the rest of it.
+    /// On the stage, where it is cropped to fit. It lies over the page's plain rectangles, and under the rest of it.
     pub area: Rect,
     pub corner: f32,
+}
+
+impl Inset {
+    /// Where all that its camera sees would be.
+    pub fn whole(&self) -> Rect {
+        let seen = self.frame.camera.window.size();
+        Rect::centered(self.area.center(), seen * (self.area.size() / seen).max_element())
+    }
 }

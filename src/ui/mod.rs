@@ -1,5 +1,6 @@
 //! Screens, and the menus and fields that they are made of. Nothing here knows a particular game or a window.
 
+pub mod card;
 mod field;
 mod list;
 mod look;

@@ -70,6 +70,11 @@ pub trait Page {
     fn follow(&mut self, _: &Profile, _: &Devices) {}
     /// Looks in on its jobs. It is called before [`Self::follow`].
     fn poll(&mut self, _: &mut Profile, _: &mut Outbox) {}
+    /// Lets time pass, for a page that moves by itself.
+    fn advance(&mut self, _: Duration, _: &Profile) {}
+    fn is_moving(&self) -> bool {
+        false
+    }
     /// Whether it has a job in the background.
     fn is_busy(&self) -> bool {
         false
@@ -136,7 +141,7 @@ impl<P: Page> PageScreen<P> {
             [Key::Enter.label(), Key::Escape.label(), msg("hint.arrows").text(), Key::Delete.label()]
         };
         let hints: &[_] = match self.menu.focused().map(|row| &row.widget) {
-            Some(Widget::Tile | Widget::Stars(Some(_))) => &[(accept, msg("hint.play"))],
+            Some(Widget::Tile | Widget::Card { .. } | Widget::Stars(Some(_))) => &[(accept, msg("hint.play"))],
             Some(Widget::Stepper(_) | Widget::Number(_) | Widget::Slider { .. }) => &[(sideways, msg("hint.change"))],
             Some(Widget::Field { .. }) => &[(accept, if pad { msg("hint-type") } else { msg("hint-next") })],
             Some(Widget::Switch(_)) => &[(accept, msg("hint.switch"))],
@@ -188,6 +193,7 @@ impl<P: Page> Screen for PageScreen<P> {
         if let Some((id, act)) = self.menu.update(elapsed) {
             self.page.act(id, act, profile, out);
         }
+        self.page.advance(elapsed, profile);
         self.page.poll(profile, out);
         self.page.follow(profile, devices);
         let opening = self.focus_id().is_none();
@@ -265,7 +271,7 @@ impl<P: Page> Screen for PageScreen<P> {
     }
 
     fn is_moving(&self) -> bool {
-        self.menu.is_moving()
+        self.menu.is_moving() || self.page.is_moving()
     }
 
     fn is_busy(&self) -> bool {

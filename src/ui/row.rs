@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use glam::{Vec2, vec2};
 
-use super::draw_idle_field;
+use super::{card, draw_idle_field};
 use crate::scene::form::{Gesture, fit};
-use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, stars, text, theme, widgets};
+use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, props, stars, text, theme, widgets};
 use crate::text::{Message, msg};
 
 const LAYER: Layer = Layer::Page;
@@ -43,6 +43,11 @@ pub enum Widget {
     Button,
     /// A tall button with its help as a subtitle.
     Tile,
+    /// A large button with its label at its foot, over a `caption` that may be empty. Its page draws what is behind them.
+    Card {
+        ink: Color,
+        caption: String,
+    },
     Switch(bool),
     /// A value between two arrows.
     Stepper(String),
@@ -81,6 +86,8 @@ pub struct Row<Id> {
     pub gap: f32,
     /// Where it starts a new column, in a menu that does not scroll.
     pub corner: Option<Vec2>,
+    /// Where it is, if its page has laid it out. The focus then goes to it by direction, and not in order.
+    pub place: Option<Rect>,
 }
 
 /// The row that has the focus.
@@ -118,6 +125,7 @@ impl<Id> Row<Id> {
             beside: false,
             gap: 0.0,
             corner: None,
+            place: None,
         }
     }
 
@@ -145,6 +153,11 @@ impl<Id> Row<Id> {
         Self { corner: Some(corner), ..self }
     }
 
+    #[must_use]
+    pub fn at(self, place: Rect) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
     /// A line of the buttons that are `offered`.
     pub fn line_of(buttons: impl IntoIterator<Item = (bool, Id, Message)>) -> Vec<Self> {
         let offered = buttons.into_iter().filter(|&(offered, ..)| offered).enumerate();
@@ -152,14 +165,14 @@ impl<Id> Row<Id> {
     }
 
     /// The width that it takes on a line that it shares.
-    pub(super) fn natural_width(&self) -> f32 {
+    pub fn natural_width(&self) -> f32 {
         (Style::bold(text_size(), theme::TEXT).measure(&self.label) + 2.0 * PADDING).round()
     }
 
     /// The part of the row's `area` that holds its value.
     pub(super) fn control(&self, area: Rect) -> Rect {
         let width = match &self.widget {
-            Widget::Button | Widget::Tile => 0.0,
+            Widget::Button | Widget::Tile | Widget::Card { .. } => 0.0,
             Widget::Switch(_) => fit(92.0, 130.0),
             Widget::Stars(_) => fit(64.0, 100.0),
             Widget::Stepper(text) | Widget::Number(text) => {
@@ -211,6 +224,9 @@ impl<Id> Row<Id> {
     }
 
     pub(super) fn draw(&self, frame: &mut Frame, area: Rect, attention: Attention<'_>) {
+        if let Widget::Card { ink, caption } = &self.widget {
+            return card::draw(frame, area, &self.label, *ink, caption);
+        }
         let control = self.control(area);
         let (left, middle) = (area.min.x + PADDING, area.center().y);
         let idle = if self.widget == Widget::Stars(None) { theme::QUIET } else { theme::TEXT };
@@ -237,7 +253,7 @@ impl<Id> Row<Id> {
         let value = Style::regular(fit(19.0, 26.0), if attention.focused { theme::TEXT } else { theme::QUIET });
         let accent = if attention.focused { theme::BLUE } else { theme::QUIET.faded(0.6) };
         match &self.widget {
-            Widget::Button | Widget::Tile => {}
+            Widget::Button | Widget::Tile | Widget::Card { .. } => {}
             Widget::Stars(Some(earned)) => stars::draw_row(frame, LAYER, control.center(), fit(9.0, 14.0), *earned),
             Widget::Stars(None) => stars::draw_lock(frame, LAYER, control.center()),
             Widget::Columns(columns) => {

@@ -172,11 +172,11 @@ impl Driver {
         self.click_at(self.place(label).center())
     }
 
-    /// Moves the focus to a row with the Down key.
+    /// Moves the focus to a row with the Down key, or among Home's cards with the Right key.
     #[track_caller]
     pub fn focus(&mut self, label: &str) -> &mut Self {
-        let found =
-            (0..60).any(|_| self.app.focus() == Some(label) || self.tap(Key::ArrowDown).app.focus() == Some(label));
+        let key = if self.app.screen() == "home" { Key::ArrowRight } else { Key::ArrowDown };
+        let found = (0..60).any(|_| self.app.focus() == Some(label) || self.tap(key).app.focus() == Some(label));
         assert!(found, "no row '{label}' on {}", self.app.screen());
         self
     }

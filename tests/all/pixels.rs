@@ -162,5 +162,6 @@ fn a_still_of_home_waits_for_its_picture_however_long_that_takes_to_make() {
     profile.options_mut(Scope::Game(game("arkanoid"))).set("mode", "swarm").unwrap();
     let mut frame = Frame::default();
     Still::home(Launch::new(&games::ALL, profile), 2000).draw(&mut frame);
-    assert!(frame.sprites(Layer::Effects).len() > 500);
+    assert_eq!(frame.insets.len(), games::ALL.len());
+    assert!(frame.insets[0].frame.sprites(Layer::Effects).len() > 500);
 }

@@ -5,8 +5,9 @@
 
 ## Menus
 
+home-stars = { $earned } of { $all } stars
 replays = Replays
-    .help = Watch any of your recent matches again.
+    .caption = Watch again
     .none = Every match that you play is recorded, and will be here.
 settings = Settings
     .help = Picture, sound and controls.

@@ -316,6 +316,7 @@ adventure-next = Next level
     .help = Go on with the adventure.
 adventure-retry = Retry
     .help = Begin this level again at once.
+adventure-ahead = Next: { $level }
 adventure-level = { $world }-{ $level } { $title }
 adventure-prompt =
     .pulse = Pulse draws the ball toward your paddle

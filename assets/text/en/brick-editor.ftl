@@ -1,7 +1,7 @@
 ### The brick editor
 
 create = Create
-    .help = Make levels of your own, for Arkanoid or for Tanks.
+    .caption = Make tank and brick levels
 brick-editor = Brick Editor
     .help = Build sets of levels for Arkanoid.
 bricks-open-new = New set

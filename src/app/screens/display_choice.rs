@@ -42,6 +42,6 @@ impl Page for DisplayChoice {
     }
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
-        super::home::draw_logo(frame, glam::vec2(498.0, 184.0));
+        super::home::draw_logo(frame, glam::vec2(505.0, 184.0));
     }
 }

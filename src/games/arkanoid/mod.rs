@@ -62,6 +62,7 @@ pub static GAME: Game = Game {
 
 pub static ENTRY: Entry = Entry {
     game: &GAME,
+    poster: adventure::POSTER,
     leads: &[
         OwnPage { label: msg("adventure"), open: |profile, _| adventure::play_on(profile) },
         OwnPage { label: msg("adventure-map"), open: |profile, _| Request::page(adventure::Map::new(profile)) },

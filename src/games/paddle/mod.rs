@@ -13,18 +13,23 @@ mod view;
 
 use std::sync::Arc;
 
-use crate::catalog::{Entry, RoomOffer};
-use crate::game::{OptionSpec, Options, Player, PointerUse, Seat, Start, Started, Typed, choices};
+use crate::catalog::{Entry, Poster, RoomOffer};
+use crate::game::{Game, OptionSpec, Options, Player, PointerUse, Seat, Start, Started, Typed, choices};
 use crate::input::{Action, Key, PadControl};
 use crate::runner::Running;
-use crate::scene::STAGE;
+use crate::scene::{Rect, STAGE};
 use crate::text::msg;
 use sim::Rally;
 
-pub static PONG: Entry = Entry { room: Some(room(&[&[pong::POWER_UPS.spec]])), ..Entry::plain(&pong::GAME) };
-pub static DUEL: Entry = Entry { room: Some(room(&[&[duel::TARGET.spec]])), ..Entry::plain(&duel::GAME) };
-pub static SURVIVAL: Entry =
-    Entry { room: Some(RoomOffer::of(&[&[survival::DIFFICULTY.spec]])), ..Entry::plain(&survival::GAME) };
+pub static PONG: Entry = entry(&pong::GAME, room(&[&[pong::POWER_UPS.spec]]));
+pub static DUEL: Entry = entry(&duel::GAME, room(&[&[duel::TARGET.spec]]));
+pub static SURVIVAL: Entry = entry(&survival::GAME, RoomOffer::of(&[&[survival::DIFFICULTY.spec]]));
+
+const fn entry(game: &'static Game, room: RoomOffer) -> Entry {
+    // The part under the scores.
+    let poster = Poster { seen: Rect::new(0.0, 160.0, 1280.0, 480.0), ..Poster::PLAIN };
+    Entry { poster, room: Some(room), ..Entry::plain(game) }
+}
 
 const RULES_VERSION: u32 = 1;
 

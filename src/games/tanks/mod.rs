@@ -9,6 +9,7 @@ pub mod levels;
 pub mod missions;
 mod options;
 mod pages;
+mod poster;
 mod range;
 pub mod sim;
 mod sounds;
@@ -58,6 +59,7 @@ const CREATOR: OwnPage = OwnPage {
 
 pub static ENTRY: Entry = Entry {
     game: &GAME,
+    poster: poster::POSTER,
     leads: &[],
     modes: &[
         OwnPage { label: msg("party"), open: |profile, _| Request::page(pages::Party::new(profile)) },

@@ -26,6 +26,25 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         }
     }
 
+    /// The first of the nearest rows that lie straight along `way` from the focus, which is a unit axis.
+    pub(super) fn neighbour(&self, way: Vec2) -> Option<usize> {
+        let from = self.places[self.focus];
+        let gap = |place: &Rect| {
+            let apart = (place.center() - from.center()).abs() - 0.5 * (place.size() + from.size());
+            let is_ahead = (place.center() - from.center()).dot(way) > 0.0 && apart.dot(way.abs()) > -0.5;
+            // Up and down, a row that is not straight ahead will do, by how far aside it is.
+            let aside = apart.dot(way.perp().abs()).max(-1.0) + 1.0;
+            (is_ahead && (aside == 0.0 || way.x == 0.0))
+                .then(|| (8.0 * apart.dot(way.abs()) + 0.1 * aside).round() as i32)
+        };
+        self.places
+            .iter()
+            .enumerate()
+            .filter_map(|(index, place)| Some((gap(place)?, index)))
+            .min()
+            .map(|(_, index)| index)
+    }
+
     fn lay_out(&mut self, row_height: f32) {
         self.places.clear();
         let area = self.layout.area;
@@ -52,7 +71,7 @@ impl<Id: Copy + PartialEq> Menu<Id> {
                 let next = if row.beside { vec2(last.max.x, last.min.y) } else { vec2(left, last.max.y) };
                 row.corner.unwrap_or(next) + Vec2::Y * row.gap
             };
-            last = Rect::new(corner.x, corner.y, width, height);
+            last = row.place.unwrap_or(Rect::new(corner.x, corner.y, width, height));
             self.places.push(last);
         }
     }

@@ -6,18 +6,22 @@ use super::Menu;
 use crate::scene::form::{self, fit};
 use crate::scene::{Frame, Layer, Rect, Sprite, theme, widgets};
 use crate::ui::row::Attention;
+use crate::ui::{Row, Widget, card};
 
 impl<Id: Copy + PartialEq> Menu<Id> {
     pub fn draw(&self, frame: &mut Frame) {
+        let is_card = |row: &Row<Id>| matches!(row.widget, Widget::Card { .. });
+        let is_on_card = self.focused().is_some_and(is_card);
         if form::is_compact() {
-            for place in self.places.iter().map(|&place| self.clipped(self.scrolled(place)).grown(-3.0)) {
+            let plain = self.places.iter().zip(&self.rows).filter(|(_, row)| !is_card(row));
+            for place in plain.map(|(&place, _)| self.clipped(self.scrolled(place)).grown(-3.0)) {
                 if place.size().y > 0.0 {
                     let corner = (place.size().y / 2.0).min(12.0);
                     frame.add(Layer::Page, Sprite::rect(place, theme::LINE.faded(0.45)).rounded(corner));
                 }
             }
         }
-        if self.place(self.focus).is_some() {
+        if self.place(self.focus).is_some() && !is_on_card {
             self.draw_highlight(frame);
         }
         for (index, row) in self.rows.iter().enumerate() {
@@ -28,6 +32,9 @@ impl<Id: Copy + PartialEq> Menu<Id> {
                 row.draw(frame, place, Attention { focused, column: self.column, typed });
                 row.mark_targets(frame, place);
             }
+        }
+        if is_on_card {
+            card::draw_focus(frame, self.highlight());
         }
         if let Some(field) = self.field.as_ref().filter(|_| self.place(self.focus).is_some()) {
             field.draw(frame, Layer::Page);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::Vec2;
 
 use super::{Act, EDGE, Grip, Menu, Typed};
-use crate::input::{Button, Nav, PadControl, Signal};
+use crate::input::{Button, Key, Nav, PadControl, Signal};
 use crate::scene::Rect;
 use crate::scene::form::{self, fit};
 use crate::ui::{TextField, Widget};
@@ -40,6 +40,9 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             Signal::Pad { control: PadControl::South, .. } if self.field.is_some() => {
                 self.field.as_mut()?.wants_keyboard = true;
                 None
+            }
+            _ if self.rows[self.focus].place.is_some() && signal.shortcut() != Some(Key::Tab) => {
+                self.roam(signal.nav()?, signal.repeats())
             }
             _ => self.navigate(signal.nav()?, signal.repeats()),
         };
@@ -105,13 +108,32 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         }
     }
 
+    /// Moves among rows that their page has laid out. Where there is none that way, it takes the next in order.
+    fn roam(&mut self, nav: Nav, repeats: u32) -> Option<Act> {
+        let way = match nav {
+            Nav::Up => Vec2::NEG_Y,
+            Nav::Down => Vec2::Y,
+            Nav::Left => Vec2::NEG_X,
+            Nav::Right => Vec2::X,
+            _ => return self.navigate(nav, repeats),
+        };
+        match self.neighbour(way) {
+            Some(index) => self.move_focus(index),
+            None => self.step_focus(way.element_sum() as isize, repeats == 0),
+        }
+        None
+    }
+
     fn navigate(&mut self, nav: Nav, repeats: u32) -> Option<Act> {
         let direction = if matches!(nav, Nav::Up | Nav::Left) { -1 } else { 1 };
         match (nav, &self.rows[self.focus].widget) {
             (Nav::Up | Nav::Down, _) | (Nav::Accept, Widget::Field { .. }) => {
                 self.step_focus(direction as isize, repeats == 0)
             }
-            (Nav::Accept, Widget::Button | Widget::Tile | Widget::Columns(_) | Widget::Stars(_)) => {
+            (
+                Nav::Accept,
+                Widget::Button | Widget::Tile | Widget::Card { .. } | Widget::Columns(_) | Widget::Stars(_),
+            ) => {
                 return Some(Act::Press);
             }
             (Nav::Accept, Widget::Cells(_)) => return Some(Act::PressCell(self.column)),

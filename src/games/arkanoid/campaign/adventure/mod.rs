@@ -11,12 +11,13 @@ use super::sim::Setup;
 use super::sim::level::Level;
 use super::sim::part::Part;
 use super::{art, fitted};
-use crate::catalog::Outset;
+use crate::catalog::{Outset, Poster};
 use crate::game::{Advance, Options, Start, StartError, Stored, encode};
 use crate::games::arkanoid::{GAME, LEVEL, MODE, Mode, PACE};
 use crate::profile::{Profile, Scope};
-use crate::scene::Color;
+use crate::scene::{Color, Rect, stars};
 use crate::sim::SetupError;
+use crate::storage::Store;
 use crate::text::{Message, msg, phrase};
 use crate::ui::Request;
 pub use map::Map;
@@ -26,6 +27,24 @@ pub const PER_WORLD: u32 = 8;
 pub const COUNT: u32 = PER_WORLD * World::ALL.len() as u32;
 pub const TEXT: &str = include_str!("../../../../../assets/arkanoid/adventure.bricks");
 const NAME: &str = "Adventure";
+
+/// The boss of the third world.
+pub const POSTER: Poster = Poster {
+    is_large: true,
+    opening: |game| {
+        let mut options = Options::defaults(game.options);
+        options.put(&MODE, MODE.value_for(Mode::Adventure));
+        options.put(&LEVEL, Stored::Number((3 * PER_WORLD).into()));
+        game.unattended(&options, 1, &Store::memory())
+    },
+    seen: Rect::new(62.0, 33.0, 836.0, 680.0),
+    caption: |profile| {
+        let number = Some(Record::of(profile).next()).filter(|&number| number > 1)?;
+        Some(phrase!("adventure-ahead", level = title(number, numbered(number).ok()?.1)).into())
+    },
+    stars: |profile| [Record::of(profile).total(), COUNT * u32::from(stars::MOST)],
+    ..Poster::PLAIN
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum World {
