@@ -8,6 +8,7 @@ mod files;
 mod game_menu;
 mod home;
 mod how_to_play;
+mod laurels;
 mod legend;
 mod loading;
 pub mod online;

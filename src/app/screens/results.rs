@@ -1,14 +1,15 @@
 //! The results of a match, with the name for a high score, or the stars that a level has earned.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use glam::vec2;
 
 use super::scores::HighScores;
-use super::{pause, scoreboard};
+use super::{laurels, pause, scoreboard};
 use crate::game::{Game, Grade, Match, Onward, Options, ScoreTable, Seat, Stored};
 use crate::input::Devices;
-use crate::profile::preferences::NAME;
+use crate::profile::preferences::{NAME, REDUCE_MOTION};
 use crate::profile::{Entry, Profile, Scope};
 use crate::replay::Recording;
 use crate::scene::form::is_compact;
@@ -19,6 +20,8 @@ use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, option_rows, 
 
 const WIDTH: f32 = 560.0;
 const STAR_RADIUS: f32 = 38.0;
+/// How long the numbers take to count up.
+const COUNTING: Duration = Duration::from_millis(700);
 
 /// A score that is in a table.
 struct Record {
@@ -71,6 +74,19 @@ fn standing(record: Option<&Record>, best: Option<u32>) -> Verdict {
     Verdict { text, is_praise: record.is_some() }
 }
 
+fn counted(number: u32, share: f64) -> u32 {
+    (f64::from(number) * share) as u32
+}
+
+/// A figure that is a plain number counts up too.
+fn counted_figure(figure: &str, share: f64) -> String {
+    let digits: String = figure.chars().filter(char::is_ascii_digit).collect();
+    match digits.parse() {
+        Ok(number) if Grouped(number).to_string() == figure => Grouped(counted(number, share)).to_string(),
+        _ => figure.into(),
+    }
+}
+
 pub struct Results {
     game: &'static Game,
     recording: Arc<Recording>,
@@ -85,6 +101,8 @@ pub struct Results {
     record: Option<Record>,
     /// Its stars take the place of the scores.
     grade: Option<Grade>,
+    /// How much longer they count.
+    counting: Duration,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -137,6 +155,7 @@ impl Results {
             is_online: false,
             record,
             grade,
+            counting: COUNTING,
         }
     }
 
@@ -249,6 +268,15 @@ impl Page for Results {
         out.request(Request::LeaveMatch);
     }
 
+    fn advance(&mut self, elapsed: Duration, profile: &Profile) {
+        self.counting =
+            self.counting.saturating_sub(if profile.preferences().get(&REDUCE_MOTION) { COUNTING } else { elapsed });
+    }
+
+    fn is_moving(&self) -> bool {
+        !self.counting.is_zero()
+    }
+
     fn opened(&mut self, out: &mut Outbox) {
         if self.record.is_some() || self.grade.as_ref().is_some_and(|grade| grade.stars == stars::MOST) {
             out.cue(sounds::RECORD.cue());
@@ -270,9 +298,16 @@ impl Page for Results {
         let Look::Dialog { panel, .. } = self.look() else { return };
         let width = panel.size().x;
         let board = Rect::new(panel.min.x + 30.0, panel.min.y + 84.0, width - 60.0, self.board_height());
+        let left = self.counting.div_duration_f64(COUNTING);
+        let share = 1.0 - left * left;
+        laurels::draw(frame, panel, self.verdict.is_praise, share as f32);
+        let scores: Vec<u32> = self.scores.iter().map(|&score| counted(score, share)).collect();
         match &self.grade {
-            Some(grade) => stars::draw_row(frame, Layer::Page, board.center(), STAR_RADIUS, grade.stars),
-            None => scoreboard::draw(frame, board, &self.seats, &self.scores),
+            Some(grade) => {
+                let lit = (f64::from(grade.stars) * (1.0 - left)).ceil() as u8;
+                stars::draw_row(frame, Layer::Page, board.center(), STAR_RADIUS, lit);
+            }
+            None => scoreboard::draw(frame, board, &self.seats, &scores),
         }
         let at = |x: f32, y: f32| vec2(board.center().x + x, board.max.y + y);
         let ink = if self.verdict.is_praise { theme::MINT } else { theme::QUIET };
@@ -286,7 +321,12 @@ impl Page for Results {
         for (n, (label, figure)) in self.figures.iter().enumerate() {
             let x = pitch * (n as f32 - (self.figures.len() - 1) as f32 / 2.0);
             widgets::line_or_two(frame, Layer::Page, at(x, 56.0), Style::CAPTION.centered(), pitch - 6.0, label.text());
-            frame.text(Layer::Page, at(x, 88.0), Style::bold(24.0, theme::TEXT).centered().within(pitch - 8.0), figure);
+            frame.text(
+                Layer::Page,
+                at(x, 88.0),
+                Style::display(24.0, theme::TEXT).centered().within(pitch - 8.0),
+                counted_figure(figure, share),
+            );
         }
     }
 }

@@ -65,13 +65,14 @@ pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, hud: &Hud<'_>) {
 }
 
 fn draw_heading(frame: &mut Frame, battle: &Battle, field: &Field) {
-    let (seat, money) = (&field.crews[field.customer].seat, Grouped(battle.standings[field.customer].money));
+    let crew = &field.crews[field.customer];
+    let (seat, money) = (&crew.seat, Grouped(crew.shown_money(battle, frame)));
     let line = fit(82.0, 92.0);
     let heading = match is_shop(battle) {
         true => phrase!("shop-heading", name = &seat.name, sum = money),
         false => phrase!("draft-heading", name = &seat.name),
     };
-    frame.text(HUD, vec2(20.0, line), Style::bold(26.0, seat.color).within(750.0), heading);
+    frame.text(HUD, vec2(20.0, line), Style::display(28.0, seat.color).within(750.0), heading);
     let ink = if field.seconds <= 10 { theme::RED } else { theme::GOLD };
     frame.text(HUD, vec2(WINDOW.max.x, line), Style::bold(23.0, ink).right(), Minutes(field.seconds));
     let next = phrase!("tanks-battle", battle = battle.number, battles = battle.setup.battles);
@@ -88,7 +89,7 @@ fn draw_ware(frame: &mut Frame, battle: &Battle, customer: usize, ware: Ware, ce
     // The price goes under the icon, or under the name if there is one.
     let raised = if is_shop(battle) { 8.0 } else { 0.0 };
     let place = shelves::label_cell(frame, HUD, cell, ware, 2.0 * raised);
-    card.draw_icon(frame, HUD, place - Vec2::Y * fit(raised, 0.0), 1.25, theme::PANEL.mix(card.color, strength));
+    card.draw_icon(frame, HUD, place - Vec2::Y * fit(raised, 0.0), 1.45, theme::PANEL.mix(card.color, strength));
     if let Some(price) = battle.setup.price(ware).filter(|_| is_shop(battle)) {
         let ink = if is_offered { theme::TEXT } else { theme::QUIET.faded(0.6) };
         let style = Style::regular(15.0, ink);

@@ -61,7 +61,7 @@ fn draw_plate(frame: &mut Frame, battle: &Battle, field: &Field, index: usize, p
     let foot = vec2(left, plate.max.y - fit(13.0, 16.0));
     match battle.phase {
         Phase::Shop { .. } if battle.begun => {
-            let money = phrase!("tanks-money", sum = Grouped(battle.standings[index].money));
+            let money = phrase!("tanks-money", sum = Grouped(crew.shown_money(battle, frame)));
             frame.text(HUD, foot, Style::bold(15.0, theme::GOLD).within(right - left), money);
         }
         Phase::Draft { .. } if battle.begun => {

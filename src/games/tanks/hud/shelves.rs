@@ -82,8 +82,8 @@ impl Shelves {
                 frame.text(layer, at, Style::CAPTION.within(CORNER.x - 22.0), name);
             }
         }
-        for (_, cell) in self.cells() {
-            frame.add(layer, Sprite::rect(cell, theme::PANEL).rounded(9.0));
+        for (ware, cell) in self.cells() {
+            frame.add(layer, Sprite::rect(cell, theme::PANEL.mix(card(ware).color, 0.13)).rounded(9.0));
             frame.target(cell, Gesture::Tap);
         }
     }
@@ -114,7 +114,7 @@ pub fn draw_details(frame: &mut Frame, layer: Layer, ware: Ware, figures: Figure
         draw_icon(frame, layer, WINDOW.center(), 5.0, ware);
     }
     widgets::outline(frame, layer, WINDOW.grown(1.0), 13.0, theme::LINE);
-    frame.text(layer, vec2(left, WINDOW.max.y + 32.0), Style::bold(28.0, card.color).within(width), card.name);
+    frame.text(layer, vec2(left, WINDOW.max.y + 32.0), Style::display(30.0, card.color).within(width), card.name);
     let summary = match ware {
         Ware::Weapon(_) => describe(figures),
         Ware::Item(item) if item.is_automatic() => msg("ware-figures.automatic").into(),

@@ -32,6 +32,8 @@ pub struct Crew {
     tilt: Vec2,
     /// Its health, which drains to the true one.
     pub health: f32,
+    /// Its money, which counts toward the true sum in the shop.
+    money: u32,
     recoil: Pulse,
     hit: Pulse,
     /// Damage that has yet to be shown, and the ticks since it began.
@@ -55,6 +57,7 @@ impl Crew {
             seat,
             tilt: battle.tanks[index].tilt,
             health: battle.tanks[index].health as f32,
+            money: 0,
             recoil: Pulse::default(),
             hit: Pulse::default(),
             tally: None,
@@ -116,6 +119,16 @@ impl Crew {
         if tank.health == 0 && !tank.is_lost && clock.is_multiple_of(4) {
             wake.flame(tank.position + vec2(3.0, -5.0), 4.5);
         }
+    }
+
+    pub fn count_money(&mut self, battle: &Battle) {
+        let money = battle.standings[self.index].money;
+        let stride = money.abs_diff(self.money).div_ceil(5);
+        self.money = if money > self.money { self.money + stride } else { self.money - stride };
+    }
+
+    pub fn shown_money(&self, battle: &Battle, frame: &Frame) -> u32 {
+        if frame.calm { battle.standings[self.index].money } else { self.money }
     }
 
     /// Dots the path of one round of the shot, and then of one of those that it lets go at the top of its arc.

@@ -141,6 +141,9 @@ impl Field {
             self.demo = None;
             return;
         }
+        for crew in &mut self.crews {
+            crew.count_money(battle);
+        }
         let is_served = |seat: &usize| self.crews[*seat].seat.is_human();
         if !battle.awaited.contains(self.customer) || !is_served(&self.customer) {
             let next = battle.awaited.seats().find(is_served).or(battle.awaited.seats().next());
