@@ -79,7 +79,11 @@ pub fn bench(criterion: &mut Criterion) {
     let canvas = Offscreen::new(STAGE.size().as_uvec2()).unwrap();
     let yardstick = textured_pass(&canvas);
     let campaign = ("campaign", games::ALL[0], &[("mode", "campaign"), ("level", "24")][..]);
-    for (name, game, pairs) in games::ALL.iter().map(|&game| (game.id, game, &[][..])).chain([campaign]) {
+    let boss = ("boss", games::ALL[0], &[("mode", "adventure"), ("level", "24")][..]);
+    let party =
+        [("preset", "party"), ("players", "8"), ("turns", "together"), ("arms", "deal"), ("level", "archipelago")];
+    let party = ("party", games::ALL.find("tanks").unwrap(), &party[..]);
+    for (name, game, pairs) in games::ALL.iter().map(|&game| (game.id, game, &[][..])).chain([campaign, boss, party]) {
         let (mut running, hud) = (busy_moment(game, pairs, 1).unwrap(), profile.hud(Scope::Game(game), &devices));
         running.run_until(running.ticks() + 30, &Workers::default());
         for quality in Quality::ALL {
