@@ -83,8 +83,10 @@ fn fs_landscape(in: Fragment) -> @location(0) vec4f {
 
     // A thin bridge or a ledge leaves no wall behind it, so that the wall is never taken for ground.
     let is_walled = saturate((min(around.least_at_first, here.first_depth / 9.0) - 0.35 - 0.3 * rough) * 12.0 * sharpness);
-    let wall = mix(material, SOOT, 0.66) * (0.85 - 0.7 * around.all - 0.3 * around.above);
-    var color = mix(textureLoad(sky, texel, 0).rgb, wall, is_walled);
+    let distance = textureLoad(sky, texel, 0).rgb;
+    // It takes some of the colour of the distance, which sets it back.
+    let wall = mix(mix(material, SOOT, 0.72), distance, 0.2) * (0.95 - 0.9 * around.all - 0.3 * around.above);
+    var color = mix(distance, wall, is_walled);
 
     // Blades stand on whatever is left of the first surface.
     let blade = in.place.x / 3.0;
@@ -104,6 +106,6 @@ fn fs_landscape(in: Fragment) -> @location(0) vec4f {
 
     let burnt = smoothstep(0.1, 0.8, here.scorch + 0.4 * (rough - 0.5) * saturate(4.0 * here.scorch));
     // A pale lip keeps a crater's edge in sight against the wall and a dark sky.
-    earth = mix(mix(earth, SOOT, 0.68 * burnt), 0.3 + 0.45 * material, 0.85 * burnt * saturate(2.0 - here.depth));
+    earth = mix(mix(earth, SOOT, 0.5 * burnt), 0.22 + 0.85 * material, 0.9 * burnt * saturate(2.6 - here.depth));
     return vec4f(mix(color, earth, saturate(0.5 + here.depth * sharpness)), 1.0);
 }

@@ -130,8 +130,8 @@ fn mountains(under: vec3f, p: vec2f, range: Range) -> vec3f {
     let depth = p.y - range.shape.x + range.shape.y * peaks(along);
     let grain = fractal(p * vec2f(0.016, 0.022) + range.shape.w) - 0.5;
     // Spurs run down from each peak, wandering as they go.
-    let spur = along + grain * min(depth, 110.0) * 1.5 / range.shape.z;
-    let facing = ramp(-0.012, 0.012, peaks(spur - 0.02) - peaks(spur + 0.02));
+    let spur = along + grain * min(depth, 80.0) * 1.2 / range.shape.z;
+    let facing = ramp(-0.016, 0.016, peaks(spur - 0.045) - peaks(spur + 0.045));
     let rock = mix(rgb(range.shade), rgb(range.lit), facing) * (1.0 + 0.16 * grain);
     let snow = inside((p.y - range.snow_line + 130.0 * grain) * 0.4);
     let face = mix(rock, mix(rgb(range.lit), vec3f(1.0), 0.25 + 0.55 * facing), snow);

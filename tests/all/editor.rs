@@ -90,12 +90,12 @@ fn the_floor_and_the_theme_are_set_by_key_mouse_and_pad_and_survive_reset_and_a_
     let mut driver = driver.kill();
     driver.wait().choose("Go on editing").control(Key::KeyS).wait();
     let level = driver.level("Recovered.lvl");
-    assert_eq!((level.theme, level.floor, level.starts.len()), (Some(Theme::Moon), Floor::Water, 5));
+    assert_eq!((level.theme, level.floor, level.starts.len()), (Some(Theme::Volcano), Floor::Water, 5));
     for _ in 0..4 {
         driver.chord(Key::ShiftLeft, Key::KeyK);
     }
     let level = driver.control(Key::KeyS).wait().level("Recovered.lvl");
-    assert_eq!((level.theme, level.sky), (Some(Theme::Meadow), Sky::Dusk));
+    assert_eq!((level.theme, level.sky), (Some(Theme::Keep), Sky::Dusk));
 }
 
 #[test]

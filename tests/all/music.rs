@@ -183,7 +183,7 @@ fn every_piece_belongs_to_some_game_and_its_layers_come_in_as_a_match_goes_on() 
         ("arkanoid", "mode=swarm"),
         ("arkanoid", "mode=adventure level=9"),
         ("arkanoid", "mode=adventure level=24"),
-        ("tanks", "level=valley"),
+        ("tanks", "level=hills"),
         ("tanks", "level=mesas"),
         ("tanks", "level=foxholes"),
     ] {

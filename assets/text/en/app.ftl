@@ -95,7 +95,7 @@ hint-next = Next
 ## Settings
 
 quality = Quality
-    .help = Low is flat and fast, High adds shading and glow, Very high adds bloom and light. Auto picks Low when there is no GPU.
+    .help = Low is fast, High adds shading and glow, Very high adds bloom and light. Auto picks Low when there is no GPU.
     .from-pause = How rich the picture is. It changes at once.
     .auto = Auto
     .low = Low

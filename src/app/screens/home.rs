@@ -189,7 +189,7 @@ impl Page for Home {
     }
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
-        draw_logo(frame, fit(vec2(52.0, 52.0), vec2(36.0, 36.0)));
+        draw_logo(frame, fit(vec2(52.0, 52.0), vec2(36.0, 42.0)));
         self.draw_stars(frame, profile);
         for (entry, place) in self.posters() {
             card::draw_face(frame, place, self.gallery.borrow().picture(entry.game));

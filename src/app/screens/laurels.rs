@@ -12,8 +12,9 @@ const CUP: f32 = 64.0;
 
 /// `share` is how far the results have arrived, from 0 to 1.
 pub fn draw(frame: &mut Frame, panel: Rect, is_praise: bool, share: f32) {
-    let (color, half) = (if is_praise { theme::GOLD } else { theme::BLUE }, vec2(90.0, 0.5 * panel.size().x - 2.0));
-    let wash = Sprite::new(panel.center().with_y(panel.min.y + 2.0 + half.x), half, color.faded(0.24));
+    let (color, half) =
+        (if is_praise { Color::hex(0xa050ff) } else { Color::hex(0x3070e0) }, vec2(90.0, 0.5 * panel.size().x - 2.0));
+    let wash = Sprite::new(panel.center().with_y(panel.min.y + 2.0 + half.x), half, color.faded(0.36));
     frame.add(Layer::Page, wash.turned(-FRAC_PI_2).rounded(14.0).fading(1.0));
     if !is_praise {
         return;

@@ -98,9 +98,9 @@ fn draw_lights(frame: &mut Frame, state: &SceneryState, time: f32) {
     for n in (0..40).map(|n| n as f32).filter(|_| state.heat > 0.02) {
         let x = 16.0 + 32.0 * n;
         let beat = 0.6 + 0.25 * libm::sinf(time * 0.11 + n * 1.9) + 0.15 * libm::sinf(time * 0.05 + n * 0.4);
-        let half = vec2((20.0 + 0.12 * (x - 640.0).abs()) * beat * state.heat, 11.0);
+        let half = vec2((24.0 + 0.2 * (x - 640.0).abs()) * beat * state.heat, 11.0);
         let bar =
-            Sprite::new(vec2(x, HORIZON - half.x), half, theme::BLUE.mix(Color::hex(0xff4fc0), state.heat).faded(0.42));
+            Sprite::new(vec2(x, HORIZON - half.x), half, theme::BLUE.mix(Color::hex(0xff4fc0), state.heat).faded(0.5));
         frame.add(Layer::Decor, bar.turned(std::f32::consts::FRAC_PI_2).fading(0.9));
     }
     // Lines of the floor race toward the player.

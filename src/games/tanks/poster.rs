@@ -32,7 +32,7 @@ fn setup(nuke: Weapon) -> Setup {
         ..Level::flat("Poster", 0)
     };
     let seats = vec![Entrant { kit: [(nuke.into(), 1)].into(), ..Entrant::default() }; level.starts.len()];
-    let mut setup = Setup { arms: Arms::Kit, seats, ..Setup::on(level) }.armed_with(vec![Weapon::SHELL, nuke]);
+    let mut setup = Setup { arms: Arms::Kit, seats, ..Setup::on(level) }.fully_armed();
     setup.look.indicators = false;
     setup
 }

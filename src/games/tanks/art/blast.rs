@@ -251,12 +251,12 @@ mod tests {
     use crate::games::tanks::art::weapons::card;
     use crate::games::tanks::sim::Weapon;
 
-    /// The squares of 12 units that its sprites have their middles in.
+    /// The squares of 8 units that its sprites have their middles in.
     fn outline(blast: Blast) -> BTreeSet<[i32; 2]> {
         let mut frame = Frame::default();
         blast.draw(&mut frame, 0.0);
         let seen = frame.sprites(Layer::Effects).iter().filter(|sprite| sprite.half[1] > 0.0);
-        seen.map(|sprite| sprite.center.map(|along| (along / 12.0).floor() as i32)).collect()
+        seen.map(|sprite| sprite.center.map(|along| (along / 8.0).floor() as i32)).collect()
     }
 
     #[test]

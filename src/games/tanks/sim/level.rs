@@ -194,9 +194,9 @@ impl Level {
     /// Its own theme, or the one that is most like its sky.
     pub fn scenery(&self) -> Theme {
         self.theme.unwrap_or(match self.sky {
-            Sky::Dusk => Theme::Canyon,
+            Sky::Dusk => Theme::Meadow,
             Sky::Night => Theme::Glacier,
-            Sky::Dawn => Theme::Meadow,
+            Sky::Dawn => Theme::Canyon,
             Sky::Ember => Theme::Volcano,
             Sky::Cavern => Theme::Moon,
         })

@@ -37,7 +37,7 @@ pub const POSTER: Poster = Poster {
         options.put(&LEVEL, Stored::Number((3 * PER_WORLD).into()));
         game.unattended(&options, 1, &Store::memory())
     },
-    seen: Rect::new(62.0, 33.0, 836.0, 680.0),
+    seen: Rect::new(150.0, 36.0, 660.0, 540.0),
     caption: |profile| {
         let number = Some(Record::of(profile).next()).filter(|&number| number > 1)?;
         Some(phrase!("adventure-ahead", level = title(number, numbered(number).ok()?.1)).into())
