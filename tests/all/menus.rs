@@ -51,16 +51,24 @@ fn the_first_answer_about_full_screen_is_remembered_and_keys_switch_it() {
 fn every_setting_and_a_games_options_take_effect_and_survive_a_restart() {
     let mut driver = Driver::home();
     driver.choose("Settings");
-    for row in ["Render scale", "Vsync", "Frame limit", "Reduce motion", "Debug overlay", "Volume", "Pad dead zone"] {
+    for row in ["Reduce motion", "Volume", "Music", "Effects", "Pad dead zone"] {
+        driver.focus(row).tap(if row == "Effects" { Key::ArrowLeft } else { Key::ArrowRight });
+    }
+    driver.choose("Display");
+    for row in ["Render scale", "Vsync", "Frame limit", "Debug overlay"] {
         driver.focus(row).tap(Key::ArrowRight);
     }
-    driver.focus("Quality").tap(Key::ArrowLeft).tap(Key::Escape);
+    driver.tap(Key::Escape).focus("Quality").tap(Key::ArrowLeft).tap(Key::Escape);
     driver.choose("Duel").focus("Target score").write("21");
     let mut driver = driver.restart();
     let (wishes, frame) = (driver.app.wishes(), driver.frame());
     assert_eq!((wishes.render_scale, wishes.vsync, wishes.frame_limit), (Some(0.5), false, Some(30)));
     assert_eq!((frame.quality, frame.calm), (Quality::VeryHigh, true));
     assert_eq!((driver.app.profile.volume(), driver.app.devices.dead_zone), (0.85, 0.25));
+    assert_eq!(
+        (driver.app.soundtrack(true).volume, driver.app.effects_volume()),
+        (0.85 * 85.0 / 100.0, 0.85 * 95.0 / 100.0)
+    );
     assert!(driver.choose("Duel").choose("New game").shows("21") && driver.shows("Draw calls"));
 }
 

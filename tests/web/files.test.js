@@ -41,7 +41,7 @@ test("two tabs that are open at once lose nothing of each other's", async (t) =>
   const first = await open(t, "webgl2", DESKTOP, site);
   const second = await Player.in(t, first.page.context(), DESKTOP);
   await second.go(site);
-  for (const [player, setting, game] of [[first, "Reduce motion", "Pong"], [second, "Debug overlay", "Duel"]]) {
+  for (const [player, setting, game] of [[first, "Reduce motion", "Pong"], [second, "Pad rumble", "Duel"]]) {
     await player.page.bringToFront();
     await player.press("Settings");
     await player.press(setting);

@@ -153,7 +153,7 @@ impl Page for Home {
         match id {
             Id::Game(game) => out.open(PageScreen::new(GameMenu::new(self.catalog.entry(game), self.rng.next_u64()))),
             Id::Friends => out.request(Request::page(Friends::new(self.catalog, self.game, self.network.clone()))),
-            Id::Settings => out.open(PageScreen::new(Settings { game: self.game })),
+            Id::Settings => out.open(PageScreen::new(Settings::new(self.game))),
             Id::Replays => out.open(PageScreen::new(Replays::new(self.catalog))),
             Id::Create => out.request(Request::page(Create::new(self.catalog, self.rng.next_u64()))),
             Id::About => out.open(PageScreen::new(About)),

@@ -69,7 +69,7 @@ impl Page for Pause {
         match id {
             Id::Resume => self.back(out),
             Id::NewGame => out.request(Request::Play(self.game)),
-            Id::Settings => out.open(PageScreen::new(Settings { game: self.game })),
+            Id::Settings => out.open(PageScreen::new(Settings::new(self.game))),
             Id::Quality => option_rows::adjust(Scope::App, &QUALITY, &act, profile, out),
             Id::Home => leave(self.is_test, out),
             Id::Quit => out.request(Request::Quit),

@@ -19,9 +19,8 @@ fn home_settings_and_bindings() {
     let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Ask, "");
     driver.read_rows(&[]).enter("window").read_rows(&[]).enter("about").read_rows(&[]).enter("back");
     driver.enter("replays").read_rows(&[]).enter("back").enter("settings").read_rows(&[]);
-    for option in ["quality", "render-scale", "frame-limit", "volume"] {
-        driver.seek(option).read_values(&[]);
-    }
+    driver.seek("quality").read_values(&[]).seek("volume").read_values(&[]).enter("display-settings").read_rows(&[]);
+    driver.seek("render-scale").read_values(&[]).seek("frame-limit").read_values(&[]).enter("back");
     driver.enter("keys-and-pads");
     for _ in 0..=games::ALL.len() {
         driver.read_rows(&[]).seek("controls-for").tap(Key::ArrowRight);

@@ -100,7 +100,7 @@ impl Page for MatchMenu {
             Id::Invite => copy_invite(&visit.borrow(), profile, out),
             Id::Room => out.request(Request::page(RoomSettings { visit })),
             Id::Guide => out.request(Request::page(HowToPlay { entry: visit.borrow().catalog.entry(self.game) })),
-            Id::Settings => out.request(Request::page(Settings { game: self.game })),
+            Id::Settings => out.request(Request::page(Settings::new(self.game))),
             Id::End if std::mem::replace(&mut self.is_asking, true) => {
                 visit.borrow_mut().as_host(|host| host.end_match());
                 out.close();
