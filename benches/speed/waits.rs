@@ -70,7 +70,7 @@ fn time_row(criterion: &mut Criterion, name: &str, row: &str, wait: Wait, start:
     let run = |_| {
         let mut app = start();
         while app.focus_id() != Some(row) {
-            tap(&mut app, Key::ArrowDown);
+            tap(&mut app, Key::Tab);
         }
         settle(&mut app);
         let start = Instant::now();

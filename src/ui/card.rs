@@ -19,7 +19,7 @@ pub fn draw_face(frame: &mut Frame, area: Rect, picture: Option<Arc<Frame>>) {
         return frame.add(Layer::Page, Sprite::rect(area, theme::PANEL).rounded(CORNER));
     };
     frame.insets.push(Inset { frame: picture, area, corner: CORNER });
-    let half = vec2(0.2 * area.size().y + 10.0, 0.5 * area.size().x);
+    let half = vec2(0.15 * area.size().y + 14.0, 0.5 * area.size().x);
     let shade = Sprite::new(area.center().with_y(area.max.y - half.x), half, theme::BACKGROUND.faded(0.85));
     frame.add(Layer::Page, shade.turned(FRAC_PI_2).rounded(CORNER).fading(1.0));
 }

@@ -72,7 +72,10 @@ fn the_keypad_stands_in_for_its_twins_unless_it_is_bound_itself() {
 #[test]
 fn shift_tab_goes_back_and_the_keypad_is_arrows_without_num_lock() {
     let mut driver = Driver::home();
-    assert_eq!(driver.tap(Key::Tab).tap(Key::Tab).chord(Key::ShiftLeft, Key::Tab).app.focus(), Some("Pong"));
+    assert_eq!(
+        driver.tap(Key::Tab).tap(Key::Tab).tap(Key::Tab).chord(Key::ShiftLeft, Key::Tab).app.focus(),
+        Some("Pong")
+    );
     assert_eq!(driver.tap(Key::Numpad2).app.focus(), Some("Pong"));
     assert_eq!(driver.send(Event::NumLock(false)).tap(Key::Numpad2).app.focus(), Some("Duel"));
 }

@@ -19,6 +19,7 @@ mod input;
 mod keyboards;
 mod languages;
 mod layers;
+mod looks;
 mod menus;
 mod messages;
 mod mirror;

@@ -92,10 +92,10 @@ fn a_still_screen_wants_no_frames_and_the_live_picture_stops_after_30_seconds() 
         !driver.app.wants_frame() && driver.app.next_wake().is_none()
     };
     let mut driver = Driver::home();
-    assert!(rests(&mut driver, 1));
+    assert!(rests(driver.wait(), 1));
     driver.app.profile.draws_in_software = false;
-    driver.tap(Key::ArrowDown);
-    assert!(!rests(&mut driver, 29) && rests(&mut driver, 2));
+    assert!(!rests(driver.focus("Duel"), 23) && rests(&mut driver, 2), "a card plays for 24 s");
+    assert!(!rests(driver.choose("Pong").wait(), 29) && rests(&mut driver, 2));
     assert!(rests(Driver::playing("pong", "").tap(Key::Space).expect("paused"), 1));
 }
 
@@ -148,12 +148,12 @@ fn the_overlay_freezes_and_steps_only_while_it_is_on_and_m_switches_threads() {
 fn the_log_names_each_row_that_gets_the_focus_after_its_screen() {
     let mut driver = Driver::home();
     driver.app.shown(0, 0);
-    driver.tap(Key::ArrowDown).tap(Key::F3).tap(Key::Enter).app.shown(0, 0);
+    driver.tap(Key::ArrowRight).tap(Key::ArrowRight).tap(Key::F3).tap(Key::Enter).app.shown(0, 0);
     driver.tap(Key::ArrowDown).tap(Key::ArrowRight).tap(Key::Escape).app.shown(0, 0);
     let log = crate::driver::read_log(&driver.folder.path().join("log"));
     let names: Vec<_> = log.iter().map(|line| line["label"].as_str().or(line["name"].as_str()).unwrap()).collect();
-    assert_eq!(names, ["home", "arkanoid", "pong", "game_menu", "new-game", "paddle-p1", "home", "pong"]);
-    assert_eq!(log[5], serde_json::json!({"event": "focus", "label": "paddle-p1", "text": "Left paddle"}));
+    assert_eq!(names, ["home", "arkanoid", "tanks", "pong", "game_menu", "new-game", "paddle-p1", "home", "pong"]);
+    assert_eq!(log[6], serde_json::json!({"event": "focus", "label": "paddle-p1", "text": "Left paddle"}));
 }
 
 #[test]
@@ -171,4 +171,58 @@ fn erasing_a_typed_number_brings_back_the_old_value() {
     }
     assert_eq!(target(driver.write("42")), "42");
     assert_eq!(target(driver.tap(Key::Backspace).tap(Key::Backspace)), before);
+}
+
+#[test]
+fn on_home_each_arrow_goes_to_the_card_that_lies_that_way() {
+    use Key::{ArrowDown as Down, ArrowLeft as Left, ArrowRight as Right, ArrowUp as Up};
+    let mut driver = Driver::home();
+    for (key, card) in [
+        (Right, "Tanks"),
+        (Right, "Pong"),
+        (Down, "Duel"),
+        (Left, "Tanks"),
+        (Down, "Create"),
+        (Right, "Replays"),
+        (Up, "Survival"),
+        (Down, "Replays"),
+        (Down, "Quit"),
+        (Left, "About"),
+        (Up, "Play with friends"),
+        (Up, "Arkanoid"),
+    ] {
+        assert_eq!(driver.tap(key).app.focus(), Some(card));
+    }
+}
+
+#[test]
+fn home_gets_a_picture_of_every_game_and_only_the_focused_one_plays() {
+    let mut driver = Driver::home();
+    driver.app.profile.draws_in_software = false;
+    let before = driver.wait().focus("Tanks").frame();
+    let after = driver.ticks(3).frame();
+    let moved =
+        before.insets.iter().zip(&after.insets).map(|(one, other)| !std::sync::Arc::ptr_eq(&one.frame, &other.frame));
+    assert_eq!(moved.collect::<Vec<_>>(), [false, true, false, false, false]);
+    assert!(driver.shows("0 of 198 stars") && after.haze.is_some());
+}
+
+#[test]
+fn the_results_count_up_unless_motion_is_reduced() {
+    for is_calm in [false, true] {
+        let mut driver = Driver::playing("duel", "p1=easy p2=expert target=3");
+        crate::driver::set(
+            driver.app.profile.options_mut(carom::profile::Scope::App),
+            if is_calm { "reduce_motion=on" } else { "" },
+        );
+        let highest = |driver: &Driver| {
+            let frame = driver.frame();
+            let large =
+                frame.labels().filter(|(label, _)| label.layer == carom::scene::Layer::Page && label.style.size > 50.0);
+            large.map(|(_, text)| text.parse::<u32>().unwrap()).max().unwrap()
+        };
+        // Half way through the 0.7 s, three quarters are counted.
+        let seen = [highest(driver.play_out().expect("results")), highest(driver.ticks(22)), highest(driver.ticks(22))];
+        assert_eq!(seen, if is_calm { [3; 3] } else { [0, 2, 3] });
+    }
 }

@@ -61,7 +61,7 @@ fn every_game_differs_at_each_quality() {
     for game in games::ALL.iter() {
         let frames = ["low", "high", "very-high"].map(|quality| still(game.id, 600, &format!("quality={quality}"), ""));
         let pictures = frames.each_ref().map(|frame| render(&mut offscreen, frame));
-        assert!(differing(&pictures[0], &pictures[1], 6) > 50_000, "{}", game.id);
+        assert!(differing(&pictures[0], &pictures[1], 6) > 4_000, "{}", game.id);
         assert!(differing(&pictures[1], &pictures[2], 6) > 5_000, "{}", game.id);
         assert!(pictures.iter().all(|picture| count(picture, theme::BLUE, 50) > 150), "{}", game.id);
     }

@@ -31,6 +31,8 @@ fn a_match_suspended_at_any_tick_ends_as_one_that_ran_through() {
         let mut straight = Driver::playing(game.id, pairs);
         let end = Summary::read(&Store::disk(), &straight.play_out().wait().files("replays")[0]).unwrap();
         let mut driver = Driver::playing(game.id, pairs);
+        // Slow motion would leave the picture between two ticks.
+        driver.app.profile.toggle(&carom::profile::preferences::REDUCE_MOTION);
         for _ in 0..2 {
             driver.ticks(rng.whole(1, end.ticks / 2 - 1));
             let before = format!("{:?}", driver.frame().sprites(Layer::Bodies));

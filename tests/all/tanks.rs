@@ -6,6 +6,7 @@ use std::fs;
 use crate::balance::matches;
 use crate::driver::{Driver, game, options};
 use crate::files::fixture;
+use crate::looks::{at_tick, scenery_of};
 use crate::pixels::{HD, differing, render, still};
 use carom::app::Opening;
 use carom::game::Kind;
@@ -240,10 +241,13 @@ fn only_the_tiles_that_a_blast_changes_are_uploaded() {
 
 #[test]
 fn the_edge_of_the_ground_is_smooth_at_4k() {
-    let frame = still("tanks", 1, "quality=high", "level=Hills");
+    let mut frame = scenery_of(at_tick("tanks", "level=Hills", 1).as_ref(), Quality::High);
+    let cover = &mut frame.landscape.as_mut().unwrap().cover;
+    cover.color = carom::scene::Color::hex(0xff0000);
+    cover.blades = 0.0;
     let picture = render(&mut Offscreen::new(HD * 3).unwrap(), &frame);
     // Down a slope the edge moves a pixel at a time, not a cell of three.
-    let edge = |x| (1200..1700).find(|&y| picture.pixel(x, y)[1] > 150).unwrap();
+    let edge = |x| (1200..1700).find(|&y| matches!(picture.pixel(x, y), [200..=255, 0..=40, 0..=40])).unwrap();
     assert!((1560..1900).all(|x| edge(x).abs_diff(edge(x + 1)) <= 1) && edge(1560) > edge(1900) + 80);
     let [smooth, blocky] = [1, 32].map(|quality| {
         render(&mut Offscreen::new(HD).unwrap(), &still("tanks", 1, "", &format!("terrain_quality={quality}")))

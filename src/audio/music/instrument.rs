@@ -121,12 +121,13 @@ fn sine(phase: f32) -> f32 {
     rough * (0.775 + 0.225 * rough.abs())
 }
 
-/// A ramp whose drop is rounded over the `stride` of one sample to each side, so that it does not alias.
+/// A ramp whose step is rounded over the `stride` of one sample to each side, so that it does not alias. It falls, to
+/// be in phase with a sine: otherwise two parts that play one note would cancel.
 #[inline(always)]
 fn saw(phase: f32, stride: f32) -> f32 {
     let after = (1.0 - phase / stride).max(0.0);
     let before = (1.0 - (1.0 - phase) / stride).max(0.0);
-    2.0 * phase - 1.0 + after * after - before * before
+    1.0 - 2.0 * phase - after * after + before * before
 }
 
 /// Adds a `wave` to `samples`, moving `phase` on by `stride` for each.

@@ -4,9 +4,9 @@ use super::missions::{COUNT, record::Record};
 use super::sim::level::{Floor, Level, Theme};
 use super::sim::setup::{Arms, Entrant, Setup};
 use super::sim::{Battle, FIRE, Weapon};
-use super::{GAME, bot};
+use super::{GAME, bot, options};
 use crate::catalog::Poster;
-use crate::game::{Player, Seat, Skill, Start, Started, encode};
+use crate::game::{Options, Player, Seat, Skill, Start, Started, encode};
 use crate::scene::{Rect, stars};
 use crate::sim::{Input, Simulation, Workers};
 
@@ -18,7 +18,7 @@ pub const POSTER: Poster = Poster {
     is_large: true,
     opening: |_| opening(),
     ticks: 38,
-    seen: Rect::new(310.0, 120.0, 680.0, 510.0),
+    seen: Rect::new(330.0, 165.0, 620.0, 470.0),
     stars: |profile| [Record::among(profile.scores.progress()).total(), COUNT * u32::from(stars::MOST)],
     ..Poster::PLAIN
 };
@@ -32,7 +32,9 @@ fn setup(nuke: Weapon) -> Setup {
         ..Level::flat("Poster", 0)
     };
     let seats = vec![Entrant { kit: [(nuke.into(), 1)].into(), ..Entrant::default() }; level.starts.len()];
-    let mut setup = Setup { arms: Arms::Kit, seats, ..Setup::on(level) }.fully_armed();
+    let mut setup =
+        Setup { arms: Arms::Kit, seats, look: options::look(&Options::defaults(GAME.options)), ..Setup::on(level) }
+            .fully_armed();
     setup.look.indicators = false;
     setup
 }

@@ -23,29 +23,37 @@ fn on_failing_vulkan() -> Session {
     session
 }
 
+#[track_caller]
+fn assert_opengl_3_3_draws_as_vulkan_does(subject: &str) {
+    let folder = TempDir::new().unwrap();
+    let [old, new] = [&OPENGL_3_3[..], &[("WGPU_BACKEND", "vulkan")]].map(|env| {
+        let run = carom_in(&folder, &format!("screenshot {subject} --size 320x180 --out a.png"), env);
+        assert_eq!(run.status, 0, "{subject}: {}", run.err);
+        let file = std::io::Cursor::new(fs::read(folder.path().join("a.png")).unwrap());
+        let mut reader = png::Decoder::new(file).read_info().unwrap();
+        let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
+        reader.next_frame(&mut pixels).unwrap();
+        pixels
+    });
+    let differing = old.iter().zip(&new).filter(|(old, new)| old.abs_diff(**new) > 16).count();
+    assert!(differing < old.len() / 200, "{differing} channels differ in {subject}");
+}
+
 #[test]
 fn opengl_3_3_draws_every_game_at_each_quality_as_vulkan_does() {
-    let folder = TempDir::new().unwrap();
     for game in games::ALL.iter().map(|game| game.id).chain(["home"]) {
         for quality in Quality::ALL.map(Quality::word) {
-            let [old, new] = [&OPENGL_3_3[..], &[("WGPU_BACKEND", "vulkan")]].map(|env| {
-                let run = carom_in(
-                    &folder,
-                    &format!("screenshot {game} --quality {quality} --size 320x180 --out a.png"),
-                    env,
-                );
-                assert_eq!(run.status, 0, "{game} at {quality}: {}", run.err);
-                let mut reader =
-                    png::Decoder::new(std::io::Cursor::new(fs::read(folder.path().join("a.png")).unwrap()))
-                        .read_info()
-                        .unwrap();
-                let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
-                reader.next_frame(&mut pixels).unwrap();
-                pixels
-            });
-            let differing = old.iter().zip(&new).filter(|(old, new)| old.abs_diff(**new) > 16).count();
-            assert!(differing < old.len() / 200, "{differing} channels differ in {game} at {quality}");
+            assert_opengl_3_3_draws_as_vulkan_does(&format!("{game} --quality {quality}"));
         }
+    }
+}
+
+#[test]
+fn opengl_3_3_bakes_every_painting_as_vulkan_does() {
+    let themed = crate::looks::THEMED.map(|level| format!("tanks --set level={level}"));
+    let sets = |pairs: &str| pairs.split_whitespace().flat_map(|pair| [" --set ", pair]).collect::<String>();
+    for subject in crate::looks::VISTAS.map(|(id, pairs)| format!("{id}{}", sets(pairs))).into_iter().chain(themed) {
+        assert_opengl_3_3_draws_as_vulkan_does(&format!("{subject} --ticks 1"));
     }
 }
 

@@ -48,7 +48,7 @@ fn azerty_has_its_own_letters_on_the_card_before_any_key_is_pressed() {
 #[test]
 fn esc_is_where_the_player_has_put_it_and_the_keypad_and_shift_tab_work_the_menus() {
     let mut session = with_layout("us -option caps:swapescape", "--windowed", "home");
-    session.focus("arkanoid").x(&format!("key {KEYPAD_2}")).focus("pong").x("key shift+23").focus("arkanoid");
+    session.focus("arkanoid").x(&format!("key {KEYPAD_2}")).focus("friends").x("key shift+23").focus("survival");
     session.x(&format!("key {KEYPAD_ENTER}")).screen("game_menu").x(&format!("key {CAPS_LOCK}")).screen("home");
 }
 

@@ -71,17 +71,22 @@ impl Rig {
     /// Goes down a menu with the hat until a row has the focus.
     #[track_caller]
     fn seek(&mut self, label: &str) -> &mut Self {
+        self.seek_along(HAT_Y, label)
+    }
+
+    #[track_caller]
+    fn seek_along(&mut self, axis: u16, label: &str) -> &mut Self {
         for _ in 0..30 {
             if self.game.event("focus")["label"] == label {
                 return self;
             }
-            self.flick(0, HAT_Y, 1);
+            self.flick(0, axis, 1);
         }
         panic!("there is no row '{label}'");
     }
 
     fn new_game(&mut self, game: &str) -> &mut Self {
-        self.seek(game).open(A, "game_menu").seek("new-game").open(A, "ready")
+        self.seek_along(HAT_X, game).open(A, "game_menu").seek("new-game").open(A, "ready")
     }
 
     fn leave_match(&mut self) -> &mut Self {
@@ -107,7 +112,7 @@ fn a_pad_alone_plays_every_game_from_the_first_question_to_quit() {
         rig.axis(0, HAT_Y, 0).axis(0, STICK_Y, FULL).game.shows(vec2(48.0, 700.0), theme::BLUE);
         rig.axis(0, STICK_Y, 0);
     }
-    rig.leave_match().seek("tanks").open(A, "game_menu").seek("options").open(A, "options");
+    rig.leave_match().seek_along(HAT_X, "tanks").open(A, "game_menu").seek("options").open(A, "options");
     rig.flick(0, HAT_Y, -1).open(A, "keyboard").tap(0, A).flick(0, HAT_X, 1).tap(0, A).open(START, "options");
     rig.seek("accept").open(A, "game_menu").seek("new-game").open(A, "ready").open(A, "playing");
     assert!(std::fs::read_to_string(rig.game.path("settings.toml")).unwrap().contains("p1_name = \"Qw\""));
@@ -124,11 +129,11 @@ fn a_tap_of_a_hat_or_of_a_d_pad_on_half_axes_moves_the_focus_once() {
     let mut rig = Rig::start(&["xbox", "half-axes"], "--windowed", "home");
     rig.game.focus("arkanoid");
     for (pad, axis, full) in [(0, HAT_Y, 1), (1, 1, 127)] {
-        rig.flick(pad, axis, full).game.focus("pong");
-        rig.flick(pad, axis, full).game.focus("duel");
+        rig.flick(pad, axis, full).game.focus("friends");
+        rig.flick(pad, axis, full).game.focus("settings");
         // One that stuck would repeat in this time.
         rig.game.x("sleep 0.8");
-        rig.flick(pad, axis, -full).game.focus("pong");
+        rig.flick(pad, axis, -full).game.focus("friends");
         rig.flick(pad, axis, -full).game.focus("arkanoid").x("sleep 0.8");
     }
     rig.tap(1, 289).game.focus("adventure");

@@ -163,15 +163,16 @@ impl Brush<'_> {
         for (along, luck) in self.parts(21) {
             let height = (along + 0.6 * spent).fract();
             let waist = 0.55 + 1.8 * (height - 0.5) * (height - 0.5);
-            let offset = vec2((luck.x - 0.5) * 0.36 * waist, 0.15 + (top - 0.15) * height);
-            let size = (0.15 + 0.07 * luck.y) * (0.4 + waist * 0.7) * (8.0 * height).min(1.0);
+            let offset = vec2((luck.x - 0.5) * 0.5 * waist, 0.15 + (top - 0.15) * height);
+            let size = (0.19 + 0.08 * luck.y) * (0.4 + waist * 0.7) * (8.0 * height).min(1.0);
             self.hot_puff(offset, size * grown * self.left(luck * 0.5), 1.0 - 0.15 * luck.y - 1.05 * spent);
         }
         // The cap is a dome that rolls outward, drawn from its cool crown to its hot underside.
         for (along, luck) in self.parts(48) {
             let out = (1.0 - along).sqrt();
             let way = Vec2::from_angle(PI + PI * ((along * 29.67).fract() * 1.16 - 0.08));
-            let offset = vec2(0.0, top + 0.1) + way * out * vec2(0.8 * grown + 0.25 * spent, 0.46 * grown);
+            let offset =
+                vec2(0.0, top + 0.1) + (luck - 0.5) * 0.14 + way * out * vec2(0.8 * grown + 0.25 * spent, 0.46 * grown);
             let heat = 1.05 - 0.62 * out * out - 0.12 * luck.y - spent;
             self.hot_puff(offset, (0.15 + 0.09 * luck.y) * grown * self.left(luck), heat);
         }
