@@ -70,8 +70,10 @@ fn each_piece_is_long_and_in_its_key_with_bass_drums_harmony_layers_and_a_tune_t
             let is_heard = |note: &&Note| note.step / STEPS == bar && part(note.part).layer == 0;
             let count = |of: &str| pitched.iter().filter(is_heard).filter(|note| part(note.part).name == of).count();
             assert!(count("bass") > 0 && count("pad") >= 3 && drums.iter().any(|note| is_heard(&note)), "{name} {bar}");
-            let tune =
-                pitched.iter().filter(is_heard).filter(|note| part(note.part).name != "bass" && note.gain > 0.55);
+            let leading =
+                pitched.iter().filter(is_heard).filter(|note| !["bass", "pad"].contains(&&*part(note.part).name));
+            let loudest = leading.clone().map(|note| note.gain).fold(0.0, f32::max);
+            let tune = leading.filter(|note| note.gain == loudest);
             phrases.insert(tune.map(|note| (note.step % STEPS, note.pitch)).collect::<Vec<_>>());
         }
         assert!(phrases.len() >= 24, "{name} has only {} different bars", phrases.len());
