@@ -105,7 +105,7 @@ fn draw_lights(frame: &mut Frame, state: &SceneryState, time: f32) {
     }
     // Lines of the floor race toward the player.
     for n in 0..5 {
-        let near = (n as f32 / 5.0 + if frame.calm { 0.0 } else { state.distance * 0.0006 }).fract();
+        let near = (n as f32 / 5.0 + if frame.calm { 0.0 } else { state.distance * 0.0006 + time * 0.001 }).fract();
         let center = vec2(640.0, HORIZON + 280.0 * near * near * near);
         frame.add(
             Layer::Decor,
