@@ -1,6 +1,6 @@
 // Passes over a whole picture: scaling, bloom, light and shock waves.
 
-const MAX_SHOCKS: u32 = 4u;
+const MAX_SHOCKS: u32 = 2u;
 const STAGE: vec2f = vec2f(1280.0, 720.0);
 // Half the thickness of a shock wave, in stage units.
 const SHOCK_WIDTH: f32 = 26.0;
@@ -103,7 +103,7 @@ fn fs_compose_shocked(in: Fragment) -> @location(0) vec4f {
         let wave = shocks.waves[n];
         let away = place - wave.xy;
         let range = max(length(away), 1.0);
-        let across = clamp((range - wave.z) / SHOCK_WIDTH, -1.0, 1.0);
+        let across = clamp((range - wave.z) * (1.0 / SHOCK_WIDTH), -1.0, 1.0);
         let bump = 1.0 - across * across;
         shift += away * (wave.w * 3.5 * across * bump * bump / range);
     }

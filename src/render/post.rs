@@ -9,7 +9,7 @@ use crate::scene::{Color, Rect, Shock};
 /// Bloom and light are soft, so they are this small whatever the window, and reach as far on every screen.
 pub const SOFT_SIZE: UVec2 = uvec2(320, 180);
 /// Mirrors `MAX_SHOCKS` in `shaders/post.wgsl`.
-const MAX_SHOCKS: usize = 4;
+const MAX_SHOCKS: usize = 2;
 
 /// A picture that one pass draws and a later one reads.
 pub struct Canvas {
@@ -96,11 +96,14 @@ impl Post {
         Radiance { sources: self.bind(pipelines, [&world.view, &bloom[0].view, &light]), light, bloom }
     }
 
-    /// Hands the newest shock waves to the shader.
+    /// Hands the strongest shock waves to the shader.
     pub fn set_shocks(&self, gpu: &Gpu, shocks: &[Shock]) {
-        let mut waves = [[0.0; 4]; MAX_SHOCKS];
-        for (wave, shock) in waves.iter_mut().zip(shocks.iter().rev()) {
-            *wave = [shock.center.x, shock.center.y, shock.radius, shock.strength];
+        let mut waves = [[0.0_f32; 4]; MAX_SHOCKS];
+        for shock in shocks {
+            let weakest = waves.iter_mut().min_by(|one, other| one[3].total_cmp(&other[3]));
+            if let Some(wave) = weakest.filter(|wave| wave[3] < shock.strength) {
+                *wave = [shock.center.x, shock.center.y, shock.radius, shock.strength];
+            }
         }
         gpu.queue.write_buffer(&self.shocks, 0, bytemuck::bytes_of(&waves));
     }

@@ -101,7 +101,7 @@ impl Brush<'_> {
 
     /// For each of `count` parts, how far along them it is and two numbers of its own. Low has fewer.
     fn parts(&self, count: u32) -> impl Iterator<Item = (f32, Vec2)> + use<> {
-        let count = if self.frame.is_rich() { count } else { count * 2 / 3 };
+        let count = if self.frame.is_rich() { count } else { count.div_ceil(2) };
         let seed = self.blast.center.x.abs() as u32 % 97;
         (0..count).map(move |n| ((n as f32 + 0.5) / count as f32, scattered(seed + n)))
     }

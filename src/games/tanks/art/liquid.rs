@@ -10,8 +10,7 @@ use crate::scene::landscape::AREA;
 use crate::scene::{Color, Frame, Layer, Rect, Sprite};
 
 const LAYER: Layer = Layer::Effects;
-/// The waves are straight pieces of this length, which rise and fall at most this far.
-const PIECE: f32 = 20.0;
+/// The waves rise and fall at most this far.
 const SWELL: f32 = 3.0;
 
 struct Liquid {
@@ -68,20 +67,36 @@ fn draw_body(frame: &mut Frame, liquid: &Liquid, surface: f32) {
     let corner = frame.camera.corner / frame.camera.scale;
     if corner > 0.0 {
         frame.add(LAYER, Sprite::rect(Rect { max: body.max.with_y(body.center().y), ..body }, liquid.shallow));
+    } else if !frame.is_rich() {
+        return draw_bands(frame, liquid, body);
     }
     frame.add(LAYER, Sprite::rect(body, liquid.shallow).rounded(corner));
     frame.add(LAYER, gradient(top, AREA.max.y, liquid.deep).rounded(corner));
 }
 
+/// Deepens by steps, so that the body is covered only once.
+fn draw_bands(frame: &mut Frame, liquid: &Liquid, body: Rect) {
+    const BANDS: u8 = 4;
+    let height = body.size().y / f32::from(BANDS);
+    for n in (0..BANDS).map(f32::from) {
+        let top = body.min.y + n * height;
+        // Each reaches under the next, or their smooth edges would leave a seam.
+        let band = Rect { min: body.min.with_y(top), max: body.max.with_y(top + height + 1.0) };
+        frame.add(LAYER, Sprite::rect(band, liquid.shallow.mix(liquid.deep, n / f32::from(BANDS))));
+    }
+}
+
+/// They are made of straight pieces.
 fn draw_waves(frame: &mut Frame, liquid: &Liquid, surface: f32, time: f32) {
+    let piece = if frame.is_rich() { 20.0 } else { 40.0 };
     let crest = |n: u32| {
-        let x = n as f32 * PIECE;
+        let x = n as f32 * piece;
         let rise = 0.6 * libm::sinf(x * 0.045 + time * 0.05) + 0.4 * libm::sinf(x * 0.019 - time * 0.031);
         vec2(x, surface + SWELL * rise)
     };
     for (below, width, color) in [(SWELL + 0.5, 2.0 * SWELL + 1.0, liquid.shallow), (0.0, 2.2, liquid.crest)] {
         let point = |n: u32| (crest(n) + Vec2::Y * below).min(AREA.max - Vec2::Y * width / 2.0);
-        for n in 0..(AREA.max.x / PIECE) as u32 {
+        for n in 0..(AREA.max.x / piece) as u32 {
             frame.add(LAYER, Sprite::line(point(n), point(n + 1), width, color));
         }
     }
@@ -89,7 +104,7 @@ fn draw_waves(frame: &mut Frame, liquid: &Liquid, surface: f32, time: f32) {
 
 /// They keep their depth under the surface, so more come into view as a flood rises.
 fn draw_streaks(frame: &mut Frame, liquid: &Liquid, surface: f32, time: f32) {
-    for n in 1..=90 {
+    for n in (1..=90).step_by(if frame.is_rich() { 1 } else { 3 }) {
         let (place, luck) = (scattered(n + 300), scattered(n * 3 + 1));
         let y = surface + 10.0 + place.y * if n <= 30 { 22.0 } else { 420.0 };
         if y < AREA.max.y - 3.0 {

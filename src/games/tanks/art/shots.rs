@@ -24,6 +24,8 @@ struct Wisp {
     /// How far it drifts in its life.
     drift: Vec2,
     age: f32,
+    /// Low leaves it out.
+    is_spare: bool,
 }
 
 /// What shots have left in the air.
@@ -67,7 +69,9 @@ impl Wake {
         self.made = (self.made + 1) % 4096;
         if self.wisps.len() < MAX_WISPS {
             let drift = (scattered(self.made) - 0.5) * 18.0 - Vec2::Y * rise;
-            self.wisps.push(Wisp { from, to, trail, color, drift, age: 0.0 });
+            let is_spare = scattered(self.made * 7).y > 0.5
+                && matches!(trail, Trail::Smoke(_) | Trail::Flame(_) | Trail::Sparks(_));
+            self.wisps.push(Wisp { from, to, trail, color, drift, age: 0.0, is_spare });
         }
     }
 
@@ -141,7 +145,8 @@ impl Wake {
     }
 
     pub fn draw(&self, frame: &mut Frame, blend: f32) {
-        for wisp in &self.wisps {
+        let is_rich = frame.is_rich();
+        for wisp in self.wisps.iter().filter(|wisp| is_rich || !wisp.is_spare) {
             wisp.draw(frame, blend);
         }
         for blast in &self.blasts {

@@ -182,15 +182,13 @@ impl Assembly {
         }
     }
 
-    fn add_wheels(&mut self, (count, gap, radius): (u8, f32, f32)) {
+    /// A bolt on each shows it turning.
+    fn add_wheels(&mut self, (count, gap, radius): (u8, f32, f32), has_bolts: bool) {
         for n in (0..count).filter(|n| self.pose.wear < 1.0 || n % 3 != 1) {
             let hub = self.at((f32::from(n) - f32::from(count - 1) / 2.0) * gap, if count == 3 { 7.0 } else { 8.2 });
             self.marks.push(Sprite::circle(hub, radius, STEEL.mix(self.color, 0.2 + 0.5 * self.pose.wear)));
-            self.marks.push(Sprite::circle(
-                hub + Vec2::from_angle(self.pose.position.x * 0.3) * radius * 0.45,
-                radius * 0.33,
-                INK,
-            ));
+            let bolt = hub + Vec2::from_angle(self.pose.position.x * 0.3) * radius * 0.45;
+            self.marks.extend(has_bolts.then(|| Sprite::circle(bolt, radius * 0.33, INK)));
         }
     }
 
@@ -227,7 +225,7 @@ pub fn draw(frame: &mut Frame, pose: Pose, model: Model, color: Color) {
             tank.add_links(part);
         }
     }
-    tank.add_wheels(wheels);
+    tank.add_wheels(wheels, frame.is_rich());
     tank.add_scars();
     frame.add(Layer::Light, Sprite::glow(pose.position, 110.0, color.faded(0.25)));
     let edges = tank.solids.iter().map(|solid| solid.edge(EDGE, INK));
