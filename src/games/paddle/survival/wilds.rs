@@ -23,9 +23,10 @@ impl Scenery for Wilds {
         let ninja = game.setup.extras == Extras::Ninja;
         let accent = if ninja { theme::VIOLET } else { theme::MINT };
         scenery::paint(frame, if ninja { "dojo" } else { "wildwood" });
+        let time = state.time(frame, blend);
         let flown = if frame.calm { 0.0 } else { state.distance + game.ball.velocity.length() * blend };
-        draw_drift(frame, state, ninja, flown);
-        draw_eyes(frame, state, state.time(frame, blend));
+        draw_drift(frame, state, ninja, flown + time);
+        draw_eyes(frame, state, time);
         // The walls stop short of a preview's round corners.
         let half_wall = vec2(STAGE.center().x - frame.camera.corner / frame.camera.scale, 2.0);
         for y in [1.0, STAGE.max.y - 1.0] {
@@ -65,7 +66,7 @@ impl Scenery for Wilds {
             return;
         }
         let paddle = game.paddles[seat];
-        let time = state.ticks as f32;
+        let time = state.time(frame, 0.0);
         let leap = paddle.y[1] - paddle.y[0];
         for n in (1..=3).map(|n| n as f32).filter(|_| leap.abs() > 6.0) {
             let image = Sprite::new(
