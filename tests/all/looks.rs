@@ -199,6 +199,15 @@ fn the_camera_follows_a_long_shot_slows_for_a_kill_and_is_wide_for_aiming() {
 }
 
 #[test]
+fn the_camera_does_not_stay_close_while_a_round_flies_out_of_its_sight() {
+    let mut running = at_tick("tanks", "preset=party players=8 turns=together arms=deal level=archipelago", 1050);
+    // Two tanks have just been destroyed at opposite ends, with rounds still in the air.
+    assert!(frame_of(running.as_ref(), Quality::High, false).camera.zoom < 1.1);
+    running.run_until(1060, &Workers::default());
+    assert!(frame_of(running.as_ref(), Quality::High, false).camera.zoom < 1.1);
+}
+
+#[test]
 fn each_arena_answers_to_a_long_rally_and_to_a_deciding_one() {
     let shown = |running: &dyn Match| frame_of(running, Quality::High, true).sprites(Layer::Decor).len();
     for id in ["pong", "duel", "survival"] {

@@ -34,7 +34,7 @@ pub fn draw(frame: &mut Frame, battle: &Battle, field: &Field, end: f32) -> f32 
 fn draw_plate(frame: &mut Frame, battle: &Battle, field: &Field, index: usize, plate: Rect) {
     let (crew, tank) = (&field.crews[index], &battle.tanks[index]);
     let strength = if tank.health == 0 { 0.45 } else { 1.0 };
-    let fill = if is_market(battle) { theme::PANEL } else { theme::BACKGROUND.faded(0.78 * strength) };
+    let fill = if is_market(battle) { theme::PANEL } else { theme::BACKGROUND.faded(0.78) };
     frame.add(HUD, Sprite::rect(plate, fill).rounded(10.0));
     let is_on_turn = battle.setup.turns == Turns::Alternate && battle.seat == index && !is_market(battle);
     if battle.awaited.contains(index) || is_on_turn {

@@ -42,19 +42,26 @@ impl Director {
         self.stay = self.stay.saturating_sub(1);
         self.slow = self.slow.saturating_sub(1);
         let is_aiming = matches!(battle.phase, Phase::Aiming { .. });
-        let victim = events
-            .iter()
-            .find_map(|event| if let Event::Destroyed { seat, .. } = event { Some(seat - 1) } else { None });
+        let mut wrecks = events.iter().filter_map(|event| match event {
+            Event::Destroyed { seat, .. } => Some(battle.tanks[seat - 1].position),
+            _ => None,
+        });
         let is_on_a_kill = self.stay > 0 && self.wanted.zoom == ZOOMS.1;
         if is_aiming {
             self.stay = 0;
-        } else if let Some(seat) = victim {
-            self.wanted = Shot { focus: battle.tanks[seat].position, zoom: ZOOMS.1 };
-            self.stay = STAYS.1;
+        } else if let Some(focus) = wrecks.next() {
+            if !is_on_a_kill {
+                self.wanted = Shot { focus, zoom: ZOOMS.1 };
+            }
+            let are_together = wrecks.chain([focus]).all(|wreck| self.keeps_in_view(wreck));
+            self.stay = if are_together { STAYS.1 } else { 0 };
             self.slow = SLOW_MOTION.0;
         } else if let Some(focus) = long_shot(battle).filter(|_| !is_on_a_kill) {
             self.wanted = Shot { focus, zoom: ZOOMS.0 };
             self.stay = STAYS.0;
+        }
+        if battle.shells.iter().any(|shell| shell.is_out() && !self.keeps_in_view(shell.position)) {
+            self.stay = 0;
         }
         let last = self.shots[1];
         let (wanted, ease) = match self.stay {
@@ -65,6 +72,11 @@ impl Director {
         let focus =
             last.focus.lerp(self.wanted.focus.clamp(AREA.min, AREA.max), if last.zoom == 1.0 { 1.0 } else { 0.12 });
         self.shots = [last, Shot { focus, zoom: if zoom < 1.002 { 1.0 } else { zoom } }];
+    }
+
+    /// Whether a place is near enough to what it closes in on. If not, it stays wide, so that nothing is missed.
+    fn keeps_in_view(&self, place: Vec2) -> bool {
+        (place.x - self.wanted.focus.x).abs() < AREA.size().x / 2.0 / self.wanted.zoom
     }
 
     pub fn tempo(&self) -> f32 {
