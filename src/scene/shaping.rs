@@ -5,9 +5,11 @@ use std::collections::HashMap;
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::ops::Range;
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
-use cosmic_text::{Attrs, Buffer, CacheKeyFlags, Family, FontSystem, Metrics, Shaping, Weight, Wrap, fontdb};
+use cosmic_text::{
+    Attrs, Buffer, CacheKeyFlags, Family, FontSystem, LayoutGlyph, Metrics, Shaping, Weight, Wrap, fontdb,
+};
 
 use super::Style;
 use crate::text::is_unprintable;
@@ -17,18 +19,50 @@ pub const SHAPED_SIZE: f32 = 32.0;
 /// A cache starts afresh at this many entries, since scores and clocks make new strings for ever.
 const MOST_CACHED: usize = 1024;
 
+const FAMILY: &str = "Noto Sans";
+const BUILT_IN: [&[u8]; 2] = [notosans::REGULAR_TTF, notosans::BOLD_TTF];
+
 /// The built-in fonts alone. cosmic-text's other constructors scan the system's, which can take seconds.
 pub fn fonts() -> FontSystem {
     let mut fonts = fontdb::Database::new();
-    for font in [notosans::REGULAR_TTF, notosans::BOLD_TTF] {
+    for font in BUILT_IN {
         fonts.load_font_source(fontdb::Source::Binary(Arc::new(font)));
     }
-    fonts.set_sans_serif_family("Noto Sans");
+    fonts.set_sans_serif_family(FAMILY);
     FontSystem::new_with_locale_and_db("en".into(), fonts)
 }
 
-/// Shapes `text` as one paragraph at [`SHAPED_SIZE`], wrapped if it has a `width` at that size.
+/// Adds the system's fonts, which are looked for only once. Its copies of our own would change every measure.
+fn add_system_fonts(fonts: &mut FontSystem) {
+    static SYSTEM: LazyLock<fontdb::Database> = LazyLock::new(|| {
+        let mut system = fontdb::Database::new();
+        system.load_system_fonts();
+        system
+    });
+    for face in SYSTEM.faces().filter(|face| face.families.iter().all(|(family, _)| family != FAMILY)) {
+        fonts.db_mut().push_face_info(face.clone());
+    }
+}
+
+fn has_system_fonts(fonts: &FontSystem) -> bool {
+    fonts.db().len() > BUILT_IN.len()
+}
+
+/// Shapes `text` as one paragraph at [`SHAPED_SIZE`], wrapped if it has a `width` at that size. A letter that the
+/// built-in fonts lack, as in a Chinese name, brings in the system's.
 pub fn shape(fonts: &mut FontSystem, text: &str, style: Style, width: Option<f32>) -> Buffer {
+    let buffer = shape_with(fonts, text, style, width);
+    let is_lost_letter = |glyph: &LayoutGlyph| {
+        glyph.glyph_id == 0 && text.get(glyph.start..).is_some_and(|rest| rest.starts_with(char::is_alphabetic))
+    };
+    if has_system_fonts(fonts) || !buffer.layout_runs().flat_map(|run| run.glyphs).any(is_lost_letter) {
+        return buffer;
+    }
+    add_system_fonts(fonts);
+    shape_with(fonts, text, style, width)
+}
+
+fn shape_with(fonts: &mut FontSystem, text: &str, style: Style, width: Option<f32>) -> Buffer {
     // cosmic-text panics on a line that holds paragraphs of both directions. Each byte keeps its place.
     let mut paragraph = String::with_capacity(text.len());
     for letter in text.chars() {
@@ -71,6 +105,7 @@ impl<T: Clone> Cache<T> {
 
 thread_local! {
     static FONTS: RefCell<FontSystem> = RefCell::new(fonts());
+    static OWN_FONTS: RefCell<FontSystem> = RefCell::new(fonts());
     static WIDTHS: RefCell<Cache<f32>> = Cache::new();
     static LINES: RefCell<Cache<Rc<[Range<usize>]>>> = Cache::new();
 }
@@ -97,9 +132,29 @@ pub(super) fn lines(text: &str, style: Style, width: f32) -> Rc<[Range<usize>]> 
     LINES.with_borrow_mut(|lines| lines.get(key, wrap))
 }
 
-/// Whether the font has a shape for `letter`.
+/// Whether the built-in font has a shape for `letter`.
 pub fn can_draw(letter: char) -> bool {
     let style = Style::regular(SHAPED_SIZE, super::Color::WHITE);
-    let buffer = FONTS.with_borrow_mut(|fonts| shape(fonts, letter.encode_utf8(&mut [0; 4]), style, None));
+    let buffer = OWN_FONTS.with_borrow_mut(|fonts| shape_with(fonts, letter.encode_utf8(&mut [0; 4]), style, None));
     buffer.layout_runs().flat_map(|run| run.glyphs).all(|glyph| glyph.glyph_id != 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_systems_fonts_are_taken_only_for_a_name_that_needs_them_and_change_no_other_text() {
+        let (mut fonts, style) = (fonts(), Style::bold(20.0, crate::scene::Color::WHITE));
+        let glyphs = |fonts: &mut FontSystem, text: &str| -> Vec<(u16, f32)> {
+            let buffer = shape(fonts, text, style, None);
+            buffer.layout_runs().flat_map(|run| run.glyphs).map(|glyph| (glyph.glyph_id, glyph.x)).collect()
+        };
+        let before = glyphs(&mut fonts, "Ѓорѓи Núñez");
+        assert!(!has_system_fonts(&fonts));
+        for name in ["李明", "さくら", "민준", "ليلى", "נועה"] {
+            assert!(glyphs(&mut fonts, name).iter().all(|glyph| glyph.0 != 0), "no font here has {name}");
+        }
+        assert_eq!(glyphs(&mut fonts, "Ѓорѓи Núñez"), before);
+    }
 }
