@@ -17,6 +17,7 @@ mod requests;
 mod rooms;
 mod screens;
 mod showcase;
+mod speech;
 mod still;
 mod typing;
 mod visit;
@@ -95,6 +96,7 @@ pub struct App {
 impl App {
     pub fn new(launch: Launch) -> Self {
         let Launch { catalog, profile, opening, seed, workers, journal, captures, network } = launch;
+        profile.language().speak();
         let game = if let Opening::Game(game) | Opening::Menu(game) = opening { game } else { catalog[0] };
         let gallery = Rc::new(RefCell::new(Gallery::new(catalog)));
         let home = Home {
@@ -268,6 +270,7 @@ impl App {
     /// Carries out what the screens have asked for, and brings everything that depends on them up to date.
     fn settle(&mut self) {
         self.poll_imports();
+        self.follow_language();
         loop {
             // A pad's seat, an option or the stack may have changed under the top screen.
             if self.top().plan().is_none() {

@@ -45,6 +45,7 @@ impl Still {
     /// `game` at `ticks`, or at its last if it ends sooner.
     pub fn game(launch: Launch, game: &'static Game, ticks: u32) -> Result<Self, StartError> {
         let Launch { profile, seed, workers, journal, .. } = launch;
+        profile.language().speak();
         let mut running = game.unattended(profile.options(Scope::Game(game)), seed, &profile.store)?;
         let mut overlay = Overlay::default();
         while running.ticks() < ticks && running.outcome().is_none() {

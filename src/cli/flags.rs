@@ -9,10 +9,11 @@ use glam::UVec2;
 use super::WrongCall;
 use crate::game::{Game, Options};
 use crate::games;
-use crate::profile::preferences::{DEBUG, QUALITY};
+use crate::profile::preferences::{DEBUG, LANGUAGE, QUALITY};
 use crate::profile::{Profile, Scope};
 use crate::runner::Journal;
 use crate::sim::Workers;
+use crate::text::Language;
 
 /// The smallest and the largest side of a window or a picture.
 const SIDES: std::ops::RangeInclusive<u32> = 16..=8192;
@@ -100,6 +101,9 @@ pub struct PictureFlags {
     /// The graphics quality for this run: auto, low, high or very-high
     #[arg(long, value_parser = |text: &str| QUALITY.parse(text).map(|value| value.to_string()))]
     quality: Option<String>,
+    /// The language for this run
+    #[arg(long, ignore_case = true, value_parser = PossibleValuesParser::new(Language::tags()))]
+    language: Option<String>,
     /// Show the debug overlay in this run
     #[arg(long)]
     debug: bool,
@@ -107,7 +111,11 @@ pub struct PictureFlags {
 
 impl PictureFlags {
     pub fn apply(&self, profile: &mut Profile) -> Result<(), WrongCall> {
-        let chosen = [(QUALITY.key, self.quality.as_deref()), (DEBUG.key, self.debug.then_some("on"))];
+        let chosen = [
+            (LANGUAGE.key, self.language.as_deref()),
+            (QUALITY.key, self.quality.as_deref()),
+            (DEBUG.key, self.debug.then_some("on")),
+        ];
         let options = profile.options_mut(Scope::App);
         chosen
             .into_iter()

@@ -17,6 +17,7 @@ use crate::render::STUDIO;
 use crate::replay::Recording;
 use crate::runner::Scheduler;
 use crate::storage::Store;
+use crate::text::Language;
 use crate::ui::Request;
 
 #[derive(Debug, clap::Args)]
@@ -114,6 +115,7 @@ pub fn run(mut launch: Launch, flags: &WindowFlags, mute: bool, prepare: impl Fn
     let profile = &mut launch.profile;
     let placement = Placement::read(&profile.store, &mut profile.problems);
     flags.picture.apply(profile)?;
+    profile.system_language = Language::of_system();
     if flags.settles_window() {
         profile.options_mut(Scope::App).set(FULLSCREEN.key, &flags.fullscreen.to_string()).map_err(WrongCall::new)?;
     }

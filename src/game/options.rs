@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Typed;
-use crate::text::{Message, excerpt, msg, phrase};
+use crate::text::{Message, Value, excerpt, msg, phrase};
 
 /// The value of an option.
 #[derive(Clone, Debug, PartialEq)]
@@ -93,7 +93,7 @@ impl Unit {
 
     pub fn show(self, number: f64) -> String {
         match self {
-            Self::None => number.to_string(),
+            Self::None => Value::from(number).to_string(),
             Self::Percent => phrase!("percent", number = number).into(),
             Self::Seconds => phrase!("seconds", number = number).into(),
         }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Choices, choices};
 use crate::scene::{Color, theme};
 use crate::sim::Team;
-use crate::text::{Message, msg, phrase};
+use crate::text::{Language, Message, msg, phrase};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Skill {
@@ -63,6 +63,18 @@ impl Seat {
             Player::Computer(skill) => phrase!("seat-computer", skill = skill.label()),
         };
         Self { player, name: name.into(), color: theme::SEATS[index], team: None }
+    }
+
+    /// Whether it has the name that the seat at `index` is given in some language, and none of its own.
+    pub fn has_usual_name(&self, index: usize) -> bool {
+        let mut languages = [Language::current()].into_iter().chain(Language::all());
+        languages.any(|language| language.speaking(|| Self::new(index, self.player).name) == self.name)
+    }
+
+    /// The same seat, with its usual name in the language that is spoken, unless it has one of its own.
+    #[must_use]
+    pub fn translated(self, index: usize) -> Self {
+        if self.has_usual_name(index) { Self { name: Self::new(index, self.player).name, ..self } } else { self }
     }
 
     /// Whether a person at this machine plays it.

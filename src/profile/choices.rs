@@ -9,7 +9,7 @@ use crate::replay::Archivist;
 use crate::runner::{Backlog, Scheduler};
 use crate::scene::Quality;
 use crate::storage::Store;
-use crate::text::phrase;
+use crate::text::{Language, phrase};
 
 /// Whose options and actions: the app's own, or a game's.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,6 +113,8 @@ pub struct Profile {
     /// For the jobs that use the store.
     pub scheduler: Scheduler,
     pub venue: Venue,
+    /// The language that is spoken unless the player chooses another.
+    pub system_language: &'static Language,
     /// Whether the processor does the drawing, which decides what Auto quality is.
     pub draws_in_software: bool,
     /// What has gone wrong with the files, until the player has been told.
@@ -142,6 +144,7 @@ impl Profile {
             archivist: Archivist::open(&store, scheduler, Scores::RECORDS, &mut problems),
             is_new: file.as_ref().is_none_or(|file| file.0.get(Scope::App.parts().0, fullscreen).is_none()),
             venue: Venue::Desktop,
+            system_language: Language::current(),
             draws_in_software: false,
             store,
             scheduler,
@@ -197,6 +200,15 @@ impl Profile {
 
     pub fn preferences(&self) -> &Options {
         self.options(Scope::App)
+    }
+
+    pub fn chosen_language(&self) -> Option<&'static Language> {
+        let Stored::Text(tag) = self.preferences().value(&preferences::LANGUAGE) else { return None };
+        Language::find(tag)
+    }
+
+    pub fn language(&self) -> &'static Language {
+        self.chosen_language().unwrap_or(self.system_language)
     }
 
     pub fn quality(&self) -> Quality {

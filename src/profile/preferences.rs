@@ -5,6 +5,8 @@ use crate::input::{Action, Command, Key, PadControl};
 use crate::scene::Quality;
 use crate::text::msg;
 
+/// The tag of a language. Anything else stands for the system's.
+pub const LANGUAGE: Typed<String> = Typed::text("language", msg("language"), "system", 16);
 pub const FULLSCREEN: Typed<bool> = Typed::switch("fullscreen", msg("fullscreen"), "off");
 /// Nothing for Auto.
 pub const QUALITY: Typed<Option<Quality>> = Typed::choice(
@@ -72,6 +74,7 @@ pub const OPTIONS: &[OptionSpec] = &[
     EFFECTS_VOLUME.spec,
     RUMBLE.spec,
     DEAD_ZONE.spec,
+    LANGUAGE.spec,
     NAME.spec,
 ];
 

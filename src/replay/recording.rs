@@ -9,7 +9,7 @@ use crate::game::{Game, Kind, Match, Options, Plan, Player, Seat, Start, Started
 use crate::scene::Color;
 use crate::sim::{Outcome, Side, seconds};
 use crate::storage::{StorageError, Store, Trouble, dated_stem};
-use crate::text::{excerpt, msg, phrase};
+use crate::text::{Language, excerpt, msg, phrase};
 
 /// What a file needs besides the setup and the inputs: its summary and a day of checksums.
 const OVERHEAD: usize = 1 << 20;
@@ -32,8 +32,8 @@ impl Recording {
     pub fn new(game: &'static Game, options: &Options, plan: Plan, running: &dyn Match) -> Self {
         let origin = running.origin();
         let seats: Vec<Seat> = origin.seats.iter().map(|seat| seat.seen(true)).collect();
-        let entrant = |seat: &Seat| Entrant {
-            name: seat.name.clone(),
+        let entrant = |(index, seat): (usize, &Seat)| Entrant {
+            name: Language::english().speaking(|| seat.clone().translated(index).name),
             player: Player::CHOICES.choice(seat.player).value.into(),
             color: seat.color.0,
             team: seat.team,
@@ -46,7 +46,7 @@ impl Recording {
             rules: game.rules_version,
             saved: 0,
             seed: origin.seed,
-            seats: seats.iter().map(entrant).collect(),
+            seats: seats.iter().enumerate().map(entrant).collect(),
             options: public.map(|(spec, value)| (spec.key.into(), value.to_string())).collect(),
             ticks: 0,
             finished: false,
@@ -138,7 +138,7 @@ impl Recording {
         if summary.rules > game.rules_version {
             return Err(newer(phrase!("replay-needs-rules", version = summary.rules, game = game.title).into()));
         }
-        let seats: Result<_, _> = summary.seats.iter().map(seat_of).collect();
+        let seats: Result<_, _> = (0..summary.seats.len()).map(|index| seat_of(&summary, index)).collect();
         let options = options_of(game, &summary);
         let plan = plan_of(game, &options, &summary, seats.map_err(|why| damage(&why))?);
         let tape = Tape::from_bytes(inputs, plan.seats.len(), summary.ticks)
@@ -166,10 +166,19 @@ impl Recording {
     }
 }
 
-fn seat_of(entrant: &Entrant) -> Result<Seat, String> {
+impl Summary {
+    /// What the screen calls the seat at `index`.
+    pub fn name_of(&self, index: usize) -> String {
+        seat_of(self, index).map_or_else(|_| self.seats[index].name.clone(), |seat| seat.name)
+    }
+}
+
+/// A file has a seat's usual name in English.
+fn seat_of(summary: &Summary, index: usize) -> Result<Seat, String> {
+    let entrant = &summary.seats[index];
     let player = Player::CHOICES.meaning(&entrant.player);
     let player = player.ok_or_else(|| phrase!("replay-unknown-player", word = excerpt(&entrant.player)))?;
-    Ok(Seat { player, name: entrant.name.clone(), color: Color(entrant.color), team: entrant.team })
+    Ok(Seat { player, name: entrant.name.clone(), color: Color(entrant.color), team: entrant.team }.translated(index))
 }
 
 /// The setup alone decides the rules. The options only say how the match is worded and steered, so one that today's

@@ -3,18 +3,42 @@
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::fmt;
+use std::sync::{LazyLock, OnceLock};
 
 use fluent_bundle::FluentResource;
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
-use include_dir::{Dir, include_dir};
+use include_dir::{Dir, File, include_dir};
 
-use super::pseudo;
+use super::{msg, pseudo};
 
-static ENGLISH_FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/text/en");
-static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", &ENGLISH_FILES, as_written));
-static PSEUDO: LazyLock<Language> = LazyLock::new(|| Language::new("en", &ENGLISH_FILES, pseudo::stretch));
+/// English is a folder. Each translation is one file beside it, named by its language's tag.
+static FILES: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/assets/text");
+static ENGLISH: LazyLock<Language> = LazyLock::new(|| Language::new("en", english_files(), as_written));
+static PSEUDO: LazyLock<Language> = LazyLock::new(|| Language::new("en", english_files(), pseudo::stretch));
+static TRANSLATIONS: LazyLock<Vec<Translation>> = LazyLock::new(|| FILES.files().filter_map(Translation::of).collect());
+
+fn english_files() -> impl Iterator<Item = &'static File<'static>> {
+    FILES.get_dir("en").expect("the English messages are built in").files()
+}
+
+/// It is read only when it is first wanted.
+struct Translation {
+    tag: &'static str,
+    file: &'static File<'static>,
+    language: OnceLock<Language>,
+}
+
+impl Translation {
+    fn of(file: &'static File<'static>) -> Option<Self> {
+        Some(Self { tag: file.path().to_str()?.strip_suffix(".ftl")?, file, language: OnceLock::new() })
+    }
+
+    fn language(&self) -> &Language {
+        self.language.get_or_init(|| Language::new(self.tag, [self.file].into_iter(), as_written))
+    }
+}
 
 thread_local! {
     static SPOKEN: Cell<&'static Language> = Cell::new(&ENGLISH);
@@ -30,10 +54,18 @@ pub(super) enum Piece {
 }
 
 pub struct Language {
+    /// Such as `en`.
+    pub tag: &'static str,
     pub(super) bundle: FluentBundle<FluentResource>,
     /// The messages that choose nothing by their values, worked out once so that a frame can write them without
     /// allocating.
     templates: HashMap<Path, Vec<Piece>>,
+}
+
+impl fmt::Debug for Language {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.tag)
+    }
 }
 
 type Transform = fn(&str) -> Cow<'_, str>;
@@ -48,6 +80,38 @@ impl Language {
         &PSEUDO
     }
 
+    pub fn english() -> &'static Self {
+        &ENGLISH
+    }
+
+    /// Those of all the languages, English first.
+    pub fn tags() -> impl Iterator<Item = &'static str> {
+        ["en"].into_iter().chain(TRANSLATIONS.iter().map(|translation| translation.tag))
+    }
+
+    pub fn all() -> impl Iterator<Item = &'static Self> {
+        Self::tags().filter_map(Self::find)
+    }
+
+    /// The language of a locale such as `es`, `es-MX` or `es_MX.UTF-8`. One for its very region comes first.
+    pub fn find(locale: &str) -> Option<&'static Self> {
+        let exactly = |tag: &str| {
+            let translation = TRANSLATIONS.iter().find(|translation| translation.tag.eq_ignore_ascii_case(tag));
+            translation.map(Translation::language).or_else(|| tag.eq_ignore_ascii_case("en").then(Self::english))
+        };
+        exactly(locale).or_else(|| exactly(locale.split(['-', '_', '.']).next()?))
+    }
+
+    /// The first of the system's languages that Carom has, or else English.
+    pub fn of_system() -> &'static Self {
+        sys_locale::get_locales().find_map(|locale| Self::find(&locale)).unwrap_or_else(Self::english)
+    }
+
+    /// What its own speakers call it.
+    pub fn name(&'static self) -> &'static str {
+        self.speaking(|| msg("language.own-name").text())
+    }
+
     pub fn current() -> &'static Self {
         SPOKEN.get()
     }
@@ -57,8 +121,16 @@ impl Language {
         SPOKEN.set(self);
     }
 
-    fn new(tag: &str, files: &'static Dir<'_>, transform: Transform) -> Self {
-        let sources = files.files().map(|file| file.contents_utf8().expect("the built-in messages are UTF-8"));
+    /// Speaks it for as long as `work` takes.
+    pub fn speaking<T>(&'static self, work: impl FnOnce() -> T) -> T {
+        let before = SPOKEN.replace(self);
+        let result = work();
+        SPOKEN.set(before);
+        result
+    }
+
+    fn new(tag: &'static str, files: impl Iterator<Item = &'static File<'static>>, transform: Transform) -> Self {
+        let sources = files.map(|file| file.contents_utf8().expect("the built-in messages are UTF-8"));
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().expect("a built-in language has a valid tag")]);
         // The font has no glyphs for the marks that Fluent would put around each value.
         bundle.set_use_isolating(false);
@@ -79,7 +151,7 @@ impl Language {
                 templates.insert(path, pieces);
             }
         }
-        Self { bundle, templates }
+        Self { tag, bundle, templates }
     }
 
     pub(super) fn template(&self, path: Path) -> Option<&[Piece]> {
@@ -115,4 +187,16 @@ fn patterns_in(source: &'static str) -> Vec<(Path, Pattern<&'static str>)> {
         patterns.extend(message.attributes.into_iter().map(|attribute| ((id, attribute.id.name), attribute.value)));
     }
     patterns
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_locale_finds_its_language_whatever_its_region_and_encoding() {
+        let found = ["es", "ES", "es-MX", "mk_MK.UTF-8", "en-GB", "est", "C", ""].map(Language::find);
+        let tags = found.map(|language| language.map_or("none", |language| language.tag));
+        assert_eq!(tags, ["es", "es", "es", "mk", "en", "none", "none", "none"]);
+    }
 }

@@ -10,7 +10,7 @@ pub use language::Language;
 pub(crate) use message::phrase;
 pub use message::{Message, Phrase, msg};
 pub use plain::{is_unprintable, plain};
-pub use value::{Decimal, Grouped, Minutes, Value};
+pub use value::{Day, Decimal, Grouped, Minutes, Value};
 
 /// An error, which reads as a clause, as a sentence of its own.
 pub fn sentence(clause: impl std::fmt::Display) -> String {

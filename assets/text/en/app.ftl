@@ -11,6 +11,16 @@ replays = Replays
     .none = Every match that you play is recorded, and will be here.
 settings = Settings
     .help = Picture, sound and controls.
+language = Language
+    .help = The language of all that you read in Carom.
+    .system = System ({ $language })
+    .own-name = English
+# How this language writes figures. A number under `least-grouped` has no mark between its thousands.
+figures =
+    .point = { "." }
+    .thousands = ,
+    .least-grouped = 1000
+    .date = { $year }-{ $month }-{ $day }
 display-settings = Display
     .help = Render scale, vsync, the frame limit and the debug overlay.
 about = About

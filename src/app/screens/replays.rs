@@ -19,7 +19,7 @@ use crate::scene::form::{fit, is_compact};
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::sim::seconds;
 use crate::storage::{StorageError, Store};
-use crate::text::{Grouped, Message, Minutes, msg, phrase};
+use crate::text::{Day, Grouped, Message, Minutes, msg, phrase};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, Widget, sounds};
 
 const LIST: Rect = Rect::new(48.0, 156.0, 1176.0, 400.0);
@@ -109,7 +109,7 @@ fn widths() -> [f32; 5] {
 fn date(summary: &Summary) -> String {
     let time =
         Timestamp::from_millisecond(summary.saved).unwrap_or_default().to_zoned_datetime(TimeZone::system()).datetime();
-    format!("{} {:02}:{:02}", time.date(), time.hour(), time.minute())
+    format!("{} {:02}:{:02}", Day(time.date()), time.hour(), time.minute())
 }
 
 fn scores(figures: &[u32]) -> String {
@@ -123,7 +123,7 @@ pub fn describe_suspended(summary: &Summary) -> String {
 }
 
 fn result(summary: &Summary) -> String {
-    let winner = summary.winner.and_then(|seat| summary.seats.get(seat.wrapping_sub(1)));
+    let winner = summary.winner.map(|seat| seat.wrapping_sub(1)).filter(|&index| index < summary.seats.len());
     let mut figures = summary.scores.clone();
     if summary.winner == Some(2) {
         figures.reverse();
@@ -139,10 +139,10 @@ fn result(summary: &Summary) -> String {
             (true, false) => msg("draw").into(),
         };
     };
-    let name = match winner.team {
+    let name = match summary.seats[winner].team {
         Some(team) => phrase!("team", letter = team.letter()).to_string(),
         // Without a computer's skill.
-        None => winner.name.split(" · ").next().unwrap_or_default().into(),
+        None => summary.name_of(winner).split(" · ").next().unwrap_or_default().into(),
     };
     let message = if has_room { msg("replay-result.won-by") } else { msg("replay-result.won") };
     message.with("name", name).with("scores", scores).into()
@@ -170,9 +170,9 @@ fn row(listed: &Listed, profile: &Profile) -> Row<()> {
     let game = profile.games().find(|game| game.id == summary.game);
     let table = game.and_then(|game| game.tables.iter().find(|table| summary.table.as_deref() == Some(table.key)));
     let players = match (&summary.seats[..], table) {
-        ([alone], Some(mode)) => phrase!("replay-seats.alone", name = &alone.name, mode = mode.label).into(),
-        ([alone], None) => alone.name.clone(),
-        ([first, second], _) => phrase!("replay-seats.two", first = &first.name, second = &second.name).into(),
+        ([_], Some(mode)) => phrase!("replay-seats.alone", name = summary.name_of(0), mode = mode.label).into(),
+        ([_], None) => summary.name_of(0),
+        ([_, _], _) => phrase!("replay-seats.two", first = summary.name_of(0), second = summary.name_of(1)).into(),
         (seats, _) => phrase!("replay-seats.many", count = seats.len()).into(),
     };
     let texts = [date(summary), players, result, Minutes(seconds(summary.ticks)).to_string(), note.into()];

@@ -41,7 +41,7 @@ struct Verdict {
 }
 
 fn is_renamed(computer: &Seat) -> bool {
-    computer.name != Seat::new(0, computer.player).name
+    !computer.has_usual_name(0)
 }
 
 /// The title and the verdict of a match that `side` has won.

@@ -7,7 +7,7 @@ use crate::input::Devices;
 use crate::profile::{Entry, Profile, Scope, TABLE_LENGTH};
 use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme, widgets};
-use crate::text::{Grouped, msg};
+use crate::text::{Day, Grouped, msg};
 use crate::ui::{Act, Look, Outbox, Page, Row, Widget, sounds};
 
 const PANEL: Rect = Rect::new(540.0, 76.0, 684.0, 524.0);
@@ -101,7 +101,7 @@ impl Page for HighScores {
                 Layer::Page,
                 at(648.0, y),
                 Style::regular(16.0, theme::QUIET).right().within(fit(120.0, 140.0)),
-                &entry.date,
+                entry.date.parse().map_or_else(|_| entry.date.clone(), |date| Day(date).to_string()),
             );
         }
     }

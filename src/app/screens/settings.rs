@@ -1,14 +1,14 @@
 //! Settings. Each change takes effect, and is saved, at once.
 
 use super::rebind::Rebind;
-use crate::game::{Game, OptionSpec};
+use crate::game::{Game, OptionSpec, Stored};
 use crate::profile::preferences::{
-    DEAD_ZONE, DEBUG, EFFECTS_VOLUME, FRAME_LIMIT, FULLSCREEN, MUSIC_VOLUME, QUALITY, REDUCE_MOTION, RENDER_SCALE,
-    RUMBLE, VOLUME, VSYNC,
+    DEAD_ZONE, DEBUG, EFFECTS_VOLUME, FRAME_LIMIT, FULLSCREEN, LANGUAGE, MUSIC_VOLUME, QUALITY, REDUCE_MOTION,
+    RENDER_SCALE, RUMBLE, VOLUME, VSYNC,
 };
 use crate::profile::{Profile, Scope};
-use crate::text::{Message, msg};
-use crate::ui::{Act, Look, Outbox, Page, PageScreen, Row, option_rows};
+use crate::text::{Language, Message, msg, phrase};
+use crate::ui::{Act, Look, Outbox, Page, PageScreen, Row, Widget, option_rows, sounds};
 
 /// One page of settings.
 #[derive(PartialEq)]
@@ -54,9 +54,29 @@ impl Settings {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
     Option(&'static OptionSpec),
+    Language,
     Group(&'static Group),
     Controls,
     Back,
+}
+
+/// Each language goes by its own name, so that a player can find theirs from any other.
+fn language_row(profile: &Profile) -> Row<Id> {
+    let name = match profile.chosen_language() {
+        Some(language) => language.name().into(),
+        None => phrase!("language.system", language = profile.system_language.name()).into(),
+    };
+    Row::new(Id::Language, LANGUAGE.label, Widget::Stepper(name))
+}
+
+fn step_language(act: &Act, profile: &mut Profile, out: &mut Outbox) {
+    let Act::Step(steps) = act else { return };
+    let words: Vec<&str> = [LANGUAGE.default].into_iter().chain(Language::tags()).collect();
+    let chosen = profile.chosen_language().map(|language| language.tag);
+    let from = words.iter().position(|&word| Some(word) == chosen).unwrap_or(0);
+    let to = (from as i32 + steps.signum()).rem_euclid(words.len() as i32);
+    profile.choose(Scope::App, &LANGUAGE, Stored::Text(words[to as usize].into()));
+    out.cue(sounds::CHANGE.cue());
 }
 
 impl Page for Settings {
@@ -75,6 +95,7 @@ impl Page for Settings {
         let options = self.group.options.iter().filter(|spec| profile.venue.has_option(spec));
         let mut rows: Vec<_> =
             options.map(|spec| option_rows::current(Id::Option(spec), Scope::App, spec, profile)).collect();
+        rows.extend((*self.group == MAIN).then(|| language_row(profile)));
         rows.extend(self.group.more.iter().map(|&group| Row::button(Id::Group(group), group.title)));
         rows.extend((*self.group == MAIN).then(|| Row::button(Id::Controls, msg("keys-and-pads"))));
         rows.push(Row::button(Id::Back, msg("back.from-settings")));
@@ -84,6 +105,7 @@ impl Page for Settings {
     fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {
         match id {
             Id::Option(spec) => option_rows::adjust(Scope::App, spec, &act, profile, out),
+            Id::Language => step_language(&act, profile, out),
             Id::Group(group) => out.open(PageScreen::new(Self { game: self.game, group })),
             Id::Controls => out.open(PageScreen::new(Rebind::new(self.game))),
             Id::Back => self.back(out),

@@ -20,7 +20,7 @@ use std::sync::Arc;
 
 use crate::catalog::{Entry, LevelChoice, LevelFiles, Outset, OwnPage, RoomOffer};
 use crate::editor::recovery;
-use crate::game::{Game, Options, PRESET, Plan, PointerUse, Seat, Start, StartError, Started, decode, encode};
+use crate::game::{Game, Options, PRESET, Plan, PointerUse, Start, StartError, Started, decode, encode};
 use crate::runner::Running;
 use crate::scene::landscape::AREA;
 use crate::text::{msg, phrase};
@@ -145,7 +145,7 @@ fn start(setup: &Arc<str>, start: &Start) -> Started {
     let mut start = start.clone();
     let mut named = Vec::new();
     for (seat, entrant) in start.seats.iter_mut().zip(decode::<Setup>(setup)?.seats) {
-        if seat.is_computer() && seat.name == Seat::new(0, seat.player).name && entrant.character != Character::Plain {
+        if seat.is_computer() && seat.has_usual_name(0) && entrant.character != Character::Plain {
             let name = options::character_name(entrant.character);
             seat.name = if named.contains(&name) { phrase!("character-twin", name = name).into() } else { name.into() };
             named.push(name);

@@ -29,7 +29,7 @@ use crate::profile::{Browser, Profile, Scope, Venue};
 use crate::render::STUDIO;
 use crate::runner::Scheduler;
 use crate::storage::Store;
-use crate::text::msg;
+use crate::text::{Language, msg};
 use address::Address;
 use canvas::Canvas;
 use database::Database;
@@ -38,6 +38,7 @@ use shell::Shell;
 /// Starts the app in the page. It returns at once, and the browser's events do the rest.
 pub fn run(catalog: &'static Catalog) {
     console::attach();
+    Language::of_system().speak();
     dom::element("upright").set_text_content(Some(msg("page.upright").text()));
     spawn_local(async move {
         let canvas = match Canvas::open().await {

@@ -1,6 +1,6 @@
 //! The screens of Arkanoid.
 
-use super::speak;
+use super::in_each_language;
 use crate::driver::{Driver, game};
 use carom::app::Opening;
 use carom::games::arkanoid::campaign::adventure;
@@ -22,47 +22,56 @@ fn titles() -> Vec<String> {
 
 #[test]
 fn each_mode_from_its_card_to_its_results() {
-    speak();
-    let titles = titles();
-    let own: Vec<&str> = titles.iter().map(String::as_str).collect();
-    for pairs in [
-        "",
-        "balls=together",
-        "mode=campaign level=14",
-        "mode=adventure level=1",
-        "mode=adventure level=48",
-        "mode=swarm swarm_size=200",
-    ] {
-        Driver::ready("arkanoid", pairs).assert_translated(&own).tap(Key::Enter).ticks(9).assert_translated(&own);
-        let mut driver = Driver::playing("arkanoid", &format!("p1=easy {pairs}"));
-        while driver.ticks(45).app.screen() == "playing" {
-            driver.assert_translated(&own);
+    in_each_language(|| {
+        let titles = titles();
+        let own: Vec<&str> = titles.iter().map(String::as_str).collect();
+        for pairs in [
+            "",
+            "balls=together",
+            "mode=campaign level=14",
+            "mode=adventure level=1",
+            "mode=adventure level=48",
+            "mode=swarm swarm_size=200",
+        ] {
+            Driver::ready("arkanoid", pairs).assert_translated(&own).tap(Key::Enter).ticks(9).assert_translated(&own);
+            let mut driver = Driver::playing("arkanoid", &format!("p1=easy {pairs}"));
+            while driver.ticks(45).app.screen() == "playing" {
+                driver.assert_translated(&own);
+            }
+            driver.expect("results").read_rows(&own);
         }
-        driver.expect("results").read_rows(&own);
-    }
+    });
 }
 
 #[test]
 fn the_sets_and_the_legend() {
-    speak();
-    let titles = titles();
-    let own: Vec<&str> = titles.iter().map(String::as_str).collect();
-    let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Menu(game("arkanoid")), "");
-    driver.enter("level-sets").read_rows(&own).enter("play").tap(Key::Escape).wait().assert_translated(&own);
-    driver.write("§").wait().assert_translated(&own).tap(Key::Escape).tap(Key::Escape).read_rows(&own);
-    driver.enter("how-to-play").enter("bricks-and-capsules").read_rows(&[]);
+    in_each_language(|| {
+        let titles = titles();
+        let own: Vec<&str> = titles.iter().map(String::as_str).collect();
+        let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Menu(game("arkanoid")), "");
+        driver.enter("level-sets").read_rows(&own).enter("play").tap(Key::Escape).wait().assert_translated(&own);
+        driver.write("§").wait().assert_translated(&own).tap(Key::Escape).tap(Key::Escape).read_rows(&own);
+        driver.enter("how-to-play").enter("bricks-and-capsules").read_rows(&[]);
+    });
 }
 
 #[test]
 fn the_map_and_the_brick_editor() {
-    speak();
-    let titles = titles();
-    let own: Vec<&str> = titles.iter().map(String::as_str).collect();
-    let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Menu(game("arkanoid")), "");
-    driver.enter("adventure-map").read_rows(&own).tap(Key::Escape).tap(Key::Escape);
-    driver.enter("create").read_rows(&[]).enter("brick-editor").read_rows(&[]).enter("bricks-open-adventure").wait();
-    for place in [(60.0, 650.0), (800.0, 70.0), (900.0, 430.0), (400.0, 300.0)] {
-        driver.send(carom::input::Event::Pointer(place.into())).assert_translated(&own);
-    }
-    driver.tap(Key::KeyP).tap(Key::Digit4).click_at(glam::vec2(385.0, 268.0)).assert_translated(&own);
+    in_each_language(|| {
+        let titles = titles();
+        let own: Vec<&str> = titles.iter().map(String::as_str).collect();
+        let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Menu(game("arkanoid")), "");
+        driver.enter("adventure-map").read_rows(&own).tap(Key::Escape).tap(Key::Escape);
+        driver
+            .enter("create")
+            .read_rows(&[])
+            .enter("brick-editor")
+            .read_rows(&[])
+            .enter("bricks-open-adventure")
+            .wait();
+        for place in [(60.0, 650.0), (800.0, 70.0), (900.0, 430.0), (400.0, 300.0)] {
+            driver.send(carom::input::Event::Pointer(place.into())).assert_translated(&own);
+        }
+        driver.tap(Key::KeyP).tap(Key::Digit4).click_at(glam::vec2(385.0, 268.0)).assert_translated(&own);
+    });
 }

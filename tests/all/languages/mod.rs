@@ -1,7 +1,8 @@
-//! Every screen in a made-up language that is 40% longer. Plain letters there are a literal in the code, and text that
-//! is cut or overlaps has no room to grow.
+//! Every screen in each translation, and in a made-up language that is 40% longer. Plain letters there are a literal in
+//! the code, and text that is cut or overlaps has no room to grow.
 
 mod arkanoid;
+mod choosing;
 mod missions;
 mod online;
 mod paddle;
@@ -15,16 +16,20 @@ use carom::text::Language;
 /// What is the same in every language.
 const NAMES: [&str; 7] = ["Carom", "CAROM", "LB", "RB", "LT", "RT", "Player"];
 
-/// Makes it the language of this test.
-fn speak() {
-    Language::pseudo().speak();
+/// Does a walk in the made-up language, and in each translation.
+fn in_each_language(walk: impl Fn()) {
+    for language in [Language::pseudo()].into_iter().chain(Language::all().skip(1)) {
+        println!("In {}", language.name());
+        language.speaking(&walk);
+    }
 }
 
 impl Driver {
     /// Checks all the text that is drawn. `own` are the words that come from a player or a file, such as names.
     #[track_caller]
     fn assert_translated(&mut self, own: &[&str]) -> &mut Self {
-        for text in self.texts() {
+        // A translation may have plain letters of its own.
+        for text in self.texts().into_iter().filter(|_| Language::current().tag == "en") {
             let is_literal = |word: &&str| {
                 word.bytes().filter(u8::is_ascii_alphabetic).count() > 1 && !NAMES.contains(word) && !own.contains(word)
             };
