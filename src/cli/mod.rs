@@ -14,11 +14,13 @@ mod screenshot;
 mod serve;
 mod simulate;
 
+use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::Context as _;
+use clap::error::ContextKind;
 use clap::{Parser, Subcommand};
 
 use crate::game::StartError;
@@ -35,7 +37,7 @@ struct Cli {
     window: play::WindowFlags,
     /// Keep all of the player's files in this folder
     #[arg(long, global = true, env = "CAROM_DATA_DIR", value_name = "DIR")]
-    data_dir: Option<std::ffi::OsString>,
+    data_dir: Option<OsString>,
     /// Play no sound in this run
     #[arg(long, global = true)]
     mute: bool,
@@ -45,6 +47,8 @@ struct Cli {
 enum Command {
     /// Open a match at its controls card
     Play(play::Args),
+    /// Open a replay, a level, a set or a profile; `carom FILE` does the same
+    Open(play::OpenArgs),
     /// Open a room for friends, and print its invite as a JSON line
     Host(rooms::HostArgs),
     /// Join a friend's room
@@ -107,7 +111,7 @@ impl Cli {
 
     fn opens_a_window(&self) -> bool {
         match &self.command {
-            None | Some(Command::Play(_) | Command::Edit(_)) => true,
+            None | Some(Command::Play(_) | Command::Open(_) | Command::Edit(_)) => true,
             Some(Command::Replay(args)) => args.watches(),
             Some(Command::Host(args)) => !args.room.headless,
             Some(Command::Join(args)) => !args.room.headless,
@@ -127,6 +131,7 @@ impl Cli {
             Some(Command::Edit(args)) => {
                 play::open(Subject::Editor(args.file.as_deref()), &args.window, &self.store()?, self.mute)
             }
+            Some(Command::Open(args)) => play::open(Subject::File(&args.file), &args.window, &self.store()?, self.mute),
             Some(Command::Replay(args)) => replay::run(args, || self.store(), self.mute, out),
             Some(Command::Levels(command)) => levels::run(command, out),
             Some(Command::Profile(command)) => profile::run(command, &self.store()?, out),
@@ -146,6 +151,21 @@ impl Cli {
     }
 }
 
+/// A file in place of a command is opened. Any other word there is still a mistyped command.
+fn parse() -> Result<Cli, clap::Error> {
+    Cli::try_parse().or_else(|error| {
+        let mut words: Vec<OsString> = std::env::args_os().collect();
+        let unknown = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
+        let is_that_file =
+            |word: &OsString| unknown.as_deref() == Some(&word.to_string_lossy()) && Path::new(word).is_file();
+        if !words.iter().any(is_that_file) {
+            return Err(error);
+        }
+        words.insert(1, "open".into());
+        Cli::try_parse_from(words)
+    })
+}
+
 /// Runs the command that the process was given.
 pub fn main() -> ExitCode {
     console::attach();
@@ -159,7 +179,7 @@ pub fn main() -> ExitCode {
             )
         })
         .init();
-    let cli = match Cli::try_parse() {
+    let cli = match parse() {
         Ok(cli) => cli,
         // Its message quotes the argument.
         Err(error) if error.use_stderr() => {

@@ -1,8 +1,10 @@
-//! `carom`, `carom play` and `carom edit`: the app in its window.
+//! `carom`, `carom play`, `carom open` and `carom edit`: the app in its window.
 
 use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+
+use anyhow::Context as _;
 
 use super::flags::{GameFlags, LogFlag, PictureFlags, RunFlags};
 use super::{WrongCall, refusal};
@@ -12,12 +14,13 @@ use crate::games;
 use crate::online::link::Internet;
 use crate::platform::{self, WindowOptions};
 use crate::profile::preferences::FULLSCREEN;
-use crate::profile::{Placement, Profile, Scope};
+use crate::profile::{Placement, Profile, Scope, bundle};
 use crate::render::STUDIO;
 use crate::replay::Recording;
+use crate::replay::file::is_replay;
 use crate::runner::Scheduler;
 use crate::storage::Store;
-use crate::text::Language;
+use crate::text::{Language, phrase};
 use crate::ui::Request;
 
 #[derive(Debug, clap::Args)]
@@ -62,12 +65,21 @@ pub struct EditArgs {
     pub window: WindowFlags,
 }
 
+#[derive(Debug, clap::Args)]
+pub struct OpenArgs {
+    pub file: PathBuf,
+    #[command(flatten)]
+    pub window: WindowFlags,
+}
+
 /// What the window opens on.
 #[derive(Clone, Copy)]
 pub enum Subject<'a> {
     Home,
     Match(&'a GameFlags),
     Editor(Option<&'a Path>),
+    /// It is taken as if it had been dropped on the window.
+    File(&'a Path),
     /// With the ticks to start at and to offer as a GIF.
     Replay(&'a Recording, Option<(u32, u32)>),
 }
@@ -89,6 +101,16 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool
             let (game, files) = owner.or_else(usual).expect("some game has the usual editor");
             (Opening::Menu(game), Some(Request::Open((files.edit)(store, file, seed)?)))
         }
+        Subject::File(file) if is_replay(file) => {
+            (Opening::Home, Some(Request::Watch(Recording::read(store, file, &games::ALL)?.into(), None)))
+        }
+        Subject::File(file) if bundle::is_bundle(file) => (Opening::Home, None),
+        Subject::File(file) => {
+            let owner = games::ALL.owner_of(file, &store.text(file)?);
+            let (game, files) = owner.with_context(|| phrase!("file-foreign", file = file).to_string())?;
+            (files.check)(store, file)?;
+            (Opening::Menu(game), None)
+        }
         Subject::Replay(recording, range) => {
             (Opening::Home, Some(Request::Watch(recording.clone().into(), range.map(|(from, to)| from..to))))
         }
@@ -104,8 +126,10 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool
         if let Some(request) = request {
             app.request(request);
         }
-        if let Subject::Editor(_) = subject {
-            app.offer_recovery();
+        match subject {
+            Subject::Editor(_) => app.offer_recovery(),
+            Subject::File(file) if !is_replay(file) => app.import(file),
+            _ => {}
         }
     })
 }

@@ -170,3 +170,15 @@ fn bench_reports_every_game_at_every_quality_and_recommends_one() {
             && run.err.contains("Measuring tanks")
     );
 }
+
+#[test]
+fn a_file_in_place_of_a_command_is_checked_before_any_window_and_a_mistyped_command_is_still_a_wrong_call() {
+    let folder = TempDir::new().unwrap();
+    for (name, cause) in [("notes.txt", "notes.txt"), ("cut.carom", "cut.carom")] {
+        std::fs::write(folder.path().join(name), "\u{1}").unwrap();
+        let run = carom_in(&folder, &format!("--mute {name} --windowed"), &[]);
+        assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
+    }
+    let run = carom_in(&folder, "simlate", &[]);
+    assert!(run.status == 2 && run.err.contains("simulate"), "{}", run.err);
+}
