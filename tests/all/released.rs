@@ -138,6 +138,11 @@ fn so_does_that_of_the_third_in_which_absent_people_share_one_clock() {
 }
 
 #[test]
+fn so_does_that_of_the_fourth_in_which_another_weapon_takes_the_place_of_the_shell() {
+    assert_reach(Store::disk().files_in(&fixture("rules-4"), |_| true), 4, "tanks event: fired\ntanks finished: true");
+}
+
+#[test]
 fn so_do_those_of_the_second_rules_of_arkanoid() {
     let everything = "
         arkanoid event: pulse finisher lance dazed bumped switched warped stone_loosed shattered drone_hatched

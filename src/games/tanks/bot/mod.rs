@@ -127,7 +127,7 @@ impl Bot<Battle> for Computer {
 pub fn best_shot(battle: &Battle, seat: usize, target: usize, weapon: Weapon) -> Aim {
     let (mut rng, mut events) = (Rng::new(1), Vec::new());
     let brief = Brief { seat, target, character: Character::Plain, thrift: 0.0, insists: true };
-    let mut search = Search::new(brief, [weapon]);
+    let mut search = Search::new(brief, battle.tanks[seat].staple, [weapon]);
     search.run(battle, 4 * WORK, true, &mut rng, &mut events);
     search.run(battle, 12 * WORK, false, &mut rng, &mut events);
     Aim { weapon, ..search.best().map_or(battle.tanks[seat].aim(), |found| found.aim) }
@@ -249,7 +249,7 @@ impl Computer {
         let shortlist = weapons.into_iter().map(|(_, weapon)| weapon).filter(is_ready);
         let thrift = if battle.round == battle.setup.rounds { 0.0 } else { 0.8 };
         let brief = Brief { seat: self.seat, target: self.target, character: self.character, thrift, insists };
-        self.search = Search::new(brief, shortlist.take(if insists { 1 } else { SHORTLIST }));
+        self.search = Search::new(brief, tank.staple, shortlist.take(if insists { 1 } else { SHORTLIST }));
         Task::Think { spent: 0 }
     }
 

@@ -67,8 +67,8 @@ pub fn nudged(aim: Aim, angle: f32, power: f32) -> Aim {
 }
 
 impl Search {
-    pub fn new(brief: Brief, weapons: impl IntoIterator<Item = Weapon>) -> Self {
-        let weapons = [Weapon::SHELL].into_iter().chain(weapons).take(SHORTLIST + 1);
+    pub fn new(brief: Brief, staple: Weapon, weapons: impl IntoIterator<Item = Weapon>) -> Self {
+        let weapons = [staple].into_iter().chain(weapons).take(SHORTLIST + 1);
         Self { brief, weapons: weapons.map(|weapon| (weapon, None)).collect(), trial: None, trials: 0 }
     }
 
@@ -144,7 +144,8 @@ impl Search {
             Character::Brawler => 5.0 * (1.0 - steepness),
             _ => 0.0,
         };
-        let spent = if weapon == Weapon::SHELL { 0.0 } else { 1.0 + before.setup.design(weapon).price as f32 / 150.0 };
+        let is_free = weapon == self.weapons[0].0;
+        let spent = if is_free { 0.0 } else { 1.0 + before.setup.design(weapon).price as f32 / 150.0 };
         score - thrift * spent - if is_anywhere { 0.0 } else { trial.miss * 0.02 }
     }
 
@@ -172,7 +173,7 @@ impl Search {
         self.trials += 1;
         let favourite = self.best().map(|best| best.aim.weapon).filter(|_| rng.chance(0.3));
         let in_turn = self.weapons[self.trials % self.weapons.len()].0;
-        let weapon = if exploring { Weapon::SHELL } else { favourite.unwrap_or(in_turn) };
+        let weapon = if exploring { self.weapons[0].0 } else { favourite.unwrap_or(in_turn) };
         let tank = &battle.tanks[self.brief.seat];
         let aim = self.guess(battle, weapon, exploring, rng);
         if tank.suffers(Ailment::Frozen) { Aim { angle: tank.angle, ..aim } } else { aim }

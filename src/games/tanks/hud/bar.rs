@@ -160,7 +160,7 @@ pub fn draw_item(frame: &mut Frame, battle: &Battle, seat: usize, item: Option<I
 
 /// How many of a ware a tank has, ending at `end`.
 pub fn draw_count(frame: &mut Frame, layer: Layer, end: Vec2, battle: &Battle, tank: &Tank, ware: Ware) {
-    if ware == Weapon::SHELL.into() || battle.setup.practice {
+    if ware == tank.staple.into() || battle.setup.practice {
         // The font has no sign for infinity.
         for left in [5.0, 13.5] {
             frame.add(layer, Sprite::circle(end - Vec2::X * left, 5.0, theme::QUIET).outlined(1.6));

@@ -5,7 +5,7 @@ use glam::{Vec2, vec2};
 use super::design::{Ailment, Payload, Round};
 use super::harm::Blow;
 use super::terrain::Brush;
-use super::{Battle, Event, FIELD, MAX_WIND, Shell, Source, Weapon};
+use super::{Battle, Event, FIELD, MAX_WIND, Shell, Source};
 use crate::sim::Side;
 
 /// A scattered fan reaches this many radians to each side of straight up.
@@ -179,7 +179,7 @@ impl Battle {
             Ailment::Jammed => {
                 tank.shield = 0;
                 tank.deflector = 0;
-                tank.weapon = Weapon::SHELL;
+                tank.weapon = tank.staple;
             }
             Ailment::Corroded => tank.poisoner = Some(source.seat),
             Ailment::Glued | Ailment::Frozen | Ailment::Marked => {}
@@ -192,7 +192,7 @@ impl Battle {
         let tank = &mut self.tanks[victim];
         tank.stock.take(weapon);
         if !tank.has(tank.weapon) {
-            tank.weapon = Weapon::SHELL;
+            tank.weapon = tank.staple;
         }
         self.tanks[thief].stock.add(weapon, 1);
         events.push(Event::Stole { seat: thief + 1, weapon, from: victim + 1 });

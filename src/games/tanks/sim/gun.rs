@@ -58,7 +58,7 @@ impl Battle {
         if !setup.practice {
             tank.stock.take(aim.weapon);
         }
-        tank.weapon = if tank.has(aim.weapon) { aim.weapon } else { Weapon::SHELL };
+        tank.weapon = if tank.has(aim.weapon) { aim.weapon } else { tank.staple };
     }
 
     pub(super) fn launch(&mut self, source: Source, stage: u8, position: Vec2, velocity: Vec2, delay: u16) {

@@ -52,7 +52,7 @@ pub use weapons::{Item, Stock, Ware, Weapon};
 
 pub const FIELD: Aabb = Aabb::new(vec2(0.0, CEILING as f32), vec2(SIZE.x as f32, SIZE.y as f32));
 /// The version of the rules that new matches are played by.
-pub const RULES: u32 = 3;
+pub const RULES: u32 = 4;
 /// In half units, like a tank's fuel.
 pub const JUMP_FUEL: u32 = 2 * 20;
 pub const MAX_WIND: i32 = 10;

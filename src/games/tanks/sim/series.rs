@@ -136,6 +136,10 @@ impl Battle {
         for (seat, tank) in tanks.iter_mut().enumerate() {
             tank.health = self.setup.full_health(seat);
             tank.fuel = 2 * self.setup.fuel;
+            if let Some(staple) = self.setup.staple {
+                tank.staple = staple;
+                tank.weapon = staple;
+            }
             if self.setup.arms == Arms::Shop {
                 tank.stock = self.tanks[seat].stock;
             }

@@ -211,6 +211,9 @@ pub struct Setup {
     /// For people at several machines: those who act at once share one clock, and nobody can cut a scoreboard short.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub one_clock: bool,
+    /// The weapon that never runs out, if it is not the shell.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub staple: Option<Weapon>,
 }
 
 fn two_seats() -> Vec<Entrant> {
@@ -254,6 +257,7 @@ impl Setup {
             practice: false,
             mission: None,
             one_clock: false,
+            staple: None,
         };
         setup.armed_with(Weapon::first_arsenal())
     }
@@ -358,6 +362,8 @@ impl Setup {
         SetupError::check_count("arsenal", self.arsenal.len(), self.weapons.len()..=self.weapons.len())?;
         SetupError::check_count("weapons", self.pool().count(), 2..=MAX_WEAPONS)?;
         SetupError::check("weapons[0]", self.weapons[0].number(), 0..=0)?;
+        let known = self.staple.iter().filter(|weapon| self.weapons.contains(weapon)).count();
+        SetupError::check_count("staple", self.staple.iter().count(), 0..=known)?;
         self.arsenal.iter().try_for_each(Design::check)?;
         SetupError::check_count("items", self.items.len(), 0..=Item::ALL.len())?;
         for item in &self.items {

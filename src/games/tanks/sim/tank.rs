@@ -49,6 +49,8 @@ pub struct Tank {
     pub weapon: Weapon,
     /// The plain shell is not counted.
     pub stock: Stock,
+    /// The weapon that never runs out.
+    pub staple: Weapon,
     /// The damage that its shield will still take, and the rounds that its deflector will still turn back.
     pub shield: u32,
     pub deflector: u32,
@@ -141,6 +143,7 @@ impl Tank {
             angle: 45,
             power: 60,
             weapon: Weapon::SHELL,
+            staple: Weapon::SHELL,
             stock: Stock::EMPTY,
             shield: 0,
             deflector: 0,
@@ -184,20 +187,20 @@ impl Tank {
     }
 
     pub fn has(&self, weapon: Weapon) -> bool {
-        weapon == Weapon::SHELL || self.stock[weapon] > 0
+        weapon == self.staple || self.stock[weapon] > 0
     }
 
     pub fn can_fire(&self, weapon: Weapon) -> bool {
-        weapon == Weapon::SHELL || (self.has(weapon) && !self.suffers(Ailment::Jammed))
+        weapon == self.staple || (self.has(weapon) && !self.suffers(Ailment::Jammed))
     }
 
-    /// The weapons that it has, in the order of their numbers.
+    /// Its staple, and then the others that it has, in the order of their numbers.
     pub fn weapons(&self) -> impl Iterator<Item = Weapon> + Clone {
         let stocked = self.stock.wares().filter_map(|ware| match ware {
-            Ware::Weapon(weapon) if weapon != Weapon::SHELL => Some(weapon),
+            Ware::Weapon(weapon) if weapon != self.staple => Some(weapon),
             _ => None,
         });
-        [Weapon::SHELL].into_iter().chain(stocked)
+        [self.staple].into_iter().chain(stocked)
     }
 
     pub fn aim(&self) -> Aim {
