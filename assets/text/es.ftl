@@ -2164,3 +2164,19 @@ editor-finger =
     .more = Más
     .tools = Más herramientas
 labelled = { $group }: { $label }
+
+## Assists
+
+assists = Ayudas
+    .help = Juego más lento, guía de tiro más larga, alto contraste y letra más grande.
+game-speed = Velocidad
+    .help = Frena las partidas de este equipo, no las de una sala. La marca queda señalada.
+long-guide = Guía de tiro larga
+    .help = Unos puntos muestran adónde irá la bola o el tiro, salvo en una sala. La marca queda señalada.
+high-contrast = Alto contraste
+    .help = Oscurece cielos y fondos, y aclara el texto tenue.
+large-text = Letra más grande
+    .help = Agranda menús y paneles cerca de un 40 %, como en un móvil.
+assisted =
+    .caption = CON AYUDAS
+    .note = * con ayudas

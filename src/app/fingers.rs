@@ -7,6 +7,7 @@ use glam::Vec2;
 
 use super::App;
 use crate::input::{Button, Drag, Event, Phase, Signal, Touch};
+use crate::profile::preferences::LARGE_TEXT;
 use crate::scene::Frame;
 use crate::scene::form::{self, Gesture};
 
@@ -102,7 +103,8 @@ impl App {
 
     /// Returns whether the form has changed.
     pub(super) fn follow_form(&mut self) -> bool {
-        let is_compact = self.fingers.is_cramped || self.devices.touch_was_last();
+        let wants_large_text = self.profile.preferences().get(&LARGE_TEXT);
+        let is_compact = self.fingers.is_cramped || self.devices.touch_was_last() || wants_large_text;
         if is_compact == form::is_compact() {
             return false;
         }

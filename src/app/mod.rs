@@ -33,7 +33,7 @@ use std::time::Duration;
 use crate::catalog::Catalog;
 use crate::game::Game;
 use crate::input::{Button, Command, Devices, Event, Key, Signal};
-use crate::profile::preferences::{DEAD_ZONE, DEBUG, FULLSCREEN, REDUCE_MOTION};
+use crate::profile::preferences::{DEAD_ZONE, DEBUG, FULLSCREEN, HIGH_CONTRAST, REDUCE_MOTION};
 use crate::profile::{Profile, Scope};
 use crate::scene::{Frame, Sound};
 use crate::sim::Rng;
@@ -150,6 +150,7 @@ impl App {
         if opening == Opening::Game(game) {
             app.out.request(Request::Play(game));
         }
+        app.follow_form();
         app.settle();
         // The first frame should have its picture.
         app.showcase.linger();
@@ -206,6 +207,8 @@ impl App {
             (_, Some(signal)) => self.signal(signal),
             _ => {}
         }
+        // That may have switched the larger text.
+        self.follow_form();
     }
 
     fn signal(&mut self, signal: Signal) {
@@ -352,11 +355,12 @@ impl App {
 
     fn draw_screens(&self, frame: &mut Frame) {
         frame.begin(self.profile.quality(), self.profile.preferences().get(&REDUCE_MOTION));
+        frame.stark = self.profile.preferences().get(&HIGH_CONTRAST);
         let beneath = self.match_index().filter(|&index| index + 1 < self.stack.len() && !self.top().is_opaque());
         if let Some(index) = beneath {
             self.stack[index].draw(frame, &self.profile, &self.devices, true);
         } else if self.top().plan().is_none() && !self.top().is_opaque() {
-            frame.haze = self.gallery.borrow().still(self.hazed);
+            frame.haze = self.gallery.borrow().still(self.hazed).filter(|_| !frame.stark);
             self.showcase.draw(frame, &self.profile);
         }
         frame.cover_targets();

@@ -56,6 +56,7 @@ impl Recorder {
         if now == before {
             return;
         }
+        self.recording.summary.assisted |= profile.is_assisted() && self.recording.plan.humans().next().is_some();
         if now.is_multiple_of(INTERVAL) {
             self.keyframes.push_back(running.fork());
             while self.keyframes[1].ticks() + Footage::CLIP <= now {
@@ -96,7 +97,12 @@ impl Recorder {
     }
 
     fn store_progress(&mut self, running: &dyn Match, profile: &mut Profile) {
-        let Some(progress) = running.progress() else { return };
+        let Some(mut progress) = running.progress() else { return };
+        // These have no room for a mark.
+        if self.recording.summary.assisted {
+            progress.best = 0;
+            progress.bests.clear();
+        }
         self.level = Some(progress.level);
         if self.recording.plan.humans().next().is_some() && running.ticks() > 0 && !self.is_test {
             profile.scores.advance(&progress);

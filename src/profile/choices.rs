@@ -216,6 +216,16 @@ impl Profile {
         self.preferences().get(&preferences::QUALITY).unwrap_or(suited)
     }
 
+    /// The share of its usual speed at which a match at this machine runs.
+    pub fn game_speed(&self) -> f32 {
+        self.preferences().get(&preferences::GAME_SPEED) as f32 / 100.0
+    }
+
+    /// Whether such a match is easier than it is for others.
+    pub fn is_assisted(&self) -> bool {
+        self.game_speed() < 1.0 || self.preferences().get(&preferences::LONG_GUIDE)
+    }
+
     /// From 0 to 1.
     pub fn volume(&self) -> f32 {
         self.preferences().get(&preferences::VOLUME) / 100.0

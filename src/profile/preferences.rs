@@ -58,6 +58,11 @@ pub const EFFECTS_VOLUME: Typed<f32> =
 pub const RUMBLE: Typed<bool> = Typed::switch("rumble", msg("rumble"), "on");
 pub const DEAD_ZONE: Typed<f32> =
     Typed::real("dead_zone", msg("dead-zone"), "20", Span::new(0.0, 60.0, 5.0), Unit::Percent);
+pub const GAME_SPEED: Typed<u32> =
+    Typed::whole("game_speed", msg("game-speed"), "100", Span::new(50.0, 100.0, 10.0), Unit::Percent);
+pub const LONG_GUIDE: Typed<bool> = Typed::switch("long_guide", msg("long-guide"), "off");
+pub const HIGH_CONTRAST: Typed<bool> = Typed::switch("high_contrast", msg("high-contrast"), "off");
+pub const LARGE_TEXT: Typed<bool> = Typed::switch("large_text", msg("large-text"), "off");
 /// Set from the results screen and in Play with friends, and not in Settings.
 pub const NAME: Typed<String> = Typed::text("name", msg("your-name"), "Player", 16);
 
@@ -74,6 +79,10 @@ pub const OPTIONS: &[OptionSpec] = &[
     EFFECTS_VOLUME.spec,
     RUMBLE.spec,
     DEAD_ZONE.spec,
+    GAME_SPEED.spec,
+    LONG_GUIDE.spec,
+    HIGH_CONTRAST.spec,
+    LARGE_TEXT.spec,
     LANGUAGE.spec,
     NAME.spec,
 ];

@@ -13,7 +13,7 @@ use crate::runner::{Backlog, Change, Scheduler};
 use crate::storage::{self, Form, StorageError, Store};
 use crate::text::{phrase, sentence};
 
-const VERSION: i64 = 4;
+const VERSION: i64 = 5;
 const FORM: Form = Form { version: VERSION, words: &[], most_values: 100_000 };
 /// More levels than a set of either format has ever had.
 const MOST_PASSED: u32 = 10_000;
@@ -26,6 +26,8 @@ pub struct Entry {
     /// As 2026-12-25, in the player's time zone.
     #[serde(deserialize_with = "date_text")]
     pub date: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
 }
 
 /// Takes a date with or without its quotes.
@@ -106,7 +108,7 @@ fn least_version(set: &Advance) -> i64 {
     match (set.stars.is_empty(), set.bests.is_empty()) {
         (true, true) => 2,
         (false, true) => 3,
-        (_, false) => VERSION,
+        (_, false) => 4,
     }
 }
 
@@ -120,7 +122,8 @@ impl Change for Edit {
         for edit in edits {
             book.apply(edit);
         }
-        book.version = book.progress.iter().map(least_version).fold(2, i64::max);
+        let least = if book.tables.values().flatten().any(|entry| entry.assisted) { VERSION } else { 2 };
+        book.version = book.progress.iter().map(least_version).fold(least, i64::max);
         store.write(&path, toml::to_string(&book).expect("scores are plain data").as_bytes())?;
         Ok(book)
     }
@@ -263,7 +266,7 @@ mod tests {
     use crate::storage::{Disk, Folders};
 
     fn entry(name: &str, score: u32) -> Entry {
-        Entry { name: name.into(), score, date: "2026-01-31".into() }
+        Entry { name: name.into(), score, date: "2026-01-31".into(), assisted: false }
     }
 
     fn beside(path: &Path) -> Store {

@@ -109,8 +109,8 @@ impl Ground {
         let (inner, margin) = ((AREA.size() * pixels).round().max(Vec2::ONE), (pixels * BLEED).floor());
         let bleed = margin * AREA.size() / inner;
         let (seen, size) = (Rect { min: AREA.min - bleed, max: AREA.max + bleed }, (inner + 2.0 * margin).as_uvec2());
-        let paintings =
-            [landscape.sky, landscape.ground].map(|painting| Commission { painting, seen, size, brightness: 1.0 });
+        let paintings = [(landscape.sky, landscape.sky_brightness), (landscape.ground, 1.0)]
+            .map(|(painting, brightness)| Commission { painting, seen, size, brightness });
         let of = (paintings, landscape.cover);
         let kept = self.baked.take().filter(|baked| baked.of == of);
         let stale: f32 = self.stale.iter().map(|area| 4.0 * area.half[0] * area.half[1]).sum();

@@ -16,7 +16,7 @@ use crate::text::{msg, phrase};
 
 pub const EXTENSION: &str = "carom";
 const MAGIC: &[u8; 8] = b"CAROMREP";
-const VERSION: u16 = 2;
+const VERSION: u16 = 3;
 /// Version 1 has no more seats than this, no teams, and at most one winner.
 const FIRST_SEATS: usize = 6;
 /// The limit for a file, and for what it unpacks to.
@@ -59,6 +59,9 @@ pub struct Summary {
     pub table: Option<String>,
     /// After the last tick, unless the game crashed in it.
     pub checksum: Option<u64>,
+    /// Whether any of it was played slowed down, or with the long guide.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -113,6 +116,9 @@ impl Summary {
 
     /// The oldest format that can hold the match, so that as many releases as can read it.
     fn version(&self) -> u16 {
+        if self.assisted {
+            return 3;
+        }
         let has_teams = self.seats.iter().any(|seat| seat.team.is_some());
         if self.seats.len() > FIRST_SEATS || has_teams || !self.allies.is_empty() { 2 } else { 1 }
     }

@@ -55,6 +55,7 @@ impl Recording {
             scores: running.scores(),
             table: plan.table.filter(|_| origin.seats[0].is_human()).map(|table| table.key.into()),
             checksum: Some(running.checksum()),
+            assisted: false,
         };
         let (plan, tape) = (Plan { seats, ..plan }, Tape::new(origin.seats.len()));
         let (options, setup) = (options.clone(), origin.setup.clone());

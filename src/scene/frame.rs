@@ -9,7 +9,7 @@ use glam::Vec2;
 use super::form::{Gesture, Target};
 use super::landscape::Landscape;
 use super::text::{self, Style};
-use super::{Color, Inset, Painting, Rect, STAGE, Sprite, Vista};
+use super::{Color, Inset, Painting, Rect, STAGE, Sprite, Vista, theme};
 use crate::text::{Message, msg};
 use crate::text::{is_unprintable, plain};
 
@@ -174,6 +174,10 @@ pub struct Frame {
     pub quality: Quality,
     /// Whether the player asked for no shake and no flashes.
     pub calm: bool,
+    /// Whether they asked for high contrast: dark scenery, and no dim text.
+    pub stark: bool,
+    /// Whether a view shows where a person's ball or shell will go.
+    pub guides: bool,
     pub camera: Camera,
     /// In stage units, like the shocks.
     pub backdrops: Vec<Backdrop>,
@@ -196,6 +200,8 @@ impl Frame {
     pub fn begin(&mut self, quality: Quality, calm: bool) {
         self.quality = quality;
         self.calm = calm;
+        self.stark = false;
+        self.guides = false;
         self.camera = Camera::default();
         self.backdrops.clear();
         self.shocks.clear();
@@ -217,6 +223,11 @@ impl Frame {
         self.quality >= Quality::High
     }
 
+    /// The share of their light that skies and paintings keep.
+    pub fn scenery_light(&self) -> f32 {
+        if self.stark { 0.25 } else { 1.0 }
+    }
+
     #[inline]
     pub fn add(&mut self, layer: Layer, sprite: Sprite) {
         if self.quality >= layer.least_quality() {
@@ -234,7 +245,7 @@ impl Frame {
 
     /// Puts a painting behind `area` of the world, at every quality.
     pub fn paint(&mut self, painting: Painting, area: Rect, brightness: f32) {
-        let camera = self.camera;
+        let (camera, brightness) = (self.camera, brightness * self.scenery_light());
         let area = camera.area_on_stage(area).within(camera.window);
         let seen = Rect { min: camera.to_world(area.min), max: camera.to_world(area.max) };
         self.vista = Some(Vista { painting, seen, area, corner: camera.corner, brightness });
@@ -243,6 +254,9 @@ impl Frame {
     /// Adds one line of text. If the style has a width, the text is made smaller and then cut short to fit it.
     pub fn text(&mut self, layer: Layer, mut anchor: Vec2, style: Style, text: impl Display) {
         let mut style = style.legible();
+        if self.stark && style.color == theme::QUIET {
+            style.color = theme::TEXT;
+        }
         let start = self.letters.len();
         write!(self.letters, "{text}").expect("writing to a string cannot fail");
         // A name from a file may hold anything, and must stay on its one line.

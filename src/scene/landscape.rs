@@ -25,6 +25,7 @@ pub struct Landscape {
     /// The ground as it began. Only its surface is covered, and where it has gone there is a dark wall.
     pub first: Tiles,
     pub sky: Painting,
+    pub sky_brightness: f32,
     pub ground: Painting,
     pub cover: Cover,
 }

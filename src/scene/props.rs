@@ -168,6 +168,24 @@ pub fn chevron(frame: &mut Frame, layer: Layer, tip: Vec2, direction: Vec2, size
     }
 }
 
+/// A dot of a guide, `share` of the way along it. Its dark edge shows it against any scenery.
+pub fn guide_dot(frame: &mut Frame, place: Vec2, share: f32) {
+    let strength = 0.95 - 0.55 * share;
+    frame.add(Layer::Effects, Sprite::circle(place, 4.0, theme::BACKGROUND.faded(0.7 * strength)));
+    frame.add(Layer::Effects, Sprite::circle(place, 2.4, theme::TEXT.faded(strength)));
+}
+
+/// Dots `length` units of a ball's way, which is turned back by the sides of `walls`.
+pub fn guide(frame: &mut Frame, ball: Vec2, way: Vec2, length: f32, walls: Rect) {
+    const GAP: f32 = 22.0;
+    let (dots, size) = ((length / GAP) as u32, walls.size());
+    for dot in 1..=dots.min(80) {
+        let straight = ball + way.normalize_or_zero() * GAP * dot as f32 - walls.min;
+        let folded = size - (straight.rem_euclid(2.0 * size) - size).abs();
+        guide_dot(frame, walls.min + folded, dot as f32 / dots as f32);
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -35,7 +35,11 @@ fn zip_of(folder: &TempDir, entries: &[(&str, &[u8])]) -> PathBuf {
 const MANIFEST: (&str, &[u8]) = ("profile.toml", b"version = 1\nrelay = \"none\"\n");
 
 fn score(driver: &mut Driver, score: u32) {
-    driver.app.profile.scores.add("survival", &Entry { name: "Ana".into(), score, date: "2026-12-29".into() });
+    driver
+        .app
+        .profile
+        .scores
+        .add("survival", &Entry { name: "Ana".into(), score, date: "2026-12-29".into(), assisted: false });
 }
 
 #[test]

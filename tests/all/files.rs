@@ -59,7 +59,7 @@ fn settings_of_version_1_open_whole() {
 fn scores_of_version_1_open_whole() {
     let driver = home_with("scores.toml", &fs::read(fixture("scores-1.toml")).unwrap());
     let scores = &driver.app.profile.scores;
-    let entry = |name: &str, score, date: &str| Entry { name: name.into(), score, date: date.into() };
+    let entry = |name: &str, score, date: &str| Entry { name: name.into(), score, date: date.into(), assisted: false };
     assert_eq!(
         scores.table("arkanoid_classic"),
         [entry("Первый", 4210, "2026-12-24"), entry("Player", 990, "2026-12-25")]
@@ -102,7 +102,9 @@ fn a_process_killed_while_saving_leaves_the_old_scores_or_the_new() {
     if let Some(path) = std::env::var_os(TARGET) {
         let mut profile = open(Path::new(&path));
         for score in profile.scores.best("t").unwrap_or(0) + 1..100_000 {
-            profile.scores.add("t", &Entry { name: "x".repeat(5000), score, date: "2026-01-01".into() });
+            profile
+                .scores
+                .add("t", &Entry { name: "x".repeat(5000), score, date: "2026-01-01".into(), assisted: false });
             profile.flush();
         }
         return;

@@ -1,6 +1,7 @@
 //! The tests that cross modules, in one binary so that it links once. Tests of rules sit beside the rules.
 
 mod adventure;
+mod assists;
 mod balance;
 mod brick_editor;
 mod bundles;

@@ -26,7 +26,9 @@ impl Tab {
     }
 
     fn score(&mut self, score: u32) {
-        self.profile.scores.add("survival", &Entry { name: "Ana".into(), score, date: "2026-12-29".into() });
+        self.profile
+            .scores
+            .add("survival", &Entry { name: "Ana".into(), score, date: "2026-12-29".into(), assisted: false });
         self.profile.update(Duration::ZERO, false);
     }
 

@@ -175,7 +175,7 @@ fn the_last_fifty_are_kept_with_any_that_is_marked_renamed_or_holds_a_high_score
     let (folder, template) = (TempDir::new().unwrap(), record(game("arkanoid"), "", 10).0.to_replay());
     let store = Store::new(Disk, Folders::all_in(folder.path()));
     let mut profile = Profile::open(&[], store.clone(), Scheduler::Slices);
-    profile.scores.add("t", &Entry { name: "A".into(), score: 1, date: "2026-01-01".into() });
+    profile.scores.add("t", &Entry { name: "A".into(), score: 1, date: "2026-01-01".into(), assisted: false });
     profile.flush();
     for n in 0..60u32 {
         let summary = Summary {

@@ -442,3 +442,19 @@ settings-bad-line = Line { $line } of settings.toml cannot be read, and is passe
 settings-section = a section
 file-cr-only = its lines end in CR alone, as on an old Mac; save it again with LF or CRLF line ends
 file-too-many-values = it has more than { $limit } values
+
+## Assists
+
+assists = Assists
+    .help = A slower game, a longer aiming guide, high contrast and larger text.
+game-speed = Game speed
+    .help = Slows every match at this machine, but not in a room. Its score is marked.
+long-guide = Longer aiming guide
+    .help = Dots show where a ball or a shot will go, but not in a room. The score is marked.
+high-contrast = High contrast
+    .help = Darkens skies and backdrops, and brightens dim text.
+large-text = Larger text
+    .help = Makes menus and panels about 40% larger, as on a phone.
+assisted =
+    .caption = ASSISTED
+    .note = * with assists

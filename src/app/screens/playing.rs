@@ -13,7 +13,7 @@ use crate::app::people::People;
 use crate::app::recorder::Recorder;
 use crate::game::{Game, Hud, Match, Options, Plan, PointerUse};
 use crate::input::{Button, Command, Devices, Key, Role, Signal, Source};
-use crate::profile::preferences::{DEBUG, PAUSE, REDUCE_MOTION};
+use crate::profile::preferences::{DEBUG, LONG_GUIDE, PAUSE, REDUCE_MOTION};
 use crate::profile::{Profile, Scope};
 use crate::replay::file::Replay;
 use crate::replay::{Footage, Prepared};
@@ -238,7 +238,8 @@ impl Screen for Playing {
         }
         let hurried = self.is_hurried(profile, devices);
         let keeps_pace = hurried || self.skipping || profile.preferences().get(&REDUCE_MOTION);
-        match self.clock.advance_at(elapsed, if keeps_pace { 1.0 } else { self.running.tempo() }) {
+        let tempo = if keeps_pace { 1.0 } else { self.running.tempo() };
+        match self.clock.advance_at(elapsed, tempo * profile.game_speed()) {
             Due::Gap => self.pause(profile, out),
             Due::Ticks(1..) if self.skipping => {
                 for _ in 0..SKIP_TICKS {
@@ -264,6 +265,7 @@ impl Screen for Playing {
         let mouse = self.people.plan.pointer.plays();
         let seat = self.people.sharing(self.running.as_ref(), devices).holder;
         let hud = Hud { best: self.best, mouse, seat, live: !covered, ..profile.hud(Scope::Game(self.game), devices) };
+        frame.guides = profile.preferences().get(&LONG_GUIDE);
         self.running.draw(frame, blend);
         self.running.draw_hud(frame, &hud);
         if !covered {

@@ -124,8 +124,8 @@ impl Results {
         let scores = running.battles_won().unwrap_or_else(|| running.scores());
         let name = profile.preferences().get(&NAME);
         let record = plan.table.filter(|_| plan.seats[0].is_human() && scores[0] > 0).and_then(|table| {
-            let entry =
-                Entry { name: name.clone(), score: scores[0], date: jiff::ZonedDateTime::now().date().to_string() };
+            let (date, assisted) = (jiff::ZonedDateTime::now().date().to_string(), recording.summary.assisted);
+            let entry = Entry { name: name.clone(), score: scores[0], date, assisted };
             let place = profile.scores.add(table.key, &entry)?;
             Some(Record { table, entry, place, typed: name })
         });
@@ -317,6 +317,10 @@ impl Page for Results {
             Style::bold(19.0, ink).centered().within(width - 40.0),
             &self.verdict.text,
         );
+        if self.recording.summary.assisted {
+            let corner = vec2(panel.max.x - 20.0, panel.min.y + 18.0);
+            frame.text(Layer::Page, corner, Style::CAPTION.right(), msg("assisted.caption"));
+        }
         let pitch = (width - 60.0) / self.figures.len() as f32;
         for (n, (label, figure)) in self.figures.iter().enumerate() {
             let x = pitch * (n as f32 - (self.figures.len() - 1) as f32 / 2.0);

@@ -75,6 +75,9 @@ impl Page for HighScores {
             Style::CAPTION,
             format!("{} · {}", self.game.title, table.label).to_uppercase(),
         );
+        if entries.iter().any(|entry| entry.assisted) {
+            frame.text(Layer::Page, at(648.0, 544.0), Style::regular(16.0, theme::QUIET).right(), msg("assisted.note"));
+        }
         for place in 0..TABLE_LENGTH {
             let y = 90.0 + 43.0 * place as f32;
             if own == Some(place) || place % 2 == 0 {
@@ -97,10 +100,13 @@ impl Page for HighScores {
                 Style::bold(22.0, ink).right().within(130.0),
                 Grouped(entry.score),
             );
+            if entry.assisted {
+                frame.text(Layer::Page, at(fit(511.0, 497.0), y), Style::bold(20.0, ink), "*");
+            }
             frame.text(
                 Layer::Page,
                 at(648.0, y),
-                Style::regular(16.0, theme::QUIET).right().within(fit(120.0, 140.0)),
+                Style::regular(16.0, theme::QUIET).right().within(fit(120.0, 136.0)),
                 entry.date.parse().map_or_else(|_| entry.date.clone(), |date| Day(date).to_string()),
             );
         }

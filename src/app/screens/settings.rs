@@ -3,8 +3,8 @@
 use super::rebind::Rebind;
 use crate::game::{Game, OptionSpec, Stored};
 use crate::profile::preferences::{
-    DEAD_ZONE, DEBUG, EFFECTS_VOLUME, FRAME_LIMIT, FULLSCREEN, LANGUAGE, MUSIC_VOLUME, QUALITY, REDUCE_MOTION,
-    RENDER_SCALE, RUMBLE, VOLUME, VSYNC,
+    DEAD_ZONE, DEBUG, EFFECTS_VOLUME, FRAME_LIMIT, FULLSCREEN, GAME_SPEED, HIGH_CONTRAST, LANGUAGE, LARGE_TEXT,
+    LONG_GUIDE, MUSIC_VOLUME, QUALITY, REDUCE_MOTION, RENDER_SCALE, RUMBLE, VOLUME, VSYNC,
 };
 use crate::profile::{Profile, Scope};
 use crate::text::{Language, Message, msg, phrase};
@@ -29,9 +29,13 @@ static MAIN: Group = Group {
         MUSIC_VOLUME.spec,
         EFFECTS_VOLUME.spec,
         RUMBLE.spec,
-        DEAD_ZONE.spec,
     ],
-    more: &[&DISPLAY],
+    more: &[&ASSISTS, &DISPLAY],
+};
+static ASSISTS: Group = Group {
+    title: msg("assists"),
+    options: &[GAME_SPEED.spec, LONG_GUIDE.spec, HIGH_CONTRAST.spec, LARGE_TEXT.spec, DEAD_ZONE.spec],
+    more: &[],
 };
 static DISPLAY: Group = Group {
     title: msg("display-settings"),

@@ -6,14 +6,14 @@ use glam::{Vec2, vec2};
 
 use super::scenery::{self, Scenery, SceneryState};
 use super::sim::extras::RESIZE_TICKS;
-use super::sim::setup::{BALL_RADIUS, FIELD, FRONTS, PADDLE_HALF_WIDTH, Scoring};
+use super::sim::setup::{BALL_RADIUS, FIELD, FRONTS, PADDLE_HALF_WIDTH, PADDLE_X, Scoring};
 use super::sim::{BEAT, Event, Rally};
 use super::{icons, sounds};
 use crate::game::{Hud, Mark, Seat, Start, View};
 use crate::games::paddle::sim::POINTS_PER_RETURN;
 use crate::profile::preferences::PAUSE;
 use crate::scene::props::{self, Comet, Slip};
-use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Music, Rect, Sprite, Style, theme};
+use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Music, Rect, STAGE, Sprite, Style, theme};
 use crate::sim::{Contact, Outcome, Simulation, TICK_MS};
 use crate::text::{Decimal, Message, Minutes, msg, phrase};
 
@@ -125,6 +125,11 @@ impl<S: Scenery> View<Rally> for Court<S> {
         }
         if game.outcome().is_none() {
             let ball = game.ball.previous.lerp(game.ball.position, blend) + self.ball_slip.at(blend);
+            let (velocity, toward) = (game.ball.velocity, usize::from(game.ball.velocity.x > 0.0));
+            if frame.guides && self.humans[toward] && game.serve_in == 0 {
+                let length = (PADDLE_X[toward] - ball.x) / velocity.x * velocity.length();
+                props::guide(frame, ball, velocity, length, STAGE.grown(-BALL_RADIUS));
+            }
             self.comet.draw(frame, ball, BALL_RADIUS, self.tint, blend);
             if game.serve_in > 0 && self.scenery_state.ticks > 0 {
                 draw_countdown(game, frame, blend);

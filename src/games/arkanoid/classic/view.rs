@@ -9,7 +9,7 @@ use super::sim::{Classic, Event};
 use crate::game::{Hud, Mark, Start, View};
 use crate::games::arkanoid::common::sim::{BALL_RADIUS, FIELD, Hit, perch};
 use crate::games::arkanoid::common::sounds;
-use crate::games::arkanoid::common::view::{Streak, at, draw_aim, lose_ball, paint};
+use crate::games::arkanoid::common::view::{Streak, at, draw_aim, draw_fall, lose_ball, paint};
 use crate::scene::props::{self, Comet, Pulse};
 use crate::scene::{Burst, Color, Cue, Effects, Frame, Layer, Music, Sprite, theme};
 use crate::sim::{BodyId, TICK_MS};
@@ -66,7 +66,9 @@ impl View<Classic> for ClassicView {
         let center = paddle.pose(blend).0;
         props::paddle(frame, center, paddle.half, Vec2::NEG_Y, theme::BLUE, self.paddle);
         for (flyer, (_, comet)) in game.balls.iter().zip(&self.comets) {
-            comet.draw(frame, flyer.ball.previous.lerp(flyer.ball.position, blend), BALL_RADIUS, theme::BLUE, blend);
+            let place = flyer.ball.previous.lerp(flyer.ball.position, blend);
+            draw_fall(frame, place, flyer.ball.velocity);
+            comet.draw(frame, place, BALL_RADIUS, theme::BLUE, blend);
         }
         if game.is_waiting() {
             let perch = perch(center.x);

@@ -2,10 +2,10 @@
 
 use glam::{Vec2, vec2};
 
-use super::sim::FIELD;
+use super::sim::{BALL_RADIUS, FIELD, PADDLE_Y};
 use super::sounds;
 use crate::games::arkanoid::AREA;
-use crate::scene::{Burst, Cue, Effects, Frame, Layer, Painting, Sprite, theme};
+use crate::scene::{Burst, Cue, Effects, Frame, Layer, Painting, Sprite, props, theme};
 
 /// Puts one of the paintings of `shaders/paintings/worlds.wgsl` behind the field.
 pub fn paint(frame: &mut Frame, name: &'static str) {
@@ -19,9 +19,20 @@ pub fn at(cue: Cue, place: Vec2) -> Cue {
 
 /// Dots the way that a waiting ball will go.
 pub fn draw_aim(frame: &mut Frame, ball: Vec2, aim: Vec2, dots: u32) {
+    if frame.guides {
+        return props::guide(frame, ball, aim, 520.0, AREA.grown(-BALL_RADIUS));
+    }
     for dot in (1..=dots).map(|n| n as f32) {
         let color = theme::BLUE.faded(0.9 - 0.7 * dot / dots as f32);
         frame.add(Layer::Effects, Sprite::circle(ball + aim * (10.0 + 15.0 * dot), 2.2, color));
+    }
+}
+
+/// Dots the way of a falling ball down to the paddle, for a player who has asked for that.
+pub fn draw_fall(frame: &mut Frame, ball: Vec2, velocity: Vec2) {
+    if frame.guides && velocity.y > 0.0 && ball.y > AREA.center().y {
+        let length = (PADDLE_Y - ball.y) / velocity.y * velocity.length();
+        props::guide(frame, ball, velocity, length, AREA.grown(-BALL_RADIUS));
     }
 }
 

@@ -21,8 +21,8 @@ pub fn scattered(n: u32) -> Vec2 {
 pub fn draw(frame: &mut Frame, level: &Level, [terrain, first]: [&Terrain; 2], ground: u32, air: Air) {
     let scenery = Scenery::of(level.scenery(), ground);
     let Scenery { sky, ground, cover, .. } = scenery;
-    frame.landscape =
-        Some(Landscape { tiles: terrain.tiles().clone(), first: first.tiles().clone(), sky, ground, cover });
+    let (tiles, sky_brightness) = (terrain.tiles().clone(), frame.scenery_light());
+    frame.landscape = Some(Landscape { tiles, first: first.tiles().clone(), sky, sky_brightness, ground, cover });
     props::draw(frame, &scenery, level, [terrain, first], if frame.calm { 0.0 } else { air.time });
     scenery.weather.draw(frame, terrain, air);
     weather::draw_wind(frame, terrain, air);

@@ -21,6 +21,9 @@ use crate::scene::{Color, Effects, Frame, Layer, Rect, Sprite, Style, theme};
 
 /// The units between the dots of a trace.
 const TRACE_GAP: f32 = 17.0;
+/// How much of a flight the aiming guide shows at the usual gravity, and in how many dots.
+const GUIDE_TICKS: f32 = 48.0;
+const GUIDE_DOTS: u32 = 24;
 /// Damage within this many ticks of a first hit floats up as one number.
 const TALLY_TICKS: u32 = 10;
 
@@ -167,6 +170,9 @@ impl Crew {
         if is_aiming && look.indicators {
             tank::draw_indicators(frame, pose, tank.power, self.last_aim, color);
         }
+        if is_aiming && frame.guides && self.seat.is_human() {
+            self.draw_guide(battle, frame);
+        }
         tank::draw(frame, pose, look.model(self.index), paint);
         let label = if hud::has_roster(battle) {
             self.draw_number(battle, frame, position)
@@ -176,6 +182,27 @@ impl Crew {
         things::draw_gear(frame, battle, tank, position, position + vec2(24.0, -46.0), time);
         if is_aiming && !look.indicators {
             props::chevron(frame, Layer::Effects, position + Vec2::Y * (label.min(-20.0) - 18.0), Vec2::Y, 8.0, color);
+        }
+    }
+
+    /// Dots the first part of the shot, as wind and gravity alone would bend it.
+    fn draw_guide(&self, battle: &Battle, frame: &mut Frame) {
+        let (tank, setup) = (&battle.tanks[self.index], &battle.setup);
+        let design = setup.design(tank.weapon);
+        let (speed, pull) = match design.round.flight {
+            Flight::Beam { .. } => (setup.full_speed(), Vec2::ZERO),
+            flight => (
+                setup.full_speed() * f32::from(tank.power) / 100.0 * design.speed,
+                if flight == Flight::Heavy { battle.pull().with_x(0.0) } else { battle.pull() },
+            ),
+        };
+        for share in (1..=GUIDE_DOTS).map(|dot| dot as f32 / GUIDE_DOTS as f32) {
+            let time = share * GUIDE_TICKS / setup.pace();
+            let place = battle.muzzle(self.index) + heading(tank.angle) * speed * time + pull * time * time / 2.0;
+            if battle.terrain.is_solid_at(place) {
+                break;
+            }
+            props::guide_dot(frame, place, share);
         }
     }
 

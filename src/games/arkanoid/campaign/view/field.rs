@@ -10,7 +10,7 @@ use crate::games::arkanoid::campaign::sim::level::{CELL, COURT};
 use crate::games::arkanoid::campaign::sim::pulse::{LANCE_HALF_WIDTH, LANCE_RELOAD, PULSE_TICKS};
 use crate::games::arkanoid::campaign::sim::{Campaign, FLOOR_Y, Flyer, INTERLUDE, SHOT_SPEED};
 use crate::games::arkanoid::common::sim::{BALL_RADIUS, PADDLE_Y};
-use crate::games::arkanoid::common::view::draw_aim;
+use crate::games::arkanoid::common::view::{draw_aim, draw_fall};
 use crate::scene::{Color, Frame, Layer, Sprite, Style, props, theme};
 use crate::text::phrase;
 
@@ -135,8 +135,9 @@ impl CampaignView {
             (flyer.is_sparked, parts::SPARK),
         ];
         let look = looks.into_iter().find(|&(holds, _)| holds).map(|(_, color)| color);
-        if let Some(held) = flyer.held {
-            draw_aim(frame, place, game.aim(held), if game.has_pulse() { 11 } else { 5 });
+        match flyer.held {
+            Some(held) => draw_aim(frame, place, game.aim(held), if game.has_pulse() { 11 } else { 5 }),
+            None => draw_fall(frame, place, flyer.ball.velocity),
         }
         if let Some(color) = look {
             frame.add(Layer::Effects, Sprite::circle(place, BALL_RADIUS + 4.0, color).outlined(2.5));
