@@ -2180,3 +2180,34 @@ large-text = Letra más grande
 assisted =
     .caption = CON AYUDAS
     .note = * con ayudas
+
+## Records
+
+records = Récords
+    .help = Las medallas y cómo le ha ido a cada cual.
+    .none = Termina una partida y aparecerá aquí, con tus victorias, tu mejor peloteo y el marcador con cada amigo.
+    .match = Vuelve a ver esta partida.
+    .no-rivals = Juega contra un amigo, aquí o en una sala.
+    .replay-gone = La repetición de esa partida se ha borrado.
+records-player = Jugador
+    .help = Quienes han jugado aquí o en una sala contigo.
+records-rally = Ver la partida del mejor peloteo
+    .help = Su repetición se guarda mientras dure el récord.
+records-result =
+    .won = Victoria
+    .lost = Derrota
+records-figure =
+    .matches = PARTIDAS
+    .wins = VICTORIAS
+    .accuracy = PUNTERÍA
+    .rally = PELOTEO
+    .weapon = ARMA FAVORITA
+    .form = ÚLTIMAS PARTIDAS
+    .rivals = CONTRA AMIGOS
+names = Nombres
+    .help = Di quién juega en este equipo.
+    .first = Las partidas del primer jugador van a este nombre.
+friends-name = Segundo jugador
+    .help = Las partidas del segundo jugador van a este nombre.
+career-unsaved = { $error }. Tus récords y medallas durarán hasta que salgas, y se intentará guardarlos de nuevo.
+career-nobody = una de sus partidas no tiene jugadores

@@ -6,6 +6,7 @@ mod chat;
 mod crash;
 mod fingers;
 mod gallery;
+mod honours;
 mod imports;
 mod instruments;
 mod launch;

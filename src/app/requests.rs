@@ -49,6 +49,9 @@ impl App {
             Request::WatchFile(path) => {
                 self.stack.push(Box::new(Loading::watch_file(&path, self.catalog, instruments, &self.profile)))
             }
+            Request::WatchMatch(id) => {
+                self.stack.push(Box::new(Loading::watch_match(id, self.catalog, instruments, &self.profile)))
+            }
             Request::Host(opening) => self.open_room(self.profile.hosting(opening, self.seed)),
             Request::Join(invite) => {
                 let joining = self.profile.joining(*invite, self.rooms.network.as_ref());

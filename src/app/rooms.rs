@@ -4,10 +4,10 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::App;
 use super::chat::Speaker;
 use super::screens::online::{Connecting, Lobby, OnlineMatch, Parted, RelayQuestion};
 use super::visit::{Shared, Visit};
+use super::{App, honours};
 use crate::online::link::Network;
 use crate::online::{
     Failure, Guest, Host, Hosting, Invite, Joining, Means, News, Room, Roster, Status, Wish, save_divergence,
@@ -201,6 +201,9 @@ impl App {
             News::Ended => {
                 let mut visit = shared.borrow_mut();
                 visit.has_ended = true;
+                if let Some(timeline) = visit.room.timeline() {
+                    honours::conclude(&timeline.recording, timeline.settled.as_ref(), &mut self.profile);
+                }
                 if visit.room.timeline().is_some_and(|timeline| timeline.settled.outcome().is_none()) {
                     visit.chat.add(None, msg("room-news.stopped"));
                     drop(visit);

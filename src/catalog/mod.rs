@@ -172,6 +172,8 @@ pub struct Entry {
     pub scenes: &'static [BenchScene],
     /// For a game that has more than one seat.
     pub room: Option<RoomOffer>,
+    /// The name of a weapon that a record has by its id.
+    pub weapon: fn(&str) -> Option<Message>,
 }
 
 impl Entry {
@@ -188,6 +190,7 @@ impl Entry {
             levels: None,
             scenes: &[],
             room: None,
+            weapon: |_| None,
         }
     }
 }

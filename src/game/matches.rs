@@ -4,7 +4,7 @@ use std::any::Any;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use super::{Advance, Grade, Hud, Mark, Player, Seat};
+use super::{Advance, Feats, Grade, Hud, Mark, Player, Seat, Tally};
 use crate::input::Controls;
 use crate::scene::{Cue, Frame, Music};
 use crate::sim::{Input, Outcome, Probe, Side, Workers};
@@ -75,6 +75,8 @@ pub trait Match: Send {
     fn headline(&self) -> Option<Message>;
     fn progress(&self) -> Option<Advance>;
     fn grade(&self) -> Option<Grade>;
+    fn feats(&self, seat: usize) -> Feats;
+    fn tally(&self, seat: usize) -> Tally;
     /// The sounds of the last tick.
     fn cues(&self) -> &[Cue];
     fn music(&self) -> Music;

@@ -1,6 +1,7 @@
 //! The contract for playing: how a game describes itself, what it supplies, and what a match offers.
 
 mod description;
+mod feats;
 mod matches;
 mod options;
 mod parts;
@@ -11,6 +12,7 @@ mod seat;
 mod typed;
 
 pub use description::{Game, Plan, PointerUse, ScoreTable, Start, Started, decode, encode};
+pub use feats::{Feats, Tally};
 pub use matches::{MAX_REWIND, Match, Origin, Snapshot};
 pub use options::{Choice, Condition, Kind, OptionError, OptionSpec, Options, PRESET, Span, Stored, Unit};
 pub use parts::{Bot, Hud, Human, Mark, TOP_HURRY, View};

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Advance, Grade, Skill, Start};
+use super::{Advance, Feats, Grade, Skill, Start, Tally};
 use crate::input::{Action, Bindings, Controls, Keymap};
 use crate::scene::form::Gesture;
 use crate::scene::{Effects, Frame, Layer, Music, Rect, buttons, widgets};
@@ -69,6 +69,13 @@ pub trait View<S: Simulation>: Clone + Send {
     /// How a level that is played for stars has gone, once it is over.
     fn grade(&self, _: &S) -> Option<Grade> {
         None
+    }
+    /// What a seat has done so far toward the medals of `assets/medals.toml`.
+    fn feats(&self, _: &S, _seat: usize) -> Feats {
+        Feats::default()
+    }
+    fn tally(&self, _seat: usize) -> Tally {
+        Tally::default()
     }
     /// Labelled figures for the results screen.
     fn figures(&self, sim: &S) -> Vec<(Message, String)>;

@@ -86,6 +86,11 @@ impl Seat {
         matches!(self.player, Player::Computer(_))
     }
 
+    /// How well the computer plays it, from 1 for Easy to 4 for Expert. A person has 0.
+    pub fn strength(&self) -> u32 {
+        if let Player::Computer(skill) = self.player { skill as u32 + 1 } else { 0 }
+    }
+
     /// The same seat, as seen from the machine that its person is at or from another.
     #[must_use]
     pub fn seen(&self, is_here: bool) -> Self {

@@ -12,7 +12,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::online::OnlineFile;
 use super::rule_sets::Shelf;
-use super::{Profile, Scores, SettingsFile};
+use super::{Chronicle, Document, Milestone, Profile, Scores, SettingsFile};
 use crate::online::link::Relay;
 use crate::replay::archive::{self, Save};
 use crate::runner::Progress;
@@ -32,8 +32,12 @@ const PIECE: usize = 64 << 10;
 type Place = fn(&Folders) -> PathBuf;
 
 /// The files that are merged with the player's own, and the folders whose files are put beside theirs.
-const DOCUMENTS: [(&str, Place); 3] =
-    [("settings.toml", Folders::settings), ("scores.toml", Folders::scores), ("rule-sets.toml", Folders::rule_sets)];
+const DOCUMENTS: [(&str, Place); 4] = [
+    ("career.toml", Folders::career),
+    ("settings.toml", Folders::settings),
+    ("scores.toml", Folders::scores),
+    ("rule-sets.toml", Folders::rule_sets),
+];
 const FOLDERS: [(&str, Place); 5] = [
     ("levels", Folders::levels),
     ("saves", Folders::saves),
@@ -95,6 +99,7 @@ pub struct Brought {
     settings: Option<SettingsFile>,
     scores: super::scores::Book,
     rule_sets: Shelf,
+    career: Chronicle,
     saves: Vec<Save>,
 }
 
@@ -153,17 +158,15 @@ fn add(store: &Store, folder: &Path, name: &Path, bytes: &[u8]) -> Result<bool, 
 pub async fn import(store: &Store, path: &Path, progress: &Progress) -> anyhow::Result<Brought> {
     let unpacked = unpack(store, path, progress).await?;
     let manifest: Manifest = storage::parse_toml(path, &unpacked.text(Path::new(MANIFEST))?, FORM)?;
-    let rule_sets = unpacked.folders.rule_sets();
     let within = |error: StorageError| StorageError::damaged(path, error.briefly());
-    let shelf =
-        unpacked.read_text(&rule_sets).and_then(|text| text.map(|text| Shelf::parse(&rule_sets, &text)).transpose());
     let mut brought = Brought {
         files: 0,
         saves: Vec::new(),
         relay: manifest.relay.parse().unwrap_or_default(),
         settings: SettingsFile::inspect(&unpacked).map_err(within)?,
         scores: Scores::read(&unpacked).map_err(within)?.unwrap_or_default(),
-        rule_sets: shelf.map_err(within)?.unwrap_or_default(),
+        rule_sets: Shelf::read(&unpacked).map_err(within)?,
+        career: Chronicle::read(&unpacked).map_err(within)?,
     };
     for (_, place) in FOLDERS {
         for file in unpacked.files_in(&place(&unpacked.folders), |_| true) {
@@ -188,6 +191,7 @@ impl Profile {
         }
         self.scores.take_in(&brought.scores);
         self.rule_sets.take_in(brought.rule_sets);
+        self.career.edit(Milestone::Import(brought.career.into()));
         if *self.online.relay() == Relay::None {
             self.online.set_relay(brought.relay);
         }

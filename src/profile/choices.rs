@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Online, RuleSets, Scores, Setting, SettingsFile, Venue, preferences};
+use super::{Career, Online, RuleSets, Scores, Setting, SettingsFile, Venue, preferences};
 use crate::game::{Game, Hud, Kind, OptionSpec, Options, ScoreTable, Stored, Typed};
 use crate::input::{Action, Bindings, Devices, Source};
 use crate::replay::Archivist;
@@ -107,6 +107,7 @@ pub struct Profile {
     settings: Backlog<Setting>,
     pub scores: Scores,
     pub rule_sets: RuleSets,
+    pub career: Career,
     pub online: Online,
     pub archivist: Archivist,
     pub store: Store,
@@ -140,6 +141,7 @@ impl Profile {
             settings: Backlog::new(store.clone(), scheduler),
             scores: Scores::open(&store, scheduler, &mut problems),
             rule_sets: RuleSets::open(&store, scheduler, &mut problems),
+            career: Career::open(&store, scheduler, &mut problems),
             online: Online::open(&store, scheduler, &mut problems),
             archivist: Archivist::open(&store, scheduler, Scores::RECORDS, &mut problems),
             is_new: file.as_ref().is_none_or(|file| file.0.get(Scope::App.parts().0, fullscreen).is_none()),
@@ -318,10 +320,11 @@ impl Profile {
         }
         self.scores.update(elapsed, &mut self.problems);
         self.rule_sets.update(elapsed, &mut self.problems);
+        self.career.update(elapsed, &mut self.problems);
         self.online.update(elapsed, &mut self.problems);
         self.archivist.snapshots.update(elapsed, &mut self.problems);
-        // The archive keeps an old replay for its high score, so the score goes first.
-        if !self.scores.backlog.is_busy() {
+        // The archive keeps an old replay for a high score or a record, so those go first.
+        if !self.scores.backlog.is_busy() && !self.career.is_busy() {
             self.archivist.update(elapsed, &mut self.problems);
         }
     }
@@ -329,7 +332,8 @@ impl Profile {
     pub fn is_saving(&self) -> bool {
         self.settings.is_busy()
             || self.scores.backlog.is_busy()
-            || self.rule_sets.backlog.is_busy()
+            || self.rule_sets.is_busy()
+            || self.career.is_busy()
             || self.online.backlog.is_busy()
             || self.archivist.backlog.is_busy()
             || self.archivist.snapshots.is_busy()
@@ -340,7 +344,8 @@ impl Profile {
         [
             self.settings.next_try(),
             self.scores.backlog.next_try(),
-            self.rule_sets.backlog.next_try(),
+            self.rule_sets.next_try(),
+            self.career.next_try(),
             self.online.backlog.next_try(),
             self.archivist.backlog.next_try(),
         ]
@@ -353,7 +358,8 @@ impl Profile {
     pub fn flush(&mut self) {
         self.settings.flush(&mut self.problems);
         self.scores.backlog.flush(&mut self.problems);
-        self.rule_sets.backlog.flush(&mut self.problems);
+        self.rule_sets.flush(&mut self.problems);
+        self.career.flush(&mut self.problems);
         self.online.backlog.flush(&mut self.problems);
         self.archivist.backlog.flush(&mut self.problems);
         self.archivist.snapshots.flush(&mut self.problems);

@@ -65,6 +65,8 @@ pub const HIGH_CONTRAST: Typed<bool> = Typed::switch("high_contrast", msg("high-
 pub const LARGE_TEXT: Typed<bool> = Typed::switch("large_text", msg("large-text"), "off");
 /// Set from the results screen and in Play with friends, and not in Settings.
 pub const NAME: Typed<String> = Typed::text("name", msg("your-name"), "Player", 16);
+/// Whose record the second person at this machine plays for.
+pub const FRIEND: Typed<String> = Typed::text("friend", msg("friends-name"), "Player 2", 16);
 
 pub const OPTIONS: &[OptionSpec] = &[
     FULLSCREEN.spec,
@@ -85,6 +87,7 @@ pub const OPTIONS: &[OptionSpec] = &[
     LARGE_TEXT.spec,
     LANGUAGE.spec,
     NAME.spec,
+    FRIEND.spec,
 ];
 
 /// Those that suit one screen and its graphics, and not the player.

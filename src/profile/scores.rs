@@ -7,6 +7,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::{Chronicle, Document};
 use crate::game::Advance;
 use crate::replay::file::Summary;
 use crate::runner::{Backlog, Change, Scheduler};
@@ -186,11 +187,13 @@ impl Scores {
         entries.into_iter().any(|entry| Some(&entry.score) == summary.scores.first())
     }
 
-    /// The scores as they are in the file now, for the archive.
+    /// The scores and the records as they are in their files now, for the archive.
     pub const RECORDS: crate::replay::archive::Records = |store| {
         let mut problems = Vec::new();
         let scores = Self::open(store, Scheduler::Slices, &mut problems);
-        problems.is_empty().then(|| Box::new(move |summary: &Summary| scores.lists(summary)) as _)
+        let cited = Chronicle::read(store).ok()?.cited();
+        let holds = move |summary: &Summary| scores.lists(summary) || cited.contains(&summary.id);
+        problems.is_empty().then(|| Box::new(holds) as _)
     };
 
     pub fn best(&self, table: &str) -> Option<u32> {

@@ -91,7 +91,7 @@ pub fn suspended(store: &Store, notices: &mut Vec<String>) -> Vec<Save> {
     sorted.collect()
 }
 
-/// Reads the high scores, and gives a test of whether a match holds one.
+/// Reads the high scores and the records, and gives a test of whether a match holds one.
 pub type Records = fn(&Store) -> Option<Box<dyn Fn(&Summary) -> bool>>;
 
 /// The id under which a match can be saved with no loss. Its own may hold what another copy of the game has made of it.

@@ -8,8 +8,8 @@ use serde::de::DeserializeOwned;
 
 use super::{Players, Presenter, World};
 use crate::game::{
-    Advance, Bot, Grade, Hud, Human, Mark, Match, Origin, Player, Snapshot, Start, StartError, Started, TOP_HURRY,
-    View, decode,
+    Advance, Bot, Feats, Grade, Hud, Human, Mark, Match, Origin, Player, Snapshot, Start, StartError, Started,
+    TOP_HURRY, Tally, View, decode,
 };
 use crate::input::Controls;
 use crate::scene::{Cue, Frame, Music};
@@ -241,6 +241,14 @@ where
 
     fn grade(&self) -> Option<Grade> {
         self.presenter.view.grade(&self.world.sim)
+    }
+
+    fn feats(&self, seat: usize) -> Feats {
+        self.presenter.view.feats(&self.world.sim, seat)
+    }
+
+    fn tally(&self, seat: usize) -> Tally {
+        self.presenter.view.tally(seat)
     }
 
     fn cues(&self) -> &[Cue] {

@@ -38,6 +38,10 @@ impl Folders {
         within(&self.data, "rule-sets.toml")
     }
 
+    pub fn career(&self) -> PathBuf {
+        within(&self.data, "career.toml")
+    }
+
     pub fn online(&self) -> PathBuf {
         within(&self.data, "online.toml")
     }

@@ -34,6 +34,8 @@ pub enum Request {
     /// Open the viewer, with a range of ticks chosen.
     Watch(Arc<Recording>, Option<Range<u32>>),
     WatchFile(PathBuf),
+    /// The same for the replay with this id, wherever it is kept.
+    WatchMatch(String),
     /// Start making a GIF, or cancel the one that is being made.
     ToggleGif(Footage),
     /// Open a room.

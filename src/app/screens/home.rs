@@ -11,6 +11,7 @@ use super::create::Create;
 use super::files::Files;
 use super::game_menu::GameMenu;
 use super::online::Friends;
+use super::records::Records;
 use super::replays::Replays;
 use super::settings::Settings;
 use crate::app::gallery::Gallery;
@@ -95,6 +96,7 @@ pub enum Id {
     Game(&'static Game),
     Friends,
     Create,
+    Records,
     Replays,
     Settings,
     About,
@@ -140,9 +142,12 @@ impl Page for Home {
             rows.push(Row::new(id, label, Widget::Card { ink, caption: caption.into() }).explained("").at(place));
         }
         let mut place = Rect { max: bands()[2].max.with_x(bands()[2].min.x), ..bands()[2] };
-        for row in
-            [Row::button(Id::Settings, msg("settings")), Row::button(Id::About, msg("about")), Row::button(last, label)]
-        {
+        for row in [
+            Row::button(Id::Records, msg("records")),
+            Row::button(Id::Settings, msg("settings")),
+            Row::button(Id::About, msg("about")),
+            Row::button(last, label),
+        ] {
             place = Rect::new(place.max.x, place.min.y, row.natural_width().max(fit(130.0, 240.0)), place.size().y);
             rows.push(row.at(place));
         }
@@ -154,6 +159,7 @@ impl Page for Home {
             Id::Game(game) => out.open(PageScreen::new(GameMenu::new(self.catalog.entry(game), self.rng.next_u64()))),
             Id::Friends => out.request(Request::page(Friends::new(self.catalog, self.game, self.network.clone()))),
             Id::Settings => out.open(PageScreen::new(Settings::new(self.game))),
+            Id::Records => out.request(Request::page(Records::new(self.catalog))),
             Id::Replays => out.open(PageScreen::new(Replays::new(self.catalog))),
             Id::Create => out.request(Request::page(Create::new(self.catalog, self.rng.next_u64()))),
             Id::About => out.open(PageScreen::new(About)),

@@ -15,11 +15,11 @@ use crate::app::instruments::Instruments;
 use crate::game::{Game, Options, Start};
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::Profile;
-use crate::replay::archive::Save;
+use crate::replay::archive::{Save, Shelf};
 use crate::replay::{Prepared, Recording, Reel};
 use crate::runner::Job;
 use crate::scene::{Frame, Layer, Rect, STAGE, props, theme};
-use crate::storage::StorageError;
+use crate::storage::{StorageError, Store};
 use crate::text::{Message, msg, phrase, sentence};
 use crate::ui::{Outbox, Request, Screen};
 
@@ -68,8 +68,29 @@ impl Loading {
     }
 
     pub fn watch_file(path: &Path, games: Games, instruments: Rc<Instruments>, profile: &Profile) -> Self {
-        let (path, workers, store) = (path.to_owned(), instruments.workers(), profile.store.clone());
+        let path = path.to_owned();
+        Self::watch_found(move |_| Some(path), games, instruments, profile)
+    }
+
+    pub fn watch_match(id: String, games: Games, instruments: Rc<Instruments>, profile: &Profile) -> Self {
+        let find = move |store: &Store| {
+            [Shelf::Recent, Shelf::Kept]
+                .map(|shelf| shelf.path_of(&id, store))
+                .into_iter()
+                .find(|path| store.exists(path))
+        };
+        Self::watch_found(find, games, instruments, profile)
+    }
+
+    fn watch_found(
+        find: impl FnOnce(&Store) -> Option<PathBuf> + Send + 'static,
+        games: Games,
+        instruments: Rc<Instruments>,
+        profile: &Profile,
+    ) -> Self {
+        let (workers, store) = (instruments.workers(), profile.store.clone());
         let job = profile.scheduler.start(async move |progress| {
+            let Some(path) = find(&store) else { return Ok(Loaded::Nothing(msg("records.replay-gone").into())) };
             let reel = Reel::load(Recording::read(&store, &path, games)?.into(), &workers, progress).await;
             Ok(Loaded::Reel(reel.map_err(|error| StorageError::damaged(&path, error.to_string()))?, None))
         });

@@ -7,6 +7,7 @@ use glam::Vec2;
 
 use super::pause::Pause;
 use super::results::Results;
+use crate::app::honours;
 use crate::app::instruments::Instruments;
 use crate::app::overlay::Overlay;
 use crate::app::people::People;
@@ -171,6 +172,9 @@ impl Playing {
             // The score is saved at once, so that closing the window now loses nothing.
             None if self.running.outcome().is_some() => {
                 let recording = self.recorder.recording(self.running.as_ref());
+                if !self.recorder.is_test {
+                    honours::conclude(&recording, self.running.as_ref(), profile);
+                }
                 let results = Results::new(recording, self.running.as_ref(), self.recorder.is_test, profile);
                 let wait = if results.is_urgent() { BRIEF_AFTERMATH } else { AFTERMATH };
                 self.ending = Some((results, wait));

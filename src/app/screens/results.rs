@@ -10,7 +10,7 @@ use super::{laurels, pause, scoreboard};
 use crate::game::{Game, Grade, Match, Onward, Options, ScoreTable, Seat, Stored};
 use crate::input::Devices;
 use crate::profile::preferences::{NAME, REDUCE_MOTION};
-use crate::profile::{Entry, Profile, Scope};
+use crate::profile::{Entry, Milestone, Profile, Scope};
 use crate::replay::Recording;
 use crate::scene::form::is_compact;
 use crate::scene::{Frame, Layer, Rect, Style, stars, theme, widgets};
@@ -290,6 +290,12 @@ impl Page for Results {
             let text = name.to_string();
             profile.scores.rename(table.key, entry, &text);
             profile.choose(Scope::App, &NAME, name);
+            if let Some(mut bout) =
+                profile.career.bouts.iter().rfind(|bout| bout.id == self.recording.summary.id).cloned()
+            {
+                bout.people[0].name.clone_from(&text);
+                profile.career.edit(Milestone::Bout(bout));
+            }
             entry.name = text;
         }
     }

@@ -61,13 +61,11 @@ pub static GAME: Game = Game {
 };
 
 pub static ENTRY: Entry = Entry {
-    game: &GAME,
     poster: adventure::POSTER,
     leads: &[
         OwnPage { label: msg("adventure"), open: |profile, _| adventure::play_on(profile) },
         OwnPage { label: msg("adventure-map"), open: |profile, _| Request::page(adventure::Map::new(profile)) },
     ],
-    modes: &[],
     pages: &[OwnPage { label: msg("level-sets"), open: |_, _| Request::page(campaign::Chooser::default()) }],
     guide: (
         msg("how-to-play"),
@@ -99,6 +97,7 @@ pub static ENTRY: Entry = Entry {
         personal: &[MOUSE.spec],
         ..RoomOffer::of(&[&[ROOM_MODE.spec, LEVEL.spec, PACE.spec]])
     }),
+    ..Entry::plain(&GAME)
 };
 
 fn plan(options: &Options) -> Result<Plan, StartError> {

@@ -2,6 +2,7 @@
 
 mod bot;
 pub mod duel;
+mod feats;
 mod human;
 mod icons;
 pub mod pong;

@@ -4,12 +4,13 @@ use std::marker::PhantomData;
 
 use glam::{Vec2, vec2};
 
+use super::feats::Log;
 use super::scenery::{self, Scenery, SceneryState};
 use super::sim::extras::RESIZE_TICKS;
 use super::sim::setup::{BALL_RADIUS, FIELD, FRONTS, PADDLE_HALF_WIDTH, PADDLE_X, Scoring};
 use super::sim::{BEAT, Event, Rally};
 use super::{icons, sounds};
-use crate::game::{Hud, Mark, Seat, Start, View};
+use crate::game::{Feats, Hud, Mark, Seat, Start, Tally, View};
 use crate::games::paddle::sim::POINTS_PER_RETURN;
 use crate::profile::preferences::PAUSE;
 use crate::scene::props::{self, Comet, Slip};
@@ -31,6 +32,7 @@ pub struct Court<S> {
     lengths: [f32; 2],
     paddle_slips: [Slip; 2],
     ball_slip: Slip,
+    log: Log,
     longest_rally: u32,
     returns: u32,
     top_speed: f32,
@@ -62,6 +64,7 @@ impl<S: Scenery> View<Rally> for Court<S> {
             lengths: game.paddles.map(|paddle| paddle.length),
             paddle_slips: Default::default(),
             ball_slip: Slip::default(),
+            log: Log::new(&start.seats),
             longest_rally: 0,
             returns: 0,
             top_speed: 1.0,
@@ -96,6 +99,7 @@ impl<S: Scenery> View<Rally> for Court<S> {
         }
         for event in events {
             self.answer(game, event, effects);
+            self.log.note(game, event);
         }
     }
 
@@ -154,6 +158,14 @@ impl<S: Scenery> View<Rally> for Court<S> {
             Event::LifeLost { seat, .. } => Some(Mark::Kill(2 - seat)),
             _ => None,
         }
+    }
+
+    fn feats(&self, game: &Rally, seat: usize) -> Feats {
+        self.log.feats(game, seat, self.longest_rally)
+    }
+
+    fn tally(&self, _: usize) -> Tally {
+        Tally { rally: self.longest_rally, ..Tally::default() }
     }
 
     fn figures(&self, _: &Rally) -> Vec<(Message, String)> {

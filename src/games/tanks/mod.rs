@@ -96,6 +96,7 @@ pub static ENTRY: Entry = Entry {
         usual: &[(PRESET, "party")],
         level: Some(LevelChoice { option: &options::LEVEL.spec, page: LEVEL_SELECT, describe: levels::describe }),
     }),
+    weapon: |id| Some(art::weapons::card(sim::Weapon::named(id)?).name),
 };
 
 fn plan(options: &Options) -> Result<Plan, StartError> {

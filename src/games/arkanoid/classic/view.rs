@@ -6,7 +6,7 @@ use super::art::{CRACK, draw_cracks, draw_hub, tint};
 use super::panel;
 use super::sim::bricks::{Brick, ROTOR_CENTER};
 use super::sim::{Classic, Event};
-use crate::game::{Hud, Mark, Start, View};
+use crate::game::{Feats, Hud, Mark, Start, View};
 use crate::games::arkanoid::common::sim::{BALL_RADIUS, FIELD, Hit, perch};
 use crate::games::arkanoid::common::sounds;
 use crate::games::arkanoid::common::view::{Streak, at, draw_aim, draw_fall, lose_ball, paint};
@@ -91,6 +91,12 @@ impl View<Classic> for ClassicView {
             Event::BallLost { in_play: 0, .. } => Some(Mark::Kill(1)),
             _ => None,
         }
+    }
+
+    fn feats(&self, _: &Classic, _: usize) -> Feats {
+        let mut feats = Feats::default();
+        feats.reach("rows", self.rows_cleared);
+        feats
     }
 
     fn figures(&self, game: &Classic) -> Vec<(Message, String)> {

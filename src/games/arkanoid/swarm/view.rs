@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::sim::wall::{self, BRICK, ROTOR_HALF};
 use super::sim::{Event, LENGTH, RADIUS, REMNANT, Swarm, TOP_MULTIPLIER, hoop};
-use crate::game::{Hud, Mark, Start, View};
+use crate::game::{Feats, Hud, Mark, Start, View};
 use crate::games::arkanoid::common::sim::{FIELD, PADDLE_Y};
 use crate::games::arkanoid::common::view::{at, paint};
 use crate::games::arkanoid::common::{panel, sounds};
@@ -37,6 +37,7 @@ pub struct SwarmView {
     broken: u32,
     returned: u32,
     lost: u32,
+    hoops: u32,
 }
 
 fn tint(index: usize, wall: u32) -> Color {
@@ -117,6 +118,7 @@ impl View<Swarm> for SwarmView {
 
         let beat = |every: u32| self.ticks.is_multiple_of(every);
         let mut bursts = 0;
+        self.hoops += events.iter().filter(|event| matches!(event, Event::HoopFilled { .. })).count() as u32;
         for event in events {
             match *event {
                 Event::Launch => effects.play(sounds::MULTIBALL.cue()),
@@ -260,6 +262,13 @@ impl View<Swarm> for SwarmView {
 
     fn headline(&self, _: &Swarm) -> Option<Message> {
         Some(msg("time-is-up"))
+    }
+
+    fn feats(&self, _: &Swarm, _: usize) -> Feats {
+        let mut feats = Feats::default();
+        feats.reach("swarm_multiplier", self.peak);
+        feats.reach("hoops", self.hoops);
+        feats
     }
 
     fn figures(&self, swarm: &Swarm) -> Vec<(Message, String)> {

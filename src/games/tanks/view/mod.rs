@@ -4,6 +4,7 @@ mod answers;
 mod camera;
 mod crew;
 mod demo;
+mod feats;
 mod remarks;
 
 use std::sync::Arc;
@@ -21,7 +22,7 @@ use super::sim::level::Theme;
 use super::sim::terrain::Piece;
 use super::sim::{Battle, Event, Phase, Ware};
 use super::sounds;
-use crate::game::{Advance, Grade, Hud, Mark, Seat, Start, View};
+use crate::game::{Advance, Feats, Grade, Hud, Mark, Seat, Start, Tally, View};
 use crate::scene::landscape::AREA;
 use crate::scene::{Camera, Cue, Effects, Frame, Music, Sound};
 use crate::sim::{MAX_SEATS, TICK_MS};
@@ -37,6 +38,7 @@ const SHOP_BRIGHTNESS: f32 = 0.22;
 #[derive(Clone)]
 pub struct Field {
     pub crews: Vec<Crew>,
+    log: feats::Log,
     wake: Wake,
     remarks: Remarks,
     director: Director,
@@ -69,6 +71,7 @@ impl Field {
     fn of(battle: &Battle, seats: &[Seat], seed: u64) -> Self {
         Self {
             crews: seats.iter().enumerate().map(|(index, seat)| Crew::new(battle, index, seat.clone())).collect(),
+            log: feats::Log::new(battle, seats),
             wake: Wake::new(),
             remarks: Remarks::new(seed),
             director: Director::new(),
@@ -108,6 +111,7 @@ impl Field {
         self.wake.tick(battle, self.clock);
         for &event in events {
             self.answer(battle, event, effects);
+            self.log.note(battle, event);
         }
         for crew in self.crews.iter_mut().filter(|_| !hud::is_market(battle)) {
             crew.tick(battle, self.clock, &mut self.wake, effects);
@@ -271,6 +275,14 @@ impl View<Battle> for Field {
 
     fn grade(&self, battle: &Battle) -> Option<Grade> {
         record::grade(battle)
+    }
+
+    fn feats(&self, battle: &Battle, seat: usize) -> Feats {
+        self.log.feats(battle, seat)
+    }
+
+    fn tally(&self, seat: usize) -> Tally {
+        self.log.tally(seat)
     }
 
     fn figures(&self, battle: &Battle) -> Vec<(Message, String)> {

@@ -2,6 +2,7 @@
 
 mod answers;
 mod banners;
+mod feats;
 mod field;
 mod panel;
 
@@ -12,7 +13,7 @@ use super::sets;
 use super::sim::brick::Brick;
 use super::sim::paddles::MAX_PADDLES;
 use super::sim::{Campaign, Event};
-use crate::game::{Advance, Grade, Hud, Identity, Mark, Start, View};
+use crate::game::{Advance, Feats, Grade, Hud, Identity, Mark, Start, View};
 use crate::games::arkanoid::campaign::adventure::{World, record};
 use crate::games::arkanoid::common::view::Streak;
 use crate::scene::props::{self, Comet, Pulse, Slip};
@@ -55,6 +56,7 @@ pub struct CampaignView {
     /// Bricks hit since a paddle was, and the highest multiplier.
     run: u32,
     best_combo: u32,
+    log: feats::Log,
     streak: Streak,
     broken: u32,
     last_broken: Option<Broken>,
@@ -96,6 +98,7 @@ impl View<Campaign> for CampaignView {
         self.best_combo = self.best_combo.max(game.multiplier());
         for &event in events {
             self.answer(game, event, effects);
+            self.log.note(game, event);
         }
         answers::follow_dying_boss(game, effects);
         if self.ticks.is_multiple_of(LOOK_EVERY) {
@@ -180,6 +183,10 @@ impl View<Campaign> for CampaignView {
 
     fn grade(&self, game: &Campaign) -> Option<Grade> {
         record::grade(game)
+    }
+
+    fn feats(&self, game: &Campaign, _: usize) -> Feats {
+        self.log.feats(game, self.best_combo)
     }
 
     fn figures(&self, game: &Campaign) -> Vec<(Message, String)> {

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use crate::game::{OptionSpec, Options, PRESET};
 use crate::games::tanks::{GAME, options};
-use crate::profile::{Profile, RuleSet, Shelf};
+use crate::profile::{Document, Profile, RuleSet, Shelf};
 use crate::text::msg;
 
 static READY_MADE: LazyLock<Shelf> = LazyLock::new(|| {

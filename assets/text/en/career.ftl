@@ -1,0 +1,30 @@
+## Records
+
+records = Records
+    .help = Medals, and how each player has fared.
+    .none = Finish a match, and it will be here with your wins, your best rally and the score against each friend.
+    .match = Watch this match again.
+    .no-rivals = Play against a friend, here or in a room.
+    .replay-gone = The replay of that match has been deleted.
+records-player = Player
+    .help = Everyone who has played here, or in a room with you.
+records-rally = Watch the best rally's match
+    .help = Its replay is kept for as long as the record stands.
+records-result =
+    .won = Won
+    .lost = Lost
+records-figure =
+    .matches = MATCHES
+    .wins = WINS
+    .accuracy = ACCURACY
+    .rally = BEST RALLY
+    .weapon = FAVOURITE WEAPON
+    .form = RECENT FORM
+    .rivals = AGAINST FRIENDS
+names = Names
+    .help = Say who is playing at this machine.
+    .first = The first player's matches go to this name.
+friends-name = Second player
+    .help = The second player's matches go to this name.
+career-unsaved = { $error }. Your records and medals will last until you quit, and saving will be tried again.
+career-nobody = a match in it has no players
