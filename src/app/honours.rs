@@ -1,12 +1,14 @@
-//! What a match adds to its players' records. Only people at this machine earn anything here.
+//! What a match adds to its players' records and medals. Only people at this machine earn anything here.
 
 use jiff::Timestamp;
 
-use crate::game::Match;
+use crate::game::{Feats, Match};
 use crate::profile::preferences::{FRIEND, NAME};
 use crate::profile::{Bout, Fortune, Milestone, Part, Profile};
 use crate::replay::Recording;
 use crate::sim::{Outcome, Side};
+use crate::text::phrase;
+use crate::ui::{Outbox, sounds};
 
 fn people_here(running: &dyn Match) -> impl Iterator<Item = usize> {
     running.origin().seats.iter().enumerate().filter(|(_, seat)| seat.is_human()).map(|(index, _)| index)
@@ -53,9 +55,30 @@ fn bout(recording: &Recording, running: &dyn Match, profile: &Profile) -> Option
     })
 }
 
-/// Takes in a match that has ended. Doing so again changes nothing.
-pub fn conclude(recording: &Recording, running: &dyn Match, profile: &mut Profile) {
+/// Takes in some feats, and tells of the medals that they earn.
+pub fn award(feats: Feats, profile: &mut Profile, out: &mut Outbox) {
+    let names: Vec<&str> = profile.achieve(feats).iter().map(|medal| medal.name.text()).collect();
+    if !names.is_empty() {
+        out.tell(phrase!("medals.news", count = names.len(), names = names.join(", ")));
+        out.cue(sounds::RECORD.cue());
+    }
+}
+
+/// What the people here have done so far.
+pub fn feats(running: &dyn Match) -> Feats {
+    let mut feats = Feats::default();
+    for seat in people_here(running) {
+        feats.merge(&running.feats(seat));
+    }
+    feats
+}
+
+/// Takes in a match that has ended or been stopped. Doing so again changes nothing.
+pub fn conclude(recording: &Recording, running: &dyn Match, profile: &mut Profile, out: &mut Outbox) {
+    let mut feats = feats(running);
     if let Some(bout) = bout(recording, running, profile) {
+        feats.collect("games", [recording.game.id]);
         profile.career.edit(Milestone::Bout(bout));
     }
+    award(feats, profile, out);
 }

@@ -202,7 +202,7 @@ impl App {
                 let mut visit = shared.borrow_mut();
                 visit.has_ended = true;
                 if let Some(timeline) = visit.room.timeline() {
-                    honours::conclude(&timeline.recording, timeline.settled.as_ref(), &mut self.profile);
+                    honours::conclude(&timeline.recording, timeline.settled.as_ref(), &mut self.profile, &mut self.out);
                 }
                 if visit.room.timeline().is_some_and(|timeline| timeline.settled.outcome().is_none()) {
                     visit.chat.add(None, msg("room-news.stopped"));

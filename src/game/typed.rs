@@ -96,7 +96,7 @@ impl<T> Typed<T> {
         self
     }
 
-    pub(super) fn read(&self, value: &Stored) -> T {
+    pub fn read(&self, value: &Stored) -> T {
         (self.read)(self, value).expect("an option holds only values that it takes")
     }
 }

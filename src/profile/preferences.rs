@@ -2,7 +2,7 @@
 
 use crate::game::{OptionSpec, Span, Typed, Unit, choices};
 use crate::input::{Action, Command, Key, PadControl};
-use crate::scene::Quality;
+use crate::scene::{Color, Quality};
 use crate::text::msg;
 
 /// The tag of a language. Anything else stands for the system's.
@@ -67,6 +67,22 @@ pub const LARGE_TEXT: Typed<bool> = Typed::switch("large_text", msg("large-text"
 pub const NAME: Typed<String> = Typed::text("name", msg("your-name"), "Player", 16);
 /// Whose record the second person at this machine plays for.
 pub const FRIEND: Typed<String> = Typed::text("friend", msg("friends-name"), "Player 2", 16);
+/// It has an effect once a medal has unlocked it.
+pub const PAINT: Typed<Option<Color>> = Typed::choice(
+    "paint",
+    msg("paint"),
+    "usual",
+    choices! {
+        "usual", msg("paint.usual") => None;
+        "lime", msg("paint.lime") => Some(Color::hex(0xb6f53c));
+        "chrome", msg("paint.chrome") => Some(Color::hex(0xaebfd0));
+        "magenta", msg("paint.magenta") => Some(Color::hex(0xf04df0));
+        "aqua", msg("paint.aqua") => Some(Color::hex(0x2ff3ee));
+        "copper", msg("paint.copper") => Some(Color::hex(0xc9834f));
+        "crimson", msg("paint.crimson") => Some(Color::hex(0xe0245e));
+        "sunrise", msg("paint.sunrise") => Some(Color::hex(0xfff04a));
+    },
+);
 
 pub const OPTIONS: &[OptionSpec] = &[
     FULLSCREEN.spec,
@@ -88,6 +104,7 @@ pub const OPTIONS: &[OptionSpec] = &[
     LANGUAGE.spec,
     NAME.spec,
     FRIEND.spec,
+    PAINT.spec,
 ];
 
 /// Those that suit one screen and its graphics, and not the player.

@@ -12,7 +12,7 @@ mod tape;
 
 pub use archivist::Archivist;
 pub use playback::{Footage, Mismatch, Playback, Reel};
-pub use prepared::{Prepared, Suspended};
+pub use prepared::{Prepared, Suspended, Terms};
 pub use recording::Recording;
 pub use snapshot::Snapshot;
 pub use tape::{Head, Tape};

@@ -7,6 +7,7 @@ use super::file::Replay;
 use super::{Playback, Recording, Snapshot};
 use crate::game::{Game, Match, Options, Start, StartError};
 use crate::runner::Progress;
+use crate::scene::Color;
 use crate::sim::Workers;
 use crate::storage::{StorageError, Store};
 
@@ -22,6 +23,13 @@ pub struct Prepared {
     pub test: Option<Arc<str>>,
 }
 
+/// What a match is started with, besides its options.
+#[derive(Clone, Debug, Default)]
+pub struct Terms {
+    /// That of its first person.
+    pub paint: Option<Color>,
+}
+
 /// A suspended match, with whatever of it is still on its way to the disk.
 pub struct Suspended {
     pub save: Save,
@@ -32,7 +40,14 @@ pub struct Suspended {
 impl Prepared {
     /// The seats are those of the `options`, whatever `start` has.
     pub fn new(game: &'static Game, options: &Options, start: Start) -> Result<Self, StartError> {
-        let plan = (game.plan)(options)?;
+        Self::on_terms(game, options, start, Terms::default())
+    }
+
+    pub fn on_terms(game: &'static Game, options: &Options, start: Start, terms: Terms) -> Result<Self, StartError> {
+        let mut plan = (game.plan)(options)?;
+        if let Some(seat) = plan.seats.iter_mut().find(|seat| seat.is_human()) {
+            seat.color = terms.paint.unwrap_or(seat.color);
+        }
         let start = Start { seats: plan.seats.clone(), ..start };
         let running = game.begin(options, &start)?;
         let recording = Recording::new(game, options, plan, running.as_ref());

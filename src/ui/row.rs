@@ -48,6 +48,8 @@ pub enum Widget {
         ink: Color,
         caption: String,
     },
+    /// A square of a grid, which its page draws. Its label is only for the log.
+    Square,
     Switch(bool),
     /// A value between two arrows.
     Stepper(String),
@@ -172,7 +174,7 @@ impl<Id> Row<Id> {
     /// The part of the row's `area` that holds its value.
     pub(super) fn control(&self, area: Rect) -> Rect {
         let width = match &self.widget {
-            Widget::Button | Widget::Tile | Widget::Card { .. } => 0.0,
+            Widget::Button | Widget::Tile | Widget::Square | Widget::Card { .. } => 0.0,
             Widget::Switch(_) => fit(92.0, 130.0),
             Widget::Stars(_) => fit(64.0, 100.0),
             Widget::Stepper(text) | Widget::Number(text) => {
@@ -227,6 +229,9 @@ impl<Id> Row<Id> {
         if let Widget::Card { ink, caption } = &self.widget {
             return card::draw(frame, area, &self.label, *ink, caption);
         }
+        if self.widget == Widget::Square {
+            return;
+        }
         let control = self.control(area);
         let (left, middle) = (area.min.x + PADDING, area.center().y);
         let idle = if self.widget == Widget::Stars(None) { theme::QUIET } else { theme::TEXT };
@@ -253,7 +258,7 @@ impl<Id> Row<Id> {
         let value = Style::regular(fit(19.0, 26.0), if attention.focused { theme::TEXT } else { theme::QUIET });
         let accent = if attention.focused { theme::BLUE } else { theme::QUIET.faded(0.6) };
         match &self.widget {
-            Widget::Button | Widget::Tile | Widget::Card { .. } => {}
+            Widget::Button | Widget::Tile | Widget::Square | Widget::Card { .. } => {}
             Widget::Stars(Some(earned)) => stars::draw_row(frame, LAYER, control.center(), fit(9.0, 14.0), *earned),
             Widget::Stars(None) => stars::draw_lock(frame, LAYER, control.center()),
             Widget::Columns(columns) => {

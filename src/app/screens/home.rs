@@ -19,10 +19,10 @@ use crate::catalog::{Catalog, Entry};
 use crate::game::Game;
 use crate::input::Devices;
 use crate::online::link::Network;
-use crate::profile::Profile;
 use crate::profile::preferences::REDUCE_MOTION;
+use crate::profile::{MEDALS, Profile};
 use crate::scene::form::{THUMB, fit};
-use crate::scene::{Color, Frame, Layer, Quality, Rect, STAGE, Sprite, Style, stars, theme};
+use crate::scene::{Color, Frame, Layer, Quality, Rect, STAGE, Sprite, Style, theme};
 use crate::sim::Rng;
 use crate::text::{Message, msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, Widget, card};
@@ -79,15 +79,14 @@ impl Home {
         divided(wide, Vec2::X, 2).chain([narrow])
     }
 
-    fn draw_stars(&self, frame: &mut Frame, profile: &Profile) {
+    fn draw_honours(&self, frame: &mut Frame, profile: &Profile) {
         let each = self.catalog.entries.iter().map(|entry| (entry.poster.stars)(profile));
         let [earned, all] = each.fold([0; 2], |sum, own| [sum[0] + own[0], sum[1] + own[1]]);
-        if all > 0 {
-            let right = vec2(bands()[0].max.x - 14.0, fit(62.0, 46.0));
-            stars::draw(frame, Layer::Page, right, 14.0, theme::GOLD);
-            let style = Style::bold(fit(20.0, 26.0), theme::GOLD).right();
-            frame.text(Layer::Page, right - Vec2::X * 24.0, style, phrase!("home-stars", earned = earned, all = all));
-        }
+        let (right, [first, second]) = (bands()[0].max.x, fit([52.0, 78.0], [28.0, 62.0]));
+        let medals = phrase!("medals.count", earned = profile.medals().count(), all = MEDALS.len());
+        frame.text(Layer::Page, vec2(right, first), Style::bold(fit(18.0, 26.0), theme::GOLD).right(), medals);
+        let stars = phrase!("home-stars", earned = earned, all = all);
+        frame.text(Layer::Page, vec2(right, second), Style::regular(17.0, theme::QUIET).right(), stars);
     }
 }
 
@@ -196,7 +195,7 @@ impl Page for Home {
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
         draw_logo(frame, fit(vec2(52.0, 52.0), vec2(36.0, 42.0)));
-        self.draw_stars(frame, profile);
+        self.draw_honours(frame, profile);
         for (entry, place) in self.posters() {
             card::draw_face(frame, place, self.gallery.borrow().picture(entry.game));
         }

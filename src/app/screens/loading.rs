@@ -16,7 +16,7 @@ use crate::game::{Game, Options, Start};
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::Profile;
 use crate::replay::archive::{Save, Shelf};
-use crate::replay::{Prepared, Recording, Reel};
+use crate::replay::{Prepared, Recording, Reel, Terms};
 use crate::runner::Job;
 use crate::scene::{Frame, Layer, Rect, STAGE, props, theme};
 use crate::storage::{StorageError, Store};
@@ -112,8 +112,9 @@ impl Loading {
             progress: profile.scores.progress().to_vec(),
             ..Start::new(game, seed, Vec::new())
         };
+        let terms = Terms { paint: profile.paint() };
         let job = profile.scheduler.start(async move |_| {
-            Ok(match Prepared::new(game, &options, start) {
+            Ok(match Prepared::on_terms(game, &options, start, terms) {
                 Ok(prepared) => Loaded::New(prepared.into()),
                 Err(error) => {
                     Loaded::Nothing(phrase!("cannot-start.game", game = game.title, error = error.to_string()).into())

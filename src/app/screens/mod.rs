@@ -11,6 +11,7 @@ mod how_to_play;
 mod laurels;
 mod legend;
 mod loading;
+mod medals;
 mod names;
 pub mod online;
 mod pause;

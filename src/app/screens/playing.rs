@@ -22,7 +22,7 @@ use crate::runner::{Clock, Due};
 use crate::scene::buttons::{self, Sign};
 use crate::scene::form::{self, Gesture};
 use crate::scene::{Frame, Layer, Music};
-use crate::sim::Workers;
+use crate::sim::{Workers, ticks};
 use crate::text::{msg, phrase};
 use crate::ui::{Outbox, PageScreen, Request, Screen, sounds};
 
@@ -36,6 +36,9 @@ const PULL: f32 = 6.0;
 
 /// How many ticks are skipped between two frames.
 const SKIP_TICKS: u32 = 200;
+
+/// How often medals are looked for while a match goes on.
+const MEDAL_TICKS: u32 = ticks(4);
 
 const SECOND: Duration = Duration::from_secs(1);
 
@@ -102,7 +105,14 @@ impl Playing {
         PageScreen::new(Pause { game: self.game, is_test: self.recorder.is_test })
     }
 
+    fn award_medals(&self, profile: &mut Profile, out: &mut Outbox) {
+        if !self.recorder.is_test {
+            honours::award(honours::feats(self.running.as_ref()), profile, out);
+        }
+    }
+
     fn pause(&mut self, profile: &mut Profile, out: &mut Outbox) {
+        self.award_medals(profile, out);
         self.recorder.save(self.running.as_ref(), profile);
         match self.ending.take() {
             Some((results, _)) => out.open(PageScreen::new(results)),
@@ -173,13 +183,14 @@ impl Playing {
             None if self.running.outcome().is_some() => {
                 let recording = self.recorder.recording(self.running.as_ref());
                 if !self.recorder.is_test {
-                    honours::conclude(&recording, self.running.as_ref(), profile);
+                    honours::conclude(&recording, self.running.as_ref(), profile, out);
                 }
                 let results = Results::new(recording, self.running.as_ref(), self.recorder.is_test, profile);
                 let wait = if results.is_urgent() { BRIEF_AFTERMATH } else { AFTERMATH };
                 self.ending = Some((results, wait));
                 self.recorder.save(self.running.as_ref(), profile);
             }
+            None if self.running.ticks().is_multiple_of(MEDAL_TICKS) => self.award_medals(profile, out),
             None => {}
             Some((_, 0)) => self.pause(profile, out),
             Some((_, left)) => *left -= 1,
@@ -296,7 +307,8 @@ impl Screen for Playing {
         self.people.let_go();
     }
 
-    fn leave(&mut self, profile: &mut Profile, _: &mut Outbox) {
+    fn leave(&mut self, profile: &mut Profile, out: &mut Outbox) {
+        self.award_medals(profile, out);
         self.recorder.close(self.running.as_ref(), profile);
     }
 

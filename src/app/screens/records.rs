@@ -3,11 +3,12 @@
 use glam::vec2;
 use jiff::tz::TimeZone;
 
+use super::medals::Medals;
 use super::names::Names;
 use crate::catalog::Catalog;
 use crate::input::Devices;
 use crate::profile::preferences::NAME;
-use crate::profile::{Bout, FORM_LENGTH, Fortune, Part, Profile, Totals};
+use crate::profile::{Bout, FORM_LENGTH, Fortune, MEDALS, Part, Profile, Totals};
 use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, props, theme, widgets};
 use crate::text::{Day, Grouped, msg, phrase};
@@ -31,6 +32,7 @@ pub struct Records {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
+    Medals,
     Player,
     Rally,
     /// With its place in the recent form.
@@ -133,7 +135,8 @@ impl Page for Records {
     }
 
     fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
-        let mut rows = Vec::new();
+        let count = phrase!("medals.progress", amount = profile.medals().count(), goal = MEDALS.len()).into();
+        let mut rows = vec![Row::new(Id::Medals, msg("medals"), Widget::Columns(vec![(count, fit(124.0, 160.0))]))];
         if let Some(totals) = self.shown() {
             rows.push(Row::new(Id::Player, msg("records-player"), Widget::Stepper(totals.name.clone())));
             rows.extend(totals.rally_in.as_ref().map(|_| Row::button(Id::Rally, msg("records-rally"))));
@@ -156,6 +159,7 @@ impl Page for Records {
             (Id::Match(place), _, Some(totals)) => {
                 profile.career.form(&totals.name).nth(place).map(|(bout, _)| bout.id.clone())
             }
+            (Id::Medals, ..) => return out.request(Request::page(Medals::default())),
             (Id::Names, ..) => return out.request(Request::page(Names)),
             (Id::Back, ..) => return self.back(out),
             _ => None,

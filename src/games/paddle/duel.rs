@@ -72,7 +72,7 @@ impl Scenery for Arena {
         scenery::paint(frame, "colosseum");
         draw_crowd(frame, state, time);
         for (seat, front) in FRONTS.into_iter().enumerate() {
-            let color = theme::SEATS[seat];
+            let color = state.colors[seat];
             for out in [170.0, 340.0, 510.0] {
                 let size = 0.55 + 1.1 * state.heat + 0.3 * state.hit[seat].level();
                 draw_brazier(frame, center.x - front.x * out, size, color, time + out);
@@ -101,7 +101,7 @@ fn draw_crowd(frame: &mut Frame, state: &SceneryState, time: f32) {
     for _ in 0..(90.0 * state.heat) as u32 {
         let place = on_wall(rng.between(20.0, 1260.0), rng.between(340.0, 408.0));
         let top = place - Vec2::Y * (6.0 + 5.0 * libm::sinf(time * 0.12 - place.x * 0.015));
-        let color = theme::SEATS[usize::from(place.x > STAGE.center().x)].faded(0.55);
+        let color = state.colors[usize::from(place.x > STAGE.center().x)].faded(0.55);
         frame.add(Layer::Decor, Sprite::wedge(top + Vec2::X * 10.0, top, 7.0, color));
     }
 }
@@ -135,7 +135,7 @@ fn draw_scoreboard(game: &Rally, state: &SceneryState, frame: &mut Frame) {
         None => frame.text(Layer::Effects, vec2(middle, 122.0), rule, msg("duel-board.endless")),
     }
     for (seat, side) in [-1.0, 1.0].into_iter().enumerate() {
-        let color = theme::SEATS[seat];
+        let color = state.colors[seat];
         let score = game.scores[seat];
         let align = |style: Style| if seat == 0 { style.right() } else { style };
         let figure = Style::display(76.0, color).centered().within(124.0);

@@ -82,7 +82,7 @@ impl Scenery for Classic {
             scenery::draw_score(
                 frame,
                 vec2(x, 97.0),
-                align(Style::display(120.0, theme::SEATS[seat])),
+                align(Style::display(120.0, state.colors[seat])),
                 state.scored[seat],
                 game.scores[seat],
             );

@@ -15,6 +15,7 @@ use crate::text::msg;
 pub struct SceneryState {
     /// In capitals.
     pub names: [String; 2],
+    pub colors: [Color; 2],
     /// For each seat: it has returned the ball, it has scored, it has lost a point.
     pub hit: [Pulse; 2],
     pub scored: [Pulse; 2],

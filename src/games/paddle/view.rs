@@ -50,6 +50,7 @@ impl<S: Scenery> View<Rally> for Court<S> {
         Self {
             scenery_state: SceneryState {
                 names,
+                colors: [0, 1].map(|seat| start.seats[seat].color),
                 hit,
                 scored,
                 conceded,
@@ -188,7 +189,7 @@ impl<S: Scenery> Court<S> {
             }
             Event::PaddleHit { seat, contact, .. } => {
                 let seat = seat - 1;
-                self.tint = theme::SEATS[seat];
+                self.tint = self.scenery_state.colors[seat];
                 self.scenery_state.hit[seat].fire();
                 self.returns += 1;
                 self.longest_rally = self.longest_rally.max(game.hits);
@@ -257,7 +258,7 @@ impl<S: Scenery> Court<S> {
     }
 
     fn celebrate(&mut self, game: &Rally, winner: usize, place: Vec2, effects: &mut Effects) {
-        let (loser, color) = (1 - winner, theme::SEATS[winner]);
+        let (loser, color) = (1 - winner, self.scenery_state.colors[winner]);
         // A point that nobody at this machine enjoys sounds like a miss.
         let sad = self.humans[loser] && !self.humans[winner];
         self.comet = Comet::at(FIELD.center());
@@ -295,7 +296,7 @@ impl<S: Scenery> Court<S> {
 
     fn draw_paddle(&self, game: &Rally, frame: &mut Frame, seat: usize, blend: f32) {
         let center = game.paddle_body(seat).pose(blend).0 + self.paddle_slips[seat].at(blend);
-        let color = theme::SEATS[seat];
+        let color = self.scenery_state.colors[seat];
         let half = vec2(PADDLE_HALF_WIDTH, self.lengths[seat] / 2.0);
         props::paddle(frame, center, half, FRONTS[seat], color, self.scenery_state.hit[seat]);
         S::dress(game, &self.scenery_state, frame, seat, center);
@@ -303,8 +304,11 @@ impl<S: Scenery> Court<S> {
         let flare = self.scenery_state.conceded[seat].flash(frame);
         if flare > 0.0 {
             let edge = vec2(FIELD.max.x * seat as f32, FIELD.center().y);
-            let wash =
-                Sprite::new(edge + FRONTS[seat] * 80.0, vec2(80.0, 360.0), theme::SEATS[1 - seat].faded(flare * 0.6));
+            let wash = Sprite::new(
+                edge + FRONTS[seat] * 80.0,
+                vec2(80.0, 360.0),
+                self.scenery_state.colors[1 - seat].faded(flare * 0.6),
+            );
             frame.add(Layer::Glow, wash.turned((-FRONTS[seat]).to_angle()).fading(1.0).additive());
         }
         if game.paddles[seat].length != game.setup.paddles[seat].length {

@@ -10,7 +10,7 @@ use crate::ui::{Row, Widget, card};
 
 impl<Id: Copy + PartialEq> Menu<Id> {
     pub fn draw(&self, frame: &mut Frame) {
-        let is_card = |row: &Row<Id>| matches!(row.widget, Widget::Card { .. });
+        let is_card = |row: &Row<Id>| matches!(row.widget, Widget::Card { .. } | Widget::Square);
         let is_on_card = self.focused().is_some_and(is_card);
         if form::is_compact() {
             let plain = self.places.iter().zip(&self.rows).filter(|(_, row)| !is_card(row));

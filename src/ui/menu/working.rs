@@ -132,7 +132,12 @@ impl<Id: Copy + PartialEq> Menu<Id> {
             }
             (
                 Nav::Accept,
-                Widget::Button | Widget::Tile | Widget::Card { .. } | Widget::Columns(_) | Widget::Stars(_),
+                Widget::Button
+                | Widget::Tile
+                | Widget::Square
+                | Widget::Card { .. }
+                | Widget::Columns(_)
+                | Widget::Stars(_),
             ) => {
                 return Some(Act::Press);
             }

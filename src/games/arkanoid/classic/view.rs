@@ -24,6 +24,7 @@ pub struct ClassicView {
     /// Bricks that were just hit, and from which side.
     struck: Vec<(BodyId, Vec2, Pulse)>,
     paddle: Pulse,
+    color: Color,
     pub(super) scored: Pulse,
     pub(super) sped_up: Pulse,
     pub(super) by_computer: bool,
@@ -37,7 +38,7 @@ pub struct ClassicView {
 
 impl View<Classic> for ClassicView {
     fn new(_: &Classic, start: &Start) -> Self {
-        Self { by_computer: !start.seats[0].is_human(), ..Self::default() }
+        Self { by_computer: !start.seats[0].is_human(), color: start.seats[0].color, ..Self::default() }
     }
 
     fn tick(&mut self, game: &Classic, events: &[Event], effects: &mut Effects) {
@@ -64,7 +65,7 @@ impl View<Classic> for ClassicView {
         }
         let paddle = game.paddle_body();
         let center = paddle.pose(blend).0;
-        props::paddle(frame, center, paddle.half, Vec2::NEG_Y, theme::BLUE, self.paddle);
+        props::paddle(frame, center, paddle.half, Vec2::NEG_Y, self.color, self.paddle);
         for (flyer, (_, comet)) in game.balls.iter().zip(&self.comets) {
             let place = flyer.ball.previous.lerp(flyer.ball.position, blend);
             draw_fall(frame, place, flyer.ball.velocity);

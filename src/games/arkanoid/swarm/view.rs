@@ -25,6 +25,7 @@ const MAX_STREAKS: usize = 12_000;
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SwarmView {
     by_computer: bool,
+    color: [u8; 4],
     ticks: u32,
     scored: Pulse,
     raised: Pulse,
@@ -107,7 +108,14 @@ fn draw_balls(swarm: &Swarm, frame: &mut Frame, blend: f32) {
 
 impl View<Swarm> for SwarmView {
     fn new(_: &Swarm, start: &Start) -> Self {
-        Self { by_computer: !start.seats[0].is_human(), cheered: 1, peak: 1, wall_age: 100, ..Self::default() }
+        Self {
+            by_computer: !start.seats[0].is_human(),
+            color: start.seats[0].color.0,
+            cheered: 1,
+            peak: 1,
+            wall_age: 100,
+            ..Self::default()
+        }
     }
 
     fn tick(&mut self, swarm: &Swarm, events: &[Event], effects: &mut Effects) {
@@ -208,7 +216,7 @@ impl View<Swarm> for SwarmView {
             paddle.pose(blend).0,
             paddle.half,
             Vec2::NEG_Y,
-            theme::BLUE.mix(Color::WHITE, heat * 0.4),
+            Color(self.color).mix(Color::WHITE, heat * 0.4),
             self.raised,
         );
         draw_balls(swarm, frame, blend);

@@ -132,7 +132,7 @@ fn draw_standing(game: &Rally, state: &SceneryState, frame: &mut Frame, seat: us
     if !game.has_lives(seat) {
         return;
     }
-    let color = theme::SEATS[seat];
+    let color = state.colors[seat];
     scenery::draw_score(
         frame,
         vec2(x - 2.0 * inward, 92.0),

@@ -60,7 +60,7 @@ impl CampaignView {
                 self.run = 0;
                 let seat = Paddle::seat_of(hit.contact.body).unwrap_or(0);
                 self.returns[seat].fire();
-                self.bounce(hit, theme::SEATS[seat], 24, effects);
+                self.bounce(hit, self.colors[seat], 24, effects);
                 Some((sounds::PADDLE.cue().felt_by(seat), hit.contact.point))
             }
             Event::WallHit { hit } | Event::BrickHit { hit } => {
@@ -160,7 +160,7 @@ impl CampaignView {
         match event {
             Event::Pulse { seat } => {
                 self.has_pulsed = true;
-                effects.shock(paddle_of(game, seat - 1), 150.0, theme::SEATS[seat - 1], 6.0);
+                effects.shock(paddle_of(game, seat - 1), 150.0, self.colors[seat - 1], 6.0);
                 Some((sounds::PULSE.cue(), paddle_of(game, seat - 1)))
             }
             Event::Finisher => {

@@ -73,7 +73,7 @@ impl CampaignView {
             Sprite::line(vec2(x, COURT.min.y + width / 2.0), vec2(x, PADDLE_Y), width, color).rounded(0.0).additive()
         };
         if paddle.pulsing > 0 {
-            let (left, color) = (paddle.pulsing as f32 / PULSE_TICKS as f32, theme::SEATS[seat]);
+            let (left, color) = (paddle.pulsing as f32 / PULSE_TICKS as f32, self.colors[seat]);
             frame.add(Layer::Effects, beam(x, 14.0 + 50.0 * left, color.faded(0.3)).fading(0.8));
             for flyer in &game.balls {
                 let place = flyer.ball.previous.lerp(flyer.ball.position, blend);
@@ -96,7 +96,7 @@ impl CampaignView {
         let looks =
             [(Capsule::Frozen, Color::hex(0xd9f4ff)), (Capsule::Sticky, theme::MINT), (Capsule::Ghost, theme::VIOLET)];
         let color =
-            looks.into_iter().find(|&(effect, _)| game.has(effect)).map_or(theme::SEATS[seat], |(_, color)| color);
+            looks.into_iter().find(|&(effect, _)| game.has(effect)).map_or(self.colors[seat], |(_, color)| color);
         self.draw_beams(game, frame, seat, center.x, blend);
         if game.is_ghost(seat) {
             return frame.add(Layer::Bodies, Sprite::new(center, half, color.faded(0.5)).capped().outlined(1.5));
@@ -118,7 +118,7 @@ impl CampaignView {
             frame.text(
                 Layer::Effects,
                 center + Vec2::Y * 23.0,
-                Style::bold(17.0, theme::SEATS[seat]).centered(),
+                Style::bold(17.0, self.colors[seat]).centered(),
                 seat + 1,
             );
         }
@@ -147,7 +147,7 @@ impl CampaignView {
             let style = Style::display(17.0 + game.multiplier() as f32, theme::GOLD).outlined().centered();
             frame.text(Layer::Effects, at, style, phrase!("arkanoid-times", figure = game.multiplier()));
         }
-        comet.draw(frame, place, BALL_RADIUS, look.unwrap_or(theme::SEATS[flyer.seat]), blend);
+        comet.draw(frame, place, BALL_RADIUS, look.unwrap_or(self.colors[flyer.seat]), blend);
     }
 
     fn draw_slow_end(&self, game: &Campaign, frame: &mut Frame, share: f32) {

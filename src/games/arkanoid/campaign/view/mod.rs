@@ -17,7 +17,7 @@ use crate::game::{Advance, Feats, Grade, Hud, Identity, Mark, Start, View};
 use crate::games::arkanoid::campaign::adventure::{World, record};
 use crate::games::arkanoid::common::view::Streak;
 use crate::scene::props::{self, Comet, Pulse, Slip};
-use crate::scene::{Effects, Frame, Music};
+use crate::scene::{Color, Effects, Frame, Music};
 use crate::sim::seconds;
 use crate::text::{Grouped, Message, Minutes, msg, phrase};
 pub use field::draw_level;
@@ -51,6 +51,7 @@ pub struct CampaignView {
     reach: f32,
     eye: f32,
     scored: Pulse,
+    colors: ArrayVec<Color, MAX_PADDLES>,
     /// The seats of the people at this machine.
     people: ArrayVec<usize, MAX_PADDLES>,
     /// Bricks hit since a paddle was, and the highest multiplier.
@@ -76,6 +77,7 @@ impl View<Campaign> for CampaignView {
         let mut comets = Vec::with_capacity(game.balls.capacity());
         comets.extend(game.balls.iter().map(|flyer| (flyer.id, Comet::at(flyer.ball.position))));
         Self {
+            colors: start.seats.iter().map(|seat| seat.color).collect(),
             people: (0..game.paddles.len()).filter(|&seat| start.seats[seat].is_human()).collect(),
             reach: game.paddle_body(0).half.x,
             eye: game.is_boss_open().into(),
