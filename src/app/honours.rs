@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 
+use super::occasions;
 use crate::game::{Feats, Match};
 use crate::profile::preferences::{FRIEND, NAME};
 use crate::profile::{Bout, Fortune, Milestone, Part, Profile};
@@ -79,6 +80,7 @@ pub fn conclude(recording: &Recording, running: &dyn Match, profile: &mut Profil
     if let Some(bout) = bout(recording, running, profile) {
         feats.collect("games", [recording.game.id]);
         profile.career.edit(Milestone::Bout(bout));
+        occasions::conclude(recording, running, &mut feats, profile);
     }
     award(feats, profile, out);
 }

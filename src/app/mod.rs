@@ -11,6 +11,7 @@ mod imports;
 mod instruments;
 mod launch;
 mod notices;
+mod occasions;
 mod overlay;
 mod people;
 mod recorder;

@@ -104,7 +104,8 @@ impl Recorder {
             progress.bests.clear();
         }
         self.level = Some(progress.level);
-        if self.recording.plan.humans().next().is_some() && running.ticks() > 0 && !self.is_test {
+        let counts = !self.is_test && self.recording.summary.occasion.is_none();
+        if self.recording.plan.humans().next().is_some() && running.ticks() > 0 && counts {
             profile.scores.advance(&progress);
         }
     }

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::screens::{Card, Loading, Playing};
-use super::{App, GifStyle};
-use crate::game::{Game, Options};
+use super::{App, GifStyle, occasions};
+use crate::game::{Game, Options, Start, StartError};
 use crate::profile::Scope;
 use crate::profile::preferences::REDUCE_MOTION;
-use crate::replay::{Footage, Prepared};
+use crate::replay::{Footage, Prepared, Terms};
 use crate::scene::Frame;
 use crate::sim::Rng;
 use crate::text::msg;
@@ -28,16 +28,14 @@ impl App {
             Request::Close => self.close_down_to(self.stack.len() - 1),
             Request::LeaveMatch => self.close_down_to(below_match),
             Request::Home => self.close_down_to(1),
-            Request::Play(game) => {
-                let special = self.match_index().and_then(|index| self.stack[index].special_options());
-                self.play(game, special, self.draft.clone());
-            }
-            Request::PlayWith(game, options) => self.play(game, Some(options), None),
+            Request::Play(game) => self.play_again(game),
+            Request::PlayWith(game, options) => self.play(game, options, None, Terms::default()),
             Request::PlayAtOnce(game, options) => {
-                self.play(game, Some(options), None);
+                self.play(game, options, None, Terms::default());
                 self.skips_card = true;
             }
-            Request::Test(game, options, draft) => self.play(game, Some(options), Some(draft)),
+            Request::PlayFor(game, options, terms) => self.play(game, options, None, *terms),
+            Request::Test(game, options, draft) => self.play(game, options, Some(draft), Terms::default()),
             Request::Begin(prepared) => self.begin(*prepared),
             Request::Resume(save) => {
                 self.devices.clear_seats();
@@ -104,17 +102,32 @@ impl App {
         self.unannounced = true;
     }
 
-    fn play(&mut self, game: &'static Game, options: Option<Options>, test: Option<Arc<str>>) {
+    /// Starts a match of the kind that is open, or else with the game's current options.
+    fn play_again(&mut self, game: &'static Game) {
+        let mut open = self.match_index().map(|index| &mut self.stack[index]);
+        if let Some(played) = open.as_mut().and_then(|screen| screen.occasion()) {
+            return self.load(game, move || Prepared::again(&played));
+        }
+        let special = open.and_then(|screen| screen.special_options());
+        let options = special.unwrap_or_else(|| self.profile.options(Scope::Game(game)).clone());
+        self.play(game, options, self.draft.clone(), Terms::default());
+    }
+
+    /// A `test` is played on the level with that text.
+    fn play(&mut self, game: &'static Game, options: Options, test: Option<Arc<str>>, terms: Terms) {
+        let start = Start {
+            store: self.profile.store.clone(),
+            draft: test,
+            progress: self.profile.scores.progress().to_vec(),
+            ..Start::new(game, self.seed, Vec::new())
+        };
+        let terms = Terms { paint: self.profile.paint(), ..terms };
+        self.load(game, move || Prepared::on_terms(game, &options, start, terms));
+    }
+
+    fn load(&mut self, game: &'static Game, prepare: impl FnOnce() -> Result<Prepared, StartError> + Send + 'static) {
         self.skips_card = false;
-        let options = options.unwrap_or_else(|| self.profile.options(Scope::Game(game)).clone());
-        self.stack.push(Box::new(Loading::start(
-            game,
-            options,
-            self.seed,
-            test,
-            self.instruments.clone(),
-            &self.profile,
-        )));
+        self.stack.push(Box::new(Loading::start(game, prepare, self.instruments.clone(), &self.profile)));
     }
 
     fn begin(&mut self, mut prepared: Prepared) {
@@ -128,8 +141,15 @@ impl App {
         self.notices.drop_brief();
         self.draft = prepared.test.clone();
         // Only now is it known, since leaving a match suspends it.
-        prepared.replaces = self.profile.archivist.suspended(game.id).cloned();
-        let card = Card { game, plan: prepared.recording.plan.clone() };
+        let occasion = prepared.recording.summary.occasion.as_ref();
+        prepared.replaces = match occasion {
+            Some(occasion) => self.profile.archivist.suspended_for(|other| other == occasion).cloned(),
+            None => self.profile.archivist.suspended(game.id).filter(|save| save.summary.occasion.is_none()).cloned(),
+        };
+        let mut card = Card { game, plan: prepared.recording.plan.clone() };
+        if let Some(occasion) = occasion {
+            card.plan.goal = occasions::briefing(occasion, &card.plan);
+        }
         let playing = Playing::new(prepared, self.instruments.clone(), &self.profile);
         self.stack.push(Box::new(playing));
         if !std::mem::take(&mut self.skips_card) {

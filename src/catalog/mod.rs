@@ -1,12 +1,14 @@
 //! A game's entry: all that the app and the commands know about it besides how it is played.
 
+pub mod daily;
+
 use std::ops::Deref;
 use std::path::Path;
 
 use serde::Serialize;
 
 use crate::game::{Advance, Game, OptionSpec, Options, Started, Stored};
-use crate::profile::Profile;
+use crate::profile::{Profile, Scope};
 use crate::scene::{Rect, STAGE};
 use crate::storage::{StorageError, Store};
 use crate::text::{Message, msg};
@@ -192,6 +194,14 @@ impl Entry {
             room: None,
             weapon: |_| None,
         }
+    }
+
+    /// `options` with the controls that the player has chosen for themselves.
+    pub fn personalised(&self, mut options: Options, profile: &Profile) -> Options {
+        for spec in self.room.iter().flat_map(|offer| offer.personal) {
+            options.put(spec, profile.options(Scope::Game(self.game)).value(spec).clone());
+        }
+        options
     }
 }
 

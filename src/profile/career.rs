@@ -1,4 +1,4 @@
-//! `career.toml`: the matches that people have played here, and their feats.
+//! `career.toml`: the matches that people have played here, their feats, and the challenges of each day.
 
 use std::path::PathBuf;
 
@@ -6,7 +6,7 @@ use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
 use super::records::Totals;
-use super::{Document, Ledger};
+use super::{Attempt, Document, Ledger};
 use crate::game::{Feats, Tally};
 use crate::storage::{Folders, Form};
 use crate::text::{Message, msg};
@@ -57,6 +57,8 @@ pub struct Chronicle {
     folded: Option<Timestamp>,
     #[serde(default)]
     pub feats: Feats,
+    #[serde(default, rename = "day", skip_serializing_if = "Vec::is_empty")]
+    pub(super) days: Vec<Attempt>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(super) earlier: Vec<Totals>,
     /// In the order in which they were played, whatever the clock said.
@@ -67,6 +69,7 @@ pub struct Chronicle {
 #[derive(Clone, Debug)]
 pub enum Milestone {
     Feats(Feats),
+    Day(Attempt),
     /// It takes the place of any match with its id.
     Bout(Bout),
     /// All of another profile's. Taking it in again adds nothing.
@@ -91,6 +94,9 @@ impl Chronicle {
     /// Totals cannot be told apart match by match, so of two the larger stands.
     fn take_in(&mut self, other: &Self) {
         self.feats.merge(&other.feats);
+        for &attempt in &other.days {
+            self.add_attempt(attempt);
+        }
         for theirs in &other.earlier {
             match self.earlier.iter_mut().find(|own| own.is(&theirs.name)) {
                 Some(own) if own.matches < theirs.matches => own.clone_from(theirs),
@@ -121,6 +127,7 @@ impl Document for Chronicle {
     fn apply(&mut self, milestone: &Milestone) {
         match milestone {
             Milestone::Feats(feats) => self.feats.merge(feats),
+            Milestone::Day(attempt) => self.add_attempt(*attempt),
             Milestone::Bout(bout) => self.add(bout),
             Milestone::Import(other) => self.take_in(other),
         }

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::{Career, Online, RuleSets, Scores, Setting, SettingsFile, Venue, preferences};
 use crate::game::{Game, Hud, Kind, OptionSpec, Options, ScoreTable, Stored, Typed};
 use crate::input::{Action, Bindings, Devices, Source};
@@ -116,6 +118,8 @@ pub struct Profile {
     pub venue: Venue,
     /// The language that is spoken unless the player chooses another.
     pub system_language: &'static Language,
+    /// Tells the date in the player's time zone.
+    pub today: fn() -> Date,
     /// Whether the processor does the drawing, which decides what Auto quality is.
     pub draws_in_software: bool,
     /// What has gone wrong with the files, until the player has been told.
@@ -147,6 +151,7 @@ impl Profile {
             is_new: file.as_ref().is_none_or(|file| file.0.get(Scope::App.parts().0, fullscreen).is_none()),
             venue: Venue::Desktop,
             system_language: Language::current(),
+            today: || jiff::ZonedDateTime::now().date(),
             draws_in_software: false,
             store,
             scheduler,

@@ -3,6 +3,7 @@
 pub mod bundle;
 mod career;
 mod choices;
+mod days;
 mod ledger;
 mod medals;
 mod online;
@@ -17,6 +18,7 @@ mod venue;
 
 pub use career::{Bout, Career, Chronicle, Fortune, MOST_MATCHES, Milestone, Part};
 pub use choices::{Profile, Scope};
+pub use days::Attempt;
 pub use ledger::{Document, Ledger};
 pub use medals::{MEDALS, Medal};
 pub use online::{Online, OnlineFile};

@@ -32,7 +32,7 @@ pub struct Entry {
 }
 
 /// Takes a date with or without its quotes.
-fn date_text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+pub(super) fn date_text<'de, D: serde::Deserializer<'de>>(input: D) -> Result<String, D::Error> {
     Ok(match toml::Value::deserialize(input)? {
         toml::Value::String(text) => text,
         other => other.to_string(),

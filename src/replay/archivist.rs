@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::archive::{self, Records, Save, Shelf};
 use super::file::Replay;
-use super::{Snapshot, Suspended};
+use super::{Occasion, Snapshot, Suspended};
 use crate::runner::{Backlog, Change, Scheduler};
 use crate::storage::{StorageError, Store};
 use crate::text::phrase;
@@ -110,6 +110,11 @@ impl Archivist {
     /// The match that a game's Continue goes on with.
     pub fn suspended(&self, game: &str) -> Option<&Save> {
         self.suspended.iter().map(|(_, save)| save).find(|save| save.summary.game == game)
+    }
+
+    /// The suspended match that is played for an occasion which `is_it` knows.
+    pub fn suspended_for(&self, is_it: impl Fn(&Occasion) -> bool) -> Option<&Save> {
+        self.suspended.iter().map(|(_, save)| save).find(|save| save.summary.occasion.as_ref().is_some_and(&is_it))
     }
 
     /// All that it takes to go on with a match, whose files may be behind what was last handed in.

@@ -10,6 +10,7 @@ use flate2::bufread::GzDecoder;
 use flate2::write::GzEncoder;
 use serde::{Deserialize, Serialize};
 
+use super::Occasion;
 use crate::sim::Team;
 use crate::storage::{StorageError, Store, Trouble, check_version, too_large};
 use crate::text::{msg, phrase};
@@ -62,6 +63,8 @@ pub struct Summary {
     /// Whether any of it was played slowed down, or with the long guide.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub assisted: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub occasion: Option<Occasion>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -116,7 +119,7 @@ impl Summary {
 
     /// The oldest format that can hold the match, so that as many releases as can read it.
     fn version(&self) -> u16 {
-        if self.assisted {
+        if self.assisted || self.occasion.is_some() {
             return 3;
         }
         let has_teams = self.seats.iter().any(|seat| seat.team.is_some());

@@ -3,6 +3,7 @@
 pub mod archive;
 mod archivist;
 pub mod file;
+mod occasion;
 mod order;
 mod playback;
 mod prepared;
@@ -11,6 +12,7 @@ mod snapshot;
 mod tape;
 
 pub use archivist::Archivist;
+pub use occasion::Occasion;
 pub use playback::{Footage, Mismatch, Playback, Reel};
 pub use prepared::{Prepared, Suspended, Terms};
 pub use recording::Recording;

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::archive::{Save, Shelf};
 use super::file::Replay;
-use super::{Playback, Recording, Snapshot};
-use crate::game::{Game, Match, Options, Start, StartError};
+use super::{Occasion, Playback, Recording, Snapshot};
+use crate::game::{Game, Match, Options, Start, StartError, decode, encode};
 use crate::runner::Progress;
 use crate::scene::Color;
 use crate::sim::Workers;
@@ -28,6 +28,12 @@ pub struct Prepared {
 pub struct Terms {
     /// That of its first person.
     pub paint: Option<Color>,
+    /// A match that has one earns no high score, and no progress in a set of levels.
+    pub occasion: Option<Occasion>,
+    /// A match that has a seed of its own is the same for everyone, so it reads none of the player's files.
+    pub seed: Option<u64>,
+    /// A JSON merge patch of the setup.
+    pub patch: Option<serde_json::Value>,
 }
 
 /// A suspended match, with whatever of it is still on its way to the disk.
@@ -48,10 +54,30 @@ impl Prepared {
         if let Some(seat) = plan.seats.iter_mut().find(|seat| seat.is_human()) {
             seat.color = terms.paint.unwrap_or(seat.color);
         }
-        let start = Start { seats: plan.seats.clone(), ..start };
-        let running = game.begin(options, &start)?;
-        let recording = Recording::new(game, options, plan, running.as_ref());
+        plan.table = plan.table.filter(|_| terms.occasion.is_none());
+        let start = match terms.seed {
+            Some(seed) => Start::new(game, seed, plan.seats.clone()),
+            None => Start { seats: plan.seats.clone(), ..start },
+        };
+        let mut setup = (game.setup)(options, &start)?;
+        if let Some(patch) = &terms.patch {
+            let mut patched = decode(&setup)?;
+            json_patch::merge(&mut patched, patch);
+            setup = encode(&patched)?;
+        }
+        let running = (game.start)(&setup, &start)?;
+        let mut recording = Recording::new(game, options, plan, running.as_ref());
+        recording.summary.occasion = terms.occasion;
         Ok(Self { recording, running, opening: None, replaces: None, test: start.draft })
+    }
+
+    /// Another try at the very match that was recorded.
+    pub fn again(played: &Recording) -> Result<Self, StartError> {
+        let running = played.begin()?;
+        let mut recording = Recording::new(played.game, &played.options, played.plan.clone(), running.as_ref());
+        recording.summary.rules = played.summary.rules;
+        recording.summary.occasion.clone_from(&played.summary.occasion);
+        Ok(Self { recording, running, opening: None, replaces: None, test: None })
     }
 
     /// Brings a match back, with its computer players as they were.

@@ -56,6 +56,7 @@ impl Recording {
             table: plan.table.filter(|_| origin.seats[0].is_human()).map(|table| table.key.into()),
             checksum: Some(running.checksum()),
             assisted: false,
+            occasion: None,
         };
         let (plan, tape) = (Plan { seats, ..plan }, Tape::new(origin.seats.len()));
         let (options, setup) = (options.clone(), origin.setup.clone());

@@ -10,7 +10,7 @@ use super::{ClipboardUse, Page, PageScreen, Screen};
 use crate::game::{Game, Options};
 use crate::online::{Invite, Joining, Opening};
 use crate::replay::archive::Save;
-use crate::replay::{Footage, Prepared, Recording};
+use crate::replay::{Footage, Prepared, Recording, Terms};
 use crate::scene::Cue;
 use crate::text::sentence;
 
@@ -25,6 +25,8 @@ pub enum Request {
     PlayWith(&'static Game, Options),
     /// The same with no card, for a player who has just seen it.
     PlayAtOnce(&'static Game, Options),
+    /// The same with a card, for an occasion.
+    PlayFor(&'static Game, Options, Box<Terms>),
     /// The same with a card, on the level with this text. Nothing of such a match is kept.
     Test(&'static Game, Options, Arc<str>),
     /// Open the card of a match that has been got ready.

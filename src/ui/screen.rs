@@ -1,13 +1,14 @@
 //! One step of the app's stack of screens.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Focus, Outbox, TextField};
 use crate::game::{Game, Options, Plan, PointerUse};
 use crate::input::{Devices, Signal};
 use crate::profile::Profile;
-use crate::replay::Footage;
 use crate::replay::file::Replay;
+use crate::replay::{Footage, Recording};
 use crate::scene::{Frame, Music};
 
 /// Only the top screen gets signals and time. It sees the player's profile and devices, and asks for anything else
@@ -68,6 +69,10 @@ pub trait Screen {
     }
     /// The options of its match, if that is of a kind which the game's menu does not start.
     fn special_options(&self) -> Option<Options> {
+        None
+    }
+    /// The recording of its match, if that is played for an occasion, so that another try is at the same match.
+    fn occasion(&mut self) -> Option<Arc<Recording>> {
         None
     }
     /// Whether a press with which a pad takes one of several seats does nothing else, so that the others have time to.

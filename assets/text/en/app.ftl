@@ -7,7 +7,7 @@
 
 home-stars = { $earned } of { $all } stars
 replays = Replays
-    .caption = Watch again
+    .help = Watch your matches again.
     .none = Every match that you play is recorded, and will be here.
 settings = Settings
     .help = Picture, sound and controls.

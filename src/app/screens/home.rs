@@ -7,6 +7,7 @@ use std::time::Duration;
 use glam::{Vec2, vec2};
 
 use super::about::About;
+use super::calendar::Calendar;
 use super::create::Create;
 use super::files::Files;
 use super::game_menu::GameMenu;
@@ -15,13 +16,15 @@ use super::records::Records;
 use super::replays::Replays;
 use super::settings::Settings;
 use crate::app::gallery::Gallery;
+use crate::app::occasions;
+use crate::catalog::daily::Daily;
 use crate::catalog::{Catalog, Entry};
 use crate::game::Game;
 use crate::input::Devices;
 use crate::online::link::Network;
 use crate::profile::preferences::REDUCE_MOTION;
 use crate::profile::{MEDALS, Profile};
-use crate::scene::form::{THUMB, fit};
+use crate::scene::form::{THUMB, fit, is_compact};
 use crate::scene::{Color, Frame, Layer, Quality, Rect, STAGE, Sprite, Style, theme};
 use crate::sim::Rng;
 use crate::text::{Message, msg, phrase};
@@ -94,6 +97,7 @@ impl Home {
 pub enum Id {
     Game(&'static Game),
     Friends,
+    Daily,
     Create,
     Records,
     Replays,
@@ -132,32 +136,40 @@ impl Page for Home {
                     .at(place),
             );
         }
+        let twist = Daily::of((profile.today)()).name;
+        // The compact form has no room for both.
+        let today = match occasions::streak(profile).filter(|_| !is_compact()) {
+            Some(streak) => phrase!("daily.caption", twist = twist, streak = streak).to_string(),
+            None => twist.into(),
+        };
         let signs = [
-            (Id::Friends, msg("friends"), msg("friends").help(), theme::MINT),
-            (Id::Create, msg("create"), msg("create.caption"), theme::VIOLET),
-            (Id::Replays, msg("replays"), msg("replays.caption"), theme::GOLD),
+            (Id::Friends, msg("friends"), msg("friends").help().into(), theme::MINT),
+            (Id::Daily, msg("daily"), today, theme::GOLD),
+            (Id::Create, msg("create"), msg("create.caption").into(), theme::VIOLET),
         ];
         for ((id, label, caption, ink), place) in signs.into_iter().zip(Self::signs()) {
-            rows.push(Row::new(id, label, Widget::Card { ink, caption: caption.into() }).explained("").at(place));
+            rows.push(Row::new(id, label, Widget::Card { ink, caption }).explained("").at(place));
         }
         let mut place = Rect { max: bands()[2].max.with_x(bands()[2].min.x), ..bands()[2] };
         for row in [
             Row::button(Id::Records, msg("records")),
+            Row::button(Id::Replays, msg("replays")),
             Row::button(Id::Settings, msg("settings")),
             Row::button(Id::About, msg("about")),
             Row::button(last, label),
         ] {
-            place = Rect::new(place.max.x, place.min.y, row.natural_width().max(fit(130.0, 240.0)), place.size().y);
+            place = Rect::new(place.max.x, place.min.y, row.natural_width().max(fit(130.0, 200.0)), place.size().y);
             rows.push(row.at(place));
         }
         rows
     }
 
-    fn act(&mut self, id: Id, _: Act, _: &mut Profile, out: &mut Outbox) {
+    fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
         match id {
             Id::Game(game) => out.open(PageScreen::new(GameMenu::new(self.catalog.entry(game), self.rng.next_u64()))),
             Id::Friends => out.request(Request::page(Friends::new(self.catalog, self.game, self.network.clone()))),
             Id::Settings => out.open(PageScreen::new(Settings::new(self.game))),
+            Id::Daily => out.request(Request::page(Calendar::new(self.catalog, profile))),
             Id::Records => out.request(Request::page(Records::new(self.catalog))),
             Id::Replays => out.open(PageScreen::new(Replays::new(self.catalog))),
             Id::Create => out.request(Request::page(Create::new(self.catalog, self.rng.next_u64()))),

@@ -12,11 +12,11 @@ use glam::vec2;
 use super::playing::Playing;
 use super::viewer::Viewer;
 use crate::app::instruments::Instruments;
-use crate::game::{Game, Options, Start};
+use crate::game::{Game, StartError};
 use crate::input::{Devices, Nav, Signal};
 use crate::profile::Profile;
 use crate::replay::archive::{Save, Shelf};
-use crate::replay::{Prepared, Recording, Reel, Terms};
+use crate::replay::{Prepared, Recording, Reel};
 use crate::runner::Job;
 use crate::scene::{Frame, Layer, Rect, STAGE, props, theme};
 use crate::storage::{StorageError, Store};
@@ -97,24 +97,15 @@ impl Loading {
         Self::of(instruments, job)
     }
 
-    /// Starts a match. A `test` is played on the level with that text.
+    /// Starts the match that `prepare` gets ready.
     pub fn start(
         game: &'static Game,
-        options: Options,
-        seed: u64,
-        test: Option<Arc<str>>,
+        prepare: impl FnOnce() -> Result<Prepared, StartError> + Send + 'static,
         instruments: Rc<Instruments>,
         profile: &Profile,
     ) -> Self {
-        let start = Start {
-            store: profile.store.clone(),
-            draft: test,
-            progress: profile.scores.progress().to_vec(),
-            ..Start::new(game, seed, Vec::new())
-        };
-        let terms = Terms { paint: profile.paint() };
         let job = profile.scheduler.start(async move |_| {
-            Ok(match Prepared::on_terms(game, &options, start, terms) {
+            Ok(match prepare() {
                 Ok(prepared) => Loaded::New(prepared.into()),
                 Err(error) => {
                     Loaded::Nothing(phrase!("cannot-start.game", game = game.title, error = error.to_string()).into())

@@ -1,6 +1,7 @@
 //! The screens that every game shares.
 
 mod about;
+mod calendar;
 mod card;
 mod create;
 mod display_choice;

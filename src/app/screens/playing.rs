@@ -1,6 +1,7 @@
 //! A match being played: the clock, the people's controls and the commands.
 
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Duration;
 
 use glam::Vec2;
@@ -17,7 +18,7 @@ use crate::input::{Button, Command, Devices, Key, Role, Signal, Source};
 use crate::profile::preferences::{DEBUG, LONG_GUIDE, PAUSE, REDUCE_MOTION};
 use crate::profile::{Profile, Scope};
 use crate::replay::file::Replay;
-use crate::replay::{Footage, Prepared};
+use crate::replay::{Footage, Prepared, Recording};
 use crate::runner::{Clock, Due};
 use crate::scene::buttons::{self, Sign};
 use crate::scene::form::{self, Gesture};
@@ -334,6 +335,10 @@ impl Screen for Playing {
 
     fn special_options(&self) -> Option<Options> {
         Some(self.options.clone()).filter(Options::is_special)
+    }
+
+    fn occasion(&mut self) -> Option<Arc<Recording>> {
+        Some(self.recorder.recording(self.running.as_ref())).filter(|recording| recording.summary.occasion.is_some())
     }
 
     fn music(&self) -> Option<Music> {

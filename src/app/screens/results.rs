@@ -4,14 +4,16 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use glam::vec2;
+use jiff::civil::Date;
 
 use super::scores::HighScores;
 use super::{laurels, pause, scoreboard};
+use crate::app::occasions;
 use crate::game::{Game, Grade, Match, Onward, Options, ScoreTable, Seat, Stored};
 use crate::input::Devices;
 use crate::profile::preferences::{NAME, REDUCE_MOTION};
 use crate::profile::{Entry, Milestone, Profile, Scope};
-use crate::replay::Recording;
+use crate::replay::{Occasion, Recording};
 use crate::scene::form::is_compact;
 use crate::scene::{Frame, Layer, Rect, Style, stars, theme, widgets};
 use crate::sim::{Outcome, Side};
@@ -111,6 +113,7 @@ pub enum Id {
     Onward,
     Rematch,
     Watch,
+    CopyDay(Date),
     HighScores,
     Back,
     Home,
@@ -124,13 +127,18 @@ impl Results {
         let scores = running.battles_won().unwrap_or_else(|| running.scores());
         let name = profile.preferences().get(&NAME);
         let record = plan.table.filter(|_| plan.seats[0].is_human() && scores[0] > 0).and_then(|table| {
-            let (date, assisted) = (jiff::ZonedDateTime::now().date().to_string(), recording.summary.assisted);
+            let (date, assisted) = ((profile.today)().to_string(), recording.summary.assisted);
             let entry = Entry { name: name.clone(), score: scores[0], date, assisted };
             let place = profile.scores.add(table.key, &entry)?;
             Some(Record { table, entry, place, typed: name })
         });
-        let grade = running.grade();
+        let occasion = recording.summary.occasion.as_ref();
+        let grade = running.grade().filter(|_| occasion.is_none());
+        let judgement = occasion.and_then(|occasion| occasions::judge(occasion, running, profile));
         let (title, verdict) = match (&grade, running.outcome()) {
+            _ if let Some(judged) = judgement => {
+                (judged.title, Verdict { text: judged.remark, is_praise: judged.is_won })
+            }
             (Some(grade), _) => {
                 (grade.headline.into(), Verdict { text: grade.remark.clone(), is_praise: grade.stars > 0 })
             }
@@ -195,9 +203,28 @@ impl Results {
         self.board_height() + 204.0
     }
 
-    fn row_count(&self) -> usize {
-        let rows = 3 + usize::from(self.record.is_some()) + usize::from(self.keeps_scores);
-        rows + self.grade.as_ref().map_or(0, |grade| 1 + usize::from(grade.onward.is_some()))
+    fn buttons(&self) -> Vec<Row<Id>> {
+        let watch = Row::button(Id::Watch, msg("watch-replay"));
+        if self.is_online {
+            let plays = self.seats.iter().any(Seat::is_human);
+            let rematch = plays.then(|| Row::button(Id::Rematch, msg("rematch.in-room")));
+            return rematch.into_iter().chain([Row::button(Id::Room, msg("back-to-the-room")), watch]).collect();
+        }
+        let occasion = self.recording.summary.occasion.as_ref();
+        let is_a_try = self.grade.is_some() || occasion.is_some();
+        let name =
+            self.record.as_ref().map(|record| option_rows::row(&NAME, Id::Name, &Stored::Text(record.typed.clone())));
+        let onward = self.grade.as_ref().and_then(|grade| Some(Row::button(Id::Onward, grade.onward.as_ref()?.label)));
+        let usual = if is_a_try { msg("retry") } else { msg("rematch") };
+        let rematch = Row::button(Id::Rematch, self.at_once().map_or(usual, |again| again.label));
+        let share = match occasion {
+            Some(&Occasion::Daily { date, .. }) => Some(Row::button(Id::CopyDay(date), msg("daily-copy"))),
+            _ => None,
+        };
+        let scores = self.keeps_scores.then(|| Row::button(Id::HighScores, msg("high-scores")));
+        let back = is_a_try.then(|| Row::button(Id::Back, msg("results-back")));
+        let home = pause::leave_row(Id::Home, msg("main-menu.from-results"), self.is_test);
+        [name, onward, Some(rematch), Some(watch), share, scores, back, Some(home)].into_iter().flatten().collect()
     }
 }
 
@@ -207,9 +234,9 @@ impl Page for Results {
 
     fn look(&self) -> Look {
         if is_compact() {
-            return Look::dialog(WIDTH, self.board_height() + 106.0, self.row_count());
+            return Look::dialog(WIDTH, self.board_height() + 106.0, self.buttons().len());
         }
-        let height = self.head() + Look::row_height() * self.row_count() as f32 + 62.0;
+        let height = self.head() + Look::row_height() * self.buttons().len() as f32 + 62.0;
         let panel = Rect::centered(self.game.field.center(), vec2(WIDTH, height));
         Look::Dialog {
             panel,
@@ -222,22 +249,7 @@ impl Page for Results {
     }
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
-        if self.is_online {
-            let plays = self.seats.iter().any(Seat::is_human);
-            let rematch = plays.then(|| Row::button(Id::Rematch, msg("rematch.in-room")));
-            let others = [Row::button(Id::Room, msg("back-to-the-room")), Row::button(Id::Watch, msg("watch-replay"))];
-            return rematch.into_iter().chain(others).collect();
-        }
-        let name =
-            self.record.as_ref().map(|record| option_rows::row(&NAME, Id::Name, &Stored::Text(record.typed.clone())));
-        let onward = self.grade.as_ref().and_then(|grade| Some(Row::button(Id::Onward, grade.onward.as_ref()?.label)));
-        let usual = if self.grade.is_some() { msg("retry") } else { msg("rematch") };
-        let rematch = Row::button(Id::Rematch, self.at_once().map_or(usual, |again| again.label));
-        let scores = self.keeps_scores.then(|| Row::button(Id::HighScores, msg("high-scores")));
-        let back = self.grade.is_some().then(|| Row::button(Id::Back, msg("results-back")));
-        let home = pause::leave_row(Id::Home, msg("main-menu.from-results"), self.is_test);
-        let watch = Row::button(Id::Watch, msg("watch-replay"));
-        [name, onward, Some(rematch), Some(watch), scores, back, Some(home)].into_iter().flatten().collect()
+        self.buttons()
     }
 
     fn act(&mut self, id: Id, act: Act, profile: &mut Profile, out: &mut Outbox) {
@@ -255,6 +267,7 @@ impl Page for Results {
                 None => Request::Play(self.game),
             }),
             (Id::Watch, ..) => out.request(Request::Watch(self.recording.clone(), None)),
+            (Id::CopyDay(date), ..) => occasions::copy_day(date, self.game, profile, out),
             (Id::HighScores, ..) => {
                 self.leave(profile);
                 let own = self.record.as_ref().map(|record| (record.table, record.entry.clone()));
