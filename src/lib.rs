@@ -16,6 +16,7 @@
 //! | `replay` | The tape, the file format, the archive, recording and playback |
 //! | `online` | Rooms, their protocol and links; the only user of iroh |
 //! | `profile` | One player's settings, records and progress |
+//! | `share` | Levels, rule sets and challenges as codes |
 //! | `ui` | Screens, menus and the text field |
 //! | `editor` | What the editors share: tool bar, cursor, undo, saving and recovery |
 //! | `catalog` | A game's entry: its pages, files and benchmark scenes |
@@ -57,6 +58,8 @@ pub mod replay;
 pub mod runner;
 #[doc(hidden)]
 pub mod scene;
+#[doc(hidden)]
+pub mod share;
 #[doc(hidden)]
 pub mod sim;
 #[doc(hidden)]

@@ -2407,3 +2407,53 @@ weekday =
     .fri = vie
     .sat = sáb
     .sun = dom
+
+## Share codes
+
+share = Compartir
+    .help = Envía un nivel por chat o abre un código
+    .none = Aún no tienes niveles propios.
+    .copied = Código copiado. Un amigo puede pegarlo en el menú principal de Carom.
+    .rules-kept = { $name } ya está entre tus reglamentos.
+    .cannot-paste = El navegador no ha dejado pegar. Pulsa Ctrl+V o abre el código como enlace.
+    .busy = vuelve al menú principal y abre el reto desde allí
+    .nameless = Nivel compartido
+share-copy = Copiar código
+    .file = Copia el archivo elegido como una línea de texto.
+    .level = Copia el nivel que se ve como una línea de texto, para un amigo.
+    .rules = Copia estas reglas como una línea de texto, para un amigo.
+share-paste = Pegar código
+    .help = Abre el código o la invitación que has copiado.
+share-page = Página de los enlaces
+share-sending = Enviar
+    .help = Un nivel se convierte en una línea que cabe en un chat. Uno muy grande debe ir como archivo.
+share-receiving = Recibir
+    .help = Pega un código aquí o en el menú principal. Puede ser un nivel, reglas de Fiesta o una marca que batir. No reemplaza nada tuyo.
+share-error =
+    .large = es demasiado grande para un código de { $limit } caracteres; envíalo como archivo
+    .long = es demasiado largo para ser un código; copia solo el código
+    .missing = ahí no hay código ni invitación; empiezan por «carom»
+    .newer = ese código es de un Carom más nuevo; actualiza este para abrirlo
+    .cut = ese código está cortado; cópialo entero
+    .garbled = ese código ha cambiado por el camino; pídelo otra vez
+dare = Retar a un amigo
+    .help = Copia un código de esta misma partida, con tu marca.
+    .title = { $name } te reta
+    .task = Supera { $score }.
+    .task-assisted = Supera { $score }, una marca hecha con ayudas.
+    .theirs = { $name } hizo { $score }.
+    .unlike = ese reto es de otra versión de Carom, y la partida sería distinta
+
+## Captures and folders
+
+best-moment = Mejor momento en GIF
+    .help = Guarda siete segundos de la partida para un amigo.
+folders = Carpetas
+    .help = Abre la carpeta de tus capturas, repeticiones o niveles.
+    .refused = Ningún gestor de archivos ha abierto { $folder }.
+folder-captures = Capturas
+    .help = Imágenes y GIF.
+folder-replays = Repeticiones
+    .help = Un amigo puede soltar una en Carom para verla.
+folder-levels = Niveles
+    .help = Tus niveles de tanques y series de ladrillos.

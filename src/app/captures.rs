@@ -2,13 +2,14 @@
 
 use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use glam::{UVec2, uvec2};
 
 use crate::game::Hud;
 use crate::input::{Bindings, Keymap};
 use crate::profile::{Profile, bundle, preferences};
-use crate::replay::{Footage, Playback};
+use crate::replay::{Footage, Playback, Recording, Reel};
 use crate::runner::{Job, Progress};
 use crate::scene::{Film, Frame, Later, Quality, Studio};
 use crate::sim::{TICK_MS, Workers};
@@ -182,6 +183,17 @@ impl Captures {
             write_gif(footage, (store, path), style, studio, progress).await
         });
         self.gif = job.map(|job| (job, is_short));
+    }
+
+    /// The same for the best moment of a match, which is first played through to find that.
+    pub fn save_best_moment(&mut self, recording: Arc<Recording>, style: GifStyle, profile: &Profile) {
+        self.cancel_gif();
+        let name = format!("{}.gif", dated_stem(recording.game.id));
+        let job = self.start(name, profile, async move |store, path, studio, progress| {
+            let reel = Reel::load(recording, &Workers::default(), progress).await?;
+            write_gif(reel.best_moment(), (store, path), style, studio, progress).await
+        });
+        self.gif = job.map(|job| (job, false));
     }
 
     /// Returns whether there was one to cancel.

@@ -3,6 +3,7 @@
 
 mod captures;
 mod chat;
+mod codes;
 mod crash;
 mod fingers;
 mod gallery;
@@ -76,8 +77,8 @@ pub struct App {
     typing: Typing,
     fingers: Fingers,
     rooms: Rooms,
-    /// Files that wait to be imported, and the one that is being.
-    dropped: VecDeque<PathBuf>,
+    /// What waits to be imported, and what is being.
+    arrivals: VecDeque<imports::Arrival>,
     importing: Option<imports::Import>,
     /// Of the next match.
     seed: u64,
@@ -92,6 +93,8 @@ pub struct App {
     logged_focus: Option<(&'static str, String)>,
     drag: bool,
     wants_files: bool,
+    /// One that the desktop is to show.
+    folder: Option<PathBuf>,
     finished: bool,
 }
 
@@ -124,7 +127,7 @@ impl App {
             typing: Typing::default(),
             fingers: Fingers::default(),
             rooms: Rooms::new(network),
-            dropped: VecDeque::new(),
+            arrivals: VecDeque::new(),
             importing: None,
             seed,
             draft: None,
@@ -134,6 +137,7 @@ impl App {
             logged_focus: None,
             drag: false,
             wants_files: false,
+            folder: None,
             finished: false,
         };
         let store = &app.profile.store;
@@ -392,7 +396,7 @@ impl App {
 
     /// Whether anything is being saved or drawn in the background.
     pub fn is_busy(&self) -> bool {
-        let imports = self.importing.is_some() || !self.dropped.is_empty();
+        let imports = self.importing.is_some() || !self.arrivals.is_empty();
         imports
             || self.showcase.is_busy()
             || self.wants_gallery()

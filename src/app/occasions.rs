@@ -14,6 +14,11 @@ use crate::ui::{ClipboardUse, Outbox, Request};
 pub fn briefing(occasion: &Occasion, plan: &Plan) -> String {
     match occasion {
         Occasion::Daily { date, .. } => format!("{}\n{}", Daily::of(*date).name, Daily::of(*date).task()),
+        Occasion::Dare { name, score, assisted } => {
+            let task = if *assisted { msg("dare.task-assisted") } else { msg("dare.task") };
+            let goal = plan.goal.replace('\n', ". ");
+            format!("{}\n{} {goal}", phrase!("dare.title", name = name), task.with("score", Grouped(*score)))
+        }
     }
 }
 
@@ -35,6 +40,7 @@ pub fn conclude(recording: &Recording, running: &dyn Match, feats: &mut Feats, p
             }));
             feats.collect("twists", won.then_some(&twist.id));
         }
+        Some(Occasion::Dare { score: theirs, .. }) => feats.reach("dare", score > theirs),
         None => {}
     }
 }
@@ -53,6 +59,9 @@ pub fn judge(occasion: &Occasion, running: &dyn Match, profile: &Profile) -> Opt
             Goal::Score(score) => (false, phrase!("daily.needed", score = Grouped(score)).into()),
             Goal::Win => (false, msg("try-again").into()),
         },
+        Occasion::Dare { ref name, score, .. } => {
+            (running.scores()[0] > score, phrase!("dare.theirs", name = name, score = Grouped(score)).into())
+        }
     };
     Some(Judgement { title: if is_won { msg("daily.won") } else { msg("daily.lost") }.into(), remark, is_won })
 }

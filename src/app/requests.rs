@@ -66,6 +66,13 @@ impl App {
                 return;
             }
             Request::ToggleGif(footage) => return self.toggle_gif(Some(footage)),
+            Request::BestMoment(recording) => {
+                return self.captures.save_best_moment(recording, self.gif_style(), &self.profile);
+            }
+            Request::OpenFolder(path) => {
+                self.folder = Some(path);
+                return;
+            }
             Request::PickFiles => {
                 self.wants_files = true;
                 return;
@@ -189,13 +196,16 @@ impl App {
         self.toggle_gif(footage);
     }
 
+    fn gif_style(&self) -> GifStyle {
+        GifStyle { calm: self.profile.preferences().get(&REDUCE_MOTION), ..GifStyle::default() }
+    }
+
     fn toggle_gif(&mut self, footage: Option<Footage>) {
         if self.captures.cancel_gif() {
             return self.out.tell(msg("gif.cancelled"));
         }
-        let style = GifStyle { calm: self.profile.preferences().get(&REDUCE_MOTION), ..GifStyle::default() };
         match footage {
-            Some(footage) => self.captures.save_gif(footage, style, &self.profile),
+            Some(footage) => self.captures.save_gif(footage, self.gif_style(), &self.profile),
             None => self.out.tell(msg("gif.nothing")),
         }
     }

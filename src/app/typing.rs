@@ -2,7 +2,7 @@
 //! and the phone's own for a finger.
 
 use super::App;
-use crate::input::{Devices, Nav, PadControl, Signal};
+use crate::input::{Devices, Key, Nav, PadControl, Signal};
 use crate::text::msg;
 use crate::ui::{ClipboardUse, Edit, Outbox, ScreenKeyboard, TextField, sounds};
 
@@ -94,8 +94,18 @@ impl Typing {
 impl App {
     /// Offers a signal to the field that has the keys, if there is one. Returns whether that used it up.
     pub(super) fn type_signal(&mut self, signal: Signal) -> bool {
+        let (key, held) = (signal.shortcut(), signal.modifiers());
+        let pastes = (key == Some(Key::KeyV) && held.command) || (key == Some(Key::Insert) && held.shift);
+        if pastes && signal.repeats() == 0 && self.wants_code() {
+            self.typing.clipboard = Some(ClipboardUse::Paste);
+            return true;
+        }
         let field = self.stack.last_mut().and_then(|top| top.field_mut());
         field.is_some_and(|field| self.typing.handle(signal, field, &mut self.devices, &mut self.out))
+    }
+
+    fn wants_code(&self) -> bool {
+        self.top().takes_codes() && self.top().field().is_none()
     }
 
     /// What the player wants of the clipboard. Its text comes back through [`Self::paste`].
@@ -111,6 +121,9 @@ impl App {
     /// Calls it for the field that has the keys, as when the player must paste by hand.
     pub fn call_keyboard(&mut self) {
         self.typing.call = self.top().field().map(KeyboardCall::of);
+        if self.wants_code() {
+            self.warn(msg("share.cannot-paste"));
+        }
     }
 
     /// Replaces all that is in the field that has the keys, and goes on from it if that `is_done`.
@@ -123,8 +136,11 @@ impl App {
     }
 
     pub fn paste(&mut self, text: &str) {
+        if self.wants_code() {
+            return self.open_code(text);
+        }
         // A copied line often brings its end along.
-        if !self.type_text(text.trim_end_matches(['\r', '\n'])) {
+        if !text.is_empty() && !self.type_text(text.trim_end_matches(['\r', '\n'])) {
             self.out.tell(msg("paste-cut-short"));
             self.settle();
         }

@@ -1,5 +1,7 @@
 //! What the app asks of the shell that it runs in.
 
+use std::path::PathBuf;
+
 use super::App;
 use crate::game::{PointerUse, Stored};
 use crate::input::PadId;
@@ -51,6 +53,11 @@ impl App {
     /// Whether the player should now be asked for files to [import](Self::import).
     pub fn take_wish_for_files(&mut self) -> bool {
         std::mem::take(&mut self.wants_files)
+    }
+
+    /// A folder that the desktop should now show. It may not have been made yet.
+    pub fn take_folder(&mut self) -> Option<PathBuf> {
+        self.folder.take()
     }
 
     /// The next sound to play.

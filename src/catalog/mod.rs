@@ -3,15 +3,17 @@
 pub mod daily;
 
 use std::ops::Deref;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use anyhow::Context as _;
 use serde::Serialize;
 
 use crate::game::{Advance, Game, OptionSpec, Options, Started, Stored};
-use crate::profile::{Profile, Scope};
+use crate::profile::{Profile, RuleSet, Scope};
 use crate::scene::{Rect, STAGE};
+use crate::share::Shared;
 use crate::storage::{StorageError, Store};
-use crate::text::{Message, msg};
+use crate::text::{Message, msg, phrase};
 use crate::ui::{Request, Screen};
 
 /// A row of a game's own, and the screen or the match that it opens.
@@ -56,6 +58,7 @@ pub type OpenEditor = fn(&Store, Option<&Path>, u64) -> Result<Box<dyn Screen>, 
 /// A level or a set that is now in the player's folder.
 #[derive(Debug)]
 pub struct Imported {
+    pub file: PathBuf,
     pub notice: String,
     /// The options of its game that choose it.
     pub choices: Vec<(OptionSpec, Stored)>,
@@ -70,6 +73,8 @@ pub struct LevelFiles {
     /// Takes in a file that was dropped on the window. It is called in a job, and gives nothing for a file of another
     /// kind.
     pub import: fn(&Store, &Path) -> Result<Option<Imported>, StorageError>,
+    /// The same for what has come as a code, by its name and its text. It never replaces a file.
+    pub adopt: fn(&Store, &str, &str) -> Result<Imported, StorageError>,
     /// Makes the files that it expects in the player's folders.
     pub furnish: fn(&Store) -> Result<(), StorageError>,
     /// The way to its editor from Create.
@@ -79,6 +84,15 @@ pub struct LevelFiles {
     pub is_usual: bool,
     /// Screens that offer whatever an editor was not able to save. It takes a seed.
     pub recover: fn(&Store, u64) -> Vec<Box<dyn Screen>>,
+}
+
+/// A game's rule sets, for those that come as codes.
+#[derive(Debug)]
+pub struct RulesPage {
+    /// Whether an option is one that they hold.
+    pub keeps: fn(&str) -> bool,
+    /// Opens its page with one of them in force.
+    pub open: fn(&Profile, &RuleSet) -> Request,
 }
 
 /// A mode that costs differently from its game's default, for `carom bench`.
@@ -171,6 +185,7 @@ pub struct Entry {
     /// Takes its options and the player's progress. It says nothing if every new game starts alike.
     pub outset: fn(&Options, &[Advance]) -> Option<Outset>,
     pub levels: Option<LevelFiles>,
+    pub rules: Option<RulesPage>,
     pub scenes: &'static [BenchScene],
     /// For a game that has more than one seat.
     pub room: Option<RoomOffer>,
@@ -190,6 +205,7 @@ impl Entry {
             guide: (msg("how-to-play"), None),
             outset: |_, _| None,
             levels: None,
+            rules: None,
             scenes: &[],
             room: None,
             weapon: |_| None,
@@ -241,6 +257,16 @@ impl Catalog {
         let likenesses = self.level_files().map(|owner| ((owner.1.recognise)(path, text), owner));
         let likely = likenesses.filter(|&(likeness, _)| likeness > Likeness::None);
         likely.max_by_key(|&(likeness, _)| likeness).map(|(_, owner)| owner)
+    }
+
+    /// Reads and checks a file of levels, for sharing.
+    pub fn share(&self, store: &Store, path: &Path) -> anyhow::Result<Shared> {
+        let text = store.text(path)?;
+        let (game, files) =
+            self.owner_of(path, &text).with_context(|| phrase!("file-no-level", file = path).to_string())?;
+        (files.check)(store, path)?;
+        let name = path.file_name().unwrap_or_default().display().to_string();
+        Ok(Shared::Levels { game: game.id.into(), name, text })
     }
 
     /// The games that have levels in files.

@@ -133,7 +133,7 @@ impl Cli {
             }
             Some(Command::Open(args)) => play::open(Subject::File(&args.file), &args.window, &self.store()?, self.mute),
             Some(Command::Replay(args)) => replay::run(args, || self.store(), self.mute, out),
-            Some(Command::Levels(command)) => levels::run(command, out),
+            Some(Command::Levels(command)) => levels::run(command, || self.store(), out),
             Some(Command::Profile(command)) => profile::run(command, &self.store()?, out),
             Some(Command::Play(args)) => {
                 play::open(Subject::Match(&args.game), &args.window, &self.store()?, self.mute)

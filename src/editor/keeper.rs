@@ -149,7 +149,7 @@ impl<W: Work> Keeper<W> {
         }
         if self.has_unsaved(work) {
             match add(&work.renamed(UNNAMED), &profile.store) {
-                Ok(()) => {
+                Ok(_) => {
                     out.warn(W::RESCUED);
                     self.closing = Some(Way::Quit);
                 }

@@ -44,12 +44,15 @@ pub fn save_as(path: &Path, work: &impl Work, store: &Store) -> Result<(), Stora
     store.write(path, work.text().as_bytes())
 }
 
-/// Saves work beside any other of the same name, unless the folder has it already.
-pub fn add<W: Work>(work: &W, store: &Store) -> Result<(), StorageError> {
+/// Saves work beside any other of the same name, unless the folder has it already. Returns its file.
+pub fn add<W: Work>(work: &W, store: &Store) -> Result<PathBuf, StorageError> {
     let names = (1..).map(|n| if n == 1 { work.name().into() } else { format!("{} ({n})", work.name()) });
     let mut paths = names.map(|name| path_for::<W>(&name, store));
     let home = paths.find(|path| !store.exists(path) || holds(store, path, work)).expect("the names never run out");
-    if store.exists(&home) { Ok(()) } else { save_as(&home, work, store) }
+    if !store.exists(&home) {
+        save_as(&home, work, store)?;
+    }
+    Ok(home)
 }
 
 /// What the screen calls the work in a file. The second of a name is in a file such as `Name (2).lvl`.

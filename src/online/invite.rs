@@ -1,23 +1,15 @@
-//! The line of text that gets somebody into a room.
-//!
-//! It is `carom1-` and then base 32: a byte that counts its groups of five bytes, the invite in postcard, zeros to fill
-//! the last group but four, and four bytes of a hash of all before them. Only letters and digits count, and it says
-//! where it ends, so it reads the same whatever a chat program has put in it or around it.
+//! The line of text that gets somebody into a room: a code that starts `carom1-`, and holds the invite in postcard.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;
 
-use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 
 use super::link::Address;
+use crate::storage::{Code, CodeFault};
 use crate::text::msg;
 
-const MARK: &str = "CAROM";
-const VERSION: char = '1';
-/// The bytes of a group, and the characters that they become.
-const GROUP: (usize, usize) = (5, 8);
-const SEAL: usize = 4;
+const CODE: Code = Code { mark: "CAROM", version: '1', most_text: Invite::MAX_TEXT };
 
 pub type Secret = [u8; 16];
 
@@ -27,8 +19,7 @@ pub struct Invite {
     pub secret: Secret,
 }
 
-/// The later ones got further.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum InviteError {
     #[error("{}", msg("invite-error.long"))]
     TooLong,
@@ -50,35 +41,12 @@ impl Invite {
     pub fn link(&self, page: &str) -> String {
         format!("{page}#{self}")
     }
-
-    /// `code` is all that follows the version.
-    fn decode(code: &[u8]) -> Result<Self, InviteError> {
-        let groups = |count: usize| {
-            let letters = code.get(..count * GROUP.1).ok_or(InviteError::Cut)?;
-            BASE32_NOPAD.decode(letters).map_err(|_| InviteError::Garbled)
-        };
-        let bytes = groups(usize::from(groups(1)?[0]).max(1))?;
-        let (body, seal) = bytes.split_at(bytes.len() - SEAL);
-        if seal != seal_of(body) {
-            return Err(InviteError::Garbled);
-        }
-        let invite: Self = postcard::from_bytes(&body[1..]).map_err(|_| InviteError::Garbled)?;
-        if invite.address.is_sound() { Ok(invite) } else { Err(InviteError::Garbled) }
-    }
-}
-
-fn seal_of(body: &[u8]) -> [u8; SEAL] {
-    *blake3::hash(body).as_bytes().first_chunk().expect("a hash is longer than a seal")
 }
 
 impl Display for Invite {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut bytes = postcard::to_extend(self, vec![0]).map_err(|_| fmt::Error)?;
-        let groups = (bytes.len() + SEAL).div_ceil(GROUP.0);
-        bytes[0] = groups as u8;
-        bytes.resize(groups * GROUP.0 - SEAL, 0);
-        bytes.extend(seal_of(&bytes));
-        out.write_str(&format!("{MARK}{VERSION}-{}", BASE32_NOPAD.encode(&bytes)).to_lowercase())
+        let code = postcard::to_stdvec(self).ok().and_then(|bytes| CODE.write(&bytes));
+        out.write_str(&code.ok_or(fmt::Error)?)
     }
 }
 
@@ -86,24 +54,14 @@ impl FromStr for Invite {
     type Err = InviteError;
 
     fn from_str(text: &str) -> Result<Self, InviteError> {
-        if text.chars().nth(Self::MAX_TEXT).is_some() {
-            return Err(InviteError::TooLong);
-        }
-        let letters = text.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_uppercase();
-        let mut furthest = InviteError::Missing;
-        for (at, _) in letters.match_indices(MARK) {
-            let rest = &letters[at + MARK.len()..];
-            let outcome = match rest.chars().next() {
-                Some(VERSION) => Self::decode(&rest.as_bytes()[1..]),
-                Some('2'..='9') => Err(InviteError::Newer),
-                _ => Err(InviteError::Missing),
-            };
-            match outcome {
-                Ok(invite) => return Ok(invite),
-                Err(error) => furthest = furthest.max(error),
-            }
-        }
-        Err(furthest)
+        let bytes = CODE.read(text).map_err(|fault| match fault {
+            CodeFault::TooLong => InviteError::TooLong,
+            CodeFault::Missing => InviteError::Missing,
+            CodeFault::Newer => InviteError::Newer,
+            CodeFault::Cut => InviteError::Cut,
+            CodeFault::Garbled => InviteError::Garbled,
+        })?;
+        postcard::from_bytes(&bytes).ok().filter(|invite: &Self| invite.address.is_sound()).ok_or(InviteError::Garbled)
     }
 }
 

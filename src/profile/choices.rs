@@ -223,6 +223,13 @@ impl Profile {
         self.preferences().get(&preferences::QUALITY).unwrap_or(suited)
     }
 
+    /// The browser build that share codes are links to, if there is one.
+    pub fn page(&self) -> Option<String> {
+        let own = self.venue.browser().map(|browser| browser.page.clone());
+        let is_address = |page: &String| page.contains("://") && !page.contains(['#', ' ']);
+        own.or_else(|| Some(self.preferences().get(&preferences::PAGE)).filter(is_address))
+    }
+
     /// The share of its usual speed at which a match at this machine runs.
     pub fn game_speed(&self) -> f32 {
         self.preferences().get(&preferences::GAME_SPEED) as f32 / 100.0

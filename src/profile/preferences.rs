@@ -67,6 +67,8 @@ pub const LARGE_TEXT: Typed<bool> = Typed::switch("large_text", msg("large-text"
 pub const NAME: Typed<String> = Typed::text("name", msg("your-name"), "Player", 16);
 /// Whose record the second person at this machine plays for.
 pub const FRIEND: Typed<String> = Typed::text("friend", msg("friends-name"), "Player 2", 16);
+/// The address of a browser build, which makes a desktop's share codes links to it.
+pub const PAGE: Typed<String> = Typed::text("page", msg("share-page"), "none", 200);
 /// It has an effect once a medal has unlocked it.
 pub const PAINT: Typed<Option<Color>> = Typed::choice(
     "paint",
@@ -105,6 +107,7 @@ pub const OPTIONS: &[OptionSpec] = &[
     NAME.spec,
     FRIEND.spec,
     PAINT.spec,
+    PAGE.spec,
 ];
 
 /// Those that suit one screen and its graphics, and not the player.

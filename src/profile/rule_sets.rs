@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Ledger};
 use crate::game::{Game, Options};
 use crate::storage::{Folders, Form};
-use crate::text::{Message, msg, phrase};
+use crate::text::{Message, msg, phrase, plain};
 
 /// The most that a game may be given in its menus.
 pub const MOST_RULE_SETS: usize = 100;
@@ -24,6 +24,22 @@ pub struct RuleSet {
 }
 
 impl RuleSet {
+    pub const LONGEST_NAME: usize = 16;
+
+    /// One from a stranger, which may hold only options that `keeps` takes, with values that the game does.
+    pub fn received(
+        game: &Game,
+        name: &str,
+        options: Vec<(String, String)>,
+        keeps: impl Fn(&str) -> bool,
+    ) -> anyhow::Result<Self> {
+        let name: String = plain(name).trim().chars().take(Self::LONGEST_NAME).collect();
+        anyhow::ensure!(!name.is_empty(), msg("share-error.garbled").text());
+        let kept = options.into_iter().filter(|(key, _)| keeps(key)).map(|(key, value)| (key, value.into()));
+        let set = Self { game: game.id.into(), name, options: kept.collect() };
+        set.apply(&mut Options::defaults(game.options)).pop().map_or(Ok(set), |problem| Err(anyhow::anyhow!(problem)))
+    }
+
     /// Those of `options` whose keys `keeps` takes.
     pub fn of(game: &Game, name: &str, options: &Options, keeps: impl Fn(&str) -> bool) -> Self {
         let kept = options.iter().filter(|(spec, _)| keeps(spec.key));
@@ -91,15 +107,30 @@ impl RuleSets {
         self.sets.iter().find(|set| set.is(game.id, name))
     }
 
-    /// Adds those of another shelf. One whose name is taken by other rules gets a number.
+    /// The same set under a name that no other rules have: its own, or that with a number.
+    fn beside_others(&self, set: RuleSet) -> Option<RuleSet> {
+        let others = (2..).map(|n| format!("{} {n}", set.name)).take_while(|_| !set.name.is_empty());
+        let clashes =
+            |name: &String| self.sets.iter().any(|known| known.is(&set.game, name) && known.options != set.options);
+        let name = [set.name.clone()].into_iter().chain(others).find(|name| !clashes(name))?;
+        Some(RuleSet { name, ..set })
+    }
+
+    /// Adds one that has a name, replacing no other, and returns it as it is kept.
+    pub fn add(&mut self, game: &Game, set: RuleSet) -> anyhow::Result<RuleSet> {
+        let has_room =
+            |set: &RuleSet| self.find(game, &set.name).is_some() || self.named(game).count() < MOST_RULE_SETS;
+        let set = self.beside_others(set).filter(has_room);
+        let set = set.ok_or_else(|| anyhow::anyhow!(phrase!("party-sets-full", limit = MOST_RULE_SETS).to_string()))?;
+        self.keep(set.clone());
+        Ok(set)
+    }
+
+    /// Adds those of another shelf, replacing none.
     pub(super) fn take_in(&mut self, shelf: Shelf) {
         for set in shelf.sets {
-            let others = (2..).map(|n| format!("{} {n}", set.name)).take_while(|_| !set.name.is_empty());
-            let clashes =
-                |name: &String| self.sets.iter().any(|known| known.is(&set.game, name) && known.options != set.options);
-            let name = [set.name.clone()].into_iter().chain(others).find(|name| !clashes(name));
-            if let Some(name) = name {
-                self.keep(RuleSet { name, ..set });
+            if let Some(set) = self.beside_others(set) {
+                self.keep(set);
             }
         }
     }

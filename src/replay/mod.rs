@@ -3,6 +3,7 @@
 pub mod archive;
 mod archivist;
 pub mod file;
+mod moment;
 mod occasion;
 mod order;
 mod playback;

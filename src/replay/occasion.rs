@@ -8,4 +8,6 @@ use serde::{Deserialize, Serialize};
 pub enum Occasion {
     /// The challenge of a day. It is `on_time` if it was begun on that day.
     Daily { date: Date, on_time: bool },
+    /// A friend's score to beat.
+    Dare { name: String, score: u32, assisted: bool },
 }

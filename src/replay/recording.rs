@@ -67,6 +67,10 @@ impl Recording {
         self.tape.ticks()
     }
 
+    pub fn setup(&self) -> &str {
+        &self.setup
+    }
+
     /// One for each whole second.
     pub fn checksums(&self) -> &[u64] {
         &self.checksums

@@ -1,5 +1,6 @@
 //! The player's files: where they live, how they are read, and the one safe way to write them.
 
+mod code;
 #[cfg(not(target_family = "wasm"))]
 mod disk;
 mod document;
@@ -13,6 +14,7 @@ mod mirror;
 mod names;
 mod store;
 
+pub use code::{Code, CodeFault};
 #[cfg(not(target_family = "wasm"))]
 pub use disk::Disk;
 pub use document::{Form, check_size, parse_toml};

@@ -9,10 +9,12 @@ use std::sync::Arc;
 use super::{ClipboardUse, Page, PageScreen, Screen};
 use crate::game::{Game, Options};
 use crate::online::{Invite, Joining, Opening};
+use crate::profile::Profile;
 use crate::replay::archive::Save;
 use crate::replay::{Footage, Prepared, Recording, Terms};
 use crate::scene::Cue;
-use crate::text::sentence;
+use crate::share::Shared;
+use crate::text::{msg, sentence};
 
 /// Something for the app to do when the screen has finished with a signal.
 pub enum Request {
@@ -40,6 +42,8 @@ pub enum Request {
     WatchMatch(String),
     /// Start making a GIF, or cancel the one that is being made.
     ToggleGif(Footage),
+    /// Start making one of the best moment of a match.
+    BestMoment(Arc<Recording>),
     /// Open a room.
     Host(Opening),
     /// Go into one, after asking about a relay that the player has not agreed to.
@@ -49,12 +53,14 @@ pub enum Request {
     /// Go back to the room, ready for its next match.
     Rematch,
     LeaveRoom,
-    /// What is pasted goes to the field that has the keys.
+    /// What is pasted goes to the field that has the keys, or is opened if the screen takes codes.
     Clipboard(ClipboardUse),
     /// In a browser: let the player choose files to bring in, or hand them one of theirs.
     PickFiles,
     Download(PathBuf),
     ExportProfile,
+    /// On a desktop: show one of the player's folders.
+    OpenFolder(PathBuf),
     /// Close the match and all that is above it.
     LeaveMatch,
     Home,
@@ -119,6 +125,17 @@ impl Outbox {
 
     pub fn cue_all(&mut self, cues: &[Cue]) {
         self.cues.extend(cues);
+    }
+
+    /// Copies the code of something, or says that it is too large for one.
+    pub fn share(&mut self, shared: &Shared, profile: &Profile) {
+        match shared.code(profile.page().as_deref()) {
+            Ok(code) => {
+                self.request(Request::Clipboard(ClipboardUse::Copy(code)));
+                self.tell(msg("share.copied"));
+            }
+            Err(error) => self.fail(error),
+        }
     }
 
     /// Says that the screen looks different, though the player has done nothing.

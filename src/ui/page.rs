@@ -19,6 +19,8 @@ pub trait Page {
     const NAME: &'static str;
     /// Whether its cells hold values that can be cleared, and are not buttons.
     const CELLS_CLEAR: bool = true;
+    /// Whether a share code or an invite that is pasted on it is opened.
+    const TAKES_CODES: bool = false;
 
     fn look(&self) -> Look;
     fn title(&self) -> &str;
@@ -308,6 +310,10 @@ impl<P: Page> Screen for PageScreen<P> {
 
     fn showcase(&self) -> Option<&'static Game> {
         self.page.showcase()
+    }
+
+    fn takes_codes(&self) -> bool {
+        P::TAKES_CODES
     }
 
     fn claims(&self, signal: Signal) -> bool {

@@ -55,6 +55,10 @@ pub trait Screen {
     fn field_mut(&mut self) -> Option<&mut TextField> {
         None
     }
+    /// Whether a share code or an invite that is pasted on it is opened.
+    fn takes_codes(&self) -> bool {
+        false
+    }
     /// Whether it is something that people look at without touching the keyboard or the mouse.
     fn is_watched(&self) -> bool {
         false

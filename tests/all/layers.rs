@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use syn::visit::{self, Visit};
 
 /// A module may import those before it, unless `limits` says otherwise.
-const ORDER: [&str; 19] = [
-    "sim", "text", "scene", "input", "storage", "game", "runner", "replay", "online", "profile", "ui", "editor",
-    "catalog", "games", "app", "render", "audio", "platform", "cli",
+const ORDER: [&str; 20] = [
+    "sim", "text", "scene", "input", "storage", "game", "runner", "replay", "online", "profile", "share", "ui",
+    "editor", "catalog", "games", "app", "render", "audio", "platform", "cli",
 ];
 const HOMES: [(&str, &str); 11] = [
     ("iroh", "online"),

@@ -1,11 +1,12 @@
-//! Create: the way to each game's editor.
+//! Create: the way to each game's editor, and to sharing what is made there.
 
+use super::sharing::Sharing;
 use crate::catalog::{Catalog, OwnPage};
 use crate::game::Game;
 use crate::profile::Profile;
 use crate::sim::Rng;
 use crate::text::msg;
-use crate::ui::{Act, Look, Outbox, Page, Row, Widget};
+use crate::ui::{Act, Look, Outbox, Page, Request, Row, Widget};
 
 pub struct Create {
     catalog: &'static Catalog,
@@ -23,6 +24,7 @@ impl Create {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
     Editor(&'static Game, &'static OwnPage),
+    Share,
     Back,
 }
 
@@ -43,13 +45,14 @@ impl Page for Create {
             self.catalog.level_files().map(|(game, files)| (Id::Editor(game, &files.creator), files.creator.label));
         editors
             .map(|(id, label)| Row::new(id, label, Widget::Tile))
-            .chain([Row::button(Id::Back, msg("back"))])
+            .chain([Row::new(Id::Share, msg("share"), Widget::Tile), Row::button(Id::Back, msg("back"))])
             .collect()
     }
 
     fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
         match id {
             Id::Editor(_, page) => out.request((page.open)(profile, self.rng.next_u64())),
+            Id::Share => out.request(Request::page(Sharing::new(self.catalog))),
             Id::Back => self.back(out),
         }
     }

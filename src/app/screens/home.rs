@@ -110,6 +110,7 @@ pub enum Id {
 impl Page for Home {
     type Id = Id;
     const NAME: &'static str = "home";
+    const TAKES_CODES: bool = true;
 
     fn look(&self) -> Look {
         Look::Sheet { rows: fit(Rect { min: STAGE.min, max: bands()[2].max }, STAGE) }

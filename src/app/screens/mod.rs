@@ -6,6 +6,7 @@ mod card;
 mod create;
 mod display_choice;
 mod files;
+mod folders;
 mod game_menu;
 mod home;
 mod how_to_play;
@@ -24,6 +25,7 @@ mod results;
 mod scoreboard;
 mod scores;
 mod settings;
+mod sharing;
 mod viewer;
 mod waiting;
 

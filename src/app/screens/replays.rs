@@ -6,6 +6,7 @@ use glam::vec2;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
+use super::folders::Folders;
 use crate::game::Game;
 use crate::input::{Devices, Nav, Signal};
 use crate::online::Opening;
@@ -55,6 +56,7 @@ pub enum Id {
     Continue,
     Host,
     Download,
+    Folders,
     Shelve(Shelf),
     Ask(bool),
     Delete,
@@ -208,6 +210,7 @@ impl Page for Replays {
             (readable && shelf == Some(Shelf::Recent), Id::Shelve(Shelf::Kept), msg("keep")),
             (shelf == Some(Shelf::Kept), Id::Shelve(Shelf::Recent), msg("stop-keeping")),
             (shelf.is_some_and(|shelf| shelf != Shelf::Suspended), Id::Ask(true), msg("delete")),
+            (!self.asking && !profile.venue.is_browser(), Id::Folders, msg("folders")),
             (!self.asking, Id::Back, msg("back.to-games")),
             (self.asking, Id::Ask(false), msg("leave-it")),
             (self.asking, Id::Delete, msg("delete-for-good")),
@@ -215,10 +218,9 @@ impl Page for Replays {
     }
 
     fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
-        let Some(path) = self.listed.get(self.list.index()).map(|listed| listed.path.clone()) else {
-            return self.back(out);
-        };
+        let path = self.listed.get(self.list.index()).map(|listed| listed.path.clone()).unwrap_or_default();
         match id {
+            Id::Folders => out.request(Request::page(Folders)),
             Id::Back => self.back(out),
             Id::Ask(asking) => self.asking = asking,
             // The file may be on its way to another shelf.
@@ -271,7 +273,13 @@ impl Page for Replays {
     }
 
     fn first_focus(&self) -> Option<Id> {
-        Some(if self.asking { Id::Ask(false) } else { Id::Watch })
+        Some(if self.asking {
+            Id::Ask(false)
+        } else if self.listed.is_empty() {
+            Id::Back
+        } else {
+            Id::Watch
+        })
     }
 
     fn intercept(&mut self, signal: Signal, profile: &mut Profile, out: &mut Outbox) -> bool {

@@ -16,6 +16,7 @@ use crate::profile::{Entry, Milestone, Profile, Scope};
 use crate::replay::{Occasion, Recording};
 use crate::scene::form::is_compact;
 use crate::scene::{Frame, Layer, Rect, Style, stars, theme, widgets};
+use crate::share::{Dare, Shared};
 use crate::sim::{Outcome, Side};
 use crate::text::{Grouped, Message, msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, option_rows, sounds};
@@ -98,6 +99,8 @@ pub struct Results {
     scores: Vec<u32>,
     figures: Vec<(Message, String)>,
     keeps_scores: bool,
+    /// Whether its score can be sent as a challenge.
+    can_dare: bool,
     is_test: bool,
     is_online: bool,
     record: Option<Record>,
@@ -113,7 +116,9 @@ pub enum Id {
     Onward,
     Rematch,
     Watch,
+    BestMoment,
     CopyDay(Date),
+    Dare,
     HighScores,
     Back,
     Home,
@@ -150,7 +155,9 @@ impl Results {
             ),
         };
         let (seats, figures, keeps_scores) = (running.origin().seats.clone(), running.figures(), plan.table.is_some());
+        let is_for_score = keeps_scores || grade.is_some() || matches!(occasion, Some(Occasion::Dare { .. }));
         Self {
+            can_dare: is_for_score && !is_test && Dare::of(&recording, "").is_some(),
             game,
             recording,
             title,
@@ -204,11 +211,12 @@ impl Results {
     }
 
     fn buttons(&self) -> Vec<Row<Id>> {
-        let watch = Row::button(Id::Watch, msg("watch-replay"));
+        let (watch, gif) =
+            (Row::button(Id::Watch, msg("watch-replay")), Row::button(Id::BestMoment, msg("best-moment")));
         if self.is_online {
             let plays = self.seats.iter().any(Seat::is_human);
             let rematch = plays.then(|| Row::button(Id::Rematch, msg("rematch.in-room")));
-            return rematch.into_iter().chain([Row::button(Id::Room, msg("back-to-the-room")), watch]).collect();
+            return rematch.into_iter().chain([Row::button(Id::Room, msg("back-to-the-room")), watch, gif]).collect();
         }
         let occasion = self.recording.summary.occasion.as_ref();
         let is_a_try = self.grade.is_some() || occasion.is_some();
@@ -219,12 +227,15 @@ impl Results {
         let rematch = Row::button(Id::Rematch, self.at_once().map_or(usual, |again| again.label));
         let share = match occasion {
             Some(&Occasion::Daily { date, .. }) => Some(Row::button(Id::CopyDay(date), msg("daily-copy"))),
-            _ => None,
+            _ => self.can_dare.then(|| Row::button(Id::Dare, msg("dare"))),
         };
         let scores = self.keeps_scores.then(|| Row::button(Id::HighScores, msg("high-scores")));
         let back = is_a_try.then(|| Row::button(Id::Back, msg("results-back")));
         let home = pause::leave_row(Id::Home, msg("main-menu.from-results"), self.is_test);
-        [name, onward, Some(rematch), Some(watch), share, scores, back, Some(home)].into_iter().flatten().collect()
+        [name, onward, Some(rematch), Some(watch), Some(gif), share, scores, back, Some(home)]
+            .into_iter()
+            .flatten()
+            .collect()
     }
 }
 
@@ -267,6 +278,13 @@ impl Page for Results {
                 None => Request::Play(self.game),
             }),
             (Id::Watch, ..) => out.request(Request::Watch(self.recording.clone(), None)),
+            (Id::BestMoment, ..) => out.request(Request::BestMoment(self.recording.clone())),
+            (Id::Dare, ..) => {
+                self.leave(profile);
+                if let Some(dare) = Dare::of(&self.recording, &profile.preferences().get(&NAME)) {
+                    out.share(&Shared::Dare(dare), profile);
+                }
+            }
             (Id::CopyDay(date), ..) => occasions::copy_day(date, self.game, profile, out),
             (Id::HighScores, ..) => {
                 self.leave(profile);

@@ -80,6 +80,7 @@ pub static ENTRY: Entry = Entry {
         recognise: sets::recognise,
         check: sets::check,
         import: sets::import,
+        adopt: sets::adopt,
         furnish: |_| Ok(()),
         creator: OwnPage { label: msg("brick-editor"), open: |_, _| Request::page(Opener::default()) },
         edit: |store, file, _| {

@@ -18,7 +18,7 @@ mod view;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::catalog::{Entry, LevelChoice, LevelFiles, Outset, OwnPage, RoomOffer};
+use crate::catalog::{Entry, LevelChoice, LevelFiles, Outset, OwnPage, RoomOffer, RulesPage};
 use crate::editor::recovery;
 use crate::game::{Game, Options, PRESET, Plan, PointerUse, Start, StartError, Started, decode, encode};
 use crate::runner::Running;
@@ -83,11 +83,16 @@ pub static ENTRY: Entry = Entry {
         recognise: levels::recognise,
         check: levels::format::check,
         import: levels::import,
+        adopt: levels::adopt,
         furnish: levels::furnish,
         creator: CREATOR,
         edit: |store, file, seed| Ok(Box::new(Editor::of_file(store, file, seed)?)),
         is_usual: true,
         recover: recovery::offers::<editor::Draft>,
+    }),
+    rules: Some(RulesPage {
+        keeps: pages::is_rule,
+        open: |profile, set| Request::page(pages::Party::with_rules(profile, set)),
     }),
     scenes: &[],
     room: Some(RoomOffer {

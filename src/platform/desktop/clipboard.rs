@@ -23,10 +23,12 @@ impl Clipboard {
             for wish in wishes {
                 let outcome = match wish {
                     ClipboardUse::Copy(text) => system.set_text(text),
-                    ClipboardUse::Paste => system.get_text().map(|text| {
-                        texts.send(text).ok();
+                    ClipboardUse::Paste => {
+                        let text = system.get_text();
+                        texts.send(text.as_ref().cloned().unwrap_or_default()).ok();
                         on_paste();
-                    }),
+                        text.map(drop)
+                    }
                 };
                 if let Err(error) = outcome {
                     log::info!("clipboard: {error}");

@@ -22,7 +22,7 @@ use crate::game::PointerUse;
 use crate::input::{Button, Event, Key};
 use crate::render::Presented;
 use crate::scene::{Frame, stage_in};
-use crate::text::msg;
+use crate::text::{msg, phrase};
 use crate::ui::{ClipboardUse, Request};
 
 /// How often a window that cannot be seen is tried again. Not every platform says when it is back.
@@ -118,13 +118,24 @@ impl<'a> Shell<'a> {
     fn catch_up(&mut self) {
         let now = Instant::now();
         self.app.update(now - std::mem::replace(&mut self.updated, now));
+        self.grant_errands();
     }
 
     fn feed(&mut self, event: Event) {
         self.catch_up();
         self.app.handle(event);
+        self.grant_errands();
+    }
+
+    fn grant_errands(&mut self) {
         if let Some(wish) = self.app.take_clipboard_use() {
             self.use_clipboard(wish);
+        }
+        if let Some(folder) = self.app.take_folder() {
+            let opened = std::fs::create_dir_all(&folder).and_then(|()| std::path::absolute(&folder));
+            if !opened.is_ok_and(|folder| opener::open(folder).is_ok()) {
+                self.app.warn(phrase!("folders.refused", folder = folder.as_path()));
+            }
         }
     }
 

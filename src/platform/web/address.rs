@@ -1,4 +1,4 @@
-//! The page's address, which stands in for the command line: `?play=GAME&set=KEY=VALUE&seed=N`, `?log` and `#INVITE`.
+//! The page's address, which stands in for the command line: `?play=GAME&set=KEY=VALUE&seed=N`, `?log`, and `#INVITE` or `#CODE`.
 
 use anyhow::Context as _;
 use wasm_bindgen::JsValue;
@@ -8,12 +8,11 @@ use super::{console, dom};
 use crate::app::{App, Launch, Opening};
 use crate::catalog::Catalog;
 use crate::game::Game;
-use crate::online::Invite;
 use crate::online::link::{Relay, RelayUrl};
 use crate::profile::Scope;
 use crate::runner::Journal;
-use crate::text::{excerpt, phrase, sentence};
-use crate::ui::Request;
+use crate::share::Shared;
+use crate::text::{excerpt, phrase};
 
 pub struct Address {
     /// With nothing after its path.
@@ -76,22 +75,20 @@ impl Address {
     }
 }
 
-/// Joins the room whose invite is after the `#`. That stays there, so that a reload comes back to its seat.
-pub fn follow_invite(app: &mut App) {
+/// Opens the invite or the share code that is after the `#`. An invite stays there, so that a reload comes back to its seat.
+pub fn follow_hash(app: &mut App) {
     let hash = current().hash();
-    match js_sys::decode_uri_component(&hash).map_or(hash, String::from).trim_start_matches('#') {
-        "" => {}
-        text => match text.parse::<Invite>() {
-            Ok(invite) => {
-                app.handle(crate::input::Event::FocusLost);
-                app.request(Request::Join(invite.into()));
-            }
-            Err(error) => app.warn(sentence(error)),
-        },
+    let hash = js_sys::decode_uri_component(&hash).map_or(hash, String::from);
+    let text = hash.trim_start_matches('#');
+    if !text.is_empty() {
+        app.open_code(text);
+    }
+    if text.parse::<Shared>().is_ok() {
+        forget_hash();
     }
 }
 
-pub fn forget_invite() {
+pub fn forget_hash() {
     let url = current();
     url.set_hash("");
     replace(&url);

@@ -192,7 +192,7 @@ fn attach_page() {
         _ => {}
     });
     when(&window, "gamepadconnected", Shell::read_pads);
-    when(&window, "hashchange", |shell| address::follow_invite(&mut shell.app));
+    when(&window, "hashchange", |shell| address::follow_hash(&mut shell.app));
     dom::listen(&window, "dragover", |event: DragEvent| event.prevent_default());
     dom::listen(&window, "drop", |event: DragEvent| {
         event.prevent_default();

@@ -114,7 +114,7 @@ impl Shell {
         with(|shell| {
             shell.note_adapter();
             shell.resize();
-            address::follow_invite(&mut shell.app);
+            address::follow_hash(&mut shell.app);
         });
     }
 
@@ -224,7 +224,7 @@ impl Shell {
         }
         let is_in_room = self.app.heartbeat().is_some();
         if std::mem::replace(&mut self.was_in_room, is_in_room) && !is_in_room {
-            address::forget_invite();
+            address::forget_hash();
         }
         self.grant(self.app.wishes());
     }

@@ -16,6 +16,7 @@ use crate::profile::{Profile, Scope};
 use crate::runner::Job;
 use crate::scene::form::{fit, is_compact};
 use crate::scene::{Camera, Frame, Layer, Rect, Style, theme, widgets};
+use crate::share::Shared;
 use crate::text::{Grouped, msg, phrase, sentence};
 use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, TextField, Widget, sounds};
 
@@ -46,6 +47,7 @@ pub struct Chooser {
 pub enum Id {
     Play,
     Turn(isize),
+    Share,
     Back,
 }
 
@@ -158,6 +160,16 @@ impl Chooser {
         }
     }
 
+    fn share(&self, profile: &Profile, out: &mut Outbox) {
+        let Some(Ok(found)) = self.open.as_ref().filter(|_| self.reading.is_none()) else { return };
+        let level = &found.set.levels[self.level];
+        let name = if level.title.is_empty() { found.name.clone() } else { level.title.clone() };
+        out.share(
+            &Shared::Levels { game: GAME.id.into(), name, text: sets::write([level].into_iter(), None) },
+            profile,
+        );
+    }
+
     fn play(&mut self, profile: &mut Profile, out: &mut Outbox) {
         self.plays_once_read = self.reading.is_some();
         let (Some((_, choice)), Some(Ok(found)), false) = (self.selected(), &self.open, self.plays_once_read) else {
@@ -195,17 +207,25 @@ impl Page for Chooser {
 
     fn rows(&self, _: &Profile) -> Vec<Row<Id>> {
         let readable = self.is_busy() || matches!(self.open, Some(Ok(_)));
-        Row::line_of([
+        let mut rows = Row::line_of([
             (readable, Id::Play, msg("play")),
             (readable, Id::Turn(-1), msg("previous-level")),
             (readable, Id::Turn(1), msg("next-level")),
+            (readable && is_compact(), Id::Share, msg("share-copy.level")),
             (true, Id::Back, msg("back.from-sets")),
-        ])
+        ]);
+        if readable && !is_compact() {
+            let share = Row::button(Id::Share, msg("share-copy.level"));
+            let width = share.natural_width();
+            rows.push(share.at(Rect::new(PREVIEW.max.x - width, PREVIEW.min.y - 54.0, width, 44.0)));
+        }
+        rows
     }
 
     fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
         match id {
             Id::Play => self.play(profile, out),
+            Id::Share => self.share(profile, out),
             Id::Turn(levels) => self.turn(levels),
             Id::Back => self.back(out),
         }

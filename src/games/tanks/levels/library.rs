@@ -6,10 +6,11 @@ use std::sync::LazyLock;
 use super::format::{self, EXTENSION};
 use crate::catalog::{Imported, Likeness};
 use crate::editor::work::{add, file_name};
-use crate::game::StartError;
+use crate::game::{StartError, Stored};
+use crate::games::tanks::options::LEVEL;
 use crate::games::tanks::sim::level::Level;
 use crate::storage::{StorageError, Store, file_stem};
-use crate::text::{Message, msg, phrase};
+use crate::text::{Message, excerpt, msg, phrase};
 
 /// The choice of a built-in level drawn by lot.
 pub const ANY: &str = "any";
@@ -138,7 +139,7 @@ fn blank() -> Level {
 
 /// Makes the levels folder if it is missing, with a flat level in it.
 pub fn furnish(store: &Store) -> Result<(), StorageError> {
-    if store.exists(&store.folders.levels()) { Ok(()) } else { add(&blank(), store) }
+    if store.exists(&store.folders.levels()) { Ok(()) } else { add(&blank(), store).map(drop) }
 }
 
 /// Copies a level into the player's folder.
@@ -146,7 +147,16 @@ pub fn import(store: &Store, path: &Path) -> Result<Option<Imported>, StorageErr
     if !is_level(path) {
         return Ok(None);
     }
-    let level = format::read(store, path)?;
-    add(&level, store)?;
-    Ok(Some(Imported { notice: phrase!("level-imported", name = &level.name).into(), choices: Vec::new() }))
+    Ok(Some(Imported { choices: Vec::new(), ..keep(&format::read(store, path)?, store)? }))
+}
+
+/// The same for one that has come as a code, which is also chosen.
+pub fn adopt(store: &Store, name: &str, text: &str) -> Result<Imported, StorageError> {
+    keep(&format::parse(Path::new(&excerpt(name)), text)?, store)
+}
+
+fn keep(level: &Level, store: &Store) -> Result<Imported, StorageError> {
+    let file = add(level, store)?;
+    let choices = vec![(LEVEL.spec, Stored::Text(choice_of(&file)))];
+    Ok(Imported { file, notice: phrase!("level-imported", name = &level.name).into(), choices })
 }

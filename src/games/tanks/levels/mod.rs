@@ -7,7 +7,7 @@ mod series;
 mod survey;
 
 pub use library::{
-    ANY, BUILT_IN, BuiltIn, RANDOM, built_in, choice_of, describe, furnish, import, own_files, recognise,
+    ANY, BUILT_IN, BuiltIn, RANDOM, adopt, built_in, choice_of, describe, furnish, import, own_files, recognise,
 };
 pub use places::{another_start, for_match, is_dry};
 pub use series::{random, series};

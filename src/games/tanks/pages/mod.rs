@@ -10,5 +10,5 @@ mod weapons;
 pub use level_select::LevelSelect;
 pub use missions::Missions;
 pub use options::OptionsPage;
-pub use party::Party;
+pub use party::{Party, is_rule};
 pub use weapons::Weapons;

@@ -10,11 +10,13 @@ use crate::games::arkanoid::campaign::sim::level::Level;
 use crate::games::arkanoid::common::sim::Pace;
 use crate::games::arkanoid::{LEVELS, MODE, Mode};
 use crate::sim::Checksum;
-use crate::storage::{StorageError, Store};
-use crate::text::phrase;
+use crate::storage::{StorageError, Store, file_stem};
+use crate::text::{msg, phrase, plain};
 
 /// The name of our own set.
 pub const BUILT_IN: &str = "Carom";
+/// The most characters of the name of a set that comes as a code, so that any file system takes it.
+const LONGEST_NAME: usize = 48;
 
 fn name_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
@@ -138,9 +140,23 @@ pub fn find(choice: &str, store: &Store) -> Result<Found, StartError> {
 pub fn import(store: &Store, path: &Path) -> Result<Option<Imported>, StorageError> {
     let Some(text) = store.text(path).ok().filter(|text| Format::of(text).is_some()) else { return Ok(None) };
     Set::parse(path, &text)?;
+    keep(store, name_of(path).trim_start_matches('.'), &text).map(Some)
+}
+
+/// The same for one that has come as a code.
+pub fn adopt(store: &Store, name: &str, text: &str) -> Result<Imported, StorageError> {
+    let name: String = plain(name).trim().chars().take(LONGEST_NAME).collect();
+    let name = file_stem(if name.is_empty() { msg("share.nameless").text() } else { &name });
+    Set::parse(Path::new(&name), text)?;
+    keep(store, &name, text)
+}
+
+fn keep(store: &Store, name: &str, text: &str) -> Result<Imported, StorageError> {
     let folder = store.folders.levels();
-    let name = name_of(path).trim_start_matches('.').replace(".lvl", "");
-    let mut homes = (1..).map(|n| folder.join(if n == 1 { name.clone() } else { format!("{name} ({n})") }));
+    // With that ending it would be taken for a level of tanks.
+    let is_lvl = Path::new(name).extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lvl"));
+    let name = &name[..name.len() - if is_lvl { ".lvl".len() } else { 0 }];
+    let mut homes = (1..).map(|n| folder.join(if n == 1 { name.into() } else { format!("{name} ({n})") }));
     let home = homes.find(|home| !store.exists(home) || store.text(home).is_ok_and(|old| old == text));
     let home = home.expect("the names never run out");
     store.make_folder(&folder)?;
@@ -149,7 +165,7 @@ pub fn import(store: &Store, path: &Path) -> Result<Option<Imported>, StorageErr
     }
     let choices =
         vec![(LEVELS.spec, Stored::Text(home.display().to_string())), (MODE.spec, MODE.value_for(Mode::Campaign))];
-    Ok(Some(Imported { notice: phrase!("set-imported", name = name_of(&home)).into(), choices }))
+    Ok(Imported { notice: phrase!("set-imported", name = name_of(&home)).into(), file: home, choices })
 }
 
 /// A file that begins as no set does is still read as one if it has a set's lines, to say at which it fails.

@@ -12,7 +12,8 @@ use super::sim::level::Level;
 use crate::storage::{StorageError, Store};
 use crate::text::{msg, phrase};
 pub use library::{
-    BUILT_IN, Found, check, content_mark, find, import, installed, progress_of, recognise, record_name, records_at,
+    BUILT_IN, Found, adopt, check, content_mark, find, import, installed, progress_of, recognise, record_name,
+    records_at,
 };
 pub use sealed::Sealed;
 pub use writing::{as_lbreakout, write};

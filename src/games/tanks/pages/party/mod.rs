@@ -64,6 +64,10 @@ pub struct Party {
     problems: Vec<String>,
 }
 
+pub fn is_rule(key: &str) -> bool {
+    sets::rules().any(|spec| spec.key == key)
+}
+
 /// What the screen keeps for the next time. The level and the look of the ground are shared with Classic.
 fn is_kept(key: &str) -> bool {
     let seats = SEATS.iter().flat_map(|seat| seat.specs());
@@ -84,6 +88,14 @@ impl Party {
         }
         let problems = profile.rule_sets.find(&GAME, "").map(|last| last.apply(&mut draft)).unwrap_or_default();
         Self { draft: Rc::new(draft.into()), offers: Vec::new(), offer: 0, is_asking: false, problems }
+    }
+
+    /// With one of the player's own rule sets in force.
+    pub fn with_rules(profile: &Profile, set: &RuleSet) -> Self {
+        let (party, offers) = (Self::new(profile), sets::offers(profile));
+        let offer = offers.iter().position(|offer| offer.own.as_ref() == Some(set)).unwrap_or(0);
+        offers[offer].apply(&mut party.draft.borrow_mut());
+        Self { offers, offer, ..party }
     }
 
     /// The index of the rule set that the draft now agrees with.

@@ -1,12 +1,11 @@
 //! Keeping the rules of the Party screen under a name.
 
-use super::{Draft, sets};
+use super::{Draft, is_rule, sets};
 use crate::games::tanks::GAME;
 use crate::profile::{MOST_RULE_SETS, Profile, RuleSet};
+use crate::share::Shared;
 use crate::text::{msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, Row, Widget};
-
-const LONGEST_NAME: usize = 16;
 
 pub struct Naming {
     pub draft: Draft,
@@ -17,6 +16,7 @@ pub struct Naming {
 pub enum Id {
     Name,
     Save,
+    Share,
     Cancel,
 }
 
@@ -38,7 +38,6 @@ impl Naming {
         if !self.is_taken(profile) && profile.rule_sets.named(&GAME).count() >= MOST_RULE_SETS {
             return out.warn(phrase!("party-sets-full", limit = MOST_RULE_SETS));
         }
-        let is_rule = |key: &str| sets::rules().any(|spec| spec.key == key);
         profile.rule_sets.keep(RuleSet::of(&GAME, name, &self.draft.borrow(), is_rule));
         out.tell(phrase!("party-saved", name = name));
         out.close();
@@ -60,8 +59,13 @@ impl Page for Naming {
     fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
         let save = if self.is_taken(profile) { msg("party-replace") } else { msg("party-save") };
         vec![
-            Row::new(Id::Name, msg("party-set-name"), Widget::Field { text: self.name.clone(), limit: LONGEST_NAME }),
+            Row::new(
+                Id::Name,
+                msg("party-set-name"),
+                Widget::Field { text: self.name.clone(), limit: RuleSet::LONGEST_NAME },
+            ),
             Row::button(Id::Save, save).after_gap(14.0),
+            Row::button(Id::Share, msg("share-copy.rules")),
             Row::button(Id::Cancel, msg("back.to-party")),
         ]
     }
@@ -71,6 +75,12 @@ impl Page for Naming {
             (Id::Name, Act::Type(name)) => self.name = name,
             (Id::Name, _) => {}
             (Id::Save, _) => self.save(profile, out),
+            (Id::Share, _) if self.name.trim().is_empty() => out.tell(msg("party-needs-name")),
+            (Id::Share, _) => {
+                let draft = self.draft.borrow();
+                let options = sets::rules().map(|spec| (spec.key.into(), draft.value(spec).to_string())).collect();
+                out.share(&Shared::Rules { game: GAME.id.into(), name: self.name.trim().into(), options }, profile);
+            }
             (Id::Cancel, _) => self.back(out),
         }
     }
