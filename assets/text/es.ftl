@@ -2457,3 +2457,60 @@ folder-replays = Repeticiones
     .help = Un amigo puede soltar una en Carom para verla.
 folder-levels = Niveles
     .help = Tus niveles de tanques y series de ladrillos.
+
+## Tournaments
+
+tournament = Torneo
+    .help = De tres a ocho personas en este equipo
+    .in-room = Una eliminatoria o una liga para toda la sala.
+    .standings = Mira la clasificación.
+    .length = { $players ->
+            [one] { $players } jugador
+           *[other] { $players } jugadores
+        }, { $matches ->
+            [one] { $matches } partida
+           *[other] { $matches } partidas
+        }. El orden se sortea.
+    .game = Las partidas alternan entre los juegos elegidos.
+    .name = Nombre { $number }
+    .member = Juegan los ocho primeros de la sala.
+    .needs-game = Elige al menos un juego.
+    .needs-people = Un torneo necesita tres personas en la sala.
+    .needs-names = Cada jugador necesita un nombre distinto.
+    .next = Ahora: { $first } contra { $second }, a { $game }
+    .play-off = Desempate: { $first } contra { $second }, a { $game }
+    .champion = ¡{ $name } gana el torneo!
+    .bye = Pasa sin jugar
+    .has-seats = El torneo decide quién ocupa los puestos.
+    .no-such-game = Este Carom no tiene el juego de la próxima partida. Adjudícala sin jugar.
+    .unsaved = { $error }. El torneo durará hasta que salgas, y se intentará guardarlo de nuevo.
+    .unsound = un torneo necesita un juego y de 3 a 8 jugadores con nombres distintos de hasta 16 letras
+tournament-start = Empezar
+tournament-format = Formato
+tournament-bracket = Eliminatoria
+    .help = Quien pierde queda fuera. Un empate se repite.
+tournament-league = Liga
+    .help = Todos contra todos: 2 puntos por ganar y 1 por empatar. Los líderes igualados desempatan.
+tournament-players = Jugadores
+    .help = Juegan dos cada vez, y los demás miran.
+tournament-play = Jugar
+    .help = El primer nombre usa los controles del primer jugador.
+tournament-ready = A punto
+    .help = La partida empieza cuando estén a punto los dos jugadores y el anfitrión.
+tournament-walkover = Adjudicar
+    .help = Da la próxima partida a un jugador si el otro se ha ido.
+    .award = Este jugador gana la partida sin jugarla.
+tournament-abandon = Abandonar
+    .help = Termina este torneo sin campeón.
+    .for-good = Sus resultados se perderán para siempre.
+tournament-cancel = Cancelar
+    .help = Deja el torneo como está.
+tournament-new = Nuevo torneo
+    .help = Empieza otro.
+tournament-standings = Seguir
+    .help = El resultado ya está en la clasificación.
+tournament-column =
+    .won = GANA
+    .drawn = EMPATA
+    .lost = PIERDE
+    .points = PUNTOS

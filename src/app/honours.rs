@@ -6,7 +6,7 @@ use super::occasions;
 use crate::game::{Feats, Match};
 use crate::profile::preferences::{FRIEND, NAME};
 use crate::profile::{Bout, Fortune, Milestone, Part, Profile};
-use crate::replay::Recording;
+use crate::replay::{Occasion, Recording};
 use crate::sim::{Outcome, Side};
 use crate::text::phrase;
 use crate::ui::{Outbox, sounds};
@@ -18,6 +18,7 @@ fn people_here(running: &dyn Match) -> impl Iterator<Item = usize> {
 /// The first two people at this machine go by the names in its settings, unless the match has names for them.
 fn name_of(seat: usize, recording: &Recording, running: &dyn Match, profile: &Profile) -> String {
     let place = people_here(running).position(|here| here == seat);
+    let place = place.filter(|_| !matches!(recording.summary.occasion, Some(Occasion::Tournament { .. })));
     match place.filter(|_| running.origin().seats[seat].has_usual_name(seat)) {
         Some(0) => profile.preferences().get(&NAME),
         Some(1) => profile.preferences().get(&FRIEND),

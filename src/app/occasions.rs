@@ -3,8 +3,9 @@
 use jiff::civil::Date;
 
 use crate::catalog::daily::{Daily, Goal};
+use crate::game::tournament::Verdict;
 use crate::game::{Feats, Game, Match, Plan};
-use crate::profile::{Attempt, Milestone, Profile};
+use crate::profile::{Attempt, Milestone, Profile, Ruling};
 use crate::replay::{Occasion, Recording};
 use crate::sim::seconds;
 use crate::text::{Day, Grouped, Minutes, msg, phrase};
@@ -18,6 +19,10 @@ pub fn briefing(occasion: &Occasion, plan: &Plan) -> String {
             let task = if *assisted { msg("dare.task-assisted") } else { msg("dare.task") };
             let goal = plan.goal.replace('\n', ". ");
             format!("{}\n{} {goal}", phrase!("dare.title", name = name), task.with("score", Grouped(*score)))
+        }
+        Occasion::Tournament { .. } => {
+            let [first, second] = [0, 1].map(|seat| plan.seats.get(seat).map_or("", |seat| &seat.name));
+            format!("{}\n{}", phrase!("replay-seats.two", first = first, second = second), plan.goal)
         }
     }
 }
@@ -41,6 +46,11 @@ pub fn conclude(recording: &Recording, running: &dyn Match, feats: &mut Feats, p
             feats.collect("twists", won.then_some(&twist.id));
         }
         Some(Occasion::Dare { score: theirs, .. }) => feats.reach("dare", score > theirs),
+        Some(Occasion::Tournament { id, index }) => {
+            if let Some(outcome) = running.outcome() {
+                profile.tournaments.edit(Ruling::Verdict(id, index, Verdict::of(outcome)));
+            }
+        }
         None => {}
     }
 }
@@ -62,6 +72,7 @@ pub fn judge(occasion: &Occasion, running: &dyn Match, profile: &Profile) -> Opt
         Occasion::Dare { ref name, score, .. } => {
             (running.scores()[0] > score, phrase!("dare.theirs", name = name, score = Grouped(score)).into())
         }
+        Occasion::Tournament { .. } => return None,
     };
     Some(Judgement { title: if is_won { msg("daily.won") } else { msg("daily.lost") }.into(), remark, is_won })
 }

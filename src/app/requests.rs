@@ -128,7 +128,7 @@ impl App {
             progress: self.profile.scores.progress().to_vec(),
             ..Start::new(game, self.seed, Vec::new())
         };
-        let terms = Terms { paint: self.profile.paint(), ..terms };
+        let terms = Terms { paint: self.profile.paint().filter(|_| terms.names.is_empty()), ..terms };
         self.load(game, move || Prepared::on_terms(game, &options, start, terms));
     }
 

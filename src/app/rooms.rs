@@ -153,6 +153,7 @@ impl App {
         if let Some(host) = visit.room.as_host().filter(|host| host.progress != progress) {
             host.progress = progress.to_vec();
         }
+        visit.follow_tournament(&self.profile);
         visit.update(elapsed, is_live, (&self.profile, &self.devices), &self.instruments, &mut self.out);
         if (stay.seen.0, stay.seen.1.as_ref()) != (visit.room.status(), visit.room.roster()) {
             if let Some(before) = stay.seen.1.as_ref().filter(|_| has_match) {
@@ -201,6 +202,10 @@ impl App {
             News::Ended => {
                 let mut visit = shared.borrow_mut();
                 visit.has_ended = true;
+                if let Some(ruling) = visit.ruling() {
+                    self.profile.tournaments.edit(ruling);
+                    visit.follow_tournament(&self.profile);
+                }
                 if let Some(timeline) = visit.room.timeline() {
                     honours::conclude(&timeline.recording, timeline.settled.as_ref(), &mut self.profile, &mut self.out);
                 }

@@ -8,11 +8,12 @@ use super::chat::Chat;
 use super::instruments::Instruments;
 use super::people::People;
 use crate::catalog::Catalog;
+use crate::game::tournament::{Tournament, Verdict};
 use crate::game::{Game, Match, Plan, PointerUse};
 use crate::input::{Controls, Devices};
 use crate::online::link::Network;
 use crate::online::{Host, Local, MemberId, Remark, Room, Roster, Rules, Wish};
-use crate::profile::{Profile, Scope};
+use crate::profile::{Ground, Profile, Ruling, Scope};
 use crate::scene::{Color, theme};
 use crate::sim::Side;
 use crate::text::{msg, phrase};
@@ -35,6 +36,8 @@ pub struct Visit {
     pub seats: Side,
     /// Whether that match is over for good.
     pub has_ended: bool,
+    /// Whether this machine is its host, and is running the tournament that it keeps for a room.
+    pub runs_tournament: bool,
 }
 
 /// What the mouse does in a room, which is each player's own choice.
@@ -86,6 +89,7 @@ impl Visit {
             people: None,
             seats: Side::default(),
             has_ended: false,
+            runs_tournament: false,
         }
     }
 
@@ -117,6 +121,26 @@ impl Visit {
         self.people = Some(People::new(game, plan.clone(), true));
         self.has_ended = false;
         Some(plan)
+    }
+
+    /// Brings the room into line with the tournament that its host keeps.
+    pub fn follow_tournament(&mut self, profile: &Profile) {
+        let kept = profile.tournaments.on(Ground::Room).filter(|_| self.runs_tournament);
+        if !self.is_host() || self.room.roster().is_none_or(|roster| roster.tournament.as_ref() == kept) {
+            return;
+        }
+        let id = kept.filter(|tournament| tournament.next().is_some()).map(Tournament::next_game);
+        let next = self.catalog.head_to_head().find(|(game, _)| Some(game.id) == id);
+        self.as_host(|host| host.set_tournament(kept.cloned(), next.map(|(game, options)| Rules { game, options })));
+    }
+
+    /// What the match that has just ended means for that tournament.
+    pub fn ruling(&self) -> Option<Ruling> {
+        let tournament = self.room.roster()?.tournament.as_ref().filter(|_| self.runs_tournament)?;
+        let timeline = self.room.timeline()?;
+        let is_its_own = timeline.recording.summary.seats.iter().map(|seat| &seat.name).eq(tournament.next()?);
+        let verdict = Verdict::of(timeline.settled.outcome().filter(|_| is_its_own)?);
+        Some(Ruling::Verdict(tournament.id, tournament.results.len(), verdict))
     }
 
     /// Puts in the chat what somebody who is still looking at the results would miss.

@@ -189,6 +189,8 @@ pub struct Entry {
     pub scenes: &'static [BenchScene],
     /// For a game that has more than one seat.
     pub room: Option<RoomOffer>,
+    /// The options that set two people against each other, if it can be played in a tournament.
+    pub head_to_head: Option<&'static [(&'static str, &'static str)]>,
     /// The name of a weapon that a record has by its id.
     pub weapon: fn(&str) -> Option<Message>,
 }
@@ -208,6 +210,7 @@ impl Entry {
             rules: None,
             scenes: &[],
             room: None,
+            head_to_head: None,
             weapon: |_| None,
         }
     }
@@ -245,6 +248,17 @@ impl Catalog {
 
     pub fn entry(&self, game: &Game) -> &'static Entry {
         self.entries.iter().find(|entry| entry.game == game).expect("every game is in the catalog")
+    }
+
+    /// The games that a tournament can play, each with the options of its matches.
+    pub fn head_to_head(&self) -> impl Iterator<Item = (&'static Game, Options)> {
+        self.entries.iter().filter_map(|entry| {
+            let mut options = Options::defaults(entry.game.options);
+            for (key, value) in entry.head_to_head? {
+                options.set(key, value).expect("a game offers only values that it takes");
+            }
+            Some((entry.game, options))
+        })
     }
 
     /// The games that a room can play.

@@ -9,6 +9,7 @@ mod progress;
 mod refusal;
 pub mod report;
 mod seat;
+pub mod tournament;
 mod typed;
 
 pub use description::{Game, Plan, PointerUse, ScoreTable, Start, Started, decode, encode};

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Remark;
 use crate::game::Skill;
+use crate::game::tournament::Tournament;
 use crate::sim::{MAX_SEATS, Side};
 
 pub const MAX_WATCHERS: usize = 16;
@@ -66,6 +67,8 @@ pub struct Roster {
     /// The seats that the computer is standing in for, and those that the match is waiting for.
     pub covered: Side,
     pub awaited: Side,
+    /// While it has matches left, it decides who has the seats.
+    pub tournament: Option<Tournament>,
 }
 
 /// The seats that a machine had in a match, so that it gets the same when that match is hosted on.
@@ -115,6 +118,11 @@ impl Roster {
         self.members.iter().filter(|member| self.seats_of(member.id).is_empty())
     }
 
+    /// The names of those who play the next match of its tournament.
+    pub fn fixture(&self) -> Option<[&str; 2]> {
+        self.tournament.as_ref()?.next()
+    }
+
     /// Those whom the next match waits for.
     pub fn unready(&self) -> impl Iterator<Item = &Member> {
         let counts = |member: &Member| member.id == MemberId::HOST || !self.seats_of(member.id).is_empty();
@@ -130,6 +138,7 @@ impl Roster {
             && self.members.len() <= MAX_MEMBERS
             && self.members.first().is_some_and(|first| first.id == MemberId::HOST)
             && self.seats.iter().all(is_listed)
+            && self.tournament.iter().all(Tournament::is_sound)
             && self.covered.with(self.awaited).seats().all(is_seat)
             && names.into_iter().all(|name| name.chars().count() <= MAX_NAME)
     }

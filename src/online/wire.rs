@@ -10,7 +10,7 @@ use super::invite::Secret;
 use super::{MemberId, Remark, Roster, Seating, Wish};
 use crate::game::Game;
 
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 /// The most bytes of a message from a guest.
 pub const MAX_FROM_GUEST: usize = 1024;
 

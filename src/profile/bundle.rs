@@ -12,7 +12,7 @@ use zip::{ZipArchive, ZipWriter};
 
 use super::online::OnlineFile;
 use super::rule_sets::Shelf;
-use super::{Chronicle, Document, Milestone, Profile, Scores, SettingsFile};
+use super::{Chronicle, Document, Fixtures, Ground, Milestone, Profile, Ruling, Scores, SettingsFile};
 use crate::online::link::Relay;
 use crate::replay::archive::{self, Save};
 use crate::runner::Progress;
@@ -32,8 +32,9 @@ const PIECE: usize = 64 << 10;
 type Place = fn(&Folders) -> PathBuf;
 
 /// The files that are merged with the player's own, and the folders whose files are put beside theirs.
-const DOCUMENTS: [(&str, Place); 4] = [
+const DOCUMENTS: [(&str, Place); 5] = [
     ("career.toml", Folders::career),
+    ("tournaments.toml", Folders::tournaments),
     ("settings.toml", Folders::settings),
     ("scores.toml", Folders::scores),
     ("rule-sets.toml", Folders::rule_sets),
@@ -100,6 +101,7 @@ pub struct Brought {
     scores: super::scores::Book,
     rule_sets: Shelf,
     career: Chronicle,
+    tournaments: Fixtures,
     saves: Vec<Save>,
 }
 
@@ -166,6 +168,7 @@ pub async fn import(store: &Store, path: &Path, progress: &Progress) -> anyhow::
         settings: SettingsFile::inspect(&unpacked).map_err(within)?,
         scores: Scores::read(&unpacked).map_err(within)?.unwrap_or_default(),
         rule_sets: Shelf::read(&unpacked).map_err(within)?,
+        tournaments: Fixtures::read(&unpacked).map_err(within)?,
         career: Chronicle::read(&unpacked).map_err(within)?,
     };
     for (_, place) in FOLDERS {
@@ -192,6 +195,11 @@ impl Profile {
         self.scores.take_in(&brought.scores);
         self.rule_sets.take_in(brought.rule_sets);
         self.career.edit(Milestone::Import(brought.career.into()));
+        for ground in [Ground::Here, Ground::Room] {
+            if let (None, Some(theirs)) = (self.tournaments.on(ground), brought.tournaments.on(ground)) {
+                self.tournaments.edit(Ruling::Set(ground, Some(theirs.clone())));
+            }
+        }
         if *self.online.relay() == Relay::None {
             self.online.set_relay(brought.relay);
         }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::civil::Date;
 
-use super::{Career, Online, RuleSets, Scores, Setting, SettingsFile, Venue, preferences};
+use super::{Career, Online, RuleSets, Scores, Setting, SettingsFile, Tournaments, Venue, preferences};
 use crate::game::{Game, Hud, Kind, OptionSpec, Options, ScoreTable, Stored, Typed};
 use crate::input::{Action, Bindings, Devices, Source};
 use crate::replay::Archivist;
@@ -110,6 +110,7 @@ pub struct Profile {
     pub scores: Scores,
     pub rule_sets: RuleSets,
     pub career: Career,
+    pub tournaments: Tournaments,
     pub online: Online,
     pub archivist: Archivist,
     pub store: Store,
@@ -146,6 +147,7 @@ impl Profile {
             scores: Scores::open(&store, scheduler, &mut problems),
             rule_sets: RuleSets::open(&store, scheduler, &mut problems),
             career: Career::open(&store, scheduler, &mut problems),
+            tournaments: Tournaments::open(&store, scheduler, &mut problems),
             online: Online::open(&store, scheduler, &mut problems),
             archivist: Archivist::open(&store, scheduler, Scores::RECORDS, &mut problems),
             is_new: file.as_ref().is_none_or(|file| file.0.get(Scope::App.parts().0, fullscreen).is_none()),
@@ -333,6 +335,7 @@ impl Profile {
         self.scores.update(elapsed, &mut self.problems);
         self.rule_sets.update(elapsed, &mut self.problems);
         self.career.update(elapsed, &mut self.problems);
+        self.tournaments.update(elapsed, &mut self.problems);
         self.online.update(elapsed, &mut self.problems);
         self.archivist.snapshots.update(elapsed, &mut self.problems);
         // The archive keeps an old replay for a high score or a record, so those go first.
@@ -346,6 +349,7 @@ impl Profile {
             || self.scores.backlog.is_busy()
             || self.rule_sets.is_busy()
             || self.career.is_busy()
+            || self.tournaments.is_busy()
             || self.online.backlog.is_busy()
             || self.archivist.backlog.is_busy()
             || self.archivist.snapshots.is_busy()
@@ -358,6 +362,7 @@ impl Profile {
             self.scores.backlog.next_try(),
             self.rule_sets.next_try(),
             self.career.next_try(),
+            self.tournaments.next_try(),
             self.online.backlog.next_try(),
             self.archivist.backlog.next_try(),
         ]
@@ -372,6 +377,7 @@ impl Profile {
         self.scores.backlog.flush(&mut self.problems);
         self.rule_sets.flush(&mut self.problems);
         self.career.flush(&mut self.problems);
+        self.tournaments.flush(&mut self.problems);
         self.online.backlog.flush(&mut self.problems);
         self.archivist.backlog.flush(&mut self.problems);
         self.archivist.snapshots.flush(&mut self.problems);

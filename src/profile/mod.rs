@@ -14,6 +14,7 @@ mod rule_sets;
 mod scores;
 mod settings;
 mod settings_text;
+mod tournaments;
 mod venue;
 
 pub use career::{Bout, Career, Chronicle, Fortune, MOST_MATCHES, Milestone, Part};
@@ -27,4 +28,5 @@ pub use records::{FORM_LENGTH, Rivalry, Totals};
 pub use rule_sets::{MOST_RULE_SETS, RuleSet, RuleSets, Shelf};
 pub use scores::{Entry, Scores, TABLE_LENGTH};
 pub use settings::{Setting, SettingsFile};
+pub use tournaments::{Fixtures, Ground, Ruling, Tournaments};
 pub use venue::{Browser, Venue};

@@ -10,4 +10,6 @@ pub enum Occasion {
     Daily { date: Date, on_time: bool },
     /// A friend's score to beat.
     Dare { name: String, score: u32, assisted: bool },
+    /// The match with this index, in the tournament with this id.
+    Tournament { id: u32, index: usize },
 }

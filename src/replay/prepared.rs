@@ -28,6 +28,8 @@ pub struct Prepared {
 pub struct Terms {
     /// That of its first person.
     pub paint: Option<Color>,
+    /// Those of its seats, from the first.
+    pub names: Vec<String>,
     /// A match that has one earns no high score, and no progress in a set of levels.
     pub occasion: Option<Occasion>,
     /// A match that has a seed of its own is the same for everyone, so it reads none of the player's files.
@@ -53,6 +55,9 @@ impl Prepared {
         let mut plan = (game.plan)(options)?;
         if let Some(seat) = plan.seats.iter_mut().find(|seat| seat.is_human()) {
             seat.color = terms.paint.unwrap_or(seat.color);
+        }
+        for (seat, name) in plan.seats.iter_mut().zip(terms.names) {
+            seat.name = name;
         }
         plan.table = plan.table.filter(|_| terms.occasion.is_none());
         let start = match terms.seed {

@@ -34,6 +34,10 @@ pub fn parse_toml<T: DeserializeOwned>(path: &Path, text: &str, form: Form) -> R
         .map_err(|error: toml::de::Error| StorageError::damaged(path, error.to_string().trim().replace('\n', " ")))
 }
 
+fn fold_word(value: Value) -> Value {
+    value.as_str().map(|word| word.trim().to_lowercase().into()).unwrap_or(value)
+}
+
 /// Fails with a key that a table has in two spellings.
 fn fold_case(value: Value, words: &[&str]) -> Result<Value, String> {
     Ok(match value {
@@ -42,7 +46,10 @@ fn fold_case(value: Value, words: &[&str]) -> Result<Value, String> {
             for (key, value) in table {
                 let key = key.to_lowercase();
                 let value = match value {
-                    Value::String(word) if words.contains(&&*key) => Value::String(word.trim().to_lowercase()),
+                    word @ Value::String(_) if words.contains(&&*key) => fold_word(word),
+                    Value::Array(values) if words.contains(&&*key) => {
+                        Value::Array(values.into_iter().map(fold_word).collect())
+                    }
                     other => fold_case(other, words)?,
                 };
                 if folded.insert(key.clone(), value).is_some() {

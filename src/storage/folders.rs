@@ -42,6 +42,10 @@ impl Folders {
         within(&self.data, "career.toml")
     }
 
+    pub fn tournaments(&self) -> PathBuf {
+        within(&self.data, "tournaments.toml")
+    }
+
     pub fn online(&self) -> PathBuf {
         within(&self.data, "online.toml")
     }

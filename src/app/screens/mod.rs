@@ -26,6 +26,7 @@ mod scoreboard;
 mod scores;
 mod settings;
 mod sharing;
+mod tournament;
 mod viewer;
 mod waiting;
 

@@ -123,6 +123,7 @@ pub enum Id {
     Back,
     Home,
     Room,
+    Standings,
 }
 
 impl Results {
@@ -219,6 +220,9 @@ impl Results {
             return rematch.into_iter().chain([Row::button(Id::Room, msg("back-to-the-room")), watch, gif]).collect();
         }
         let occasion = self.recording.summary.occasion.as_ref();
+        if let Some(Occasion::Tournament { .. }) = occasion {
+            return vec![Row::button(Id::Standings, msg("tournament-standings")), watch, gif];
+        }
         let is_a_try = self.grade.is_some() || occasion.is_some();
         let name =
             self.record.as_ref().map(|record| option_rows::row(&NAME, Id::Name, &Stored::Text(record.typed.clone())));
@@ -271,7 +275,7 @@ impl Page for Results {
             }
             (Id::Name, ..) => {}
             (Id::Onward, ..) => self.go_onward(out),
-            (Id::Back | Id::Room, ..) => self.back(out),
+            (Id::Back | Id::Room | Id::Standings, ..) => self.back(out),
             (Id::Rematch, ..) if self.is_online => out.request(Request::Rematch),
             (Id::Rematch, ..) => out.request(match self.at_once() {
                 Some(again) => Request::PlayAtOnce(self.game, self.options_for(again)),

@@ -29,7 +29,7 @@ pub static SURVIVAL: Entry = entry(&survival::GAME, RoomOffer::of(&[&[survival::
 const fn entry(game: &'static Game, room: RoomOffer) -> Entry {
     // The part under the scores.
     let poster = Poster { seen: Rect::new(0.0, 160.0, 1280.0, 480.0), ..Poster::PLAIN };
-    Entry { poster, room: Some(room), ..Entry::plain(game) }
+    Entry { poster, room: Some(room), head_to_head: Some(&[("p2", "human")]), ..Entry::plain(game) }
 }
 
 const RULES_VERSION: u32 = 1;

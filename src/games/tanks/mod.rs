@@ -101,6 +101,7 @@ pub static ENTRY: Entry = Entry {
         usual: &[(PRESET, "party")],
         level: Some(LevelChoice { option: &options::LEVEL.spec, page: LEVEL_SELECT, describe: levels::describe }),
     }),
+    head_to_head: Some(&[("p2", "human"), ("wind", "on")]),
     weapon: |id| Some(art::weapons::card(sim::Weapon::named(id)?).name),
 };
 

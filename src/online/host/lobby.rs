@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::register::{GRACE, Ledger, Register};
+use crate::game::tournament::Tournament;
 use crate::game::{Player, Seat};
 use crate::online::roster::MAX_MEMBERS;
 use crate::online::wire::{Hello, Refusal};
@@ -45,6 +46,7 @@ impl Lobby {
             is_resuming: false,
             covered: Side::default(),
             awaited: Side::default(),
+            tournament: None,
         };
         let mut lobby = Self { roster, rules, register: Register::default(), resumed: None, claimed: Side::default() };
         lobby.enrol(MemberId::HOST, host);
@@ -209,6 +211,9 @@ impl Lobby {
         if let Some(id) = self.register.ledgers.iter().find(is_gone).map(|ledger| ledger.id) {
             self.forget(id, false);
         }
+        if self.roster.fixture().is_some() {
+            return self.seat_fixture();
+        }
         if let Some(seat) = self.roster.open_seats().seats().next().filter(|_| !self.roster.is_playing)
             && let Some(ledger) = self.register.ledgers.iter_mut().find(|ledger| ledger.wanted_seats > 0)
         {
@@ -216,6 +221,29 @@ impl Lobby {
             let id = ledger.id;
             self.seat(id, seat);
         }
+    }
+
+    /// Gives the seats to the next two of the tournament. The seat of one who is away waits for their name.
+    fn seat_fixture(&mut self) {
+        let Some(names) = self.roster.fixture().filter(|_| !self.is_fixed()) else { return };
+        let place = |name: &str| {
+            let member = self.roster.members.iter().find(|member| member.name.to_lowercase() == name.to_lowercase());
+            Place { occupant: member.map_or(Occupant::Open, |member| Occupant::Member(member.id)), name: name.into() }
+        };
+        self.roster.seats = names.map(place).into();
+    }
+
+    pub fn set_tournament(&mut self, tournament: Option<Tournament>) {
+        self.roster.tournament = tournament;
+        self.vacate(self.roster.open_seats());
+        self.unready_all();
+        self.seat_fixture();
+    }
+
+    /// Whether one who should play the next match of the tournament is away.
+    pub fn lacks_player(&self) -> bool {
+        let is_here = |place: &Place| matches!(place.occupant, Occupant::Member(id) if self.roster.member(id).is_some_and(|member| member.is_present));
+        self.roster.fixture().is_some() && !self.roster.seats.iter().all(is_here)
     }
 
     /// A wish that cannot be granted, as when another was quicker, changes nothing.

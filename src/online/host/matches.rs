@@ -97,11 +97,12 @@ impl Host {
     }
 
     pub(super) fn follow_start(&mut self) {
+        let lacks_player = self.lobby.lacks_player();
         let roster = &mut self.lobby.roster;
         if self.unattended.is_some() {
             roster.members[0].is_ready = roster.open_seats().is_empty() && self.matches == 0;
         }
-        if !roster.is_playing && roster.unready().next().is_none() {
+        if !roster.is_playing && !lacks_player && roster.unready().next().is_none() {
             self.start();
         }
         let Some(started) = self.starting.as_mut().and_then(Job::poll) else { return };

@@ -22,6 +22,7 @@ use super::{
 };
 use crate::game::Advance;
 use crate::game::Skill;
+use crate::game::tournament::Tournament;
 use crate::replay::Recording;
 use crate::runner::Job;
 use crate::storage::Store;
@@ -118,6 +119,17 @@ impl Host {
 
     pub fn set_rules(&mut self, rules: Rules) {
         self.lobby.set_rules(rules);
+    }
+
+    /// With the `rules` of its next match. It waits for any match that is being played or hosted on.
+    pub fn set_tournament(&mut self, tournament: Option<Tournament>, rules: Option<Rules>) {
+        if self.lobby.is_fixed() {
+            return;
+        }
+        if let Some(rules) = rules {
+            self.lobby.set_rules(rules);
+        }
+        self.lobby.set_tournament(tournament);
     }
 
     /// Opens a seat or gives it to the computer. Whoever had it then watches.

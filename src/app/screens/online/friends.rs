@@ -8,6 +8,7 @@ use glam::vec2;
 use super::join::Join;
 use super::relay::RelayChoice;
 use super::rules::usual_rules;
+use crate::app::screens::tournament::Hall;
 use crate::catalog::Catalog;
 use crate::game::{Game, Stored};
 use crate::input::Devices;
@@ -40,6 +41,7 @@ pub enum Id {
     Host,
     Join,
     Rejoin,
+    Tournament,
     Name,
     Relay,
     Back,
@@ -94,6 +96,7 @@ impl Page for Friends {
         ];
         rows.extend(profile.online.last_invite().map(|_| Row::new(Id::Rejoin, msg("rejoin-room"), Widget::Tile)));
         rows.extend([
+            Row::new(Id::Tournament, msg("tournament"), Widget::Tile),
             option_rows::current(Id::Name, Scope::App, &NAME, profile)
                 .explained(msg("your-name.online"))
                 .after_gap(14.0),
@@ -117,6 +120,7 @@ impl Page for Friends {
                     out.request(Request::Join(invite.clone().into()));
                 }
             }
+            (Id::Tournament, _) => out.request(Hall { catalog: self.catalog, room: None }.open(profile)),
             (Id::Name, Act::Type(text)) => {
                 if let Ok(name @ Stored::Text(_)) = NAME.parse(&text) {
                     profile.choose(Scope::App, &NAME, name);

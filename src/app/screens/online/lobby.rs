@@ -8,6 +8,7 @@ use super::rules::{self, RulesPage, can_change, usual_rules};
 use super::seat::SeatPage;
 use super::settings::{RoomSettings, copy_invite};
 use super::talk::{self, Phrases};
+use crate::app::screens::tournament::Hall;
 use crate::app::visit::{Shared, Visit};
 use crate::game::OptionSpec;
 use crate::input::{Devices, Signal};
@@ -29,6 +30,8 @@ pub struct Lobby {
     has_finger: bool,
     /// The rules of the games that the host has stepped away from, as they were left.
     earlier: Vec<Rules>,
+    /// The id of the tournament whose standings were last shown, and how many results it had.
+    seen: Option<(u32, usize)>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -39,6 +42,7 @@ pub enum Id {
     Settings,
     Leave,
     Game,
+    Tournament,
     Option(&'static OptionSpec),
     Seat(usize),
     Rules,
@@ -54,7 +58,17 @@ impl Lobby {
     pub fn new(visit: Shared, seed: u64) -> Self {
         let host = visit.borrow().room.roster().map(|roster| roster.members[0].name.clone()).unwrap_or_default();
         let (title, field) = (phrase!("room-title", name = host).into(), talk::empty_field(chat_field()));
-        Self { visit, seed, title, field, focus: Id::Ready, has_pad: false, has_finger: false, earlier: Vec::new() }
+        Self {
+            visit,
+            seed,
+            title,
+            field,
+            focus: Id::Ready,
+            has_pad: false,
+            has_finger: false,
+            earlier: Vec::new(),
+            seen: None,
+        }
     }
 
     fn buttons(visit: &Visit, roster: &Roster, me: MemberId, profile: &Profile) -> Vec<Row<Id>> {
@@ -107,6 +121,22 @@ impl Lobby {
         out.cue(sounds::CHANGE.cue());
     }
 
+    fn open_standings(&self, profile: &Profile, out: &mut Outbox) {
+        let catalog = self.visit.borrow().catalog;
+        out.request(Hall { catalog, room: Some(self.visit.clone()) }.open(profile));
+    }
+
+    /// The standings open by themselves whenever there is news in them, but not over a player who is ready.
+    fn follow_tournament(&mut self, profile: &Profile, out: &mut Outbox) {
+        let visit = self.visit.borrow();
+        let Some((roster, _, me)) = visit.view().filter(|_| !out.has_requests()) else { return };
+        let now = roster.tournament.as_ref().map(|tournament| (tournament.id, tournament.results.len()));
+        let was_seen = visit.is_host() && self.seen.map(|(id, _)| id) != now.map(|(id, _)| id);
+        if std::mem::replace(&mut self.seen, now) != now && now.is_some() && !was_seen && !is_ready(roster, me) {
+            self.open_standings(profile, out);
+        }
+    }
+
     fn toggle_ready(&self, out: &mut Outbox) {
         let mut visit = self.visit.borrow_mut();
         let Some((roster, rules, me)) = visit.view() else { return };
@@ -139,12 +169,17 @@ impl Page for Lobby {
         let value = |text: String| {
             if can_change(&visit) { Widget::Stepper(text) } else { Widget::Columns(vec![(text, fit(204.0, 270.0))]) }
         };
-        rows.push(Row::new(Id::Game, msg("room-game"), value(rules.game.title.into())));
-        rows.extend(
-            rules
-                .seats_option()
-                .map(|spec| Row::new(Id::Option(spec), spec.label, value(roster.seats.len().to_string()))),
-        );
+        if roster.fixture().is_some() {
+            let game = Widget::Columns(vec![(rules.game.title.into(), fit(204.0, 270.0))]);
+            rows.push(Row::new(Id::Tournament, msg("tournament.standings"), game));
+        } else {
+            rows.push(Row::new(Id::Game, msg("room-game"), value(rules.game.title.into())));
+            rows.extend(
+                rules
+                    .seats_option()
+                    .map(|spec| Row::new(Id::Option(spec), spec.label, value(roster.seats.len().to_string()))),
+            );
+        }
         rows.extend((0..roster.seats.len()).map(|seat| Self::seat_row(roster, rules, seat)));
         let watchers = phrase!("room-watchers", count = roster.watchers().count()).into();
         let say = if self.has_finger {
@@ -171,6 +206,10 @@ impl Page for Lobby {
             (Id::Invite, _) => copy_invite(&visit.borrow(), profile, out),
             (Id::Phones, _) => out.request(Request::page(Phones::new(visit))),
             (Id::Settings, _) => out.request(Request::page(RoomSettings { visit })),
+            (Id::Tournament, _) => self.open_standings(profile, out),
+            (Id::Seat(_), _) if visit.borrow().room.roster().is_some_and(|roster| roster.fixture().is_some()) => {
+                out.tell(msg("tournament.has-seats"));
+            }
             (Id::Leave, _) => self.back(out),
             (Id::Game, &Act::Step(way)) => self.step_game(way, profile, out),
             (Id::Option(spec), Act::Step(_)) => rules::adjust(&mut visit.borrow_mut(), spec, &act, out),
@@ -191,7 +230,8 @@ impl Page for Lobby {
         matches!(signal, Signal::Pointer(_)) && self.focus == Id::Say && !self.field.is_blank()
     }
 
-    fn poll(&mut self, _: &mut Profile, out: &mut Outbox) {
+    fn poll(&mut self, profile: &mut Profile, out: &mut Outbox) {
+        self.follow_tournament(profile, out);
         if self.field.take_finished() {
             talk::send(&mut self.field, &self.visit, out);
         }

@@ -121,7 +121,10 @@ fn draw_status(frame: &mut Frame, visit: &Visit, roster: &Roster, me: MemberId) 
         }
         _ if roster.is_playing => (msg("room-status.loading").into(), theme::TEXT),
         _ if roster.members.len() == 1 && roster.is_resuming => (msg("room-status.resuming").into(), theme::GOLD),
-        _ if me != MemberId::HOST && roster.seats_of(me).is_empty() => {
+        _ if roster.fixture().is_some() && !roster.open_seats().is_empty() => {
+            (phrase!("room-status.waiting", names = names_of(roster, roster.open_seats())).into(), theme::GOLD)
+        }
+        _ if me != MemberId::HOST && roster.seats_of(me).is_empty() && roster.fixture().is_none() => {
             (msg("room-status.unseated").into(), theme::GOLD)
         }
         _ if roster.members.len() == 1 => (msg("room-status.alone").into(), theme::QUIET),

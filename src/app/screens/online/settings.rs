@@ -1,5 +1,6 @@
 //! What the host decides about the room itself.
 
+use crate::app::screens::tournament::Hall;
 use crate::app::visit::{Shared, Visit};
 use crate::profile::Profile;
 use crate::text::msg;
@@ -15,6 +16,7 @@ pub enum Id {
     Locked,
     StandIn,
     Renew,
+    Tournament,
     Back,
 }
 
@@ -23,7 +25,7 @@ impl Page for RoomSettings {
     const NAME: &'static str = "room_settings";
 
     fn look(&self) -> Look {
-        Look::dialog(660.0, 0.0, 4 + usize::from(self.visit.borrow().can_list))
+        Look::dialog(660.0, 0.0, 5 + usize::from(self.visit.borrow().can_list))
     }
 
     fn title(&self) -> &str {
@@ -39,7 +41,11 @@ impl Page for RoomSettings {
             rows.push(Row::new(Id::Locked, msg("room-locked"), Widget::Switch(roster.is_locked)));
             rows.push(Row::new(Id::StandIn, msg("room-stand-in"), Widget::Switch(roster.stands_in)));
         }
-        rows.extend([Row::button(Id::Renew, msg("room-renew")), Row::button(Id::Back, msg("back"))]);
+        rows.extend([
+            Row::button(Id::Renew, msg("room-renew")),
+            Row::button(Id::Tournament, msg("tournament.in-room")),
+            Row::button(Id::Back, msg("back")),
+        ]);
         rows
     }
 
@@ -53,6 +59,12 @@ impl Page for RoomSettings {
             Id::Renew => {
                 visit.as_host(|host| host.renew_invite());
                 copy_invite(&visit, profile, out);
+            }
+            Id::Tournament => {
+                let hall = Hall { catalog: visit.catalog, room: Some(self.visit.clone()) };
+                drop(visit);
+                out.close();
+                out.request(hall.open(profile));
             }
             Id::Back => out.close(),
         }
