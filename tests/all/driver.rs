@@ -5,13 +5,15 @@ use std::time::{Duration, Instant};
 
 use carom::app::{App, Launch, Opening};
 use carom::catalog::Catalog;
-use carom::game::{Game, Options};
+use carom::game::{Game, Options, Player, Skill, Start};
 use carom::games;
 use carom::input::{Button, Event, Key, PadControl, PadId};
 use carom::profile::{Profile, Scope};
+use carom::replay::{Prepared, Terms};
 use carom::runner::{Journal, Scheduler};
 use carom::scene::{Frame, Layer, Rect, STAGE, text};
 use carom::storage::{Disk, Folders, Store};
+use carom::ui::{ClipboardUse, Request};
 use glam::Vec2;
 use serde_json::Value;
 use tempfile::TempDir;
@@ -222,6 +224,27 @@ impl Driver {
             }
         }
         self
+    }
+
+    /// Opens the card of a match in which the computer, with this `skill`, works the first person's controls.
+    pub fn ghosted(&mut self, game: &'static Game, options: &Options, terms: Terms, skill: Skill) -> &mut Self {
+        let mut prepared = Prepared::on_terms(game, options, Start::new(game, 1, Vec::new()), terms).unwrap();
+        prepared.running.hand_over(0, Player::Computer(skill));
+        self.app.request(Request::Begin(prepared.into()));
+        self.expect("ready")
+    }
+
+    /// Plays such a match to its results.
+    pub fn triumph(&mut self, id: &str, pairs: &str) -> &mut Self {
+        let game = game(id);
+        self.ghosted(game, &options(game, pairs), Terms::default(), Skill::Expert).tap(Key::Enter).play_out()
+    }
+
+    /// What the player has just copied.
+    #[track_caller]
+    pub fn copied(&mut self) -> String {
+        let Some(ClipboardUse::Copy(text)) = self.app.take_clipboard_use() else { panic!("{:?}", self.texts()) };
+        text
     }
 
     #[track_caller]

@@ -2,6 +2,7 @@
 //! the code, and text that is cut or overlaps has no room to grow.
 
 mod arkanoid;
+mod career;
 mod choosing;
 mod missions;
 mod online;

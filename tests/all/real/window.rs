@@ -6,6 +6,7 @@ use std::process::{Command, Stdio};
 use std::sync::Arc;
 
 use super::session::{Process, Session, eventually, take_display, tool};
+use crate::files::fixture;
 use carom::render::{Presented, WindowTarget};
 use carom::scene::{Frame, theme};
 use glam::{uvec2, vec2};
@@ -206,4 +207,12 @@ fn a_replay_that_the_window_opens_with_plays_by_itself() {
     std::fs::copy(crate::files::fixture("rules-1/tanks-heavy.carom"), session.path("a.carom")).unwrap();
     // The knob comes to the end of the timeline.
     session.launch("replay a.carom --size 1280x720", "replay").shows(vec2(1200.0, 656.0), carom::scene::Color::WHITE);
+}
+
+#[test]
+fn a_file_in_place_of_a_command_is_opened() {
+    let mut session = Session::new();
+    session.launch(&format!("{} --windowed", fixture("replays-1/pong.carom").display()), "replay").close();
+    session.launch(&format!("{} --windowed", fixture("level-1.lvl").display()), "game_menu").event("notice");
+    assert_eq!(fs::read_dir(session.path("levels")).unwrap().count(), 2);
 }

@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use carom::game::tournament::Format;
 use carom::input::Phase;
 use carom::online::link::memory::Conditions;
 use carom::render::Offscreen;
@@ -122,6 +123,30 @@ fn home_and_what_all_games_share() {
     eye.visit(driver, "High scores", "high_scores");
     eye.read("replays", driver.touch_text("Main menu").touch_text("Replays"));
     eye.see("viewer", driver.touch_text("Watch").expect("replay")).touch_back().expect("replays");
+    eye.finish();
+}
+
+#[test]
+fn the_challenge_records_sharing_and_tournaments() {
+    let (mut eye, driver) = (Inspector::default(), &mut Driver::phone_at_home().seasoned());
+    eye.see("home-seasoned", driver).touch_text("Today's challenge");
+    for day in 9..29 {
+        eye.see("daily", driver.touch_text(&day.to_string()));
+    }
+    eye.see("daily-card", driver.touch_text("Play")).touch_text("Tap to start");
+    eye.read("daily-results", driver.play_out().expect("results")).touch_text("Main menu");
+    eye.read("records", driver.touch_text("Records"));
+    eye.visit(driver, "Names", "names");
+    driver.touch_text("Medals");
+    for place in driver.frame().targets().iter().take(40).map(|target| target.area.center()) {
+        eye.see("medals", driver.touch_at(place));
+    }
+    eye.visit(driver.touch_back().touch_back().touch_text("Create"), "Share", "share");
+    eye.visit(driver.touch_back().touch_text("Settings"), "Assists", "settings");
+    eye.read("tournament-entry", driver.touch_back().touch_text("Play with friends").touch_text("Tournament"));
+    driver.touch_text("Start");
+    eye.see("bracket", driver.hold_tournament(Format::Bracket, 5));
+    eye.see("league", driver.hold_tournament(Format::League, 9));
     eye.finish();
 }
 
