@@ -5,6 +5,7 @@ use std::fmt::{self, Display};
 
 use arrayvec::ArrayVec;
 use fluent_bundle::FluentArgs;
+use fluent_syntax::ast::{Pattern, PatternElement};
 
 use super::Value;
 use super::language::{Language, Path, Piece};
@@ -59,6 +60,13 @@ impl Message {
     #[must_use]
     pub const fn member(self, attribute: &'static str) -> Self {
         Self { attribute, ..self }
+    }
+
+    /// The member of its family that reads as `english`, for content whose file has its name in English.
+    pub fn member_reading(self, english: &str) -> Option<Self> {
+        let family = Language::english().bundle.get_message(self.id)?;
+        let reads_so = |pattern: &Pattern<&str>| pattern.elements == [PatternElement::TextElement { value: english }];
+        family.attributes().find(|member| reads_so(member.value())).map(|member| self.member(member.id()))
     }
 
     /// Empty if there is no such message, or if it needs values.

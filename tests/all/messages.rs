@@ -11,7 +11,7 @@ use carom::input::Key;
 use carom::text::Language;
 
 /// The starts of ids that data names. The tests beside that data check that each is given.
-const FAMILIES: [&str; 7] = ["medal-", "twist-", "mission-", "weapon-", "item-", "remark-", "rule-set"];
+const FAMILIES: [&str; 8] = ["brick-level.", "medal-", "twist-", "mission-", "weapon-", "item-", "remark-", "rule-set"];
 
 /// Each `id` and `id.attribute` of a language's file or folder, with the names of the values that it takes.
 fn messages(name: &str) -> BTreeMap<String, BTreeSet<String>> {

@@ -7,9 +7,10 @@ use carom::games::arkanoid::campaign::adventure;
 use carom::games::arkanoid::campaign::sets::{self, BUILT_IN};
 use carom::input::Key;
 use carom::storage::Store;
+use carom::text::Language;
 use tempfile::TempDir;
 
-/// The words of our own set's titles, which are its file's.
+/// The words of our own levels' titles, which the editor shows as their files have them.
 fn titles() -> Vec<String> {
     let levels = sets::find(BUILT_IN, &Store::memory()).unwrap().set.levels;
     let captions = levels.into_iter().chain(adventure::levels().to_vec()).flat_map(|level| [level.title, level.author]);
@@ -21,10 +22,17 @@ fn titles() -> Vec<String> {
 }
 
 #[test]
+fn each_of_our_levels_has_a_title_in_macedonian() {
+    let levels = sets::find(BUILT_IN, &Store::memory()).unwrap().set.levels;
+    Language::find("mk").unwrap().speaking(|| {
+        let titles = levels.iter().chain(adventure::levels()).map(sets::shown_title);
+        assert_eq!(titles.filter(|title| title.is_ascii()).collect::<Vec<_>>(), [""; 0]);
+    });
+}
+
+#[test]
 fn each_mode_from_its_card_to_its_results() {
     in_each_language(|| {
-        let titles = titles();
-        let own: Vec<&str> = titles.iter().map(String::as_str).collect();
         for pairs in [
             "",
             "balls=together",
@@ -33,12 +41,12 @@ fn each_mode_from_its_card_to_its_results() {
             "mode=adventure level=48",
             "mode=swarm swarm_size=200",
         ] {
-            Driver::ready("arkanoid", pairs).assert_translated(&own).tap(Key::Enter).ticks(9).assert_translated(&own);
+            Driver::ready("arkanoid", pairs).assert_translated(&[]).tap(Key::Enter).ticks(9).assert_translated(&[]);
             let mut driver = Driver::playing("arkanoid", &format!("p1=easy {pairs}"));
             while driver.ticks(45).app.screen() == "playing" {
-                driver.assert_translated(&own);
+                driver.assert_translated(&[]);
             }
-            driver.expect("results").read_rows(&own);
+            driver.expect("results").read_rows(&[]);
         }
     });
 }
@@ -46,11 +54,9 @@ fn each_mode_from_its_card_to_its_results() {
 #[test]
 fn the_sets_and_the_legend() {
     in_each_language(|| {
-        let titles = titles();
-        let own: Vec<&str> = titles.iter().map(String::as_str).collect();
         let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Menu(game("arkanoid")), "");
-        driver.enter("level-sets").read_rows(&own).enter("play").tap(Key::Escape).wait().assert_translated(&own);
-        driver.write("§").wait().assert_translated(&own).tap(Key::Escape).tap(Key::Escape).read_rows(&own);
+        driver.enter("level-sets").read_rows(&[]).enter("play").tap(Key::Escape).wait().assert_translated(&[]);
+        driver.write("§").wait().assert_translated(&[]).tap(Key::Escape).tap(Key::Escape).read_rows(&[]);
         driver.enter("how-to-play").enter("bricks-and-capsules").read_rows(&[]);
     });
 }

@@ -336,7 +336,7 @@ impl Page for Chooser {
             Layer::Page,
             vec2(middle, 490.0),
             Style::bold(24.0, theme::TEXT).centered().within(540.0),
-            if level.title.is_empty() { msg("sets-untitled").text() } else { &level.title },
+            if level.title.is_empty() { msg("sets-untitled").text() } else { sets::shown_title(level) },
         );
         let line = if level.author.is_empty() { msg("sets-level") } else { msg("sets-level.by") };
         let line = line.with("number", self.level + 1).with("levels", set.levels.len()).with("author", &level.author);

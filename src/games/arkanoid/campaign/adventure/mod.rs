@@ -6,7 +6,7 @@ pub mod record;
 use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
-use super::sets::Set;
+use super::sets::{Set, shown_title};
 use super::sim::Setup;
 use super::sim::level::Level;
 use super::sim::part::Part;
@@ -95,7 +95,7 @@ fn numbered(number: u32) -> Result<(World, &'static Level), SetupError> {
 /// Such as "3-2 Slingshot".
 fn title(number: u32, level: &Level) -> String {
     let (world, place) = ((number - 1) / PER_WORLD + 1, (number - 1) % PER_WORLD + 1);
-    phrase!("adventure-level", world = world, level = place, title = &level.title).into()
+    phrase!("adventure-level", world = world, level = place, title = shown_title(level)).into()
 }
 
 /// The one line that a player needs: how its boss is beaten, or its world's idea.

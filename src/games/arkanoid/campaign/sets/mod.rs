@@ -23,6 +23,11 @@ const MAX_WARNINGS: usize = 50;
 /// Names and titles are cut to this many characters.
 pub const MAX_TITLE: usize = 60;
 
+/// A level's title as a player reads it. Those of our own levels are translated.
+pub fn shown_title(level: &Level) -> &str {
+    msg("brick-level").member_reading(&level.title).map_or(&level.title, |title| title.text())
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Lbreakout,

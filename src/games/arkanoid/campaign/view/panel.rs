@@ -8,6 +8,7 @@ use crate::games::arkanoid::AREA;
 use crate::games::arkanoid::actions::{HAMMER, HURRY, SEATS, SKIP};
 use crate::games::arkanoid::campaign::adventure::{PER_WORLD, World};
 use crate::games::arkanoid::campaign::art::{self, parts};
+use crate::games::arkanoid::campaign::sets::shown_title;
 use crate::games::arkanoid::campaign::sim::Campaign;
 use crate::games::arkanoid::campaign::sim::capsule::Capsule;
 use crate::games::arkanoid::campaign::sim::pulse::{FULL_CHARGE, LANCE_RELOAD, PULSE_COST, TOP_COMBO};
@@ -35,7 +36,7 @@ fn draw_campaign(game: &Campaign, frame: &mut Frame) -> f32 {
     let quiet = Style::regular(16.0, theme::QUIET).within(WIDTH);
     let place = phrase!("arkanoid-out-of", number = game.level + 1, total = game.setup.levels.len());
     panel::figure(frame, 160.0, msg("arkanoid-panel.level").text(), place, theme::TEXT);
-    frame.text(HUD, vec2(LEFT, 192.0), Style::bold(19.0, theme::BLUE).within(WIDTH), &level.title);
+    frame.text(HUD, vec2(LEFT, 192.0), Style::bold(19.0, theme::BLUE).within(WIDTH), shown_title(level));
     if level.author.is_empty() || level.author == game.setup.name {
         frame.text(HUD, vec2(LEFT, fit(216.0, 222.0)), quiet, &game.setup.name);
     } else {
@@ -51,7 +52,7 @@ fn draw_campaign(game: &Campaign, frame: &mut Frame) -> f32 {
 fn draw_adventure(view: &CampaignView, game: &Campaign, frame: &mut Frame) -> f32 {
     let world = game.setup.stage.and_then(World::of);
     let title = Style::bold(19.0, world.map_or(theme::BLUE, World::color)).within(WIDTH);
-    frame.text(HUD, vec2(LEFT, 150.0), title, &game.current().title);
+    frame.text(HUD, vec2(LEFT, 150.0), title, shown_title(game.current()));
     if let Some((stage, world)) = game.setup.stage.zip(world) {
         draw_trail(frame, 182.0, world, (stage - 1) % PER_WORLD);
     }
