@@ -20,7 +20,7 @@ use crate::replay::Recording;
 use crate::replay::file::is_replay;
 use crate::runner::Scheduler;
 use crate::storage::Store;
-use crate::text::{Language, phrase};
+use crate::text::phrase;
 use crate::ui::Request;
 
 #[derive(Debug, clap::Args)]
@@ -115,7 +115,7 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool
             (Opening::Home, Some(Request::Watch(recording.clone().into(), range.map(|(from, to)| from..to))))
         }
     };
-    let mut profile = Profile::open(&games::ALL, store.clone(), Scheduler::Threads);
+    let mut profile = Profile::open_for_player(&games::ALL, store.clone(), Scheduler::Threads);
     match subject {
         Subject::Match(GameFlags { game, set }) => set.apply(game, profile.options_mut(Scope::Game(game)))?,
         Subject::Home if profile.is_new && !flags.settles_window() => opening = Opening::Ask,
@@ -137,9 +137,8 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool
 /// Runs the app in a window as the `flags` have it, once `prepare` has had it.
 pub fn run(mut launch: Launch, flags: &WindowFlags, mute: bool, prepare: impl FnOnce(&mut App)) -> anyhow::Result<()> {
     let profile = &mut launch.profile;
-    let placement = Placement::read(&profile.store, &mut profile.problems);
     flags.picture.apply(profile)?;
-    profile.system_language = Language::of_system();
+    let placement = profile.language().speaking(|| Placement::read(&profile.store, &mut profile.problems));
     if flags.settles_window() {
         profile.options_mut(Scope::App).set(FULLSCREEN.key, &flags.fullscreen.to_string()).map_err(WrongCall::new)?;
     }

@@ -93,7 +93,8 @@ impl RoomFlags {
     }
 
     fn profile(&self, store: &Store) -> Profile {
-        let mut profile = Profile::open(&games::ALL, store.clone(), Scheduler::Threads);
+        let open = if self.headless { Profile::open } else { Profile::open_for_player };
+        let mut profile = open(&games::ALL, store.clone(), Scheduler::Threads);
         profile.online.relay_for_this_run.clone_from(&self.relay);
         profile
     }

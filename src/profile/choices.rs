@@ -135,6 +135,14 @@ impl Profile {
         Self::open(games, Store::memory(), Scheduler::Slices)
     }
 
+    /// Opens it for a window, so that what is wrong with its files is told in the player's language.
+    pub fn open_for_player(games: &[&'static Game], store: Store, scheduler: Scheduler) -> Self {
+        let (system_language, settings) = (Language::of_system(), SettingsFile::inspect(&store).ok().flatten());
+        let tag = settings.and_then(|file| file.0.get(Scope::App.parts().0, preferences::LANGUAGE.key));
+        let language = tag.and_then(|tag| Language::find(&tag)).unwrap_or(system_language);
+        Self { system_language, ..language.speaking(|| Self::open(games, store, scheduler)) }
+    }
+
     /// Reads the player's files, which is done before there is a window.
     pub fn open(games: &[&'static Game], store: Store, scheduler: Scheduler) -> Self {
         let mut problems = Vec::new();

@@ -46,7 +46,8 @@ pub fn run(catalog: &'static Catalog) {
             Err(error) => return dom::give_up(&error.to_string()),
         };
         let (database, address) = (Database::open().await, Address::read(catalog));
-        let mut profile = Profile::open(catalog, Store::new(database.mirror(), database::folders()), Scheduler::Slices);
+        let mut profile =
+            Profile::open_for_player(catalog, Store::new(database.mirror(), database::folders()), Scheduler::Slices);
         profile.venue = Venue::Browser(Browser {
             page: address.page.clone(),
             relay: address::site_relay(),

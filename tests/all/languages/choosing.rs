@@ -3,7 +3,9 @@
 use crate::commands::{carom, carom_in};
 use crate::driver::Driver;
 use carom::input::Key;
+use carom::profile::Profile;
 use carom::replay::Recording;
+use carom::runner::Scheduler;
 use carom::storage::Store;
 use carom::text::Language;
 use tempfile::TempDir;
@@ -61,4 +63,14 @@ fn only_a_command_that_draws_takes_a_language_and_the_systems_changes_no_output(
     assert!(pictures[0] != pictures[1]);
     let refused = carom("screenshot pong --out p.png --language fr");
     assert!(refused.status == 2 && refused.err.contains("en, es, mk"), "{}", refused.err);
+}
+
+#[test]
+fn what_is_wrong_with_the_files_at_the_start_is_told_in_the_language_of_the_settings() {
+    let store = Store::memory();
+    store.write(&store.folders.settings(), b"version = 1\n[app]\nlanguage = \"mk\"\n").unwrap();
+    store.write(&store.folders.scores(), b"version = 99").unwrap();
+    let profile = Profile::open_for_player(&carom::games::ALL, store, Scheduler::Slices);
+    assert!(profile.problems[0].contains("понов"), "{:?}", profile.problems);
+    assert_eq!(Language::current().tag, "en");
 }
