@@ -250,7 +250,7 @@ impl Effects {
     /// Draws everything and shakes the camera, so call it after the backdrop. `blend` is the share of a tick since the last.
     pub fn draw(&self, frame: &mut Frame, blend: f32) {
         if !frame.calm {
-            frame.camera.offset += self.jolt * frame.camera.scale;
+            frame.jolt(self.jolt);
         }
         let quality = frame.quality;
         for particle in self.particles.iter().filter(|particle| particle.least_quality <= quality) {
@@ -362,6 +362,17 @@ mod tests {
             effects.ripples.last().unwrap().flashes
         });
         assert_eq!(flashes.collect::<Vec<_>>(), [0, 21, 42]);
+    }
+
+    #[test]
+    fn text_in_the_world_shakes_with_it() {
+        let (effects, mut frame) = (Effects { jolt: Vec2::X * 5.0, ..Effects::new(1) }, Frame::default());
+        for layer in [Layer::Bodies, Layer::Page] {
+            frame.text(layer, Vec2::ZERO, Style::bold(20.0, Color::WHITE), 8);
+        }
+        effects.draw(&mut frame, 0.0);
+        let anchors: Vec<Vec2> = frame.labels().map(|(label, _)| label.anchor).collect();
+        assert_eq!((frame.camera.offset, anchors), (Vec2::X * 5.0, vec![Vec2::X * 5.0, Vec2::ZERO]));
     }
 
     #[test]

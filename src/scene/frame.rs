@@ -289,6 +289,15 @@ impl Frame {
         anchor.y
     }
 
+    /// Moves the world by so many of its units, with the text that is already in it.
+    pub fn jolt(&mut self, by: Vec2) {
+        let by = by * self.camera.scale;
+        self.camera.offset += by;
+        for label in self.labels.iter_mut().filter(|label| label.layer.is_world()) {
+            label.anchor += by;
+        }
+    }
+
     /// Fits all that has been drawn so far into `window`, which should have the shape of the stage.
     pub fn shrink_to(&mut self, window: Rect) {
         let fit = Camera::framing(STAGE, window, 0.0);
