@@ -30,17 +30,20 @@ pub struct Director {
     /// The ticks until it lets go of that.
     stay: u32,
     slow: u32,
+    /// The ticks for which it stays wide, after kills that were far apart.
+    wide: u32,
 }
 
 impl Director {
     pub fn new() -> Self {
         let wide = Shot { focus: AREA.center(), zoom: 1.0 };
-        Self { shots: [wide; 2], wanted: wide, stay: 0, slow: 0 }
+        Self { shots: [wide; 2], wanted: wide, stay: 0, slow: 0, wide: 0 }
     }
 
     pub fn tick(&mut self, battle: &Battle, events: &[Event]) {
         self.stay = self.stay.saturating_sub(1);
         self.slow = self.slow.saturating_sub(1);
+        self.wide = self.wide.saturating_sub(1);
         let is_aiming = matches!(battle.phase, Phase::Aiming { .. });
         let mut wrecks = events.iter().filter_map(|event| match event {
             Event::Destroyed { seat, .. } => Some(battle.tanks[seat - 1].position),
@@ -53,14 +56,16 @@ impl Director {
             if !is_on_a_kill {
                 self.wanted = Shot { focus, zoom: ZOOMS.1 };
             }
-            let are_together = wrecks.chain([focus]).all(|wreck| self.keeps_in_view(wreck));
-            self.stay = if are_together { STAYS.1 } else { 0 };
+            if !wrecks.chain([focus]).all(|wreck| self.keeps_in_view(wreck)) {
+                self.wide = STAYS.1;
+            }
+            self.stay = STAYS.1;
             self.slow = SLOW_MOTION.0;
         } else if let Some(focus) = long_shot(battle).filter(|_| !is_on_a_kill) {
             self.wanted = Shot { focus, zoom: ZOOMS.0 };
             self.stay = STAYS.0;
         }
-        if battle.shells.iter().any(|shell| shell.is_out() && !self.keeps_in_view(shell.position)) {
+        if self.wide > 0 || battle.shells.iter().any(|shell| shell.is_out() && !self.keeps_in_view(shell.position)) {
             self.stay = 0;
         }
         let last = self.shots[1];
