@@ -51,7 +51,8 @@ impl<Id: Copy + PartialEq> Menu<Id> {
         let (mut last, mut left) = (Rect::new(area.min.x, area.min.y, 0.0, 0.0), area.min.x);
         // A menu that is one line of buttons is squeezed to stay on the stage.
         let is_one_line = self.is_one_line();
-        let length: f32 = self.rows.iter().filter(|_| is_one_line).map(Row::natural_width).sum();
+        let length: f32 =
+            self.rows.iter().filter(|row| is_one_line && row.place.is_none()).map(Row::natural_width).sum();
         let squeeze = ((STAGE.max.x - EDGE - left) / length.max(1.0)).min(1.0);
         for (index, row) in self.rows.iter().enumerate() {
             let shares_line = row.beside || self.rows.get(index + 1).is_some_and(|next| next.beside);

@@ -217,7 +217,7 @@ impl Page for Chooser {
         if readable && !is_compact() {
             let share = Row::button(Id::Share, msg("share-copy.level"));
             let width = share.natural_width();
-            rows.push(share.at(Rect::new(PREVIEW.max.x - width, PREVIEW.min.y - 54.0, width, 44.0)));
+            rows.push(share.beside().at(Rect::new(PREVIEW.max.x - width, PREVIEW.min.y - 54.0, width, 44.0)));
         }
         rows
     }
