@@ -136,7 +136,7 @@ paint = Paint
 ## Today's challenge
 
 twist-moon-rollers = Low gravity, rollers only
-    .help = Beat the computer with nothing but rollers, under a light sky.
+    .help = Beat the computer with nothing but rollers, in the gravity of the moon.
 twist-matchstick = Matchstick
     .help = Win to 5 with a paddle half as long.
 twist-boss-of-the-day = Boss of the day
