@@ -819,7 +819,7 @@ brick-level =
 ## brick-editor.ftl
 
 create = Crear
-    .caption = Niveles de tanques y ladrillos
+    .caption = Tus propios niveles
 brick-editor = Editor de ladrillos
     .help = Crea series de niveles para Arkanoid.
 bricks-open-new = Serie nueva

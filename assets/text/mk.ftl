@@ -819,7 +819,7 @@ brick-level =
 ## brick-editor.ftl
 
 create = Создај
-    .caption = Нивоа со тенкови и тули
+    .caption = Твои сопствени нивоа
 brick-editor = Уредувач на тули
     .help = Прави збирки нивоа за Арканоид.
 bricks-open-new = Нова збирка

@@ -1,7 +1,7 @@
 ### The brick editor
 
 create = Create
-    .caption = Make tank and brick levels
+    .caption = Your own levels
 brick-editor = Brick Editor
     .help = Build sets of levels for Arkanoid.
 bricks-open-new = New set
