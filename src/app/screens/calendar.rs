@@ -1,9 +1,13 @@
 //! Today's challenge, and the calendar of those before it.
 
+use std::cell::RefCell;
+use std::rc::Rc;
+
 use glam::{Vec2, vec2};
 use jiff::civil::Date;
 
 use super::replays;
+use crate::app::gallery::Gallery;
 use crate::app::occasions;
 use crate::catalog::Catalog;
 use crate::catalog::daily::{Daily, FIRST_DAY};
@@ -14,7 +18,7 @@ use crate::replay::archive::Save;
 use crate::scene::form::{THUMB, fit, is_compact};
 use crate::scene::{Frame, Layer, Rect, STAGE, Sprite, Style, stars, theme, widgets};
 use crate::text::{Day, Message, msg, phrase};
-use crate::ui::{Act, Look, Outbox, Page, Request, Row, Widget};
+use crate::ui::{Act, Look, Outbox, Page, Request, Row, Widget, card};
 
 const PAGE: Layer = Layer::Page;
 const MONTHS: [Message; 12] = [
@@ -59,6 +63,7 @@ fn panel() -> Rect {
 
 pub struct Calendar {
     catalog: &'static Catalog,
+    gallery: Rc<RefCell<Gallery>>,
     chosen: Date,
     /// The first day of the month that is shown.
     month: Date,
@@ -76,9 +81,9 @@ pub enum Id {
 }
 
 impl Calendar {
-    pub fn new(catalog: &'static Catalog, profile: &Profile) -> Self {
+    pub fn new(catalog: &'static Catalog, gallery: Rc<RefCell<Gallery>>, profile: &Profile) -> Self {
         let today = (profile.today)();
-        Self { catalog, chosen: today, month: today.first_of_month() }
+        Self { catalog, gallery, chosen: today, month: today.first_of_month() }
     }
 
     fn days(&self) -> impl Iterator<Item = Date> {
@@ -93,10 +98,13 @@ impl Calendar {
 
     fn draw_challenge(&self, frame: &mut Frame, profile: &Profile) {
         let (daily, area) = (Daily::of(self.chosen), panel().grown(-28.0));
-        let (width, game) = (area.size().x, daily.game(self.catalog).map_or("", |game| game.title.text()));
-        widgets::panel(frame, PAGE, panel(), theme::LINE);
-        let heading = phrase!("daily.heading", game = game, date = Day(self.chosen).to_string());
-        frame.text(PAGE, area.min + Vec2::Y * 6.0, Style::bold(17.0, theme::QUIET).within(width), heading);
+        let (width, game) = (area.size().x, daily.game(self.catalog));
+        card::draw_face(frame, panel(), game.and_then(|game| self.gallery.borrow().still(game)));
+        frame.add(PAGE, Sprite::rect(panel(), theme::BACKGROUND.faded(0.66)).rounded(card::CORNER));
+        widgets::outline(frame, PAGE, panel(), card::CORNER, theme::LINE);
+        let title = game.map_or("", |game| game.title.text());
+        let heading = phrase!("daily.heading", game = title, date = Day(self.chosen).to_string());
+        frame.text(PAGE, area.min + Vec2::Y * 6.0, Style::bold(17.0, theme::TEXT).within(width), heading);
         frame.text(PAGE, area.min + Vec2::Y * 48.0, Style::display(34.0, theme::GOLD).within(width), daily.name);
         frame.paragraph(PAGE, area.min + Vec2::Y * 96.0, Style::regular(19.0, theme::TEXT), width, &daily.task());
         if let Some(attempt) = profile.career.day(self.chosen) {

@@ -170,7 +170,7 @@ impl Page for Home {
             Id::Game(game) => out.open(PageScreen::new(GameMenu::new(self.catalog.entry(game), self.rng.next_u64()))),
             Id::Friends => out.request(Request::page(Friends::new(self.catalog, self.game, self.network.clone()))),
             Id::Settings => out.open(PageScreen::new(Settings::new(self.game))),
-            Id::Daily => out.request(Request::page(Calendar::new(self.catalog, profile))),
+            Id::Daily => out.request(Request::page(Calendar::new(self.catalog, self.gallery.clone(), profile))),
             Id::Records => out.request(Request::page(Records::new(self.catalog))),
             Id::Replays => out.open(PageScreen::new(Replays::new(self.catalog))),
             Id::Create => out.request(Request::page(Create::new(self.catalog, self.rng.next_u64()))),
