@@ -103,6 +103,13 @@ fn the_first_words_of_protocol_1_are_as_they_were_released() {
 }
 
 #[test]
+fn a_roster_of_protocol_2_has_its_tournament() {
+    let bytes = data_encoding::HEXLOWER.decode(std::fs::read(fixture("protocol-2.txt")).unwrap().trim_ascii()).unwrap();
+    let Ok(ToGuest::Roster(roster)) = wire::decode(&bytes) else { panic!() };
+    assert_eq!((roster.is_sound(), roster.fixture()), (true, Some(["Guest 1", "Guest 2"])));
+}
+
+#[test]
 fn people_share_a_machine_move_choose_teams_and_leave_the_rest_to_the_computer() {
     let mut table = room("tanks", "players=6", 2);
     let team = |seat| Wish::Team { seat, is_next: true };
