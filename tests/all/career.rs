@@ -85,10 +85,10 @@ fn two_people_at_one_machine_each_get_a_record_that_lasts_and_opens_its_replay()
     driver = driver.restart();
     driver.enter("records").assert_legible();
     assert!(["Ana", "Ben", "1 – 0", "Won"].iter().all(|part| driver.shows(part)), "{:?}", driver.texts());
-    driver.choose("Duel").wait().expect("replay").tap(Key::Escape).seek("records-player").tap(Key::ArrowRight);
+    driver.click("Duel").wait().expect("replay").tap(Key::Escape).seek("records-player").tap(Key::ArrowRight);
     assert!(driver.shows("0 – 1") && driver.shows("Lost"));
     fs::remove_file(&driver.files("replays")[0]).unwrap();
-    assert!(driver.choose("Duel").wait().expect("records").shows("has been deleted"));
+    assert!(driver.click("Duel").wait().expect("records").shows("has been deleted"));
 }
 
 #[test]
@@ -142,13 +142,14 @@ fn there_are_forty_medals_and_play_reaches_the_goal_of_each() {
     assert!(MEDALS.iter().all(|medal| !medal.name.text().is_empty() && !medal.name.help().text().is_empty()));
 
     let mut matches: Vec<(&str, String, u64)> = [
-        ("pong", "p2=easy power_ups=on", 3),
+        ("pong", "p2=easy power_ups=on", 6),
         ("pong", "p2=expert", 8),
         ("duel", "p2=expert", 8),
-        ("survival", "difficulty=ninja", 3),
+        ("survival", "difficulty=ninja", 8),
         ("arkanoid", "mode=classic", 1),
         ("arkanoid", "mode=campaign p2=expert pace=fast", 1),
         ("arkanoid", "mode=swarm", 1),
+        ("tanks", "p2=expert", 20),
         ("tanks", "p2=easy arsenal=all", 20),
         ("tanks", "preset=party players=6 health=30 p2=expert", 8),
     ]

@@ -174,10 +174,10 @@ impl Driver {
         self.click_at(self.place(label).center())
     }
 
-    /// Moves the focus to a row with the Down key, or among Home's cards with the Right key.
+    /// Moves the focus to a row with the Down key, or among Home's cards with Tab.
     #[track_caller]
     pub fn focus(&mut self, label: &str) -> &mut Self {
-        let key = if self.app.screen() == "home" { Key::ArrowRight } else { Key::ArrowDown };
+        let key = if self.app.screen() == "home" { Key::Tab } else { Key::ArrowDown };
         let found = (0..60).any(|_| self.app.focus() == Some(label) || self.tap(key).app.focus() == Some(label));
         assert!(found, "no row '{label}' on {}", self.app.screen());
         self

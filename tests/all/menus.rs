@@ -51,10 +51,10 @@ fn the_first_answer_about_full_screen_is_remembered_and_keys_switch_it() {
 fn every_setting_and_a_games_options_take_effect_and_survive_a_restart() {
     let mut driver = Driver::home();
     driver.choose("Settings");
-    for row in ["Reduce motion", "Volume", "Music", "Effects", "Pad dead zone"] {
+    for row in ["Reduce motion", "Volume", "Music", "Effects"] {
         driver.focus(row).tap(if row == "Effects" { Key::ArrowLeft } else { Key::ArrowRight });
     }
-    driver.choose("Display");
+    driver.choose("Assists").focus("Pad dead zone").tap(Key::ArrowRight).tap(Key::Escape).choose("Display");
     for row in ["Render scale", "Vsync", "Frame limit", "Debug overlay"] {
         driver.focus(row).tap(Key::ArrowRight);
     }
@@ -182,12 +182,13 @@ fn on_home_each_arrow_goes_to_the_card_that_lies_that_way() {
         (Right, "Pong"),
         (Down, "Duel"),
         (Left, "Tanks"),
-        (Down, "Create"),
-        (Right, "Replays"),
+        (Down, "Today's challenge"),
+        (Right, "Create"),
         (Up, "Survival"),
-        (Down, "Replays"),
+        (Down, "Create"),
         (Down, "Quit"),
         (Left, "About"),
+        (Left, "Settings"),
         (Up, "Play with friends"),
         (Up, "Arkanoid"),
     ] {

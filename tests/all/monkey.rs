@@ -5,6 +5,8 @@ use std::time::Duration;
 
 use crate::driver::Driver;
 use carom::input::{Button, Event, Key, PadControl, PadId};
+use carom::profile::Scope;
+use carom::profile::preferences::LANGUAGE;
 use carom::scene::Frame;
 use carom::sim::Rng;
 use carom::ui::Request;
@@ -45,8 +47,15 @@ fn events(rng: &mut Rng) -> Vec<Event> {
     }
 }
 
+/// The events may have chosen another language.
+fn speak_english(driver: &mut Driver) {
+    driver.app.profile.choose(Scope::App, &LANGUAGE, LANGUAGE.parse("en").unwrap());
+    driver.ticks(1);
+}
+
 /// Goes home as a player could, by Esc and the rows that offer it.
 fn go_home(driver: &mut Driver) {
+    speak_english(driver);
     driver.send(Event::FocusLost);
     for _ in 0..30 {
         let way_out = ["Main menu", "Back to the editor", "Exit without saving", "Leave"]
@@ -68,7 +77,11 @@ fn a_hundred_thousand_random_events_never_panic_and_always_leave_a_way_home() {
     while sent < 100_000 {
         driver.app.captures.studio = None;
         // Each burst starts somewhere else, so that the deep screens get their share.
-        let starts: [&[&str]; 11] = [
+        let starts: [&[&str]; 15] = [
+            &["Today's challenge"],
+            &["Records"],
+            &["Create", "Share"],
+            &["Play with friends", "Tournament"],
             &[],
             &["Play with friends"],
             &["Play with friends", "Host"],
@@ -104,6 +117,7 @@ fn a_hundred_thousand_random_events_never_panic_and_always_leave_a_way_home() {
             assert!(driver.app.is_finished());
         }
         driver = if rng.chance(0.2) { Driver::home() } else { driver.restart() };
+        speak_english(&mut driver);
     }
     for screen in ["playing", "paused", "editor", "replay", "level_sets", "level_select", "options", "settings", "room"]
     {

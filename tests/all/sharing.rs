@@ -94,7 +94,7 @@ proptest! {
 #[test]
 fn a_pasted_level_is_chosen_and_never_overwrites_one_or_leaves_the_folder() {
     let mut driver = Driver::home();
-    let sets = ["Solid", "Other"].map(|title| format!("carom-campaign: 1\nlevel: {title}\nbricks:\n|hhhh\n"));
+    let sets = ["Solid", "Other"].map(|title| format!("carom-campaign: 1\nlevel: {title}\nbricks:\n|hhhh\nend\n"));
     let codes = [
         level("tanks", "", HILLS),
         level("tanks", "", HILLS),
@@ -106,7 +106,7 @@ fn a_pasted_level_is_chosen_and_never_overwrites_one_or_leaves_the_folder() {
         driver.paste(&code_of(&shared)).expect("game_menu").tap(Key::Escape);
     }
     let names: Vec<_> = driver.files("levels").iter().map(|path| path.file_name().unwrap().to_owned()).collect();
-    assert_eq!(names, ["%2E.%2Fup", "%2E.%2Fup (2)", "Blank.lvl", "Hills (2).lvl", "Hills.lvl"]);
+    assert_eq!(names, ["%2E.%2Fup", "%2E.%2Fup (2)", "Blank.lvl", "Hills.lvl", "Hills (2).lvl"]);
     assert!(driver.enter("tanks").enter("level-select").shows("Hills (2)"));
     assert!(Driver::home().paste(&code_of(&level("tanks", "bad.lvl", "version = 9"))).expect("home").shows("newer"));
 }
@@ -116,8 +116,8 @@ fn a_level_of_either_kind_goes_from_one_player_to_another() {
     let (mut ana, mut ben) = (Driver::home(), Driver::home());
     let tanks = ana.enter("create").enter("share").enter("share-copy").copied();
     assert_eq!(tanks.parse::<Shared>().unwrap().game(), "tanks");
-    ana.tap(Key::Escape).tap(Key::Escape).enter("arkanoid").enter("level-sets").enter("next-level");
-    ben.paste(&ana.enter("share-copy").copied()).enter("new-game").expect("ready");
+    ana.tap(Key::Escape).tap(Key::Escape).enter("arkanoid").enter("level-sets").enter_along("next-level");
+    ben.paste(&ana.enter_along("share-copy").copied()).enter("new-game").expect("ready");
     assert!(ben.shows("1 of 1") || ben.shows("1 / 1"), "{:?}", ben.texts());
 }
 
@@ -186,7 +186,7 @@ fn the_commands_share_and_import_a_level() {
 #[test]
 fn each_folder_can_be_opened() {
     let mut driver = Driver::home();
-    driver.enter("replays").enter("folders");
+    driver.enter("replays").enter_along("folders");
     for (row, folder) in [("folder-captures", "captures"), ("folder-replays", "replays"), ("folder-levels", "levels")] {
         assert_eq!(driver.enter(row).app.take_folder(), Some(driver.folder.path().join(folder)));
     }

@@ -37,28 +37,29 @@ fn a_bracket_of_three_is_played_to_a_champion_across_restarts() {
     }
     assert!(driver.enter("tournament-start").shows("a name of their own"));
     driver
-        .focus("Name 3")
+        .click("Name 3")
         .chord(Key::ControlLeft, Key::KeyA)
         .write("Cy")
         .enter("tournament-start")
         .expect("tournament");
 
-    // The second player leaves the court.
     let pair = driver.tournament(Ground::Here).next().unwrap().map(String::from);
     assert!(driver.enter("tournament-play").shows(&pair[0]) && driver.shows(&pair[1]));
     driver.tap(Key::Enter).ticks(300);
     driver = driver.restart();
-    driver.enter("friends").enter("tournament").enter("continue").enter("resume").key(Key::ArrowUp, true).play_out();
-    assert!(driver.key(Key::ArrowUp, false).shows(&format!("{} wins", pair[0])) && !driver.shows("Rematch"));
+    driver.enter("friends").enter("tournament").enter("continue").enter("resume").play_out();
+    let winner = pair.iter().find(|name| driver.shows(&format!("{name} wins"))).unwrap();
+    assert!(!driver.shows("Rematch"));
     driver.enter("tournament-standings").expect("tournament");
 
     driver = driver.restart();
     let last = driver.tournament(Ground::Here).next().unwrap().map(String::from);
-    assert!(last[1] == pair[0] && !driver.has_medal());
+    assert!(last[1] == *winner && !driver.has_medal());
     driver.enter("friends").enter("tournament").enter("tournament-walkover").focus(&last[0]).tap(Key::Enter);
     assert!(driver.shows(&format!("{} is the champion!", last[0])) && driver.has_medal());
     let record = driver.app.profile.career.players();
-    assert_eq!((&record[0].name, &record[0].rivals[0].name, record[0].rivals[0].won), (&pair[0], &pair[1], 1));
+    assert_eq!((&record[0].name, &record[0].rivals[0].name), (&pair[0], &pair[1]));
+    assert_eq!(record[0].rivals[0].won, u32::from(*winner == pair[0]));
 }
 
 #[test]
@@ -75,7 +76,10 @@ impl Party {
     fn play_fixture(&mut self, apps: [usize; 3]) {
         let results = self.apps[apps[0]].tournament(Ground::Room).results.len();
         for app in apps {
-            if self.until("tournament", app).apps[app].texts().contains(&"Ready".into()) {
+            self.until("tournament", app);
+        }
+        for app in apps {
+            if self.apps[app].texts().contains(&"Ready".into()) {
                 self.apps[app].enter("tournament-ready");
             }
         }

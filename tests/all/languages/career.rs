@@ -4,7 +4,6 @@ use carom::catalog::daily::TWISTS;
 use carom::game::tournament::{Format, Tournament, Verdict};
 use carom::input::Key;
 use carom::profile::{Chronicle, Document, Ground, MEDALS, Milestone, Ruling};
-use carom::text::Day;
 use jiff::civil::Date;
 
 use super::in_each_language;
@@ -12,7 +11,28 @@ use crate::driver::Driver;
 use crate::files::fixture;
 
 const NAMES: [&str; 8] = ["Ana", "Ben", "Cy", "Maximiliano Ruiz", "Di", "Ed", "Flo", "Gus"];
-const OWN: &[&str] = &["Ana", "Ben", "Cy", "Maximiliano", "Ruiz", "Di", "Ed", "Flo", "Gus", "Blank", "lvl"];
+const OWN: &[&str] = &[
+    "Ana",
+    "Ben",
+    "Cy",
+    "Maximiliano",
+    "Ruiz",
+    "MAXIMILIANO",
+    "RUIZ",
+    "Di",
+    "Ed",
+    "Flo",
+    "Gus",
+    "ANA",
+    "BEN",
+    "CY",
+    "DI",
+    "ED",
+    "FLO",
+    "GUS",
+    "Blank",
+    "lvl",
+];
 
 impl Driver {
     /// Gives it the career of the fixture, on the last day of that.
@@ -39,11 +59,7 @@ fn every_twist_in_the_calendar_and_on_its_card() {
         let mut driver = Driver::home().seasoned();
         driver.assert_translated(&[]).enter("daily").assert_translated(&[]);
         for day in 29 - TWISTS.len() as i8..29 {
-            let label = Day(Date::constant(2026, 12, day)).to_string();
-            while driver.app.focus() != Some(&label) {
-                driver.tap(Key::Tab);
-            }
-            driver.assert_translated(&[]).tap(Key::Enter).assert_translated(&[]);
+            driver.click(&day.to_string()).assert_translated(&[]);
             driver.tap(Key::Enter).wait().expect("ready").assert_legible().tap(Key::Escape);
         }
         driver.enter("daily-play").tap(Key::Enter).play_out().expect("results").read_rows(&[]);
@@ -61,7 +77,7 @@ fn records_medals_and_sharing() {
             driver.assert_translated(&[]).tap(Key::Tab);
         }
         driver.tap(Key::Escape).tap(Key::Escape).enter("create").read_rows(&[]).enter("share").read_rows(OWN);
-        driver.enter("folders").read_rows(&[]);
+        driver.enter_along("folders").read_rows(&[]);
         Driver::home().enter("settings").enter("assists").read_rows(&[]);
     });
 }

@@ -66,6 +66,16 @@ impl Driver {
         self
     }
 
+    /// Presses one of the line of buttons under a list.
+    #[track_caller]
+    pub fn enter_along(&mut self, id: &str) -> &mut Self {
+        let mut keys = [[Key::ArrowLeft; 6], [Key::ArrowRight; 6]].concat().into_iter();
+        while self.app.focus_id() != Some(id) {
+            self.tap(keys.next().unwrap_or_else(|| panic!("no button '{id}' on {}", self.app.screen())));
+        }
+        self.tap(Key::Enter).wait()
+    }
+
     #[track_caller]
     pub fn enter(&mut self, id: &str) -> &mut Self {
         self.seek(id).tap(Key::Enter).wait()

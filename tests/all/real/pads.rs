@@ -130,7 +130,7 @@ fn a_tap_of_a_hat_or_of_a_d_pad_on_half_axes_moves_the_focus_once() {
     rig.game.focus("arkanoid");
     for (pad, axis, full) in [(0, HAT_Y, 1), (1, 1, 127)] {
         rig.flick(pad, axis, full).game.focus("friends");
-        rig.flick(pad, axis, full).game.focus("settings");
+        rig.flick(pad, axis, full).game.focus("records");
         // One that stuck would repeat in this time.
         rig.game.x("sleep 0.8");
         rig.flick(pad, axis, -full).game.focus("friends");

@@ -213,6 +213,6 @@ fn a_replay_that_the_window_opens_with_plays_by_itself() {
 fn a_file_in_place_of_a_command_is_opened() {
     let mut session = Session::new();
     session.launch(&format!("{} --windowed", fixture("replays-1/pong.carom").display()), "replay").close();
-    session.launch(&format!("{} --windowed", fixture("level-1.lvl").display()), "game_menu").event("notice");
+    session.launch(&format!("{} --windowed", fixture("level-1.lvl").display()), "game_menu");
     assert_eq!(fs::read_dir(session.path("levels")).unwrap().count(), 2);
 }

@@ -5,7 +5,7 @@ use carom::game::PointerUse;
 use carom::games::tanks::levels::format;
 use carom::games::tanks::sim::level::Tool;
 use carom::input::{Event, Phase};
-use carom::profile::preferences::{NAME, VOLUME};
+use carom::profile::preferences::{NAME, REDUCE_MOTION, VOLUME};
 use carom::scene::form::{self, Gesture};
 use carom::scene::{Layer, Rect};
 use glam::vec2;
@@ -15,33 +15,34 @@ use crate::driver::Driver;
 #[test]
 fn a_list_follows_a_drag_glides_after_a_flick_and_presses_nothing() {
     let mut driver = Driver::phone_at_home();
-    let before = driver.touch_text("Settings").place("Reduce motion").center().y;
+    let before = driver.touch_text("Settings").place("Music").center().y;
     driver.swipe(vec2(140.0, 500.0), vec2(140.0, 300.0));
-    let dragged = driver.ticks(30).place("Reduce motion").center().y;
+    let dragged = driver.ticks(30).place("Music").center().y;
     assert_eq!(before - dragged, 200.0);
     driver.finger(1, Phase::Landed, vec2(140.0, 200.0));
     for step in 1..=6 {
         driver.finger(1, Phase::Moved, vec2(140.0, 200.0 + 20.0 * step as f32)).ticks(1);
     }
     driver.finger(1, Phase::Lifted, vec2(140.0, 320.0)).ticks(90).expect("settings");
-    assert_eq!(driver.place("Reduce motion").center().y, before);
-    assert!(!driver.shows("On"));
+    assert_eq!(driver.place("Music").center().y, before);
+    assert!(!driver.app.profile.preferences().get(&REDUCE_MOTION));
     // An app at rest is not updated, so the whole wait of a resting finger comes at once.
     driver.finger(1, Phase::Landed, vec2(140.0, 500.0)).finger(1, Phase::Moved, vec2(140.0, 400.0));
     driver.app.update(std::time::Duration::from_millis(200));
     driver.finger(1, Phase::Lifted, vec2(140.0, 400.0)).ticks(30);
-    assert_eq!(driver.place("Reduce motion").center().y, before - 100.0);
+    assert_eq!(driver.place("Music").center().y, before - 100.0);
 }
 
 #[test]
 fn a_slider_follows_a_sideways_drag_and_lets_an_upward_one_scroll() {
     let mut driver = Driver::phone_at_home();
-    let y = driver.touch_text("Settings").scroll_to("Volume").center().y;
+    let y = driver.touch_text("Settings").scroll_to("Music").center().y;
     let slider = |driver: &Driver| -> Rect {
         driver.frame().targets().iter().find(|target| target.gesture == Gesture::Slide).unwrap().area
     };
     driver.swipe(slider(&driver).center(), slider(&driver).center() - vec2(0.0, 200.0));
-    assert_eq!((driver.app.profile.preferences().get(&VOLUME), driver.place("Volume").center().y), (80.0, y - 200.0));
+    assert_eq!((driver.app.profile.preferences().get(&VOLUME), driver.place("Music").center().y), (80.0, y - 200.0));
+    driver.swipe(vec2(140.0, 300.0), vec2(140.0, 500.0));
     driver.swipe(slider(&driver).center(), slider(&driver).center() - vec2(300.0, 0.0));
     assert_eq!(driver.app.profile.preferences().get(&VOLUME), 0.0);
 }
