@@ -56,7 +56,10 @@ fn a_tap_acts_exactly_once_whether_its_frame_runs_no_tick_or_three() {
 #[test]
 fn a_suspended_process_comes_back_paused_with_no_time_played() {
     let mut driver = Driver::playing("survival", "");
-    driver.ticks(10).app.update(Duration::from_secs(40));
-    driver.expect("paused").tap(Key::Enter).expect("playing").ticks(53);
-    assert_eq!((driver.events("life_lost").len(), &driver.events("stats")[0]["tick"]), (0, &63.into()));
+    // A driver that compiles the scenery may stall the first frames.
+    driver.app.update(Duration::from_secs(2));
+    driver.expect("playing").ticks(70).app.update(Duration::from_secs(40));
+    driver.expect("paused").wait();
+    assert_eq!(driver.app.profile.archivist.suspended("survival").unwrap().summary.ticks, 70);
+    driver.tap(Key::Enter).expect("playing");
 }

@@ -38,6 +38,9 @@ const PULL: f32 = 6.0;
 /// How many ticks are skipped between two frames.
 const SKIP_TICKS: u32 = 200;
 
+/// A slow driver may stall this early in a match, while it compiles the scenery. That is no reason to pause.
+const SETTLING: u32 = ticks(1);
+
 /// How often medals are looked for while a match goes on.
 const MEDAL_TICKS: u32 = ticks(4);
 
@@ -256,6 +259,7 @@ impl Screen for Playing {
         let keeps_pace = hurried || self.skipping || profile.preferences().get(&REDUCE_MOTION);
         let tempo = if keeps_pace { 1.0 } else { self.running.tempo() };
         match self.clock.advance_at(elapsed, tempo * profile.game_speed()) {
+            Due::Gap if self.running.ticks() < SETTLING => {}
             Due::Gap => self.pause(profile, out),
             Due::Ticks(1..) if self.skipping => {
                 for _ in 0..SKIP_TICKS {
