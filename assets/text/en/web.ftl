@@ -49,6 +49,7 @@ browser-relay =
     .plain = a page on HTTPS cannot use a relay on plain HTTP. Open the host's own link instead
 relay-use-sites = Use this site's relay
     .help = Carom contacts nobody but the site that this page came from.
+no-address = this machine is on no network
 unreachable-here = the relay did not answer
 friends-by-link = By a link
     .help = Host a room and send its link, or show its code. Friends open it in any browser, or paste it into Carom on a desktop.

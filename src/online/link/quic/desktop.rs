@@ -15,14 +15,15 @@ use super::{FAREWELL, Neighbourhood, Socket, Switchboard, tasks};
 use crate::online::link::nearby::{Beacon, Lookout};
 use crate::online::link::server::{Server, Site};
 use crate::online::link::{Arrival, Endpoint, Listing, Nearby, Network, Relay};
-use crate::text::msg;
+use crate::text::{Language, msg};
 
 /// A phone keeps its player's files by the page's address, so the page has the same port whenever that is free.
 const PAGE_PORT: u16 = 3341;
 const CLOSING: Duration = FAREWELL.saturating_mul(2);
 
 pub fn runtime(threads: usize) -> std::io::Result<Runtime> {
-    tokio::runtime::Builder::new_multi_thread().worker_threads(threads).thread_name("network").enable_all().build()
+    let (mut builder, language) = (tokio::runtime::Builder::new_multi_thread(), Language::current());
+    builder.worker_threads(threads).thread_name("network").on_thread_start(|| language.speak()).enable_all().build()
 }
 
 /// It starts no thread and opens no socket until it is used.

@@ -100,11 +100,11 @@ pub async fn address_of(endpoint: &iroh::Endpoint, relay: &Relay) -> Result<Addr
         timeout(PATIENCE, endpoint.online()).await.ok();
     }
     let found = endpoint.addr();
-    let (mut sockets, relay): (Vec<SocketAddr>, _) = (found.ip_addrs().copied().collect(), found.relay_urls().next());
-    if sockets.is_empty() && relay.is_none() {
-        return Err(msg("unreachable-here").into());
+    let (mut sockets, url): (Vec<SocketAddr>, _) = (found.ip_addrs().copied().collect(), found.relay_urls().next());
+    if sockets.is_empty() && url.is_none() {
+        return Err(if *relay == Relay::None { msg("no-address") } else { msg("unreachable-here") }.into());
     }
     sockets.sort_by_key(|socket| rank(&socket.ip()));
     sockets.truncate(Address::MAX_SOCKETS);
-    Ok(Address { key: *endpoint.id().as_bytes(), sockets, relay: relay.cloned() })
+    Ok(Address { key: *endpoint.id().as_bytes(), sockets, relay: url.cloned() })
 }
