@@ -129,7 +129,7 @@ fn one_that_is_continued_after_a_restart_still_counts_and_another_try_is_the_sam
     driver = driver.restart();
     driver.app.profile.today = || PONG_DAY;
     assert_eq!(driver.files("saves").len(), 2, "the player's own match is still suspended");
-    driver.enter("daily").enter("continue").enter("resume").play_out().expect("results");
+    driver.enter("daily").tap(Key::Enter).wait().enter("resume").play_out().expect("results");
     assert!(driver.shows("Not this time") && driver.app.profile.career.day(PONG_DAY).is_some());
     assert!(driver.enter("retry").expect("ready").shows("Matchstick"));
     driver.tap(Key::Enter).play_out().wait();

@@ -71,8 +71,9 @@ pub struct Calendar {
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Id {
+    /// It goes on with the day's suspended match, if there is one.
     Play,
-    Continue,
+    Afresh,
     Copy,
     Back,
     Earlier,
@@ -112,7 +113,8 @@ impl Calendar {
             let at = vec2(area.min.x, area.max.y - fit(42.0, 56.0));
             widgets::line_or_two(frame, PAGE, at, style, width, &occasions::describe(attempt));
         }
-        let streak = occasions::streak(profile).unwrap_or_else(|| msg("daily.no-streak").into());
+        let urging = (self.chosen == (profile.today)()).then(|| msg("daily.no-streak").into());
+        let streak = occasions::streak(profile).or(urging).unwrap_or_default();
         frame.text(PAGE, vec2(area.min.x, area.max.y - 6.0), Style::bold(19.0, theme::GOLD).within(width), streak);
     }
 
@@ -150,12 +152,12 @@ impl Page for Calendar {
     }
 
     fn rows(&self, profile: &Profile) -> Vec<Row<Id>> {
-        let resume = |save: &Save| {
-            Row::button(Id::Continue, msg("continue")).explained(replays::describe_suspended(&save.summary))
-        };
+        let resume =
+            |save: &Save| Row::button(Id::Play, msg("continue")).explained(replays::describe_suspended(&save.summary));
+        let suspended = self.suspended(profile);
         let buttons = [
-            self.suspended(profile).map(resume),
-            Some(Row::button(Id::Play, msg("daily-play"))),
+            suspended.map(resume),
+            Some(Row::button(if suspended.is_some() { Id::Afresh } else { Id::Play }, msg("daily-play"))),
             profile.career.day(self.chosen).map(|_| Row::button(Id::Copy, msg("daily-copy"))),
             (!is_compact()).then(|| Row::button(Id::Back, msg("back.to-games"))),
         ];
@@ -176,16 +178,14 @@ impl Page for Calendar {
     fn act(&mut self, id: Id, _: Act, profile: &mut Profile, out: &mut Outbox) {
         let daily = Daily::of(self.chosen);
         match (id, daily.game(self.catalog)) {
-            (Id::Play, Some(game)) => {
+            (Id::Play, _) if let Some(save) = self.suspended(profile) => {
+                out.request(Request::Resume(save.clone().into()))
+            }
+            (Id::Play | Id::Afresh, Some(game)) => {
                 let options = self.catalog.entry(game).personalised(daily.options(game), profile);
                 out.request(Request::PlayFor(game, options, daily.terms((profile.today)()).into()));
             }
             (Id::Copy, Some(game)) => occasions::copy_day(self.chosen, game, profile, out),
-            (Id::Continue, _) => {
-                if let Some(save) = self.suspended(profile) {
-                    out.request(Request::Resume(save.clone().into()));
-                }
-            }
             (Id::Day(date), _) => self.chosen = date,
             (Id::Earlier, _) => self.month = self.month.yesterday().unwrap_or(self.month).first_of_month(),
             (Id::Later, _) => self.month = self.month.last_of_month().tomorrow().unwrap_or(self.month),
