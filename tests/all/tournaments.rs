@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use carom::game::tournament::Tournament;
+use carom::game::tournament::{Format, Tournament};
 use carom::input::Key;
 use carom::online::link::memory::Conditions;
 use carom::profile::{Document, Fixtures, Ground};
@@ -44,10 +44,11 @@ fn a_bracket_of_three_is_played_to_a_champion_across_restarts() {
         .expect("tournament");
 
     let pair = driver.tournament(Ground::Here).next().unwrap().map(String::from);
-    assert!(driver.enter("tournament-play").shows(&pair[0]) && driver.shows(&pair[1]));
+    assert!(driver.enter("tournament-play").shows(&pair[0]) && driver.shows(&pair[1].to_uppercase()));
     driver.tap(Key::Enter).ticks(300);
     driver = driver.restart();
-    driver.enter("friends").enter("tournament").enter("continue").enter("resume").play_out();
+    assert!(driver.enter("friends").shows("under way"));
+    driver.enter("tournament").enter("continue").enter("resume").play_out();
     let winner = pair.iter().find(|name| driver.shows(&format!("{name} wins"))).unwrap();
     assert!(!driver.shows("Rematch"));
     driver.enter("tournament-standings").expect("tournament");
@@ -55,11 +56,18 @@ fn a_bracket_of_three_is_played_to_a_champion_across_restarts() {
     driver = driver.restart();
     let last = driver.tournament(Ground::Here).next().unwrap().map(String::from);
     assert!(last[1] == *winner && !driver.has_medal());
-    driver.enter("friends").enter("tournament").enter("tournament-walkover").focus(&last[0]).tap(Key::Enter);
-    assert!(driver.shows(&format!("{} is the champion!", last[0])) && driver.has_medal());
+    driver.enter("friends").enter("tournament").enter("tournament-walkover").focus(&last[1]).tap(Key::Enter);
+    assert!(driver.shows(&format!("{} is the champion!", last[1])) && driver.has_medal());
     let record = driver.app.profile.career.players();
     assert_eq!((&record[0].name, &record[0].rivals[0].name), (&pair[0], &pair[1]));
     assert_eq!(record[0].rivals[0].won, u32::from(*winner == pair[0]));
+}
+
+#[test]
+fn a_champion_by_walkovers_alone_earns_no_medal() {
+    let mut driver = Driver::home();
+    driver.hold_tournament(Format::Bracket, 7).enter("friends").enter("tournament");
+    assert!(driver.shows("is the champion!") && !driver.has_medal());
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 tournament = Tournament
     .help = Three to eight people at this machine
+    .under-way = One is under way at this machine
     .in-room = A bracket or a league for everyone in this room.
     .standings = See the standings.
     .length = { $players ->

@@ -5,7 +5,7 @@ use std::time::Duration;
 use glam::vec2;
 
 use super::legend::{Legend, takes_turns};
-use crate::game::{Game, Plan, Player};
+use crate::game::{Game, Plan, Player, Seat};
 use crate::input::{Button, Devices, Nav, Signal};
 use crate::profile::{Profile, Scope};
 use crate::scene::form::{self, fit};
@@ -33,7 +33,8 @@ impl Card {
             let has_mouse = mouse && self.plan.humans().next() == Some(seat);
             let has_pad = if alone { pad } else { devices.has_pad(seat) };
             let mut legend = Legend::of_seat(bindings, &devices.keymap, seat, has_mouse, has_pad);
-            if self.plan.seats.iter().any(|seat| seat.player == Player::Remote) && !takes_turns(bindings) {
+            let is_named = |(index, seat): (usize, &Seat)| seat.player == Player::Remote || !seat.has_usual_name(index);
+            if !takes_turns(bindings) && self.plan.seats.iter().enumerate().any(is_named) {
                 legend.heading = self.plan.seats[seat].name.to_uppercase();
             }
             legend

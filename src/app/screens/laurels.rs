@@ -19,6 +19,14 @@ pub fn draw(frame: &mut Frame, panel: Rect, is_praise: bool, share: f32) {
     if !is_praise {
         return;
     }
+    draw_confetti(frame, panel, share);
+    if panel.min.y > STAGE.min.y + CUP {
+        draw_cup(frame, panel.center().with_y(panel.min.y + 14.0));
+    }
+}
+
+/// It flies from the sides of `panel`.
+pub fn draw_confetti(frame: &mut Frame, panel: Rect, share: f32) {
     let mut rng = Rng::new(1);
     for n in 0..64 {
         let side = if n % 2 == 0 { -1.0 } else { 1.0 };
@@ -26,9 +34,6 @@ pub fn draw(frame: &mut Frame, panel: Rect, is_praise: bool, share: f32) {
         let place = start + vec2(side * rng.between(0.0, 170.0), rng.between(-330.0, 90.0)) * share;
         let scrap = Sprite::new(place, vec2(6.0, 3.2), theme::SEATS[n / 2 % 7]).turned(rng.between(0.0, 9.0) * share);
         frame.add(Layer::Page, scrap.rounded(1.0));
-    }
-    if panel.min.y > STAGE.min.y + CUP {
-        draw_cup(frame, panel.center().with_y(panel.min.y + 14.0));
     }
 }
 

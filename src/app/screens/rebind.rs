@@ -91,7 +91,7 @@ impl Page for Rebind {
                 .map(|(source, clash)| Cell {
                     text: source.map_or("", |source| action.name_of(source, &self.keymap)).into(),
                     alarm: clash.is_some(),
-                    width: Cell::WIDTH,
+                    width: Cell::width(),
                 })
                 .collect();
             let help = match self.listening.filter(|&(row, _)| row == index) {
@@ -100,7 +100,7 @@ impl Page for Rebind {
                     cells[slot] = Cell {
                         text: if pad { msg("bindings.press-pad") } else { msg("bindings.press-key") }.into(),
                         alarm: false,
-                        width: Cell::WIDTH,
+                        width: Cell::width(),
                     };
                     msg("bindings.waiting").to_string()
                 }
@@ -160,11 +160,11 @@ impl Page for Rebind {
     }
 
     fn draw_headings(&self, frame: &mut Frame) {
-        let left = ROWS.max.x - 16.0 - 4.0 * Cell::WIDTH;
+        let left = ROWS.max.x - 16.0 - 4.0 * Cell::width();
         for (columns, heading) in [(1.0, msg("bindings.keyboard")), (3.0, msg("bindings.pad"))] {
             frame.text(
                 Layer::Page,
-                vec2(left + columns * Cell::WIDTH, ROWS.min.y + 66.0),
+                vec2(left + columns * Cell::width(), ROWS.min.y + 66.0),
                 Style::CAPTION.centered(),
                 heading,
             );

@@ -15,7 +15,7 @@ use crate::input::Devices;
 use crate::online::link::{Listing, Nearby, Network, Relay};
 use crate::online::{MemberId, Occupant, Opening};
 use crate::profile::preferences::NAME;
-use crate::profile::{Profile, Scope};
+use crate::profile::{Ground, Profile, Scope};
 use crate::scene::form::{fit, is_compact};
 use crate::scene::{Frame, Layer, Rect, Sprite, Style, theme};
 use crate::text::{msg, plain};
@@ -95,8 +95,13 @@ impl Page for Friends {
             Row::new(Id::Join, msg("join-room"), Widget::Tile),
         ];
         rows.extend(profile.online.last_invite().map(|_| Row::new(Id::Rejoin, msg("rejoin-room"), Widget::Tile)));
+        let is_under_way = profile.tournaments.on(Ground::Here).is_some_and(|tournament| tournament.next().is_some());
         rows.extend([
-            Row::new(Id::Tournament, msg("tournament"), Widget::Tile),
+            Row::new(
+                Id::Tournament,
+                if is_under_way { msg("tournament.under-way") } else { msg("tournament") },
+                Widget::Tile,
+            ),
             option_rows::current(Id::Name, Scope::App, &NAME, profile)
                 .explained(msg("your-name.online"))
                 .after_gap(14.0),

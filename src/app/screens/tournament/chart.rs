@@ -9,7 +9,8 @@ use crate::text::msg;
 const PAGE: Layer = Layer::Page;
 
 pub fn draw(frame: &mut Frame, area: Rect, tournament: &Tournament, course: &Course) {
-    if course.table.is_empty() {
+    let is_play_off = !course.rounds.is_empty() && course.champion.is_none();
+    if course.table.is_empty() || is_play_off {
         draw_bracket(frame, area, &tournament.players, course);
     } else {
         draw_table(frame, Rect::centered(area.center(), area.size().with_x(900.0)), &tournament.players, course);

@@ -5,11 +5,12 @@ use glam::vec2;
 use super::entry::Entry;
 use super::{Hall, chart};
 use crate::app::honours;
+use crate::app::screens::laurels;
 use crate::game::Feats;
 use crate::game::tournament::{Tournament, Verdict};
 use crate::input::Devices;
 use crate::online::Wish;
-use crate::profile::{Profile, Ruling};
+use crate::profile::{Fortune, Profile, Ruling};
 use crate::replay::archive::Save;
 use crate::replay::{Occasion, Terms};
 use crate::scene::form::fit;
@@ -144,7 +145,9 @@ impl Page for Standings {
             out.redraw();
         }
         let is_ours = |name: &str| self.own_name().is_none_or(|own| own == name.to_lowercase());
-        if self.tournament.champion().is_some_and(is_ours) {
+        // Walkovers alone earn no medal.
+        let has_won = |name: &str| profile.career.form(name).any(|(_, part)| part.result == Fortune::Won);
+        if self.tournament.champion().is_some_and(|name| is_ours(name) && has_won(name)) {
             let mut feats = Feats::default();
             feats.reach("champion", true);
             honours::award(feats, profile, out);
@@ -182,6 +185,9 @@ impl Page for Standings {
         let style = Style::display(fit(28.0, 30.0), ink).centered().within(1180.0);
         frame.text(Layer::Page, vec2(640.0, fit(536.0, 600.0)), style, headline);
         let area = fit(Rect::new(70.0, 122.0, 1140.0, 380.0), Rect::new(40.0, 92.0, 1200.0, 478.0));
+        if course.champion.is_some() {
+            laurels::draw_confetti(frame, Rect::centered(vec2(640.0, 420.0), vec2(900.0, 0.0)), 1.0);
+        }
         chart::draw(frame, area, tournament, &course);
     }
 }
