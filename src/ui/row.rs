@@ -35,7 +35,9 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub const WIDTH: f32 = 176.0;
+    pub fn width() -> f32 {
+        fit(176.0, 204.0)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ share = Share
     .copied = The code is copied. A friend can paste it on Carom's home screen.
     .rules-kept = { $name } is now one of your rule sets.
     .cannot-paste = The browser would not paste. Press Ctrl+V, or open the code as a link.
-    .busy = go back to the main menu, and open the challenge from there
+    .busy = Go back to the main menu, and open the challenge from there
     .nameless = Shared level
 share-copy = Copy a code
     .file = Copy the chosen file as one line of text.
@@ -20,19 +20,19 @@ share-sending = Sending
 share-receiving = Receiving
     .help = Paste a code here or on the main menu. It may be a level, rules for Party, or a score to beat. Nothing of yours is replaced.
 share-error =
-    .large = this is too large for a code of { $limit } characters, so send it as a file
-    .long = that is too long to be a code; copy only the code
-    .missing = there is no code or invite in that; one starts with "carom"
-    .newer = that code is from a newer Carom; update this one to open it
-    .cut = that code is cut short; copy all of it
-    .garbled = that code has been changed on the way; ask for it again
+    .large = This is too large for a code of { $limit } characters, so send it as a file
+    .long = That is too long to be a code; copy only the code
+    .missing = There is no code or invite in that; one starts with "carom"
+    .newer = That code is from a newer Carom; update this one to open it
+    .cut = That code is cut short; copy all of it
+    .garbled = That code has been changed on the way; ask for it again
 dare = Challenge a friend
     .help = Copy a code for this very match, with your score to beat.
     .title = { $name } challenges you
     .task = Beat { $score }.
     .task-assisted = Beat { $score }, which was scored with assists.
     .theirs = { $name } scored { $score }.
-    .unlike = that challenge is from another version of Carom, whose match would differ
+    .unlike = That challenge is from another version of Carom, whose match would differ
 
 ## Captures and folders
 

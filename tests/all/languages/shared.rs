@@ -5,6 +5,10 @@ use crate::driver::Driver;
 use carom::app::Opening;
 use carom::games;
 use carom::input::{Key, PadControl};
+use carom::profile::Scope;
+use carom::profile::preferences::LARGE_TEXT;
+use carom::scene::form::is_compact;
+use carom::text::Language;
 use carom::text::msg;
 use tempfile::TempDir;
 
@@ -33,6 +37,26 @@ fn home_settings_and_bindings() {
         }
         driver.tap(Key::ArrowDown).tap(Key::Enter).assert_translated(&[]);
     });
+}
+
+#[test]
+fn each_translation_fits_the_larger_text_where_room_is_shortest() {
+    let enlarge = |mut driver: Driver| {
+        driver.app.profile.choose(Scope::App, &LARGE_TEXT, LARGE_TEXT.parse("on").unwrap());
+        assert!(driver.tap(Key::ShiftLeft).ticks(1).app.profile.preferences().get(&LARGE_TEXT) && is_compact());
+        driver
+    };
+    for language in Language::all().skip(1) {
+        language.speaking(|| {
+            let mut driver = enlarge(Driver::playing("tanks", "p2=easy"));
+            driver.ticks(60).assert_legible().tap(Key::Escape).enter("main-menu").read_rows(&[]);
+            driver.enter("replays").read_rows(&[]).tap(Key::Escape).enter("settings").enter("keys-and-pads");
+            for _ in 0..=games::ALL.len() {
+                driver.read_rows(&[]).seek("controls-for").tap(Key::ArrowRight);
+            }
+            enlarge(Driver::playing("arkanoid", "mode=adventure level=48")).ticks(60).assert_legible();
+        });
+    }
 }
 
 #[test]
