@@ -57,7 +57,7 @@ test("two tabs that are open at once lose nothing of each other's", async (t) =>
   await first.page.close();
   await second.go();
   const desktop = await onDesktop(second);
-  assert.match(desktop.text("settings.toml"), /reduce_motion = true[^]*debug = true/);
+  assert.match(desktop.text("settings.toml"), /reduce_motion = true[^]*rumble = false/);
   assert.deepEqual(desktop.list("saves").map((name) => name.split("-")[0]), ["duel", "pong"]);
 });
 
@@ -112,4 +112,13 @@ test("where storage is full it says so, and stores the rest when there is room a
   await player.go();
   await player.press("Tanks");
   await player.sees("Continue");
+});
+
+test("a share code in a link opens once, in the language of the browser", async (t) => {
+  const dare = readFileSync(join(FIXTURES, "share-1.txt"), "utf8").split("\n")[3];
+  const player = await open(t, "webgl2", { ...DESKTOP, locale: "es-MX" }, `${site}#${dare}`);
+  await player.at("ready");
+  await player.sees("te reta");
+  await player.go();
+  await player.sees("Jugar con amigos");
 });
