@@ -1,5 +1,7 @@
 //! A frame's sprites and backdrops on the GPU, and the views that place them.
 
+use std::ops::Range;
+
 use bytemuck::{Pod, Zeroable};
 use glam::{UVec2, Vec2, vec2};
 
@@ -9,6 +11,9 @@ use crate::scene::{Backdrop, Camera, Color, Frame, Layer, Quality, Rect, STAGE, 
 
 /// The most instances in one buffer: 32 MiB, well inside any device's limit. More take further buffers.
 const BATCH: usize = 1 << 20;
+/// A run of so many plain sprites is worth a draw call of its own, with the cheap shader. A layer has at most seven calls.
+const SHORTEST_RUN: usize = 8;
+const SPLITS: u32 = 2;
 
 /// Mirrors `Instance` in `shaders/backdrop.wgsl`.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -99,11 +104,25 @@ impl Instances {
 
     /// For a program that needs more `bindings` than the view's own.
     pub fn draw_with(&self, pass: &mut Pass<'_>, program: Program, view: &View, bindings: &wgpu::BindGroup) {
+        self.draw_part(pass, program, view, bindings, 0..self.count);
+    }
+
+    fn draw_part(
+        &self,
+        pass: &mut Pass<'_>,
+        program: Program,
+        view: &View,
+        bindings: &wgpu::BindGroup,
+        part: Range<usize>,
+    ) {
         for (first, buffer) in (0..self.count).step_by(BATCH).zip(&self.buffers) {
-            let count = (self.count - first).min(BATCH);
-            pass.clip(view.window);
-            pass.raw.set_vertex_buffer(0, buffer.slice(..(count * INSTANCE_SIZE) as u64));
-            pass.draw(program, bindings, 4, count as u32);
+            let [start, end] = [part.start, part.end].map(|index| index.saturating_sub(first).min(BATCH));
+            if start < end {
+                pass.clip(view.window);
+                pass.raw
+                    .set_vertex_buffer(0, buffer.slice((start * INSTANCE_SIZE) as u64..(end * INSTANCE_SIZE) as u64));
+                pass.draw(program, bindings, 4, (end - start) as u32);
+            }
         }
     }
 }
@@ -138,13 +157,55 @@ impl Sprites {
         // Only bodies are glossy, so the flat shader draws the other layers the same for less.
         let (sprites, quality) =
             (frame.sprites(layer), if layer == Layer::Bodies { frame.quality } else { Quality::Low });
-        let program = match layer {
-            Layer::Tiles | Layer::HudFill | Layer::PageFill => {
-                Program::fill(sprites.iter().any(|fill| fill.color.0[3] < 255))
-            }
-            _ if sprites.iter().all(|sprite| sprite.is_plain(quality > Quality::Low)) => Program::PLAIN,
-            _ => Program::sprites(quality),
-        };
-        self.layers[layer as usize].draw(pass, program, view);
+        let instances = &self.layers[layer as usize];
+        if matches!(layer, Layer::Tiles | Layer::HudFill | Layer::PageFill) {
+            return instances.draw(pass, Program::fill(sprites.iter().any(|fill| fill.color.0[3] < 255)), view);
+        }
+        let is_plain = |index: usize| sprites[index].is_plain(quality > Quality::Low);
+        for_each_run(0..sprites.len(), SPLITS, &is_plain, &mut |part, is_plain| {
+            let program = if is_plain { Program::PLAIN } else { Program::sprites(quality) };
+            instances.draw_part(pass, program, view, &view.bindings, part);
+        });
+    }
+}
+
+/// Visits `part` in order, in pieces, saying of each whether it is all plain. It is split around its longest plain run, and
+/// so are the two sides, `splits` deep.
+fn for_each_run(
+    part: Range<usize>,
+    splits: u32,
+    is_plain: &impl Fn(usize) -> bool,
+    visit: &mut impl FnMut(Range<usize>, bool),
+) {
+    let (mut longest, mut start) = (0..0, part.start);
+    for end in part.clone().filter(|&index| !is_plain(index)).chain([part.end]) {
+        if end - start > longest.len() {
+            longest = start..end;
+        }
+        start = end + 1;
+    }
+    if longest == part {
+        visit(part, true);
+    } else if splits == 0 || longest.len() < SHORTEST_RUN {
+        visit(part, false);
+    } else {
+        for_each_run(part.start..longest.start, splits - 1, is_plain, visit);
+        visit(longest.clone(), true);
+        for_each_run(longest.end..part.end, splits - 1, is_plain, visit);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_plain_runs_are_set_apart_and_the_order_is_kept() {
+        let mut pieces = Vec::new();
+        let is_plain = |index| ![20, 22, 100, 105].contains(&index);
+        for_each_run(0..110, 2, &is_plain, &mut |part, is_plain| {
+            pieces.extend((!part.is_empty()).then_some((part, is_plain)))
+        });
+        assert_eq!(pieces, [(0..20, true), (20..23, false), (23..100, true), (100..110, false)]);
     }
 }

@@ -95,7 +95,7 @@ impl Text {
                         default_color: glyphon::Color::rgba(red, green, blue, alpha),
                         custom_glyphs: &[],
                     };
-                    outline(face.clone(), style, pixels).chain([face])
+                    outline(face.clone(), style, pixels, frame.is_rich()).chain([face])
                 })
                 .peekable();
             *in_use = areas.peek().is_some();
@@ -122,11 +122,12 @@ impl Text {
     }
 }
 
-/// The dark copies that go under outlined text. A small one makes do with fewer.
-fn outline(face: TextArea<'_>, style: Style, pixels: f32) -> impl Iterator<Item = TextArea<'_>> {
+/// The dark copies that go under outlined text. A small one makes do with fewer, and Low with one at each side.
+fn outline(face: TextArea<'_>, style: Style, pixels: f32, is_rich: bool) -> impl Iterator<Item = TextArea<'_>> {
     let width = (0.06 * style.size * pixels).max(1.0);
     let count = match style.outlined {
         false => 0,
+        true if !is_rich => 2,
         true if width < 2.0 => 4,
         true => 8,
     };
@@ -134,7 +135,8 @@ fn outline(face: TextArea<'_>, style: Style, pixels: f32) -> impl Iterator<Item 
     let opacity = f32::from(style.color.0[3]) / 255.0;
     let [red, green, blue, alpha] = theme::BACKGROUND.faded(opacity * opacity).0;
     (0..count).map(move |n| {
-        let shift = (Vec2::from_angle(std::f32::consts::TAU * (n as f32 + 0.5) / count as f32) * width).round();
+        let turns = if count == 2 { 0.125 + 0.5 * n as f32 } else { (n as f32 + 0.5) / count as f32 };
+        let shift = (Vec2::from_angle(std::f32::consts::TAU * turns) * width).round();
         let default_color = glyphon::Color::rgba(red, green, blue, alpha);
         TextArea { left: face.left + shift.x, top: face.top + shift.y, default_color, ..face.clone() }
     })
