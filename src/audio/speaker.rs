@@ -12,6 +12,8 @@ use crate::scene::{Cue, Sound, Soundtrack};
 const CHECK: Duration = Duration::from_secs(2);
 /// The longest wait between two tries at opening a device.
 const MAX_WAIT: Duration = Duration::from_secs(16);
+/// An open device costs about 2% of a core even when it is silent, so it is closed after this long with nothing to play.
+const REST: Duration = Duration::from_secs(8);
 /// A cue that has waited longer than this belongs to a moment that has passed.
 const STALE: Duration = Duration::from_millis(150);
 
@@ -95,16 +97,37 @@ struct Keeper<O, F> {
     next_check: Instant,
     wait: Duration,
     reported: bool,
+    /// When it last had anything to play, and whether it has closed the device for that.
+    needed: Instant,
+    is_resting: bool,
 }
 
 impl<O: Output, F: FnMut() -> Result<O, String>> Keeper<O, F> {
     fn new(open: F, now: Instant) -> Self {
-        Self { open, output: None, soundtrack: None, next_check: now, wait: CHECK, reported: false }
+        Self {
+            open,
+            output: None,
+            soundtrack: None,
+            next_check: now,
+            wait: CHECK,
+            reported: false,
+            needed: now,
+            is_resting: false,
+        }
     }
 
     /// Checks or opens the device if that is due. Returns whether the player should now be told that there is none.
     fn tend(&mut self, now: Instant) -> bool {
         if now < self.next_check {
+            return false;
+        }
+        if self.soundtrack.is_none_or(|soundtrack| soundtrack.volume > 0.0) {
+            self.needed = now;
+        }
+        self.is_resting = now - self.needed >= REST;
+        if self.is_resting {
+            self.output = None;
+            self.next_check = now + MAX_WAIT;
             return false;
         }
         self.output.take_if(|output| !output.is_alive());
@@ -126,7 +149,20 @@ impl<O: Output, F: FnMut() -> Result<O, String>> Keeper<O, F> {
         }
     }
 
+    /// Opens the device again if it is resting. A failure is left for the next check to report.
+    fn wake(&mut self, now: Instant) {
+        self.needed = now;
+        if std::mem::take(&mut self.is_resting) {
+            self.output = (self.open)().ok();
+            self.next_check = now + CHECK;
+            self.pass_on_soundtrack();
+        }
+    }
+
     fn obey(&mut self, request: Request, now: Instant) {
+        if !matches!(request, Request::Follow(soundtrack) if soundtrack.volume == 0.0) {
+            self.wake(now);
+        }
         match request {
             Request::Play { cue, volume, sent } => {
                 if let Some(output) = self.output.as_mut().filter(|_| now - sent < STALE) {
@@ -154,10 +190,11 @@ pub struct Speaker {
 
 impl Speaker {
     /// Opens the device and synthesises `sounds` in the background. `on_silence` is called once for each time without one.
-    pub fn start(sounds: Vec<&'static Sound>, on_silence: impl Fn() + Send + 'static) -> std::io::Result<Self> {
+    pub fn start(mut sounds: Vec<&'static Sound>, on_silence: impl Fn() + Send + 'static) -> std::io::Result<Self> {
         let (sender, requests) = mpsc::channel();
         std::thread::Builder::new().name("sound".into()).spawn(move || {
-            let mut keeper = Keeper::new(|| Device::open(&sounds), Instant::now());
+            // A device that is opened again synthesises each sound when it is first played.
+            let mut keeper = Keeper::new(|| Device::open(&sounds).inspect(|_| sounds.clear()), Instant::now());
             loop {
                 if keeper.tend(Instant::now()) {
                     on_silence();
@@ -214,6 +251,26 @@ mod tests {
         fn is_alive(&mut self) -> bool {
             self.plugged.get()
         }
+    }
+
+    #[test]
+    fn with_the_music_off_the_device_is_closed_after_a_silence_and_opened_by_the_next_sound() {
+        let (socket, start) = (Socket { plugged: true.into(), ..Socket::default() }, Instant::now());
+        let at = |second: u64| start + Duration::from_secs(second);
+        let music = |volume| Request::Follow(Soundtrack { music: Music::HOME, is_hushed: false, volume });
+        let mut keeper = Keeper::new(|| Ok(&socket), start);
+        let mut open = Vec::new();
+        for second in 0..70 {
+            assert!(!keeper.tend(at(second)));
+            match second {
+                0 => keeper.obey(music(0.0), at(0)),
+                20 => keeper.obey(Request::Play { cue: BEEP.cue(), volume: 1.0, sent: at(20) }, at(20)),
+                50 => keeper.obey(music(0.8), at(50)),
+                _ => {}
+            }
+            open.extend(keeper.output.map(|_| second));
+        }
+        assert_eq!((open, socket.played.get()), ((0..8).chain(20..28).chain(50..70).collect(), 1));
     }
 
     #[test]
