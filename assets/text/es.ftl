@@ -999,10 +999,10 @@ pad-stick-up = Palanca arriba
 pad-stick-down = Palanca abajo
 pad-stick-left = Palanca izq.
 pad-stick-right = Palanca der.
-pad-r-stick-up = Palanca D arriba
-pad-r-stick-down = Palanca D abajo
-pad-r-stick-left = Palanca D izq.
-pad-r-stick-right = Palanca D der.
+pad-r-stick-up = Pal. D arriba
+pad-r-stick-down = Pal. D abajo
+pad-r-stick-left = Pal. D izq.
+pad-r-stick-right = Pal. D der.
 
 ## online.ftl
 

@@ -999,10 +999,10 @@ pad-stick-up = Рачка горе
 pad-stick-down = Рачка долу
 pad-stick-left = Рачка лево
 pad-stick-right = Рачка десно
-pad-r-stick-up = Д. рачка горе
-pad-r-stick-down = Д. рачка долу
-pad-r-stick-left = Д. рачка лево
-pad-r-stick-right = Д. рачка десно
+pad-r-stick-up = Д. рач. горе
+pad-r-stick-down = Д. рач. долу
+pad-r-stick-left = Д. рач. лево
+pad-r-stick-right = Д. рач. десно
 
 ## online.ftl
 
