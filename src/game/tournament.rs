@@ -6,6 +6,7 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::sim::{MAX_SEATS, Outcome};
+use crate::text::is_same_name;
 
 /// What a win and a draw are worth in a league.
 const POINTS: [u32; 2] = [2, 1];
@@ -188,7 +189,7 @@ impl Tournament {
     pub fn is_sound(&self) -> bool {
         let is_own = |(index, name): (usize, &String)| {
             (1..=Self::LONGEST_NAME).contains(&name.chars().count())
-                && self.players[..index].iter().all(|other| other.to_lowercase() != name.to_lowercase())
+                && self.players[..index].iter().all(|other| !is_same_name(other, name))
         };
         Self::PLAYERS.contains(&self.players.len())
             && self.players.iter().enumerate().all(is_own)

@@ -7,13 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::career::{Bout, Chronicle, Fortune, Part};
 use crate::game::Tally;
+use crate::text::is_same_name;
 
 /// How many matches a player's recent form has.
 pub const FORM_LENGTH: usize = 10;
-
-fn is_same_name(one: &str, other: &str) -> bool {
-    one.to_lowercase() == other.to_lowercase()
-}
 
 /// The score against a friend.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Document, Ledger};
 use crate::game::{Game, Options};
 use crate::storage::{Folders, Form};
-use crate::text::{Message, msg, phrase, plain};
+use crate::text::{Message, is_same_name, msg, phrase, plain};
 
 /// The most that a game may be given in its menus.
 pub const MOST_RULE_SETS: usize = 100;
@@ -57,7 +57,7 @@ impl RuleSet {
     }
 
     fn is(&self, game: &str, name: &str) -> bool {
-        self.game == game && self.name.to_lowercase() == name.to_lowercase()
+        self.game == game && is_same_name(&self.name, name)
     }
 }
 

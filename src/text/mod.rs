@@ -17,6 +17,11 @@ pub fn sentence(clause: impl std::fmt::Display) -> String {
     phrase!("sentence", clause = clause.to_string()).into()
 }
 
+/// Letter case is ignored.
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    one.to_lowercase() == other.to_lowercase()
+}
+
 /// The start of something that a player typed, short enough for a message.
 pub fn excerpt(text: &str) -> String {
     text.char_indices().nth(40).map_or_else(|| text.to_owned(), |(cut, _)| format!("{}…", &text[..cut]))

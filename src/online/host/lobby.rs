@@ -9,7 +9,7 @@ use crate::online::roster::MAX_MEMBERS;
 use crate::online::wire::{Hello, Refusal};
 use crate::online::{MAX_NAME, MAX_WATCHERS, Member, MemberId, Occupant, Place, Roster, Rules, Seating, Wish};
 use crate::sim::Side;
-use crate::text::{msg, plain};
+use crate::text::{is_same_name, msg, plain};
 
 const OPEN: Place = Place { occupant: Occupant::Open, name: String::new() };
 
@@ -87,7 +87,7 @@ impl Lobby {
     fn is_taken(&self, name: &str) -> bool {
         let seated = self.roster.seats.iter().filter(|place| place.occupant != Occupant::Open).map(|place| &place.name);
         let mut names = self.roster.members.iter().map(|member| &member.name).chain(seated);
-        names.any(|other| other.to_lowercase() == name.to_lowercase())
+        names.any(|other| is_same_name(other, name))
     }
 
     fn enrol(&mut self, id: MemberId, name: &str) {
@@ -227,7 +227,7 @@ impl Lobby {
     fn seat_fixture(&mut self) {
         let Some(names) = self.roster.fixture().filter(|_| !self.is_fixed()) else { return };
         let place = |name: &str| {
-            let member = self.roster.members.iter().find(|member| member.name.to_lowercase() == name.to_lowercase());
+            let member = self.roster.members.iter().find(|member| is_same_name(&member.name, name));
             Place { occupant: member.map_or(Occupant::Open, |member| Occupant::Member(member.id)), name: name.into() }
         };
         self.roster.seats = names.map(place).into();

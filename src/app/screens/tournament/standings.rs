@@ -15,7 +15,7 @@ use crate::replay::archive::Save;
 use crate::replay::{Occasion, Terms};
 use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, Style, theme};
-use crate::text::{msg, phrase};
+use crate::text::{is_same_name, msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, Request, Row};
 
 pub struct Standings {
@@ -71,7 +71,7 @@ impl Standings {
 
     fn own_name(&self) -> Option<String> {
         let visit = self.hall.room.as_ref()?.borrow();
-        Some(visit.room.roster()?.member(visit.room.me()?)?.name.to_lowercase())
+        Some(visit.room.roster()?.member(visit.room.me()?)?.name.clone())
     }
 }
 
@@ -98,7 +98,7 @@ impl Page for Standings {
             return [Row::button(Id::Cancel, msg("tournament-cancel"))].into_iter().chain(awards).collect();
         }
         let (is_asking, is_on) = (self.question.is_some(), next.is_some() && self.question.is_none());
-        let plays = next.into_iter().flatten().any(|name| Some(name.to_lowercase()) == self.own_name());
+        let plays = self.own_name().is_some_and(|own| next.into_iter().flatten().any(|name| is_same_name(name, &own)));
         let play = match self.hall.room {
             Some(_) => msg("tournament-ready"),
             None if self.suspended(profile).is_some() => msg("continue.from-replays"),
@@ -144,7 +144,7 @@ impl Page for Standings {
             self.tournament = tournament;
             out.redraw();
         }
-        let is_ours = |name: &str| self.own_name().is_none_or(|own| own == name.to_lowercase());
+        let is_ours = |name: &str| self.own_name().is_none_or(|own| is_same_name(&own, name));
         // Walkovers alone earn no medal.
         let has_won = |name: &str| profile.career.form(name).any(|(_, part)| part.result == Fortune::Won);
         if self.tournament.champion().is_some_and(|name| is_ours(name) && has_won(name)) {

@@ -10,7 +10,7 @@ use crate::game::{StartError, Stored};
 use crate::games::tanks::options::LEVEL;
 use crate::games::tanks::sim::level::Level;
 use crate::storage::{StorageError, Store, file_stem};
-use crate::text::{Message, excerpt, msg, phrase};
+use crate::text::{Message, excerpt, is_same_name, msg, phrase};
 
 /// The choice of a built-in level drawn by lot.
 pub const ANY: &str = "any";
@@ -68,7 +68,7 @@ pub static BUILT_IN: LazyLock<[BuiltIn; 24]> = LazyLock::new(|| {
 
 /// The built-in level that a value of the `level` option names.
 pub fn built_in(choice: &str) -> Option<&'static BuiltIn> {
-    BUILT_IN.iter().find(|built_in| built_in.level.name.to_lowercase() == choice.to_lowercase())
+    BUILT_IN.iter().find(|built_in| is_same_name(&built_in.level.name, choice))
 }
 
 /// What the screen calls a value of the `level` option, without reading any file.
@@ -107,7 +107,7 @@ pub fn own_files(store: &Store) -> Vec<PathBuf> {
 
 /// The level that a value of the `level` option names.
 pub fn find(choice: &str, store: &Store) -> Result<Level, StartError> {
-    let is = |name: &str| name.to_lowercase() == choice.to_lowercase();
+    let is = |name: &str| is_same_name(name, choice);
     let own_file = |name: &str| {
         own_files(store).into_iter().find(|path| path.file_name().unwrap_or_default().to_string_lossy() == name)
     };

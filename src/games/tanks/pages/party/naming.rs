@@ -4,7 +4,7 @@ use super::{Draft, is_rule, sets};
 use crate::games::tanks::GAME;
 use crate::profile::{MOST_RULE_SETS, Profile, RuleSet};
 use crate::share::Shared;
-use crate::text::{msg, phrase};
+use crate::text::{is_same_name, msg, phrase};
 use crate::ui::{Act, Look, Outbox, Page, Row, Widget};
 
 pub struct Naming {
@@ -30,8 +30,7 @@ impl Naming {
         if name.is_empty() {
             return out.tell(msg("party-needs-name"));
         }
-        let is_ready_made =
-            |offer: &sets::Offer| offer.own.is_none() && offer.title.to_lowercase() == name.to_lowercase();
+        let is_ready_made = |offer: &sets::Offer| offer.own.is_none() && is_same_name(&offer.title, name);
         if sets::offers(profile).iter().any(is_ready_made) {
             return out.tell(phrase!("party-name-taken", name = name));
         }
