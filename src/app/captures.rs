@@ -13,7 +13,7 @@ use crate::replay::{Footage, Playback, Recording, Reel};
 use crate::runner::{Job, Progress};
 use crate::scene::{Film, Frame, Later, Quality, Studio};
 use crate::sim::{TICK_MS, Workers};
-use crate::storage::{Store, dated_stem};
+use crate::storage::{Store, dated_stem, file_name};
 use crate::text::phrase;
 use crate::ui::Outbox;
 
@@ -132,7 +132,7 @@ impl Captures {
 
     /// Only for a browser, whose files are in memory.
     pub fn download(&mut self, path: &Path, profile: &Profile, out: &mut Outbox) {
-        let name = path.file_name().unwrap_or_default().display().to_string();
+        let name = file_name(path);
         match profile.store.bytes(path, bundle::MAX_BYTES) {
             Ok(bytes) => {
                 out.tell(phrase!("downloaded", file = &name));

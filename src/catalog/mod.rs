@@ -12,7 +12,7 @@ use crate::game::{Advance, Game, OptionSpec, Options, Started, Stored};
 use crate::profile::{Profile, RuleSet, Scope};
 use crate::scene::{Rect, STAGE};
 use crate::share::Shared;
-use crate::storage::{StorageError, Store};
+use crate::storage::{StorageError, Store, file_name};
 use crate::text::{Message, msg, phrase};
 use crate::ui::{Request, Screen};
 
@@ -279,8 +279,7 @@ impl Catalog {
         let (game, files) =
             self.owner_of(path, &text).with_context(|| phrase!("file-no-level", file = path).to_string())?;
         (files.check)(store, path)?;
-        let name = path.file_name().unwrap_or_default().display().to_string();
-        Ok(Shared::Levels { game: game.id.into(), name, text })
+        Ok(Shared::Levels { game: game.id.into(), name: file_name(path), text })
     }
 
     /// The games that have levels in files.

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::work::{Work, file_name};
+use super::work::Work;
 use crate::profile::Profile;
 use crate::runner::{Backlog, Change};
-use crate::storage::{StorageError, Store, dated_stem};
+use crate::storage::{StorageError, Store, dated_stem, file_name};
 use crate::text::phrase;
 
 /// How long after a change the draft is written.

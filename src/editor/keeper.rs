@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::drafts::{Drafts, UNNAMED};
 use super::question::{Answer, Question, Way};
 use super::saving::{Saved, Saving};
-use super::work::{Home, Origin, Work, add, file_name, title};
+use super::work::{Home, Origin, Work, add, title};
 use crate::profile::Profile;
+use crate::storage::file_name;
 use crate::text::{msg, phrase};
 use crate::ui::{Outbox, Request};
 

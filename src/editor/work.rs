@@ -30,10 +30,6 @@ pub fn path_for<W: Work>(name: &str, store: &Store) -> PathBuf {
     store.folders.levels().join(format!("{}.{}", file_stem(name), W::EXTENSION))
 }
 
-pub fn file_name(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
-}
-
 /// Whether a file holds this very work.
 pub fn holds<W: Work>(store: &Store, path: &Path, work: &W) -> bool {
     W::read(store, path).is_ok_and(|there| there.text() == work.text())

@@ -23,5 +23,5 @@ pub use folders::Folders;
 pub use medium::{Draft, Medium, Turn};
 pub use memory::Memory;
 pub use mirror::{Mirror, Revision};
-pub use names::{dated_stem, file_stem};
+pub use names::{dated_stem, file_name, file_stem};
 pub use store::{MAX_BYTES, Store, too_large};

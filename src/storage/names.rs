@@ -2,9 +2,15 @@
 
 use std::fmt::Write;
 use std::hash::{BuildHasher, RandomState};
+use std::path::Path;
 
 /// Windows takes these for devices, with any extension, and those of the second kind with a digit after them.
 const DEVICES: [&[&str]; 2] = [&["CON", "PRN", "AUX", "NUL"], &["COM", "LPT"]];
+
+/// The last part of a path, as text.
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
 
 /// Turns any text into the name of a plain file on any system. What a file name cannot hold becomes `%` and its code,
 /// so two texts never share a name.

@@ -1,6 +1,6 @@
 //! Share: the player's own levels, to be copied as codes, and the way in for a friend's.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use glam::vec2;
 
@@ -12,6 +12,7 @@ use crate::runner::Job;
 use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::share::Shared;
+use crate::storage::file_name;
 use crate::text::msg;
 use crate::ui::{Act, Browsed, ClipboardUse, List, Look, Outbox, Page, Prose, Request, Row, Widget, sounds};
 
@@ -32,10 +33,6 @@ pub enum Id {
     Back,
 }
 
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().display().to_string()
-}
-
 impl Sharing {
     pub fn new(catalog: &'static Catalog) -> Self {
         let list = List::new(Rect::new(48.0, 128.0, 560.0, 400.0), Rect::new(24.0, 92.0, 690.0, 530.0));
@@ -43,7 +40,7 @@ impl Sharing {
     }
 
     fn fill(&mut self) {
-        self.list.fill(self.files.iter().map(|path| Row::entry((), name_of(path), Widget::Button)));
+        self.list.fill(self.files.iter().map(|path| Row::entry((), file_name(path), Widget::Button)));
     }
 }
 
@@ -91,7 +88,7 @@ impl Page for Sharing {
     fn refresh(&mut self, profile: &Profile) {
         let store = profile.store.clone();
         let list =
-            async move |_: &_| Ok(store.files_in(&store.folders.levels(), |path| !name_of(path).starts_with('.')));
+            async move |_: &_| Ok(store.files_in(&store.folders.levels(), |path| !file_name(path).starts_with('.')));
         self.listing = Some(profile.scheduler.start(list));
     }
 

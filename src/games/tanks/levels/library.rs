@@ -5,11 +5,11 @@ use std::sync::LazyLock;
 
 use super::format::{self, EXTENSION};
 use crate::catalog::{Imported, Likeness};
-use crate::editor::work::{add, file_name};
+use crate::editor::work::add;
 use crate::game::{StartError, Stored};
 use crate::games::tanks::options::LEVEL;
 use crate::games::tanks::sim::level::Level;
-use crate::storage::{StorageError, Store, file_stem};
+use crate::storage::{StorageError, Store, file_name, file_stem};
 use crate::text::{Message, excerpt, is_same_name, msg, phrase};
 
 /// The choice of a built-in level drawn by lot.

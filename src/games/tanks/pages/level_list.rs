@@ -9,7 +9,7 @@ use crate::games::tanks::sim::level::{Floor, Level};
 use crate::profile::Profile;
 use crate::runner::Job;
 use crate::sim::MAX_SEATS;
-use crate::storage::StorageError;
+use crate::storage::{StorageError, file_name};
 use crate::text::{Message, msg, phrase, sentence};
 
 pub enum Content {
@@ -44,7 +44,7 @@ impl Entry {
         Self {
             choice: levels::choice_of(&path),
             title: path.file_stem().unwrap_or_default().display().to_string(),
-            about: phrase!("level-own.about", file = work::file_name(&path)).into(),
+            about: phrase!("level-own.about", file = file_name(&path)).into(),
             content: Content::File(path, Reading::NotYet),
         }
     }
@@ -68,7 +68,7 @@ impl Entry {
                 self.title = if is_twin { phrase!("level-own.twin", name = name).into() } else { title };
             }
             Err(error) => {
-                self.title = phrase!("level-own.unreadable", file = work::file_name(path)).into();
+                self.title = phrase!("level-own.unreadable", file = file_name(path)).into();
                 self.about = sentence(error.briefly());
             }
         }

@@ -10,17 +10,13 @@ use crate::games::arkanoid::campaign::sim::level::Level;
 use crate::games::arkanoid::common::sim::Pace;
 use crate::games::arkanoid::{LEVELS, MODE, Mode};
 use crate::sim::Checksum;
-use crate::storage::{StorageError, Store, file_stem};
+use crate::storage::{StorageError, Store, file_name, file_stem};
 use crate::text::{msg, phrase, plain};
 
 /// The name of our own set.
 pub const BUILT_IN: &str = "Carom";
 /// The most characters of the name of a set that comes as a code, so that any file system takes it.
 const LONGEST_NAME: usize = 48;
-
-fn name_of(path: &Path) -> String {
-    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
-}
 
 #[cfg(target_family = "wasm")]
 fn foreign_folders() -> Vec<PathBuf> {
@@ -45,17 +41,17 @@ fn foreign_folders() -> Vec<PathBuf> {
 /// The name and the file of every set but ours, each name once, with those in the levels folder first. None is read.
 pub fn installed(store: &Store) -> Vec<(String, PathBuf)> {
     let may_be_set = |path: &Path| {
-        !name_of(path).starts_with('.')
+        !file_name(path).starts_with('.')
             && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lvl"))
     };
     let mut foreign: Vec<PathBuf> =
         foreign_folders().iter().flat_map(|folder| store.files_in(folder, may_be_set)).collect();
-    foreign.sort_by_cached_key(|path| name_of(path).to_lowercase());
+    foreign.sort_by_cached_key(|path| file_name(path).to_lowercase());
     let own = store.files_in(&store.folders.levels(), may_be_set);
     let mut seen = BTreeSet::new();
     own.into_iter()
         .chain(foreign)
-        .map(|path| (name_of(&path), path))
+        .map(|path| (file_name(&path), path))
         .filter(|(name, _)| seen.insert(name.clone()))
         .collect()
 }
@@ -71,7 +67,7 @@ pub struct Found {
 impl Found {
     fn new(path: &Path, set: Set) -> Self {
         let identity = Identity { file: Some(file_mark(path)), content: Some(content_mark(&set.levels)) };
-        Self { name: name_of(path), identity, set }
+        Self { name: file_name(path), identity, set }
     }
 
     pub fn progress<'a>(&self, records: &'a [Advance]) -> Option<&'a Advance> {
@@ -106,7 +102,7 @@ pub fn content_mark(levels: &[Level]) -> u32 {
 /// The player's progress in the set that a value of the `levels` option means, as far as it is known without reading.
 pub fn progress_of<'a>(choice: &str, records: &'a [Advance]) -> Option<&'a Advance> {
     let path = Path::new(if choice.eq_ignore_ascii_case(BUILT_IN) { BUILT_IN } else { choice });
-    let (name, identity) = (name_of(path), Identity { file: Some(file_mark(path)), content: None });
+    let (name, identity) = (file_name(path), Identity { file: Some(file_mark(path)), content: None });
     // A record with a slash in its name is another game's.
     let is_name = choice != BUILT_IN && !choice.contains('/');
     let by_name = || records.iter().position(|record| record.set == choice && is_name);
@@ -140,7 +136,7 @@ pub fn find(choice: &str, store: &Store) -> Result<Found, StartError> {
 pub fn import(store: &Store, path: &Path) -> Result<Option<Imported>, StorageError> {
     let Some(text) = store.text(path).ok().filter(|text| Format::of(text).is_some()) else { return Ok(None) };
     Set::parse(path, &text)?;
-    keep(store, name_of(path).trim_start_matches('.'), &text).map(Some)
+    keep(store, file_name(path).trim_start_matches('.'), &text).map(Some)
 }
 
 /// The same for one that has come as a code.
@@ -165,7 +161,7 @@ fn keep(store: &Store, name: &str, text: &str) -> Result<Imported, StorageError>
     }
     let choices =
         vec![(LEVELS.spec, Stored::Text(home.display().to_string())), (MODE.spec, MODE.value_for(Mode::Campaign))];
-    Ok(Imported { notice: phrase!("set-imported", name = name_of(&home)).into(), file: home, choices })
+    Ok(Imported { notice: phrase!("set-imported", name = file_name(&home)).into(), file: home, choices })
 }
 
 /// A file that begins as no set does is still read as one if it has a set's lines, to say at which it fails.
