@@ -45,11 +45,18 @@ pub struct Span {
     pub min: f64,
     pub max: f64,
     pub step: f64,
+    /// Whether a menu moves it by a share of itself, as suits a span of several powers of ten.
+    pub by_ratio: bool,
 }
 
 impl Span {
     pub const fn new(min: f64, max: f64, step: f64) -> Self {
-        Self { min, max, step }
+        Self { min, max, step, by_ratio: false }
+    }
+
+    #[must_use]
+    pub const fn by_ratio(self) -> Self {
+        Self { by_ratio: true, ..self }
     }
 
     pub fn is_whole(self) -> bool {
@@ -61,9 +68,41 @@ impl Span {
         text.parse().ok().filter(fits).map(Stored::Number)
     }
 
+    /// How far along a slider `number` is, from 0 to 1.
+    pub fn share_of(self, number: f64) -> f64 {
+        if self.by_ratio {
+            libm::log(number / self.min) / libm::log(self.max / self.min)
+        } else {
+            (number - self.min) / (self.max - self.min)
+        }
+    }
+
+    pub fn at_share(self, share: f64) -> Stored {
+        if self.by_ratio {
+            self.snap(self.min * libm::exp(share * libm::log(self.max / self.min)))
+        } else {
+            self.snap(self.min + (self.max - self.min) * share)
+        }
+    }
+
+    pub fn stepped(self, number: f64, steps: i32) -> Stored {
+        let toward = f64::from(steps.signum()) * self.step / 2.0;
+        self.snap(number + self.step_near(number + toward) * f64::from(steps))
+    }
+
+    /// By ratio, a menu offers the numbers of two significant figures.
+    fn step_near(self, number: f64) -> f64 {
+        let mut step = self.step;
+        while self.by_ratio && number > 100.0 * step {
+            step *= 10.0;
+        }
+        step
+    }
+
     /// The nearest number that a menu offers.
-    pub fn snap(self, number: f64) -> Stored {
-        let snapped = (number / self.step).round() * self.step;
+    fn snap(self, number: f64) -> Stored {
+        let step = self.step_near(number);
+        let snapped = (number / step).round() * step;
         Stored::Number(((snapped * 1e6).round() / 1e6).clamp(self.min, self.max))
     }
 

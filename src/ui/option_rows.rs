@@ -12,7 +12,7 @@ pub fn row<Id>(spec: &OptionSpec, id: Id, value: &Stored) -> Row<Id> {
         (Kind::Switch, _) => Widget::Switch(*value == Stored::Switch(true)),
         (Kind::Choice(choices), _) => Widget::Stepper(choices[position(choices, value)].label.into()),
         (Kind::Number(span, unit), &Stored::Number(number)) => {
-            Widget::Slider { share: ((number - span.min) / (span.max - span.min)) as f32, text: unit.show(number) }
+            Widget::Slider { share: span.share_of(number) as f32, text: unit.show(number) }
         }
         (Kind::NumberOrWord(_, word), Stored::Word(_)) => Widget::Number(word.label.into()),
         (Kind::Number(..) | Kind::NumberOrWord(..), _) => Widget::Number(value.to_string()),
@@ -46,9 +46,7 @@ fn after(spec: &OptionSpec, value: &Stored, act: &Act) -> Result<Option<Stored>,
             let to = (position(choices, value) as i32 + steps.signum()).rem_euclid(choices.len() as i32);
             Stored::Word(choices[to as usize].value)
         }
-        (Kind::Number(span, _), _, Act::Slide(share)) => {
-            span.snap(span.min + (span.max - span.min) * f64::from(*share))
-        }
+        (Kind::Number(span, _), _, Act::Slide(share)) => span.at_share(f64::from(*share)),
         // The word sits between the two ends of the numbers.
         (Kind::NumberOrWord(span, _), Stored::Word(_), Act::Step(steps)) => {
             Stored::Number(if *steps > 0 { span.min } else { span.max })
@@ -59,7 +57,7 @@ fn after(spec: &OptionSpec, value: &Stored, act: &Act) -> Result<Option<Stored>,
             Stored::Word(word.value)
         }
         (Kind::Number(span, _) | Kind::NumberOrWord(span, _), Stored::Number(number), Act::Step(steps)) => {
-            span.snap(number + span.step * f64::from(*steps))
+            span.stepped(*number, *steps)
         }
         _ => return Ok(None),
     };
@@ -100,10 +98,19 @@ pub fn adjusted(spec: &OptionSpec, value: &Stored, act: &Act, out: &mut Outbox) 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::game::{Span, Typed};
+    use crate::game::{Span, Typed, Unit};
 
     const TARGET: Typed<Option<u32>> =
         Typed::whole_or("target", msg("volume"), "5", Span::new(1.0, 999.0, 1.0), Choice::new("endless", msg("off")));
+
+    #[test]
+    fn a_span_by_ratio_moves_in_two_significant_figures_and_has_its_geometric_mean_in_the_middle() {
+        let spec = Typed::whole("size", msg("play"), "100", Span::new(100.0, 1e6, 100.0).by_ratio(), Unit::None).spec;
+        let moved = |from: &str, act| after(&spec, &spec.parse(from).unwrap(), &act).unwrap().unwrap().to_string();
+        let steps = [("9900", 1), ("10000", 1), ("10000", -1), ("100000", -1), ("990000", 10)];
+        assert_eq!(steps.map(|(from, by)| moved(from, Act::Step(by))), ["10000", "11000", "9900", "99000", "1000000"]);
+        assert_eq!([0.25, 0.5, 1.0].map(|share| moved("100", Act::Slide(share))), ["1000", "10000", "1000000"]);
+    }
 
     #[test]
     fn stepping_off_either_end_of_the_numbers_reaches_the_word() {
