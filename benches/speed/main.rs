@@ -6,7 +6,6 @@ mod frames;
 mod music;
 mod online;
 mod replays;
-mod swarm;
 mod tanks;
 mod turns;
 mod waits;
@@ -21,8 +20,7 @@ fn main() {
         .warm_up_time(Duration::from_millis(500))
         .measurement_time(Duration::from_secs(2));
     let mut criterion = brief.configure_from_args();
-    for bench in [frames::bench, music::bench, swarm::bench, tanks::bench, replays::bench, waits::bench, online::bench]
-    {
+    for bench in [frames::bench, music::bench, tanks::bench, replays::bench, waits::bench, online::bench] {
         bench(&mut criterion);
     }
     criterion.final_summary();

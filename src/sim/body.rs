@@ -101,6 +101,7 @@ impl Body {
     }
 
     /// The centre and the x axis at `time`.
+    #[inline(always)]
     pub fn pose(&self, time: f32) -> (Vec2, Vec2) {
         match self.motion {
             Motion::Still => (self.center, self.axis),
@@ -122,6 +123,7 @@ impl Body {
     }
 
     /// The distance from the surface to `point` at `time`, negative inside, and the way out at the nearest place.
+    #[inline(always)]
     pub fn distance(&self, point: Vec2, time: f32) -> (f32, Vec2) {
         let (center, axis) = self.pose(time);
         let offset = point - center;

@@ -23,7 +23,7 @@ pub struct Ball {
     pub velocity: Vec2,
     pub radius: f32,
     /// The body last hit, and for how many more ticks that hit lasts.
-    recent: Option<(BodyId, u8)>,
+    pub recent: Option<(BodyId, u8)>,
 }
 
 impl Ball {
@@ -34,14 +34,6 @@ impl Ball {
     /// The ball as a body that makes its last tick's move.
     pub fn body(&self, id: BodyId) -> Body {
         Body::capsule(id, self.previous, self.position, Vec2::splat(self.radius))
-    }
-
-    /// Does what [`fly`] would for a ball that is known to meet nothing in the tick.
-    #[inline]
-    pub fn coast(&mut self) {
-        self.previous = self.position;
-        self.position += self.velocity;
-        self.recent = self.recent.and_then(|(body, left)| Some((body, left.checked_sub(1)?)));
     }
 
     /// Turns the ball away from a contact, keeping its speed. A moving surface bends the bounce its way.
@@ -114,33 +106,53 @@ pub fn fly(ball: &mut Ball, course: &mut impl Course) {
     settle(ball, course);
 }
 
+#[inline(always)]
 fn first_contact(ball: &Ball, path: &Path, course: &impl Course, passed: Option<BodyId>) -> Option<Contact> {
     let mut first: Option<Contact> = None;
-    let mut consider = |body: &Body| {
-        if Some(body.id) != passed
-            && let Some(contact) = sweep(path, body)
-            && first.is_none_or(|first| (contact.time, contact.body) < (first.time, first.body))
-        {
-            first = Some(contact);
-        }
-    };
-    course.solids(path.bounds(), &mut consider);
-    course.paddles(ball, &mut consider);
+    course.solids(
+        path.bounds(),
+        &mut inlined(
+            #[inline(always)]
+            |body| keep_earlier(&mut first, path, body, passed),
+        ),
+    );
+    course.paddles(ball, &mut |body| keep_earlier(&mut first, path, body, passed));
     first
+}
+
+#[inline(always)]
+fn keep_earlier(first: &mut Option<Contact>, path: &Path, body: &Body, passed: Option<BodyId>) {
+    if Some(body.id) != passed
+        && let Some(contact) = sweep(path, body)
+        && first.is_none_or(|first| (contact.time, contact.body) < (first.time, first.body))
+    {
+        *first = Some(contact);
+    }
+}
+
+/// Rust allows an attribute on a closure only where that is an argument.
+fn inlined<F: FnMut(&Body)>(visit: F) -> F {
+    visit
 }
 
 /// Treats a gap between two bodies that is much narrower than the ball as filled, so that a row of bricks reflects
 /// like the flat wall that it looks like, and not off the corners in its seams.
 fn bridge_seam(ball: &Ball, contact: &mut Contact, course: &impl Course) {
     let mut other: Option<(BodyId, Vec2)> = None;
-    course.solids(Aabb::around(ball.position, Vec2::splat(ball.radius + SEAM_REACH)), &mut |body| {
-        let (distance, normal) = body.distance(ball.position, contact.time);
-        let point = ball.position - normal * distance;
-        let forms_seam = distance < ball.radius + SEAM_REACH && point.distance(contact.point) < ball.radius;
-        if body.id != contact.body && forms_seam && other.is_none_or(|(id, _)| body.id < id) {
-            other = Some((body.id, point));
-        }
-    });
+    course.solids(
+        Aabb::around(ball.position, Vec2::splat(ball.radius + SEAM_REACH)),
+        &mut inlined(
+            #[inline(always)]
+            |body| {
+                let (distance, normal) = body.distance(ball.position, contact.time);
+                let point = ball.position - normal * distance;
+                let forms_seam = distance < ball.radius + SEAM_REACH && point.distance(contact.point) < ball.radius;
+                if body.id != contact.body && forms_seam && other.is_none_or(|(id, _)| body.id < id) {
+                    other = Some((body.id, point));
+                }
+            },
+        ),
+    );
     let Some(across) = other.and_then(|(_, point)| (point - contact.point).try_normalize()) else { return };
     let bridged = across.perp() * across.perp().dot(contact.normal).signum();
     if bridged.dot(contact.normal) > 0.9 && (contact.surface - ball.velocity).dot(bridged) > 0.0 {
@@ -151,13 +163,19 @@ fn bridge_seam(ball: &Ball, contact: &mut Contact, course: &impl Course) {
 /// The shortest move that takes a circle out of the solid that it is deepest in at the end of the tick.
 fn way_out(center: Vec2, radius: f32, course: &impl Course) -> Option<Vec2> {
     let mut deepest: Option<(f32, BodyId, Vec2)> = None;
-    course.solids(Aabb::around(center, Vec2::splat(radius)), &mut |body| {
-        let (distance, normal) = body.distance(center, 1.0);
-        let gap = distance - radius;
-        if gap < -2.0 * TOUCH && deepest.is_none_or(|(least, id, _)| (gap, body.id) < (least, id)) {
-            deepest = Some((gap, body.id, normal));
-        }
-    });
+    course.solids(
+        Aabb::around(center, Vec2::splat(radius)),
+        &mut inlined(
+            #[inline(always)]
+            |body| {
+                let (distance, normal) = body.distance(center, 1.0);
+                let gap = distance - radius;
+                if gap < -2.0 * TOUCH && deepest.is_none_or(|(least, id, _)| (gap, body.id) < (least, id)) {
+                    deepest = Some((gap, body.id, normal));
+                }
+            },
+        ),
+    );
     deepest.map(|(gap, _, normal)| normal * -gap)
 }
 

@@ -47,6 +47,7 @@ pub struct Contact {
 /// A convex body lies wholly behind the tangent at its nearest point. Each step goes to the earliest moment at which
 /// the circle could reach that tangent, allowing for how much a spin can bend its path as the body sees it. So no step
 /// passes a contact, a flat face takes one step, and corners converge as Newton's method does.
+#[inline(always)]
 pub fn sweep(path: &Path, body: &Body) -> Option<Contact> {
     let bend = match body.motion {
         Motion::Spin { pivot, rate } => {
@@ -66,7 +67,9 @@ pub fn sweep(path: &Path, body: &Body) -> Option<Contact> {
             return Some(Contact { body: body.id, time, point, normal, surface: body.velocity_at(point) });
         }
         let room = gap.max(TOUCH);
-        let approach = closing + (closing * closing + 2.0 * bend * room).sqrt();
+        // The root of a square is exact, so the short way gives the same bits.
+        let approach =
+            closing + if bend == 0.0 { closing.abs() } else { (closing * closing + 2.0 * bend * room).sqrt() };
         if 2.0 * room > approach * (1.0 - time) {
             return None;
         }

@@ -30,15 +30,21 @@ impl Workers {
     }
 
     /// Calls `work` on every item, in no particular order.
+    pub fn for_each<T: Send>(&self, items: &mut [T], work: impl Fn(&mut T) + Send + Sync) {
+        self.for_each_share(items, |share| {
+            for item in share {
+                work(item);
+            }
+        });
+    }
+
+    /// Calls `work` on runs of the items, which together are all of them, in no particular order.
     ///
     /// Waking a thread takes as long as a thousand balls do. So the caller starts at once, helpers take batches from the
     /// other end when they come, and the caller does not go to sleep over their last one.
-    pub fn for_each<T: Send>(&self, items: &mut [T], work: impl Fn(&mut T) + Send + Sync) {
+    pub fn for_each_share<T: Send>(&self, items: &mut [T], work: impl Fn(&mut [T]) + Send + Sync) {
         let Some(helpers) = self.0.as_ref().filter(|_| items.len() > 1) else {
-            for item in items {
-                work(item);
-            }
-            return;
+            return work(items);
         };
         let batch = items.len().div_ceil(16 * self.threads());
         let helping = AtomicUsize::new(0);
@@ -49,9 +55,7 @@ impl Workers {
         };
         let drain = |from_back| {
             while let Some(batch) = next(from_back) {
-                for item in batch {
-                    work(item);
-                }
+                work(batch);
             }
         };
         helpers.in_place_scope(|scope| {

@@ -3,6 +3,7 @@
 use super::campaign::sets;
 use super::classic::sim::Balls;
 use super::common::sim::Pace;
+use super::swarm::sim::SIZES;
 use crate::game::{Choice, Options, Player, ScoreTable, Seat, Skill, Span, Typed, Unit, choices};
 use crate::text::{Message, msg};
 
@@ -75,9 +76,9 @@ pub const BALLS: Typed<Balls> = Typed::choice(
     },
 )
 .when("mode", &["classic"]);
+const SWARM_SPAN: Span = Span::new(*SIZES.start() as f64, *SIZES.end() as f64, 100.0).by_ratio();
 pub const SWARM_SIZE: Typed<u32> =
-    Typed::whole("swarm_size", msg("arkanoid-swarm-size"), "2000", Span::new(100.0, 100_000.0, 100.0), Unit::None)
-        .when("mode", &["swarm"]);
+    Typed::whole("swarm_size", msg("arkanoid-swarm-size"), "2000", SWARM_SPAN, Unit::None).when("mode", &["swarm"]);
 pub const HOOPS: Typed<bool> = Typed::switch("hoops", msg("arkanoid-hoops"), "on").when("mode", &["swarm"]);
 pub const LEVELS: Typed<String> =
     Typed::level("levels", msg("arkanoid-levels"), sets::BUILT_IN).when("mode", &["campaign"]).on_a_page();

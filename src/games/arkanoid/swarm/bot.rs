@@ -40,13 +40,12 @@ impl Bot<Swarm> for Computer {
 
 impl Computer {
     fn busiest_place(&mut self, swarm: &Swarm) -> f32 {
-        let stride = swarm.motes.len().div_ceil(SAMPLE);
+        let stride = (swarm.setup.size as usize).div_ceil(SAMPLE);
         let lane = FIELD.max.x / LANES as f32;
         for count in &mut self.lanes {
             *count *= 0.85;
         }
-        let sample =
-            swarm.motes.iter().skip(self.ticks as usize % stride).step_by(stride).filter(|mote| mote.wait == 0);
+        let sample = swarm.balls.sample(self.ticks as usize % stride, stride).filter(|mote| mote.wait == 0);
         for (_, place) in sample.filter_map(|mote| landing(&mote.ball, FIELD)).filter(|&(ticks, _)| ticks < 40.0) {
             self.lanes[((place / lane) as usize).min(LANES - 1)] += 1.0;
         }

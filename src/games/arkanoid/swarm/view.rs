@@ -4,7 +4,7 @@ use glam::{Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
 use super::sim::wall::{self, BRICK, ROTOR_HALF};
-use super::sim::{Event, LENGTH, RADIUS, REMNANT, Swarm, TOP_MULTIPLIER, hoop};
+use super::sim::{Event, LENGTH, Mote, RADIUS, REMNANT, Swarm, TOP_MULTIPLIER, hoop};
 use crate::game::{Feats, Hud, Mark, Start, View};
 use crate::games::arkanoid::common::sim::{FIELD, PADDLE_Y};
 use crate::games::arkanoid::common::view::{at, paint};
@@ -20,7 +20,11 @@ const PALETTES: [[u32; 3]; 3] =
 /// How many bricks in a tick get chips.
 const MAX_BURSTS: usize = 3;
 /// With more balls than this, each is a plain dot.
-const MAX_STREAKS: usize = 12_000;
+const MAX_STREAKS: u32 = 12_000;
+/// More balls than this share the light of this many, or they would be one white sheet.
+const DENSE: f32 = 100_000.0;
+/// Low draws an even sample of a larger swarm.
+const MOST_AT_LOW: u32 = 100_000;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct SwarmView {
@@ -86,12 +90,31 @@ fn draw_hoop(swarm: &Swarm, frame: &mut Frame) {
 }
 
 fn draw_balls(swarm: &Swarm, frame: &mut Frame, blend: f32) {
+    let shown = if frame.is_rich() { swarm.setup.size } else { swarm.setup.size.min(MOST_AT_LOW) };
     // A larger swarm is drawn finer and fainter, so that it stays a cloud with a shape.
-    let crowd = (2000.0 / swarm.motes.len() as f32).sqrt().clamp(0.3, 1.3);
+    let crowd = (2000.0 / shown as f32).sqrt().clamp(0.3, 1.3);
     let radius = RADIUS * (0.35 + 0.65 * crowd);
-    let streaks = frame.is_rich() && swarm.motes.len() <= MAX_STREAKS;
-    let colors = [Color::hex(0xbfe9ff), theme::GOLD].map(|color| color.faded(0.2 + crowd));
-    for mote in swarm.motes.iter().filter(|mote| mote.wait == 0) {
+    let streaks = frame.is_rich() && shown <= MAX_STREAKS;
+    let strength = (0.2 + crowd) * (DENSE / shown as f32).min(1.0);
+    let colors = [Color::hex(0xbfe9ff), theme::GOLD].map(|color| color.faded(strength));
+    let stride = swarm.setup.size.div_ceil(shown) as usize;
+    if stride == 1 {
+        draw_motes(swarm.balls.iter(), frame, blend, Manner { radius, streaks, colors });
+    } else {
+        draw_motes(swarm.balls.sample(0, stride), frame, blend, Manner { radius, streaks, colors });
+    }
+}
+
+struct Manner {
+    radius: f32,
+    streaks: bool,
+    /// Of a ball that is not charged, and one that is.
+    colors: [Color; 2],
+}
+
+fn draw_motes(motes: impl Iterator<Item = Mote>, frame: &mut Frame, blend: f32, manner: Manner) {
+    let Manner { radius, streaks, colors } = manner;
+    for mote in motes.filter(|mote| mote.wait == 0) {
         let place = mote.ball.previous.lerp(mote.ball.position, blend);
         let color = colors[usize::from(mote.charged)];
         let sprite = match (streaks, mote.charged) {

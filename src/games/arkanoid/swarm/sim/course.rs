@@ -1,126 +1,126 @@
-//! One ball's tick in a swarm. It changes only the ball, so any number can run at once.
+//! One ball's tick in a swarm, among all that it can hit.
 
 use arrayvec::ArrayVec;
-use serde::{Deserialize, Serialize};
+use glam::Vec2;
 
 use super::RADIUS;
 use super::clearing::Clearing;
+use super::fountain::Fountain;
+use super::hoop::Mouth;
 use super::wall::{self, Wall};
-use crate::games::arkanoid::common::sim::{FIELD, PADDLE, UP, nudge};
+use crate::games::arkanoid::common::sim::{FIELD, PADDLE, PADDLE_HALF_HEIGHT, PADDLE_Y, UP, nudge};
 use crate::sim::flight::{self, Ball, Course, Response};
 use crate::sim::{Aabb, Body, BodyId, Contact, paddle};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Mote {
-    pub ball: Ball,
-    /// The ticks until it is served. It is in play at 0.
-    pub wait: u16,
-    /// Whether the paddle has returned it since it was served, which makes it hit harder.
-    pub charged: bool,
-    /// Whether it did so in the last tick.
-    pub(super) returned: bool,
-    /// The bricks that it hit in the last tick.
-    #[serde(skip)]
-    pub(super) hits: ArrayVec<u16, 4>,
-    /// What it last hit in that tick, if anything.
-    pub(super) touched: Option<BodyId>,
-}
-
-impl Mote {
-    pub(super) fn new(ball: Ball) -> Self {
-        Self { ball, wait: 0, charged: false, returned: false, hits: ArrayVec::new(), touched: None }
-    }
-}
-
-/// Everything that a ball can hit.
+/// All that the balls have in common in one tick.
 pub struct Field<'a> {
+    /// Which tick, counted from the launch.
+    pub now: u16,
     pub walls: [Body; 3],
     pub wall: &'a Wall,
     pub paddle: Body,
-    /// Where a ball can touch neither the walls nor the paddle.
-    pub open: Aabb,
-    pub clearing: Clearing,
+    pub paddle_bounds: Aabb,
     pub tip_angle: f32,
+    pub clearing: &'a Clearing,
+    pub fountain: Fountain,
+    pub mouth: Mouth,
+}
+
+/// What a ball has met in a tick.
+#[derive(Default)]
+pub struct Met {
+    pub bricks: ArrayVec<u16, 4>,
+    pub is_returned: bool,
+    pub last: Option<BodyId>,
 }
 
 impl Field<'_> {
     #[inline]
-    pub fn fly(&self, mote: &mut Mote) {
-        mote.returned = false;
-        mote.touched = None;
-        mote.hits.clear();
-        match mote.wait {
-            0 if self.clearing.holds(&mote.ball) => mote.ball.coast(),
-            0 => self.fly_close(mote),
-            _ => {}
+    pub fn fly(&self, ball: &mut Ball) -> Met {
+        let reach = ball.velocity.abs().element_sum() + 3.0 * RADIUS;
+        let around = Aabb::around(ball.position, Vec2::splat(reach));
+        let mut has_fittings = around.min.cmple(FIELD.min).any() | (around.max.x >= FIELD.max.x);
+        for rotor in &self.wall.rotors {
+            has_fittings |= (ball.position - rotor.center).abs().max_element() < reach + wall::ROTOR_REACH + 0.1;
         }
-    }
-
-    #[inline(never)]
-    fn fly_close(&self, mote: &mut Mote) {
-        let Ball { position, velocity, .. } = mote.ball;
-        let area = Aabb::spanning(position, position + velocity).grown(RADIUS + 0.01);
-        if self.open.contains(area.min) && self.open.contains(area.max) && !self.wall.is_near(area) {
-            mote.ball.coast();
-        } else {
-            self.bounce(mote);
+        let bricks_only = (!has_fittings).then_some(around);
+        let mut flight = Flight { field: self, bricks_only, met: Met::default() };
+        flight::fly(ball, &mut flight);
+        if ball.position.y + 2.0 * RADIUS > self.paddle_bounds.min.y {
+            paddle::clear(ball, &self.paddle, UP);
         }
-    }
-
-    #[inline(never)]
-    fn bounce(&self, mote: &mut Mote) {
-        let mut ball = mote.ball;
-        flight::fly(&mut ball, &mut Flight { field: self, mote });
-        paddle::clear(&mut ball, &self.paddle, UP);
         // A flat ball is steepened only here, which it reaches at each side wall.
-        if mote.touched.is_some_and(|body| body < PADDLE) {
+        if flight.met.last.is_some_and(|body| body < PADDLE) {
             for _ in 0..12 {
-                nudge(&mut ball, 0, [0; 2]);
+                let before = ball.velocity;
+                nudge(ball, 0, [0; 2]);
+                if ball.velocity == before {
+                    break;
+                }
             }
         }
-        mote.ball = ball;
+        flight.met
+    }
+
+    /// Visits the walls and the rotors that may reach into `area`.
+    #[inline(never)]
+    fn fittings(&self, area: Aabb, visit: &mut dyn FnMut(&Body)) {
+        let reached = [area.min.x <= FIELD.min.x, area.max.x >= FIELD.max.x, area.min.y <= FIELD.min.y];
+        for (wall, is_reached) in self.walls.iter().zip(reached) {
+            if is_reached {
+                visit(wall);
+            }
+        }
+        for rotor in self.wall.rotors_near(area) {
+            visit(rotor);
+        }
     }
 }
 
 struct Flight<'a> {
     field: &'a Field<'a>,
-    mote: &'a mut Mote,
+    /// An area around the ball that has no other solids.
+    bricks_only: Option<Aabb>,
+    met: Met,
 }
 
 impl Course for Flight<'_> {
+    #[inline]
     fn limits(&self) -> Aabb {
         let inside = FIELD.grown(-RADIUS);
         Aabb { max: inside.max.with_y(f32::MAX), ..inside }
     }
 
-    #[inline]
+    /// `visit` is compiled into the loop over bricks, where it is known that they are still, upright and sharp.
+    #[inline(always)]
     fn solids(&self, area: Aabb, visit: &mut impl FnMut(&Body)) {
-        let reached = [area.min.x <= FIELD.min.x, area.max.x >= FIELD.max.x, area.min.y <= FIELD.min.y];
-        for (wall, _) in self.field.walls.iter().zip(reached).filter(|&(_, reached)| reached) {
-            visit(wall);
+        if !self.bricks_only.is_some_and(|known| known.min.cmple(area.min).all() & known.max.cmpge(area.max).all()) {
+            self.field.fittings(area, visit);
         }
-        self.field.wall.solids(area, visit);
+        self.field.wall.bricks(area, visit);
     }
 
+    #[inline]
     fn paddles(&self, ball: &Ball, visit: &mut impl FnMut(&Body)) {
-        if ball.velocity.y > 0.0 && ball.position.y + ball.velocity.y + 2.0 * RADIUS > self.field.open.max.y {
+        if ball.velocity.y > 0.0 && ball.position.y + ball.velocity.y + 2.0 * RADIUS > PADDLE_Y - PADDLE_HALF_HEIGHT {
             visit(&self.field.paddle);
         }
     }
 
+    #[inline]
     fn strike(&mut self, ball: &mut Ball, contact: &Contact, fresh: bool) -> Response {
-        self.mote.touched = Some(contact.body);
+        self.met.last = Some(contact.body);
         if contact.body == PADDLE {
             let in_time = paddle::send(ball, contact, &self.field.paddle, UP, self.field.tip_angle);
-            self.mote.returned |= in_time;
+            self.met.is_returned |= in_time;
             return Response::Sent;
         }
         // A ball that hits more bricks than this in a tick is wedged.
         if let Some(index) = wall::index_of(contact.body)
             && fresh
-            && !self.mote.hits.is_full()
+            && !self.met.bricks.is_full()
         {
-            self.mote.hits.push(index);
+            self.met.bricks.push(index);
         }
         Response::Reflect
     }

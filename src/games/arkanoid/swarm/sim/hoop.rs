@@ -1,8 +1,10 @@
 //! The hoop, which gives the player something to aim the swarm at.
 
+use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use wide::f32x8;
 
-use super::{Event, Mote, Swarm};
+use super::{Event, Swarm};
 use crate::games::arkanoid::common::sim::FIELD;
 use crate::sim::SetupError;
 
@@ -44,13 +46,23 @@ pub struct Hoop {
     pub left: u32,
 }
 
-impl Hoop {
-    fn is_passed_by(&self, mote: &Mote, rules: Hoops) -> bool {
-        let ball = &mote.ball;
-        ball.position.y <= Y
-            && ball.previous.y > Y
-            && (ball.position.x - self.x).abs() < rules.half_width
-            && mote.wait == 0
+/// Where a ball counts as rising through the hoop.
+#[derive(Clone, Copy)]
+pub(super) struct Mouth {
+    x: f32,
+    half_width: f32,
+}
+
+impl Mouth {
+    #[inline]
+    pub fn takes(self, from: Vec2, to: Vec2) -> bool {
+        (to.y <= Y) & (from.y > Y) & ((to.x - self.x).abs() < self.half_width)
+    }
+
+    /// The same for eight, as a mask.
+    #[inline]
+    pub fn takes_each(self, to_x: f32x8, from_y: f32x8, to_y: f32x8) -> f32x8 {
+        to_y.simd_le(Y) & from_y.simd_gt(Y) & (to_x - self.x).abs().simd_lt(self.half_width)
     }
 }
 
@@ -58,6 +70,10 @@ impl Swarm {
     /// How full the hoop is, from 0 to 1.
     pub fn hoop_share(&self) -> f32 {
         self.setup.hoops.map_or(0.0, |rules| self.hoop.count as f32 / (rules.share * self.setup.size as f32))
+    }
+
+    pub(super) fn mouth(&self) -> Mouth {
+        Mouth { x: self.hoop.x, half_width: self.setup.hoops.map_or(0.0, |rules| rules.half_width) }
     }
 
     pub(super) fn hang_hoop(&mut self) {
@@ -72,7 +88,7 @@ impl Swarm {
     /// A full hoop scores and raises the multiplier by one. One that runs out of time halves it.
     pub(super) fn tend_hoop(&mut self, events: &mut Vec<Event>) {
         let Some(rules) = self.setup.hoops else { return };
-        self.hoop.count += self.motes.iter().filter(|mote| self.hoop.is_passed_by(mote, rules)).count() as u32;
+        self.hoop.count += self.balls.reports().map(|report| report.through_hoop).sum::<u32>();
         self.hoop.left -= 1;
         let x = self.hoop.x;
         if self.hoop_share() >= 1.0 {

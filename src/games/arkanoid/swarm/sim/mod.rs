@@ -1,23 +1,28 @@
 //! The rules of a swarm.
 
+mod balls;
 mod clearing;
 mod course;
+mod flock;
+mod fountain;
 pub mod hoop;
+mod lanes;
 mod state;
 pub mod wall;
 
-use glam::{Vec2, vec2};
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
-use crate::games::arkanoid::common::sim::{FIELD, LAUNCH, PADDLE_HALF_HEIGHT, PADDLE_Y, paddle_body, walls};
-use crate::sim::flight::Ball;
+use crate::games::arkanoid::common::sim::{FIELD, LAUNCH, paddle_body, walls};
 use crate::sim::paddle::Steer;
-use crate::sim::{
-    Aabb, Body, BodyId, Checksum, Input, Outcome, Probe, Rng, SetupError, Simulation, Touch, Workers, ticks,
-};
+use crate::sim::{Body, BodyId, Checksum, Input, Outcome, Probe, Rng, SetupError, Simulation, Touch, Workers, ticks};
+use balls::Balls;
 use clearing::Clearing;
 use course::Field;
-pub use course::Mote;
+pub use flock::Mote;
+use flock::Tally;
+use fountain::Fountain;
 use hoop::{Hoop, Hoops};
 use wall::Wall;
 
@@ -26,8 +31,9 @@ pub const LENGTH: u32 = ticks(120);
 pub const TOP_MULTIPLIER: u32 = 10;
 /// A wall is cleared when no more than this many bricks are left, since hunting the last few is dull. They all score.
 pub const REMNANT: u32 = 250;
-/// The ticks over which the whole swarm pours out.
-const POUR: u32 = 240;
+pub const SIZES: RangeInclusive<u32> = 100..=1_000_000;
+/// How often the room that broken bricks have left is measured, in ticks.
+const SURVEY_EVERY: u32 = 32;
 const SERVE_AGAIN: u16 = ticks(1) as u16;
 /// How many hits a ball that the paddle has returned counts for.
 const CHARGED_HITS: u16 = 3;
@@ -68,7 +74,7 @@ impl Setup {
     }
 
     fn check(&self) -> Result<(), SetupError> {
-        SetupError::check("swarm_size", self.size, 100..=100_000)?;
+        SetupError::check("swarm_size", self.size, SIZES)?;
         SetupError::check("toughness", self.toughness, 1..=10_000)?;
         SetupError::check("speed", self.speed, 1.0..=20.0)?;
         SetupError::check("paddle_width", self.paddle_width, 20.0..=600.0)?;
@@ -125,7 +131,8 @@ pub struct Swarm {
     pub charge: f32,
     pub walls_cleared: u32,
     pub wall: Wall,
-    pub motes: Vec<Mote>,
+    clearing: Clearing,
+    pub balls: Balls,
     pub hoop: Hoop,
     /// The x of the paddle's centre before the last tick, and after it.
     pub paddle: [f32; 2],
@@ -138,7 +145,6 @@ impl Simulation for Swarm {
 
     fn new(setup: &Setup, seed: u64) -> Result<Self, SetupError> {
         setup.check()?;
-        let motes = vec![Mote::new(Ball::new(Vec2::ZERO, Vec2::ZERO, RADIUS)); setup.size as usize];
         let wall = Wall::new(0, setup.toughness);
         let paddle = [FIELD.center().x; 2];
         let mut swarm = Self {
@@ -147,13 +153,13 @@ impl Simulation for Swarm {
             clock: None,
             charge: 1.0,
             walls_cleared: 0,
+            clearing: Clearing::new(&wall),
             wall,
-            motes,
+            balls: Balls::new(setup.size as usize),
             hoop: Hoop::default(),
             paddle,
             rng: Rng::new(seed),
         };
-        swarm.recall();
         swarm.hang_hoop();
         Ok(swarm)
     }
@@ -173,16 +179,19 @@ impl Simulation for Swarm {
             return;
         };
         self.wall.advance(clock);
-        self.sweep(workers);
-        self.settle(clock, events);
+        self.fly(clock, workers);
+        self.settle(events);
         self.tend_hoop(events);
         if self.wall.bricks_left <= REMNANT {
             let points = (1000 + self.wall.bricks_left) * self.multiplier();
             self.score = self.score.saturating_add(points);
             self.walls_cleared += 1;
             self.wall = Wall::new(self.walls_cleared, self.setup.toughness);
-            self.recall();
+            self.clearing.survey(&self.wall);
+            self.balls.recall();
             events.push(Event::WallCleared { points });
+        } else if clock.is_multiple_of(SURVEY_EVERY) {
+            self.clearing.survey(&self.wall);
         }
         self.clock = Some(clock + 1);
     }
@@ -202,12 +211,12 @@ impl Simulation for Swarm {
             .float(self.charge)
             .float(self.paddle[1])
             .int(self.wall.bricks_left);
-        for mote in &self.motes {
+        for mote in self.balls.iter() {
             sum.point(mote.ball.position).int(mote.wait);
         }
         if self.setup.hoops.is_some() {
             sum.float(self.hoop.x).int(self.hoop.count).int(self.rng.clone().next_u64());
-            for mote in &self.motes {
+            for mote in self.balls.iter() {
                 sum.point(mote.ball.velocity);
             }
         }
@@ -216,9 +225,10 @@ impl Simulation for Swarm {
 
     fn probe(&self, probe: &mut Probe) {
         probe.bodies.extend(walls().into_iter().chain([self.paddle_body()]));
-        self.wall.solids(FIELD, &mut |body| probe.bodies.push(*body));
+        probe.bodies.extend(self.wall.rotors);
+        self.wall.bricks(FIELD, &mut |body| probe.bodies.push(*body));
         probe.cells.push(wall::AREA);
-        for (n, mote) in self.motes.iter().enumerate().take(PROBED_BALLS).filter(|(_, mote)| mote.wait == 0) {
+        for (n, mote) in self.balls.iter().enumerate().take(PROBED_BALLS).filter(|(_, mote)| mote.wait == 0) {
             let id = BodyId(u32::MAX - n as u32);
             probe.bodies.push(mote.ball.body(id));
             if let Some(body) = mote.touched
@@ -230,21 +240,7 @@ impl Simulation for Swarm {
     }
 
     fn footprint(&self) -> usize {
-        size_of_val(&self.motes[..])
-    }
-}
-
-/// The balls to which one thing has happened in a tick.
-#[derive(Default)]
-struct Tally {
-    count: u32,
-    last_x: f32,
-}
-
-impl Tally {
-    fn add(&mut self, mote: &Mote) {
-        self.count += 1;
-        self.last_x = mote.ball.position.x;
+        self.balls.footprint()
     }
 }
 
@@ -261,60 +257,43 @@ impl Swarm {
         self.charge = charge.clamp(1.0, TOP_MULTIPLIER as f32 + 0.99);
     }
 
-    /// Takes every ball back, to pour out again, so that no brick appears on one.
-    fn recall(&mut self) {
-        for (n, mote) in (0..).zip(&mut self.motes) {
-            mote.wait = 1 + (n * POUR / self.setup.size) as u16;
-        }
-    }
-
-    /// Flies every ball against the wall as it was at the start of the tick.
-    pub fn sweep(&mut self, workers: &Workers) {
-        let open = Aabb { max: FIELD.max.with_y(PADDLE_Y - PADDLE_HALF_HEIGHT), ..FIELD };
-        let field = Field {
+    fn field(&self, clock: u32) -> Field<'_> {
+        Field {
+            now: clock as u16,
             walls: walls(),
             wall: &self.wall,
             paddle: self.paddle_body(),
-            open,
-            clearing: Clearing::new(&self.wall, open),
+            paddle_bounds: self.paddle_body().bounds(),
             tip_angle: self.setup.tip_angle.to_radians(),
-        };
-        workers.for_each(&mut self.motes, |mote| field.fly(mote));
+            clearing: &self.clearing,
+            fountain: Fountain::new(self.paddle[1], clock, self.setup.speed),
+            mouth: self.mouth(),
+        }
     }
 
-    /// Deals the damage, and takes and serves balls. It goes in ball order, so that threads make no difference.
-    fn settle(&mut self, clock: u32, events: &mut Vec<Event>) {
+    /// Flies every ball against the wall as it was at the start of the tick, and takes and serves balls.
+    fn fly(&mut self, clock: u32, workers: &Workers) {
+        let (mut balls, mut rng) = (std::mem::take(&mut self.balls), self.rng.clone());
+        balls.fly(&self.field(clock), &mut rng, workers);
+        self.balls = balls;
+        self.rng = rng;
+    }
+
+    /// Deals the damage and moves the multiplier. It goes in ball order, so that threads make no difference.
+    fn settle(&mut self, events: &mut Vec<Event>) {
         let points = self.multiplier();
-        let Setup { size, speed, gain, loss, .. } = self.setup;
+        let Setup { size, gain, loss, .. } = self.setup;
         let mut returned = Tally::default();
         let mut lost = Tally::default();
-        let spout = vec2(self.paddle[1], PADDLE_Y - PADDLE_HALF_HEIGHT - RADIUS);
-        // The fountain sways, which gives the swarm a shape that can be followed.
-        let sway = 0.42 * libm::sinf(clock as f32 * 0.013);
-        for mote in &mut self.motes {
-            for &index in &mote.hits {
-                if self.wall.damage(index.into(), if mote.charged { CHARGED_HITS } else { 1 }) {
+        for report in self.balls.reports() {
+            for &(index, hits) in &report.damage {
+                if self.wall.damage(index.into(), hits) {
                     self.score = self.score.saturating_add(points);
                     events.push(Event::BrickDestroyed { points, index });
                 }
             }
-            if mote.returned {
-                mote.charged = true;
-                returned.add(mote);
-            }
-            if mote.wait == 1 {
-                let velocity = Vec2::from_angle(sway + 0.16 * (self.rng.unit() - self.rng.unit())).rotate(Vec2::NEG_Y)
-                    * speed
-                    * self.rng.between(0.85, 1.15);
-                mote.ball = Ball::new(spout + velocity * self.rng.unit(), velocity, RADIUS);
-                mote.charged = false;
-            }
-            if mote.wait > 0 {
-                mote.wait -= 1;
-            } else if mote.ball.position.y > FIELD.max.y + RADIUS {
-                mote.wait = SERVE_AGAIN;
-                lost.add(mote);
-            }
+            returned.add(report.returned);
+            lost.add(report.lost);
         }
         let change = (returned.count as f32 * gain - lost.count as f32 * loss) / size as f32;
         self.set_charge(self.charge + change);

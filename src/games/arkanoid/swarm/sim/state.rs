@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Swarm;
+use super::balls::Balls;
+use super::clearing::Clearing;
 use super::hoop::Hoop;
 use super::wall::Wall;
-use super::{Mote, Swarm};
 use crate::sim::{Portable, Rng};
 
 #[derive(Serialize, Deserialize)]
@@ -14,7 +16,7 @@ pub struct State {
     charge: f32,
     walls_cleared: u32,
     health: Vec<u16>,
-    motes: Vec<Mote>,
+    balls: Balls,
     hoop: Hoop,
     paddle: [f32; 2],
     rng: Rng,
@@ -24,12 +26,13 @@ impl Portable for Swarm {
     type State = State;
 
     fn state(&self) -> State {
-        let Self { setup: _, score, clock, charge, walls_cleared, wall, motes, hoop, paddle, rng } = self.clone();
-        State { score, clock, charge, walls_cleared, health: wall.health, motes, hoop, paddle, rng }
+        let Self { setup: _, score, clock, charge, walls_cleared, wall, clearing: _, balls, hoop, paddle, rng } =
+            self.clone();
+        State { score, clock, charge, walls_cleared, health: wall.health, balls, hoop, paddle, rng }
     }
 
     fn set_state(&mut self, state: State) {
-        let State { score, clock, charge, walls_cleared, health, motes, hoop, paddle, rng } = state;
+        let State { score, clock, charge, walls_cleared, health, balls, hoop, paddle, rng } = state;
         let mut wall = Wall::new(walls_cleared, self.setup.toughness);
         for (index, left) in health.into_iter().enumerate() {
             wall.damage(index, self.setup.toughness - left);
@@ -37,6 +40,8 @@ impl Portable for Swarm {
         if let Some(last) = clock.and_then(|clock| clock.checked_sub(1)) {
             wall.advance(last);
         }
-        *self = Self { setup: self.setup, score, clock, charge, walls_cleared, wall, motes, hoop, paddle, rng };
+        let clearing = Clearing::new(&wall);
+        *self =
+            Self { setup: self.setup, score, clock, charge, walls_cleared, wall, clearing, balls, hoop, paddle, rng };
     }
 }
