@@ -16,7 +16,7 @@ mod simulate;
 
 use std::ffi::OsString;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Context as _;
@@ -99,7 +99,7 @@ fn refusal(error: StartError) -> anyhow::Error {
 impl Cli {
     fn folders(&self) -> anyhow::Result<Folders> {
         match self.data_dir.as_ref().filter(|folder| !folder.is_empty()) {
-            Some(folder) => Ok(Folders::all_in(&PathBuf::from(folder))),
+            Some(folder) => Ok(Folders { with_neighbours: true, ..Folders::all_in(Path::new(folder)) }),
             None => Folders::usual()
                 .context("there is no home folder to keep settings and scores in; name one with --data-dir"),
         }

@@ -7,19 +7,21 @@ use std::path::{Path, PathBuf};
 pub struct Folders {
     pub config: PathBuf,
     pub data: PathBuf,
+    /// Whether what other programs have installed on this machine is looked at too.
+    pub with_neighbours: bool,
 }
 
 impl Folders {
     /// Everything in one folder.
     pub fn all_in(folder: &Path) -> Self {
-        Self { config: folder.into(), data: folder.into() }
+        Self { config: folder.into(), data: folder.into(), with_neighbours: false }
     }
 
     /// The platform's usual folders, if the user has a home.
     #[cfg(not(target_family = "wasm"))]
     pub fn usual() -> Option<Self> {
         let project = directories::ProjectDirs::from("", "", "Carom")?;
-        Some(Self { config: project.config_dir().into(), data: project.data_dir().into() })
+        Some(Self { config: project.config_dir().into(), data: project.data_dir().into(), with_neighbours: true })
     }
 
     pub fn settings(&self) -> PathBuf {

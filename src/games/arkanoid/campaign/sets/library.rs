@@ -44,8 +44,8 @@ pub fn installed(store: &Store) -> Vec<(String, PathBuf)> {
         !file_name(path).starts_with('.')
             && !path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("lvl"))
     };
-    let mut foreign: Vec<PathBuf> =
-        foreign_folders().iter().flat_map(|folder| store.files_in(folder, may_be_set)).collect();
+    let folders = if store.folders.with_neighbours { foreign_folders() } else { Vec::new() };
+    let mut foreign: Vec<PathBuf> = folders.iter().flat_map(|folder| store.files_in(folder, may_be_set)).collect();
     foreign.sort_by_cached_key(|path| file_name(path).to_lowercase());
     let own = store.files_in(&store.folders.levels(), may_be_set);
     let mut seen = BTreeSet::new();
