@@ -20,7 +20,7 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::Context as _;
-use clap::error::ContextKind;
+use clap::error::{ContextKind, ErrorKind};
 use clap::{Parser, Subcommand};
 
 use crate::game::StartError;
@@ -151,18 +151,22 @@ impl Cli {
     }
 }
 
-/// A file in place of a command is opened. Any other word there is still a mistyped command.
+/// A file in place of a command is opened. A word there that does not look like one is a mistyped command.
 fn parse() -> Result<Cli, clap::Error> {
     Cli::try_parse().or_else(|error| {
         let mut words: Vec<OsString> = std::env::args_os().collect();
         let unknown = error.get(ContextKind::InvalidSubcommand).map(ToString::to_string);
-        let is_that_file =
-            |word: &OsString| unknown.as_deref() == Some(&word.to_string_lossy()) && Path::new(word).is_file();
-        if !words.iter().any(is_that_file) {
-            return Err(error);
+        let word = words.iter().find(|word| unknown.as_deref() == Some(&word.to_string_lossy()));
+        match word.map(Path::new) {
+            Some(path) if path.is_file() => {
+                words.insert(1, "open".into());
+                Cli::try_parse_from(words)
+            }
+            Some(path) if path.extension().is_some() || path.components().count() > 1 => {
+                Err(clap::Error::raw(ErrorKind::Io, format!("there is no file {}\n", path.display())))
+            }
+            _ => Err(error),
         }
-        words.insert(1, "open".into());
-        Cli::try_parse_from(words)
     })
 }
 

@@ -179,6 +179,10 @@ fn a_file_in_place_of_a_command_is_checked_before_any_window_and_a_mistyped_comm
         let run = carom_in(&folder, &format!("--mute {name} --windowed"), &[]);
         assert!(run.status == 1 && run.err.contains(cause), "{}", run.err);
     }
+    for name in ["missing.lvl", "levels/missing"] {
+        let run = carom_in(&folder, name, &[]);
+        assert!(run.status == 2 && run.err.contains(&format!("there is no file {name}")), "{}", run.err);
+    }
     let run = carom_in(&folder, "simlate", &[]);
     assert!(run.status == 2 && run.err.contains("simulate"), "{}", run.err);
 }
