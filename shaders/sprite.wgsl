@@ -51,47 +51,46 @@ fn vs_sprite(@builtin(vertex_index) index: u32, sprite: Instance) -> Fragment {
     return out;
 }
 
-// All in pixels. A software driver pays for each value that a triangle carries, so there are few.
+// Mesa's software driver fills an upright rectangle for much less than its two triangles, but only if nothing that it
+// carries is marked as flat. So nothing in `Plain` or `Fill` is.
+
+// All in pixels.
 struct Plain {
     @builtin(position) position: vec4f,
-    @location(0) local: vec4f, // the place, and the half size inside the corners
-    @location(1) @interpolate(flat) paint: vec2u, // the colour, and how far beyond that it reaches
+    @location(0) @interpolate(linear) local: vec4f, // the place, and the half size inside the corners
+    @location(1) @interpolate(linear) color: vec4f,
+    @location(2) @interpolate(linear) reach: f32,   // how far beyond that it is seen
 }
 
-// WGSL's own pack4x8unorm and unpack4x8unorm need GLSL 4.00, which OpenGL 3.3 lacks.
-const CHANNEL_SHIFTS = vec4u(0u, 8u, 16u, 24u);
-
-fn pack_color(color: vec4f) -> u32 {
-    let bytes = vec4u(saturate(color) * 255.0 + 0.5) << CHANNEL_SHIFTS;
-    return bytes.x | bytes.y | bytes.z | bytes.w;
-}
-
-fn unpack_color(bits: u32) -> vec4f {
-    return vec4f(vec4i((vec4u(bits) >> CHANNEL_SHIFTS) & vec4u(255u))) * (1.0 / 255.0);
-}
+// A sprite that is turned gets the upright rectangle around it, unless that has more than this many times its area.
+const WORTH_BOXING = 2.1;
 
 // For a layer with no stroke, blur, taper, fade or gloss in it.
 @vertex
 fn vs_plain(@builtin(vertex_index) index: u32, sprite: Instance) -> Plain {
     let half_size = sprite.box.zw / view.pixel;
-    let local = quad_corner(index) * (half_size + 0.5);
-    let axis = vec2f(cos(sprite.angle), sin(sprite.angle)) * view.pixel;
+    let axis = vec2f(cos(sprite.angle), sin(sprite.angle));
+    let across = vec2f(-axis.y, axis.x);
+    let own = half_size + 0.5;
+    let around = abs(axis) * half_size.x + abs(across) * half_size.y + 0.5;
+    let is_boxed = around.x * around.y < own.x * own.y * WORTH_BOXING * view.in_software;
+    let way = quad_corner(index);
+    let offset = select(axis * way.x * own.x + across * way.y * own.y, way * around, is_boxed);
     // With a corner of at least half a pixel, all that lies inside the corners is wholly covered.
     let corner = min(max(corner_of(sprite) / view.pixel, 0.5), min(half_size.x, half_size.y));
-    let position = to_clip(sprite.box.xy + axis * local.x + vec2f(-axis.y, axis.x) * local.y);
-    let both = vec2u(pack_color(color_of(sprite)), bitcast<u32>(corner + 0.5));
-    return Plain(position, vec4f(local, half_size - corner), both);
+    let local = vec4f(dot(offset, axis), dot(offset, across), half_size - corner);
+    return Plain(to_clip(sprite.box.xy + offset * view.pixel), local, color_of(sprite), corner + 0.5);
 }
 
 @fragment
 fn fs_plain(in: Plain) -> @location(0) vec4f {
     let beyond = length(max(abs(in.local.xy) - in.local.zw, vec2f(0.0)));
-    return unpack_color(in.paint.x) * saturate(bitcast<f32>(in.paint.y) - beyond);
+    return in.color * saturate(in.reach - beyond);
 }
 
 struct Fill {
     @builtin(position) position: vec4f,
-    @location(0) @interpolate(flat) color: vec4f,
+    @location(0) @interpolate(linear) color: vec4f,
 }
 
 // Upright rectangles with hard edges, at every quality.

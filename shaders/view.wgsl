@@ -11,7 +11,9 @@ struct View {
     pixel: f32,
     // For a painting, from 0 to 1.
     brightness: f32,
-    unused: vec2f,
+    // 1 on a software driver, and 0 on a GPU.
+    in_software: f32,
+    unused: f32,
 }
 
 @group(0) @binding(0) var<uniform> view: View;

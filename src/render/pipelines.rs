@@ -167,6 +167,10 @@ impl Pipelines {
         };
         let module = &*modules.entry(program.shader).or_insert_with(|| {
             let mut source = source.concat();
+            // It only saves a division for each pixel, and OpenGL ES lacks it.
+            if device.adapter_info().backend == wgpu::Backend::Gl {
+                source = source.replace("@interpolate(linear)", "");
+            }
             if let Shader::Paint(name, own) = program.shader {
                 source += &format!("{own}fn painted(p: vec2f) -> vec3f {{ return {name}(p); }}");
             }

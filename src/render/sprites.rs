@@ -45,26 +45,30 @@ pub struct View {
     pub bindings: wgpu::BindGroup,
     /// The part of the target that it draws to, in pixels.
     window: Rect,
+    /// What the buffer holds. A write is a transfer of its own, so one that changes nothing is left out.
+    written: [f32; 8],
 }
 
 impl View {
     pub fn new(gpu: &Gpu, pipelines: &Pipelines) -> Self {
         let buffer = gpu.buffer(size_of::<[f32; 8]>(), wgpu::BufferUsages::UNIFORM);
         let bindings = pipelines.bind(&pipelines.view_layout, &[buffer.as_entire_binding()]);
-        Self { buffer, bindings, window: Rect::default() }
+        Self { buffer, bindings, window: Rect::default(), written: [0.0; 8] }
     }
 
     /// One for baking, in which `seen` of the world fills a target of `size`.
     pub fn over(gpu: &Gpu, pipelines: &Pipelines, seen: Rect, size: UVec2, brightness: f32) -> Self {
-        let view = Self { window: Rect { min: Vec2::ZERO, max: size.as_vec2() }, ..Self::new(gpu, pipelines) };
+        let mut view = Self { window: Rect { min: Vec2::ZERO, max: size.as_vec2() }, ..Self::new(gpu, pipelines) };
         let scale = vec2(2.0, -2.0) / seen.size();
         view.write(gpu, [scale, -seen.center() * scale], seen.size().y / size.y as f32, brightness);
         view
     }
 
-    fn write(&self, gpu: &Gpu, [scale, offset]: [Vec2; 2], pixel: f32, brightness: f32) {
-        let uniform = [scale.x, scale.y, offset.x, offset.y, pixel, brightness, 0.0, 0.0];
-        gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&uniform));
+    fn write(&mut self, gpu: &Gpu, [scale, offset]: [Vec2; 2], pixel: f32, brightness: f32) {
+        let uniform = [scale.x, scale.y, offset.x, offset.y, pixel, brightness, gpu.is_software().into(), 0.0];
+        if std::mem::replace(&mut self.written, uniform) != uniform {
+            gpu.queue.write_buffer(&self.buffer, 0, bytemuck::bytes_of(&uniform));
+        }
     }
 
     /// Looks through `camera` at a stage that covers the pixels `stage` of a target of `size`.
