@@ -15,6 +15,7 @@ mod offscreen;
 #[cfg(any(windows, target_os = "linux"))]
 mod opengl;
 mod pipelines;
+mod plate;
 mod post;
 mod print;
 mod renderer;

@@ -27,7 +27,7 @@ pub struct Print {
 }
 
 /// Where a print goes, in a target's pixels.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Placing {
     /// Where all of it would be, and the part of the target that shows it.
     pub whole: Rect,
@@ -99,11 +99,25 @@ impl Laid {
             && self.placing.whole.size().abs_diff_eq(self.print.size().as_vec2(), 1.0)
     }
 
-    pub fn copy_to(&self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::Texture) {
+    pub fn is_same(&self, other: &Self) -> bool {
+        self.print.view == other.print.view && self.placing == other.placing
+    }
+
+    /// In pixels: where a copy is from, where it goes to, and its size.
+    fn copied(&self) -> [UVec2; 3] {
         let Placing { whole, window, .. } = self.placing;
         let [corner, min, max] = [whole.min, window.min, window.max].map(Vec2::round);
-        let (from, to) = ((min - corner).as_uvec2(), min.as_uvec2());
-        let size = (max - min).as_uvec2().min(self.print.size().saturating_sub(from));
+        let from = (min - corner).as_uvec2();
+        [from, min.as_uvec2(), (max - min).as_uvec2().min(self.print.size().saturating_sub(from))]
+    }
+
+    /// Whether a copy would fill all of `target`.
+    pub fn covers(&self, target: &wgpu::Texture) -> bool {
+        self.copied()[2] == uvec2(target.width(), target.height())
+    }
+
+    pub fn copy_to(&self, encoder: &mut wgpu::CommandEncoder, target: &wgpu::Texture) {
+        let [from, to, size] = self.copied();
         let origin = |at: UVec2| wgpu::Origin3d { x: at.x, y: at.y, z: 0 };
         encoder.copy_texture_to_texture(
             wgpu::TexelCopyTextureInfo { origin: origin(from), ..self.print.view.texture().as_image_copy() },

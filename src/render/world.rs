@@ -6,6 +6,7 @@ use super::easel::{Commission, Easel};
 use super::gpu::Gpu;
 use super::landscape::Ground;
 use super::pipelines::{Pass, Pipelines, Recording};
+use super::plate::{Plate, copy_onto_background};
 use super::print::{Laid, Placing, Print};
 use super::sprites::{Sprites, View};
 use crate::scene::landscape::AREA;
@@ -42,6 +43,7 @@ pub struct World {
     easel: Easel,
     /// Made when a landscape is first drawn.
     ground: Option<Ground>,
+    plate: Plate,
     still: View,
     pub moving: View,
     /// How many tiles of the last landscape had changed.
@@ -51,7 +53,7 @@ pub struct World {
 impl World {
     pub fn new(gpu: &Gpu, pipelines: &Pipelines, format: wgpu::TextureFormat) -> Self {
         let [still, moving] = [(); 2].map(|()| View::new(gpu, pipelines));
-        Self { easel: Easel::new(format), ground: None, still, moving, tiles: 0 }
+        Self { easel: Easel::new(format), ground: None, plate: Plate::default(), still, moving, tiles: 0 }
     }
 
     /// Draws the world over `haze`, and returns the pass for whatever goes on top. `sprites` must hold the frame's.
@@ -71,14 +73,19 @@ impl World {
             [self.lay_vista(gpu, recording, frame, target), self.lay_landscape(gpu, recording, frame, target)];
 
         let (texture, is_bare) = (target.view.texture(), haze.is_none() && frame.backdrops.is_empty());
+        let background = frame.background.unwrap_or(theme::BACKGROUND);
+        let has_vista = baked[0].is_some();
         let hindmost = baked.iter_mut().find(|laid| laid.is_some());
         let mut pass = match hindmost.and_then(|laid| laid.take_if(|laid| is_bare && laid.can_copy_to(texture))) {
-            Some(laid) => {
-                drop(recording.pass(target.view, theme::BACKGROUND));
-                laid.copy_to(&mut recording.encoder, texture);
+            Some(laid) if has_vista => {
+                self.plate.press(gpu, recording, laid, background, target.view);
                 recording.pass_over(target.view)
             }
-            None => recording.pass(target.view, theme::BACKGROUND),
+            Some(laid) => {
+                copy_onto_background(recording, &laid, background, target.view);
+                recording.pass_over(target.view)
+            }
+            None => recording.pass(target.view, background),
         };
         if let Some(haze) = haze {
             haze.draw(&mut pass);

@@ -179,6 +179,8 @@ pub struct Frame {
     /// Whether a view shows where a person's ball or shell will go.
     pub guides: bool,
     pub camera: Camera,
+    /// The colour of the stage where nothing is drawn, if not the usual one.
+    pub background: Option<Color>,
     /// In stage units, like the shocks.
     pub backdrops: Vec<Backdrop>,
     pub shocks: Vec<Shock>,
@@ -203,6 +205,7 @@ impl Frame {
         self.stark = false;
         self.guides = false;
         self.camera = Camera::default();
+        self.background = None;
         self.backdrops.clear();
         self.shocks.clear();
         self.haze = None;
@@ -216,6 +219,17 @@ impl Frame {
         self.letters.clear();
         self.targets.clear();
         self.held.clear();
+    }
+
+    /// Covers the stage to the right of `edge` with an opaque panel. At Low that is the background with the world kept
+    /// out of it, which costs a software driver nothing. Above Low, bloom would spill over that.
+    pub fn side_panel(&mut self, edge: f32, color: Color) {
+        if self.is_rich() || self.camera.window != STAGE {
+            self.add(Layer::HudFill, Sprite::rect(Rect { min: STAGE.min.with_x(edge), ..STAGE }, color));
+        } else {
+            self.camera.window.max.x = edge;
+            self.background = Some(color);
+        }
     }
 
     /// Whether the quality is High or above.

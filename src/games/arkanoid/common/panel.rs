@@ -21,7 +21,7 @@ const LONG_CAPTION: f32 = 150.0;
 /// Draws the panel itself, with the score at its head.
 pub fn head(frame: &mut Frame, score: u32, scored: Pulse) {
     let edge = AREA.max.x;
-    frame.add(Layer::HudFill, Sprite::rect(Rect { min: vec2(edge, 0.0), max: STAGE.max }, theme::PANEL));
+    frame.side_panel(edge, theme::PANEL);
     frame.add(Layer::HudFill, Sprite::rect(Rect::new(edge, 0.0, 2.0, STAGE.max.y), theme::LINE));
     frame.text(Layer::Hud, vec2(LEFT, 50.0), Style::CAPTION, msg("arkanoid-panel.score"));
     let style = Style::display(58.0, theme::TEXT.mix(theme::GOLD, scored.level())).within(WIDTH);
