@@ -87,6 +87,8 @@ pub struct App {
     /// Whether the match that is being got ready begins with no card.
     skips_card: bool,
     changed: bool,
+    /// Whether the gallery waits for a frame to have been shown.
+    puts_off_pictures: bool,
     /// Whether the top screen has yet to be drawn and logged.
     unannounced: bool,
     /// The name and the label of the row that was last logged as having the focus.
@@ -133,6 +135,7 @@ impl App {
             draft: None,
             skips_card: false,
             changed: true,
+            puts_off_pictures: false,
             unannounced: true,
             logged_focus: None,
             drag: false,
@@ -298,7 +301,7 @@ impl App {
         let shown = self.top().showcase().filter(|_| self.match_index().is_none());
         self.changed |= self.showcase.show(shown, &self.profile);
         self.hazed = shown.unwrap_or(self.hazed);
-        if self.wants_gallery() {
+        if self.wants_gallery() && !self.puts_off_pictures {
             self.changed |= self.gallery.borrow_mut().poll(&self.profile);
         }
         self.changed |= self.out.take_redraw();
@@ -374,9 +377,15 @@ impl App {
         self.top().draw(frame, &self.profile, &self.devices, beneath.is_some());
     }
 
+    /// Keeps the gallery's pictures out of the first frame, since each needs shaders of its own.
+    pub fn put_off_pictures(&mut self) {
+        self.puts_off_pictures = true;
+    }
+
     /// Tells the app that the frame that it drew has reached the window, and what that took.
     pub fn shown(&mut self, sprites: u32, draw_calls: u32) {
         self.changed = false;
+        self.puts_off_pictures = false;
         self.instruments.last_frame.set([sprites, draw_calls]);
         self.with_top(|top, _, _, _| top.shown());
         if std::mem::take(&mut self.unannounced) {

@@ -9,9 +9,38 @@ use super::gpu::{Adapter, Gpu, RenderError};
 #[derive(Debug, Default)]
 pub(super) struct Rejects(Vec<(Adapter, String)>);
 
-/// Prepares a wgpu instance: no validation layers unless asked for, and `WGPU_BACKEND` is honoured.
+/// No validation layers unless asked for, and `WGPU_BACKEND` is honoured.
+fn descriptor_for(descriptor: wgpu::InstanceDescriptor) -> wgpu::InstanceDescriptor {
+    wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env()
+}
+
 pub(super) fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
-    wgpu::Instance::new(wgpu::InstanceDescriptor { flags: wgpu::InstanceFlags::empty(), ..descriptor }.with_env())
+    wgpu::Instance::new(descriptor_for(descriptor))
+}
+
+/// Vulkan's drivers take longer to load than a window does to open, so a thread loads them meanwhile. They stay
+/// loaded until this is dropped.
+#[cfg(not(target_family = "wasm"))]
+pub struct EarlyDrivers(Option<std::thread::JoinHandle<wgpu::Instance>>);
+
+#[cfg(not(target_family = "wasm"))]
+impl EarlyDrivers {
+    pub fn load() -> Self {
+        let load = || {
+            let mut descriptor = descriptor_for(wgpu::InstanceDescriptor::new_without_display_handle());
+            descriptor.backends &= wgpu::Backends::VULKAN;
+            wgpu::Instance::new(descriptor)
+        };
+        Self(std::thread::Builder::new().name("drivers".into()).spawn(load).ok())
+    }
+}
+
+#[cfg(not(target_family = "wasm"))]
+impl Drop for EarlyDrivers {
+    /// A process must not end while a library is being loaded into it.
+    fn drop(&mut self) {
+        self.0.take().map(std::thread::JoinHandle::join);
+    }
 }
 
 /// The adapters that can draw to memory.

@@ -25,7 +25,9 @@ mod text;
 mod window;
 mod world;
 
-pub use gpu::{Adapter, Gpu, RenderError};
+#[cfg(not(target_family = "wasm"))]
+pub use adapters::EarlyDrivers;
+pub use gpu::{Adapter, Gpu, RenderError, keep_freed_memory};
 pub use offscreen::{Offscreen, Picture};
 pub use renderer::{RenderStats, Renderer, world_size};
 pub use studio::STUDIO;

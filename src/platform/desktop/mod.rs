@@ -23,7 +23,7 @@ use winit::event_loop::{ActiveEventLoop, EventLoop};
 use crate::app::App;
 use crate::input::Event;
 use crate::profile::Placement;
-use crate::render::RenderError;
+use crate::render::{EarlyDrivers, RenderError};
 use crate::text::{msg, phrase};
 pub use pads::list_pads;
 
@@ -100,12 +100,14 @@ pub fn probe_display() -> Result<(), PlatformError> {
 
 /// Opens the window and runs `app` in it until it is finished.
 pub fn run(app: &mut App, options: WindowOptions) -> Result<(), PlatformError> {
+    let drivers = EarlyDrivers::load();
+    app.put_off_pictures();
     let event_loop = connect()?;
     let proxy = event_loop.create_proxy();
     if let Err(error) = ctrlc::set_handler(move || _ = proxy.send_event(Message::Terminate)) {
         log::warn!("if Carom is terminated, the last seconds of a match may be lost: {error}");
     }
-    let mut shell = shell::Shell::new(app, options, event_loop.create_proxy());
+    let mut shell = shell::Shell::new(app, options, drivers, event_loop.create_proxy());
     event_loop.run_app(&mut shell)?;
     shell.into_result()
 }

@@ -20,7 +20,7 @@ use crate::app::App;
 use crate::audio::Speaker;
 use crate::game::PointerUse;
 use crate::input::{Button, Event, Key};
-use crate::render::Presented;
+use crate::render::{EarlyDrivers, Presented};
 use crate::scene::{Frame, stage_in};
 use crate::text::{msg, phrase};
 use crate::ui::{ClipboardUse, Request};
@@ -46,6 +46,8 @@ pub struct Shell<'a> {
     app: &'a mut App,
     options: WindowOptions,
     proxy: EventLoopProxy<Message>,
+    /// Until the first frame.
+    drivers: Option<EarlyDrivers>,
     display: Option<Display>,
     services: Services,
     keyboard: Keyboard,
@@ -68,11 +70,17 @@ fn started<T>(what: &str, service: std::io::Result<T>) -> Option<T> {
 }
 
 impl<'a> Shell<'a> {
-    pub fn new(app: &'a mut App, options: WindowOptions, proxy: EventLoopProxy<Message>) -> Self {
+    pub fn new(
+        app: &'a mut App,
+        options: WindowOptions,
+        drivers: EarlyDrivers,
+        proxy: EventLoopProxy<Message>,
+    ) -> Self {
         Self {
             app,
             options,
             proxy,
+            drivers: Some(drivers),
             display: None,
             services: Services::default(),
             keyboard: Keyboard::default(),
@@ -224,6 +232,7 @@ impl<'a> Shell<'a> {
         match outcome {
             Ok(Presented::Shown(stats)) => {
                 self.app.shown(stats.sprites, stats.draw_calls);
+                self.drivers = None;
                 self.start_sound();
             }
             Ok(Presented::Skipped) => {}
