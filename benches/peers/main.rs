@@ -1,9 +1,10 @@
-//! Carom beside its peers, each in a real window and a process of its own. It needs Linux, xdotool and lbreakouthd:
-//!
-//! `scripts/on-display cargo bench --features macroquad --bench peers`; `sprites`, `launch` or `load` after `--` picks one.
+//! Carom beside its peers and its first release, each in a process of its own. `scripts/bench` runs it, on Linux.
 
+mod pairs;
 mod processes;
+mod programs;
 mod sprites;
+mod swarm;
 mod window;
 
 /// A process can open only one kind of window, so this program runs itself, with its part named in this variable.
@@ -15,22 +16,21 @@ fn own_process(role: &str) -> std::process::Command {
     command
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
-    values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
-}
-
 fn main() {
     let role = std::env::var(ROLE).unwrap_or_default();
-    match role.split_once(' ') {
-        Some(("macroquad", count)) => return sprites::by_macroquad(count.parse().unwrap()),
-        Some(("carom", count)) => return sprites::by_carom(count.parse().unwrap()),
-        _ if role == "bare" => return window::clear_once(),
+    match role.split_whitespace().collect::<Vec<_>>()[..] {
+        ["bare"] => return window::clear_once(),
+        [side, count] => return sprites::draw(side, count.parse().unwrap()),
         _ => {}
     }
     let wanted = std::env::args().skip(1).find(|word| !word.starts_with('-'));
-    let parts: [(&str, fn()); 3] =
-        [("sprites", sprites::compare), ("launch", processes::compare_launch), ("load", processes::compare_load)];
+    let parts: [(&str, fn()); 5] = [
+        ("sprites", sprites::compare),
+        ("swarm", swarm::compare),
+        ("launch", processes::compare_launch),
+        ("load", processes::compare_load),
+        ("idle", processes::measure_idle),
+    ];
     for (name, part) in parts {
         if wanted.as_ref().is_none_or(|wanted| wanted == name) {
             part();

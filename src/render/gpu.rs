@@ -58,6 +58,12 @@ impl fmt::Display for Adapter {
     }
 }
 
+/// A software driver allocates and frees megabytes in each busy frame, and glibc hands them back to the system every
+/// time, at a fifth of the frame's cost. Once it has freed a block, it keeps twice as much.
+pub fn keep_freed_memory() {
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(30 << 20)));
+}
+
 /// An open device.
 #[derive(Debug)]
 pub struct Gpu {
@@ -80,9 +86,7 @@ impl Gpu {
             .await?;
         let software = Adapter::of(&adapter).software;
         if software {
-            // A software driver allocates and frees megabytes in each busy frame, and glibc hands them back to the
-            // system every time, at a fifth of the frame's cost. Once it has freed a block, it keeps twice as much.
-            drop(std::hint::black_box(Vec::<u8>::with_capacity(30 << 20)));
+            keep_freed_memory();
         }
         Ok(Self { health: Health::watch(&device), adapter, device, queue, software })
     }
