@@ -8,25 +8,20 @@ use carom::games;
 use carom::input::Controls;
 use carom::replay::{Recording, Reel};
 use carom::runner::Progress;
-use carom::sim::{Rng, Workers, ticks};
+use carom::sim::{Rng, Workers, seconds, ticks};
 use criterion::Criterion;
 use glam::vec2;
 
-/// Arkanoid, played by a mouse that follows the lowest ball and trembles, so that it moves in every tick. The paddle is
-/// wide and the ball never speeds up, so that the match lasts. Such a paddle would keep every ball that it is given,
-/// so the ball splits only once an hour: otherwise a longer match would also be a busier one.
+/// Arkanoid with its default options, played by a mouse that follows the lowest ball and trembles, so that it moves in
+/// every tick. The match may end before its time is up.
 fn mouse_play(minutes: u32) -> Arc<Recording> {
     let (game, mut rng) = (games::ALL[0], Rng::new(1));
     let options = Options::defaults(game.options);
     let (plan, mut controls) = ((game.plan)(&options).unwrap(), [Controls::default()]);
     let start = Start::new(game, 1, plan.seats.clone());
-    let mut setup: serde_json::Value = serde_json::from_str(&(game.setup)(&options, &start).unwrap()).unwrap();
-    setup["tuning"]["paddle_width"] = 600.into();
-    setup["tuning"]["speed_gain"] = 1.into();
-    setup["tuning"]["multiball_every"] = ticks(3600).into();
-    let mut running = (game.start)(&setup.to_string().into(), &start).unwrap();
+    let mut running = (game.start)(&(game.setup)(&options, &start).unwrap(), &start).unwrap();
     let mut recording = Recording::new(game, &options, plan, running.as_ref());
-    for _ in 0..ticks(60 * minutes) {
+    while running.ticks() < ticks(60 * minutes) && running.outcome().is_none() {
         let mut probe = carom::sim::Probe::default();
         running.probe(&mut probe);
         let lowest = probe
@@ -35,13 +30,12 @@ fn mouse_play(minutes: u32) -> Arc<Recording> {
             .filter(|body| body.half.x == body.corner)
             .map(|body| body.center)
             .max_by(|a, b| a.y.total_cmp(&b.y));
-        let place = vec2(lowest.map_or(480.0, |ball| ball.x) + rng.between(-40.0, 40.0), 600.0);
+        let place = vec2(lowest.map_or(480.0, |ball| ball.x) + rng.between(-20.0, 20.0), 600.0);
         controls[0].pointer = Some(place);
         controls[0].click = lowest.is_none().then_some(place);
         running.step(&controls, &Workers::default());
         recording.follow(running.as_ref());
     }
-    assert_eq!(recording.ticks(), ticks(60 * minutes));
     recording.sum_up(running.as_ref());
     recording.into()
 }
@@ -57,7 +51,8 @@ pub fn bench(criterion: &mut Criterion) {
             let bytes = allocation_counter::measure(|| reel = Some(load(&Arc::new(Recording::clone(&recording)))))
                 .bytes_current;
             println!(
-                "\nreplay/{minutes} minutes: {} KB in a file, {} KB loaded",
+                "\nreplay/{minutes} minutes: it lasted {} s, and is {} KB in a file, {} KB loaded",
+                seconds(recording.ticks()),
                 recording.to_replay().to_bytes().len() / 1000,
                 bytes / 1000
             );
