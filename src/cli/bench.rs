@@ -13,12 +13,13 @@ use crate::input::Devices;
 use crate::profile::{Profile, Scope};
 use crate::render::Offscreen;
 use crate::scene::{Frame, Layer, Quality, STAGE, Sprite, theme};
-use crate::sim::{TICK_MS, Workers};
+use crate::sim::{Rng, TICK_MS, Workers};
 use crate::storage::Store;
 
 /// A scene is drawn this many times, or as many as fit in this long.
 const FRAMES: (usize, Duration) = (200, Duration::from_millis(1200));
-const SPRITES: usize = 50_000;
+/// Sprites are counted by a frame of at least so many, or of as many more as take about a tick, up to the most.
+const SPRITES: (usize, usize) = (50_000, 4_000_000);
 /// A quality is recommended if no game's 99th percentile is over this, which is a frame at 60 Hz.
 const SMOOTH_MS: f64 = 16.6;
 #[derive(Debug, clap::Args)]
@@ -124,15 +125,30 @@ fn ticks_per_second(start: &dyn Match, workers: &Workers) -> u64 {
     (f64::from(ticks) / began.elapsed().as_secs_f64()) as u64
 }
 
-fn draw_sprites(time: &usize, frame: &mut Frame) {
-    frame.begin(Quality::Low, false);
-    for n in (0..SPRITES).map(|n| n as f32) {
-        let place = (vec2(0.754_877_7, 0.569_840_3) * n + *time as f32 * 0.002).fract() * STAGE.max;
-        frame.add(
-            Layer::Bodies,
-            Sprite::new(place, Vec2::splat(8.0), theme::BLUE.faded(0.5)).turned(n + *time as f32 * 0.02),
-        );
+/// The median milliseconds of a frame of `count` moving, turned, half-transparent squares.
+fn time_sprites(offscreen: &mut Offscreen, count: usize) -> anyhow::Result<f64> {
+    let (mut rng, color) = (Rng::new(1), theme::BLUE.faded(0.5));
+    let squares: Vec<_> =
+        (0..count).map(|_| (vec2(rng.unit(), rng.unit()) * STAGE.max, rng.between(0.0, 6.0))).collect();
+    let draw = |&time: &usize, frame: &mut Frame| {
+        let moved = (time % 8) as f32;
+        frame.begin(Quality::Low, false);
+        for &(place, angle) in &squares {
+            frame.add(Layer::Bodies, Sprite::new(place + moved, Vec2::splat(8.0), color).turned(angle + 0.02 * moved));
+        }
+    };
+    Ok(percentile(&time_frames(offscreen, &mut 0, |time, n| *time = n, draw)?, 0.5))
+}
+
+fn sprites_per_second(offscreen: &mut Offscreen) -> anyhow::Result<u64> {
+    let mut count = SPRITES.0;
+    let mut millis = time_sprites(offscreen, count)?;
+    // On a GPU, what every frame costs would be most of a small one.
+    while millis < f64::from(TICK_MS) * 0.8 && count < SPRITES.1 {
+        count = ((count as f64 * f64::from(TICK_MS) / millis) as usize).min(SPRITES.1);
+        millis = time_sprites(offscreen, count)?;
     }
+    Ok((count as f64 * 1000.0 / millis) as u64)
 }
 
 fn measure(args: &Args) -> anyhow::Result<Report> {
@@ -181,7 +197,7 @@ fn measure(args: &Args) -> anyhow::Result<Report> {
         progress.inc(1);
     }
     announce("sprites".into());
-    let sprite_ms = percentile(&time_frames(&mut offscreen, &mut 0, |time, n| *time = n, draw_sprites)?, 0.5);
+    let sprites_per_second = sprites_per_second(&mut offscreen)?;
     progress.finish_and_clear();
     let (adapter, best) =
         (offscreen.gpu().describe(), Quality::ALL.into_iter().take_while(|&quality| smooth[quality as usize]).last());
@@ -191,7 +207,7 @@ fn measure(args: &Args) -> anyhow::Result<Report> {
         software: adapter.software,
         size: size.into(),
         frames,
-        sprites_per_second: (SPRITES as f64 * 1000.0 / sprite_ms) as u64,
+        sprites_per_second,
         simulation,
         recommended_quality: best.unwrap_or(Quality::Low).word(),
     })
@@ -222,6 +238,8 @@ pub fn run(args: &Args, out: &mut impl Write) -> anyhow::Result<()> {
             pace.ticks_per_second * u64::from(TICK_MS) / 1000
         )?;
     }
-    writeln!(out, "\nSprites of 16x16: {:.2} million a second", report.sprites_per_second as f64 / 1e6)?;
+    let (a_second, a_tick) =
+        (report.sprites_per_second as f64 / 1e6, report.sprites_per_second * u64::from(TICK_MS) / 1000);
+    writeln!(out, "\nSprites of 16x16: {a_second:.2} million a second, or {a_tick} in {TICK_MS} ms")?;
     Ok(writeln!(out, "Recommended quality: {}", report.recommended_quality)?)
 }
