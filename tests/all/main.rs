@@ -46,6 +46,7 @@ mod rewind;
 mod seats;
 mod serving;
 mod sharing;
+mod soak;
 mod sound;
 mod stalls;
 mod sweeps;
