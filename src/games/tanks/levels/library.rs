@@ -28,7 +28,7 @@ pub struct BuiltIn {
 
 macro_rules! built_in {
     ($($file:literal => $title:expr,)*) => {
-        [$(BuiltIn {
+        vec![$(BuiltIn {
             level: format::parse(Path::new($file), include_str!(concat!("../../../../assets/tanks/", $file, ".lvl")))
                 .expect("a built-in level is valid"),
             title: $title,
@@ -37,7 +37,7 @@ macro_rules! built_in {
 }
 
 /// The first twelve keep their order, so that a seed goes on drawing the same one for two players.
-pub static BUILT_IN: LazyLock<[BuiltIn; 24]> = LazyLock::new(|| {
+pub static BUILT_IN: LazyLock<Vec<BuiltIn>> = LazyLock::new(|| {
     built_in! {
         "hills" => msg("level-hills"),
         "valley" => msg("level-valley"),
