@@ -33,7 +33,7 @@ impl Site {
     /// The one that `CAROM_WEB` names, or else the one that was installed with this program.
     pub fn beside_the_program() -> Option<Self> {
         let program = std::env::current_exe().ok()?;
-        let installed = ["web", "../share/carom/web"].map(|folder| program.with_file_name(folder));
+        let installed = ["web", "../share/carom/web", "../Resources/web"].map(|folder| program.with_file_name(folder));
         let named = std::env::var_os("CAROM_WEB").map(PathBuf::from);
         named.into_iter().chain(installed).find_map(|folder| Self::at(&folder).ok())
     }
