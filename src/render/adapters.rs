@@ -18,29 +18,12 @@ pub(super) fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
     wgpu::Instance::new(descriptor_for(descriptor))
 }
 
-/// Vulkan's drivers take longer to load than a window does to open, so a thread loads them meanwhile. They stay
-/// loaded until this is dropped.
+/// Loads Vulkan's drivers, which stay loaded until the result is dropped.
 #[cfg(not(target_family = "wasm"))]
-pub struct EarlyDrivers(Option<std::thread::JoinHandle<wgpu::Instance>>);
-
-#[cfg(not(target_family = "wasm"))]
-impl EarlyDrivers {
-    pub fn load() -> Self {
-        let load = || {
-            let mut descriptor = descriptor_for(wgpu::InstanceDescriptor::new_without_display_handle());
-            descriptor.backends &= wgpu::Backends::VULKAN;
-            wgpu::Instance::new(descriptor)
-        };
-        Self(std::thread::Builder::new().name("drivers".into()).spawn(load).ok())
-    }
-}
-
-#[cfg(not(target_family = "wasm"))]
-impl Drop for EarlyDrivers {
-    /// A process must not end while a library is being loaded into it.
-    fn drop(&mut self) {
-        self.0.take().map(std::thread::JoinHandle::join);
-    }
+pub fn load_drivers() -> Box<dyn std::any::Any + Send> {
+    let mut descriptor = descriptor_for(wgpu::InstanceDescriptor::new_without_display_handle());
+    descriptor.backends &= wgpu::Backends::VULKAN;
+    Box::new(wgpu::Instance::new(descriptor))
 }
 
 /// The adapters that can draw to memory.

@@ -26,7 +26,7 @@ mod window;
 mod world;
 
 #[cfg(not(target_family = "wasm"))]
-pub use adapters::EarlyDrivers;
+pub use adapters::load_drivers;
 pub use gpu::{Adapter, Gpu, RenderError, keep_freed_memory};
 pub use offscreen::{Offscreen, Picture};
 pub use renderer::{RenderStats, Renderer, world_size};

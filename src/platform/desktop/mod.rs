@@ -4,6 +4,7 @@ mod awake;
 mod clipboard;
 pub mod console;
 mod display;
+mod drivers;
 mod identity;
 mod input;
 mod keyboard;
@@ -23,8 +24,9 @@ use winit::event_loop::{ActiveEventLoop, EventLoop};
 use crate::app::App;
 use crate::input::Event;
 use crate::profile::Placement;
-use crate::render::{EarlyDrivers, RenderError};
+use crate::render::RenderError;
 use crate::text::{msg, phrase};
+use drivers::EarlyDrivers;
 pub use pads::list_pads;
 
 #[derive(Debug, thiserror::Error)]
