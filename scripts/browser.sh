@@ -27,11 +27,10 @@ need_web_target() {
     WEB_PATH="$conda/bin:$PATH"
 }
 
-# Runs a cargo command for the browser. It has a folder of its own, since its Rust may not be the desktop's.
+# Runs a cargo command for the browser.
 web_cargo() {
-    PATH="$WEB_PATH" CARGO_TARGET_DIR="${CARGO_TARGET_DIR:-target}/browser" \
-        CC_wasm32_unknown_unknown=clang AR_wasm32_unknown_unknown=llvm-ar \
-        cargo "$1" --locked --target "$WEB_TARGET" --profile web "${@:2}"
+    PATH="$WEB_PATH" CC_wasm32_unknown_unknown=clang AR_wasm32_unknown_unknown=llvm-ar \
+        cargo "$1" --locked --target "$WEB_TARGET" "${@:2}"
 }
 
 need_web_compiler() {
@@ -61,7 +60,7 @@ fill_in() {
 
 build_for_browsers() {
     need_web_tools
-    web_cargo build --bin carom
+    web_cargo build --bin carom --profile web --target-dir "${CARGO_TARGET_DIR:-target}/browser"
     local stage=dist/web.new version files
     rm -rf "$stage"
     mkdir -p "$stage/files"
