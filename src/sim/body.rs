@@ -127,7 +127,7 @@ impl Body {
     pub fn distance(&self, point: Vec2, time: f32) -> (f32, Vec2) {
         let (center, axis) = self.pose(time);
         let offset = point - center;
-        let local = Vec2::new(offset.dot(axis), offset.dot(axis.perp()));
+        let local = if axis == Vec2::X { offset } else { Vec2::new(offset.dot(axis), offset.dot(axis.perp())) };
         let side = Vec2::new(if local.x < 0.0 { -1.0 } else { 1.0 }, if local.y < 0.0 { -1.0 } else { 1.0 });
         let beyond = local.abs() - (self.half - self.corner);
         let (distance, normal) = if beyond.min_element() > 1e-6 {

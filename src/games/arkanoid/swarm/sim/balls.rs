@@ -10,6 +10,8 @@ use crate::sim::{Rng, Workers};
 
 /// The ticks over which the whole swarm pours out.
 const POUR: usize = 240;
+/// A swarm of up to so many balls stays in the caches between ticks.
+const MOST_CACHED: usize = 200_000;
 /// With fewer flocks than this, another thread costs more to call than it saves.
 const FEWEST_SHARED: usize = 8;
 
@@ -44,7 +46,7 @@ impl Balls {
         }
         let fly_in_turn = |mut flocks: &mut [Flock]| {
             while let Some(flock) = flocks.split_off_first_mut() {
-                flock.fly(field, flocks.first());
+                flock.fly(field, flocks.first().filter(|_| self.count > MOST_CACHED));
             }
         };
         if self.flocks.len() < FEWEST_SHARED {

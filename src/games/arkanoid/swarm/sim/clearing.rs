@@ -21,6 +21,9 @@ const LONGEST: f32 = 200.0;
 const SLACK: f32 = 0.05;
 /// How far a ball's centre keeps from things.
 const REACH: f32 = RADIUS + SLACK;
+/// The most that a paddle is expected to move in a tick. A mouse can move it further.
+pub const PADDLE_PACE: f32 = 14.0;
+const FAR_BELOW: f32 = 2.0 * GONE;
 /// Added to a speed, so that it can be divided by.
 const CREEP: f32 = 1e-6;
 
@@ -84,13 +87,15 @@ impl Clearing {
         until(across, column, BRICK.x).fast_min(until(down, row, BRICK.y))
     }
 
-    /// For each ball, how many ticks from now on it is sure to fly straight, and not be lost.
+    /// For each ball, how many ticks from now on it is sure to fly straight. If it is lost in one, that is the only one.
     #[inline(always)]
     pub fn free_ticks(&self, batch: &Batch, wall: &Wall, paddle: Aabb) -> i32x8 {
         let axes = [Axis::new(batch.x.into(), batch.speed_x.into()), Axis::new(batch.y.into(), batch.speed_y.into())];
         let [across, down] = axes;
         let until_sides = across.until_outside(f32x8::splat(REACH), f32x8::splat(FIELD.max.x - REACH));
+        // The tick in which a ball is lost is a free one too, and the last.
         let until_ends = down.until_outside(f32x8::splat(REACH), f32x8::splat(GONE - SLACK));
+        let until_ends = until_ends.fast_max(f32x8::ONE & down.place.simd_gt(FIELD.center().y));
         // Among bricks the squares are too small to tell anything, so the coming tick is looked at as well.
         let is_bare = wall.is_bare_each([across.least(), down.least()], [across.most(), down.most()]);
         let mut ticks =
@@ -145,14 +150,18 @@ impl Axis {
     }
 }
 
-/// A mouse can put the paddle anywhere in a tick, so at its height nothing is known beyond this one.
+/// A ball at the paddle's height counts on its keeping to [`PADDLE_PACE`], and is looked at again if it does not.
 #[inline(always)]
 fn until_paddle([across, down]: [Axis; 2], paddle: Aabb) -> f32x8 {
     let Aabb { min, max } = paddle.grown(REACH);
     let above = down.until_outside(f32x8::ZERO, f32x8::splat(min.y));
-    let below = down.until_outside(f32x8::splat(max.y), f32x8::splat(GONE));
-    let is_beside = across.most().simd_lt(paddle.min.x) | across.least().simd_gt(paddle.max.x);
-    above.fast_max(below).fast_max(f32x8::ONE & is_beside)
+    let below = down.until_outside(f32x8::splat(max.y), f32x8::splat(FAR_BELOW));
+    // The bounds already hold the paddle's move in this tick.
+    let gap = (min.x - across.place).fast_max(across.place - max.x);
+    let beside = (gap + PADDLE_PACE) / (across.speed.abs() + PADDLE_PACE) & gap.simd_gt(0.0);
+    let is_level = down.place.simd_ge(min.y) & down.place.simd_le(max.y);
+    let is_past = beside.simd_gt(down.until(f32x8::splat(max.y)) + 1.0) & down.speed.simd_gt(0.0);
+    above.fast_max(below).fast_max(is_past.select(f32x8::splat(LONGEST), beside) & is_level)
 }
 
 /// A ball is safe while it is outside the circle that the rotor turns in, and until its gap to the rotor's present line

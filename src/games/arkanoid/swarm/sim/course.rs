@@ -20,6 +20,8 @@ pub struct Field<'a> {
     pub wall: &'a Wall,
     pub paddle: Body,
     pub paddle_bounds: Aabb,
+    /// Whether it has moved further than the clearing counts on.
+    pub has_paddle_leapt: bool,
     pub tip_angle: f32,
     pub clearing: &'a Clearing,
     pub fountain: Fountain,
@@ -39,10 +41,12 @@ impl Field<'_> {
     pub fn fly(&self, ball: &mut Ball) -> Met {
         let reach = ball.velocity.abs().element_sum() + 3.0 * RADIUS;
         let around = Aabb::around(ball.position, Vec2::splat(reach));
-        let mut has_fittings = around.min.cmple(FIELD.min).any() | (around.max.x >= FIELD.max.x);
+        let mut is_by_a_rotor = false;
         for rotor in &self.wall.rotors {
-            has_fittings |= (ball.position - rotor.center).abs().max_element() < reach + wall::ROTOR_REACH + 0.1;
+            is_by_a_rotor |= (ball.position - rotor.center).abs().max_element() < reach + wall::ROTOR_REACH + 0.1;
         }
+        let is_by_a_wall = around.min.cmple(FIELD.min).any() | (around.max.x >= FIELD.max.x);
+        let has_fittings = is_by_a_wall || is_by_a_rotor && self.wall.rotors_near(around).next().is_some();
         let bricks_only = (!has_fittings).then_some(around);
         let mut flight = Flight { field: self, bricks_only, met: Met::default() };
         flight::fly(ball, &mut flight);

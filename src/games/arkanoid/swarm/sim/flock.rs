@@ -90,6 +90,8 @@ pub struct Flock {
     /// The swarm's generator as it stands before the first serve of this flock in the tick.
     pub dice: Rng,
     turns: Vec<Turn>,
+    /// The highest slot that has been lost in the tick, since they are not lost in order.
+    last_lost: usize,
     pub report: Report,
 }
 
@@ -102,6 +104,7 @@ impl Flock {
             serves: vec![0; LONGEST_WAIT],
             dice: Rng::new(0),
             turns: Vec::with_capacity(count),
+            last_lost: 0,
             report: Report { damage: Vec::with_capacity(count), ..Report::default() },
         }
     }
@@ -129,7 +132,11 @@ impl Flock {
         self.report.damage.clear();
         self.report.returned = Tally::default();
         self.report.lost = Tally::default();
+        self.last_lost = 0;
 
+        if field.has_paddle_leapt {
+            self.lanes.wake_below(field.paddle_bounds.min.y - 2.0 * RADIUS, field.now);
+        }
         let mut are_due = [0; SIZE / WIDTH];
         self.report.through_hoop = self.lanes.coast(field.now, field.mouth, &mut are_due);
         let mut due = Slots::new();
@@ -168,7 +175,7 @@ impl Flock {
         for n in 0..slots.len().div_ceil(WIDTH) {
             free_ticks[n] = field.clearing.free_ticks(&batches[n], field.wall, field.paddle_bounds);
         }
-        let mut free = 0;
+        let (mut free, mut lost) = (0, 0);
         for n in 0..slots.len().div_ceil(WIDTH) {
             let (batch, is_free) = (&mut batches[n], free_ticks[n].simd_gt(0).to_bitmask() & in_play[n]);
             let from_y = f32x8::from(batch.y);
@@ -176,14 +183,22 @@ impl Flock {
             batch.x = x.to_array();
             batch.y = y.to_array();
             self.report.through_hoop += (field.mouth.takes_each(x, from_y, y).to_bitmask() & is_free).count_ones();
-            free |= u64::from(is_free) << (n * WIDTH);
+            let is_lost = y.simd_gt(GONE).to_bitmask() & is_free;
+            free |= u64::from(is_free & !is_lost) << (n * WIDTH);
+            lost |= u64::from(is_lost) << (n * WIDTH);
         }
         for n in bits(free) {
             let (slot, batch, lane) = (usize::from(slots[n]), n / WIDTH, n % WIDTH);
             self.lanes.set_position(slot, vec2(batches[batch].x[lane], batches[batch].y[lane]));
             self.lanes.set_due(slot, Due::Look(field.now + free_ticks[batch].as_array()[lane] as u16));
         }
-        for n in bits(!free & (u64::MAX >> (64 - slots.len()))) {
+        for n in bits(lost) {
+            let batch = &batches[n / WIDTH];
+            let position = vec2(batch.x[n % WIDTH], batch.y[n % WIDTH]);
+            self.lanes.set_position(slots[n].into(), position);
+            self.lose(slots[n].into(), position.x, field);
+        }
+        for n in bits(!(free | lost) & (u64::MAX >> (64 - slots.len()))) {
             close.push(slots[n]);
         }
     }
@@ -205,15 +220,22 @@ impl Flock {
         for &brick in &met.bricks {
             self.report.damage.push((brick, if self.lanes.charged[slot] { CHARGED_HITS } else { 1 }));
         }
-        let this_one = Tally { count: 1, last_x: ball.position.x };
         if met.is_returned {
             self.lanes.charged[slot] = true;
-            self.report.returned.add(this_one);
+            self.report.returned.add(Tally { count: 1, last_x: ball.position.x });
         }
         self.report.through_hoop += u32::from(field.mouth.takes(ball.previous, ball.position));
         if ball.position.y > GONE {
-            self.park(slot, field.now + SERVE_AGAIN);
-            self.report.lost.add(this_one);
+            self.lose(slot, ball.position.x, field);
+        }
+    }
+
+    fn lose(&mut self, slot: usize, x: f32, field: &Field<'_>) {
+        self.park(slot, field.now + SERVE_AGAIN);
+        self.report.lost.count += 1;
+        if self.last_lost <= slot {
+            self.last_lost = slot;
+            self.report.lost.last_x = x;
         }
     }
 

@@ -55,6 +55,11 @@ pub(super) struct Mouth {
 
 impl Mouth {
     #[inline]
+    pub fn is_open(self) -> bool {
+        self.half_width > 0.0
+    }
+
+    #[inline]
     pub fn takes(self, from: Vec2, to: Vec2) -> bool {
         (to.y <= Y) & (from.y > Y) & ((to.x - self.x).abs() < self.half_width)
     }

@@ -90,6 +90,15 @@ impl Lanes {
         }
     }
 
+    /// Makes every ball that is in play below `y` due `now`.
+    pub fn wake_below(&mut self, y: f32, now: u16) {
+        for (batch, due) in self.batches.iter().zip(self.due.as_chunks_mut::<WIDTH>().0) {
+            for (due, &own_y) in due.iter_mut().zip(&batch.y) {
+                *due = if own_y > y { (*due).min(Due::Look(now).packed()) } else { *due };
+            }
+        }
+    }
+
     /// Moves the balls that are in play and not yet due, and returns how many of them rise through the hoop. Each byte
     /// of `are_due` gets a bit for each ball of a batch.
     pub fn coast(&mut self, now: u16, mouth: Mouth, are_due: &mut [u8]) -> u32 {
@@ -103,7 +112,9 @@ impl Lanes {
             let y = from_y + (f32x8::from(batch.speed_y) & is_free);
             batch.x = x.to_array();
             batch.y = y.to_array();
-            passed -= bytemuck::cast::<_, i32x8>(mouth.takes_each(x, from_y, y));
+            if mouth.is_open() {
+                passed -= bytemuck::cast::<_, i32x8>(mouth.takes_each(x, from_y, y));
+            }
             *are_due = (due.simd_eq(now) | due.simd_eq(!now)).to_bitmask() as u8;
         }
         passed.reduce_add() as u32

@@ -18,7 +18,7 @@ use crate::games::arkanoid::common::sim::{FIELD, LAUNCH, paddle_body, walls};
 use crate::sim::paddle::Steer;
 use crate::sim::{Body, BodyId, Checksum, Input, Outcome, Probe, Rng, SetupError, Simulation, Touch, Workers, ticks};
 use balls::Balls;
-use clearing::Clearing;
+use clearing::{Clearing, PADDLE_PACE};
 use course::Field;
 pub use flock::Mote;
 use flock::Tally;
@@ -264,6 +264,7 @@ impl Swarm {
             wall: &self.wall,
             paddle: self.paddle_body(),
             paddle_bounds: self.paddle_body().bounds(),
+            has_paddle_leapt: (self.paddle[1] - self.paddle[0]).abs() > PADDLE_PACE,
             tip_angle: self.setup.tip_angle.to_radians(),
             clearing: &self.clearing,
             fountain: Fountain::new(self.paddle[1], clock, self.setup.speed),
