@@ -11,9 +11,11 @@ pub fn row<Id>(spec: &OptionSpec, id: Id, value: &Stored) -> Row<Id> {
     let widget = match (spec.kind, value) {
         (Kind::Switch, _) => Widget::Switch(*value == Stored::Switch(true)),
         (Kind::Choice(choices), _) => Widget::Stepper(choices[position(choices, value)].label.into()),
-        (Kind::Number(span, unit), &Stored::Number(number)) => {
-            Widget::Slider { share: span.share_of(number) as f32, text: unit.show(number) }
-        }
+        (Kind::Number(span, unit), &Stored::Number(number)) => Widget::Slider {
+            share: span.share_of(number) as f32,
+            text: unit.show(number),
+            digits: span.max.round().to_string().len(),
+        },
         (Kind::NumberOrWord(_, word), Stored::Word(_)) => Widget::Number(word.label.into()),
         (Kind::Number(..) | Kind::NumberOrWord(..), _) => Widget::Number(value.to_string()),
         (Kind::Text(limit), _) => Widget::Field { text: value.to_string(), limit },

@@ -60,6 +60,8 @@ pub enum Widget {
     Slider {
         share: f32,
         text: String,
+        /// How many digits its greatest number has.
+        digits: usize,
     },
     /// Text of at most `limit` characters.
     Field {
@@ -195,7 +197,9 @@ impl<Id> Row<Id> {
     /// The bar of a slider.
     pub(super) fn track(&self, area: Rect) -> Rect {
         let control = self.control(area);
-        Rect::new(control.min.x + 8.0, control.center().y - 3.0, control.size().x - fit(76.0, 100.0), 6.0)
+        let digits = if let Widget::Slider { digits, .. } = self.widget { digits } else { 0 };
+        let figure = fit(76.0, 100.0) + fit(11.0, 16.0) * digits.saturating_sub(4) as f32;
+        Rect::new(control.min.x + 8.0, control.center().y - 3.0, control.size().x - figure, 6.0)
     }
 
     /// The box of a text field.
@@ -289,7 +293,7 @@ impl<Id> Row<Id> {
                 props::chevron(frame, LAYER, vec2(control.min.x + 4.0, middle), Vec2::NEG_X, fit(6.0, 11.0), accent);
                 props::chevron(frame, LAYER, vec2(control.max.x - 4.0, middle), Vec2::X, fit(6.0, 11.0), accent);
             }
-            Widget::Slider { share, text } => {
+            Widget::Slider { share, text, .. } => {
                 let text = attention.typed.unwrap_or(text);
                 let track = self.track(area);
                 props::meter(frame, LAYER, track, *share, if attention.focused { theme::BLUE } else { theme::QUIET });

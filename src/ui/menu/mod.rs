@@ -255,7 +255,7 @@ mod tests {
 
     #[test]
     fn a_slider_follows_a_drag_even_off_its_row() {
-        let mut menu = menu([Widget::Slider { share: 0.0, text: String::new() }, Widget::Button]);
+        let mut menu = menu([Widget::Slider { share: 0.0, text: String::new(), digits: 3 }, Widget::Button]);
         // The track runs from 288 to 416.
         assert_eq!(menu.handle(Signal::Click(Button::Left, vec2(320.0, 20.0))), Some((0, Act::Slide(0.25))));
         assert_eq!(menu.handle(Signal::Pointer(vec2(900.0, 60.0))), Some((0, Act::Slide(1.0))));
