@@ -54,7 +54,7 @@ fn tint(index: usize, wall: u32) -> Color {
 impl SwarmView {
     fn draw_wall(&self, swarm: &Swarm, frame: &mut Frame, blend: f32) {
         // Hard edges are much cheaper, but uneven in a window that is not a whole multiple of the stage.
-        let layer = if frame.is_rich() { Layer::Decor } else { Layer::Tiles };
+        let layer = if frame.is_rich() || frame.camera.scale != 1.0 { Layer::Decor } else { Layer::Tiles };
         let shown = (self.wall_age as usize * 3 * wall::GRID.x as usize).min(swarm.wall.health.len());
         for (index, &health) in swarm.wall.health[..shown].iter().enumerate().filter(|&(_, &health)| health > 0) {
             // A worn brick shrinks and pales, so the face of the wall shows where it is giving way.
