@@ -149,6 +149,7 @@ fn so_do_those_of_the_second_rules_of_arkanoid() {
         arkanoid event: drone_knocked drone_burst boss_warning boss_attack boss_blocked boss_hit boss_phase
         arkanoid event: hammer_raised hammered hoop_filled hoop_missed level_cleared
         arkanoid level: 8 16 24 32 40 48
+        arkanoid swarm_size: 250000
         arkanoid pace: gentle normal fast
         arkanoid p2: none easy
     ";
@@ -195,9 +196,9 @@ fn the_recordings_break_every_kind_of_brick_and_open_mysteries() {
     assert!(events.iter().filter(|event| matches!(event, campaign::Event::Capsule { .. })).count() > 20);
 }
 
-#[test]
-fn a_whole_data_folder_opens_and_each_of_its_matches_goes_on() {
-    let original = fixture("folder-1");
+/// Opens a copy of a data folder, and plays each of its matches on from where it was suspended.
+fn go_on_with(name: &str, ticks_before: [u32; 5]) -> Driver {
+    let original = fixture(name);
     let folder = TempDir::new().unwrap();
     for file in sources(&original) {
         let copy = folder.path().join(file.strip_prefix(&original).unwrap());
@@ -211,8 +212,21 @@ fn a_whole_data_folder_opens_and_each_of_its_matches_goes_on() {
     }
     let ticks: Vec<u32> =
         driver.files("saves").iter().map(|save| crate::replays::verify(save).unwrap().ticks()).collect();
-    assert_eq!(ticks, [262, 237, 263, 222, 621].map(|ticks| ticks + 30));
+    assert_eq!(ticks, ticks_before.map(|ticks| ticks + 30));
+    driver
+}
 
+#[test]
+fn a_whole_data_folder_of_the_second_release_opens_and_each_of_its_matches_goes_on() {
+    let mut driver = go_on_with("folder-2", [968, 113, 112, 110, 447]);
+    assert!(driver.choose("Arkanoid").shows("Medium computer"));
+    assert!(driver.tap(Key::Escape).choose("Replays").shows("Survival"));
+    assert_eq!(driver.events("notice").len(), 0);
+}
+
+#[test]
+fn so_does_one_of_the_first() {
+    let mut driver = go_on_with("folder-1", [262, 237, 263, 222, 621]);
     assert!(driver.choose("Tanks").choose("Level Select").tap(Key::End).shows("Tunnel"));
     driver.tap(Key::Escape).tap(Key::Escape).choose("Survival").choose("High scores").tap(Key::ArrowRight);
     assert!(driver.shows("Ana") && driver.tap(Key::Escape).tap(Key::Escape).choose("Replays").shows("High score"));

@@ -86,7 +86,7 @@ fn the_mouse_alone_plays_every_game_and_continues_one_after_a_restart() {
 fn the_released_replays_give_the_same_results_as_on_linux() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
     let session = session();
-    for folder in ["replays-1", "rules-1", "folder-1", "faults"] {
+    for folder in ["replays-1", "rules-1", "arkanoid-2", "rules-2", "folder-1", "folder-2", "faults"] {
         let mut replays = crate::layers::sources(&fixtures.join(folder));
         replays.retain(|path| carom::replay::file::is_replay(path));
         assert!(!replays.is_empty(), "{folder}");
