@@ -104,7 +104,9 @@ pub fn measure_idle() {
     let sound = SoundServer::start();
     let mut carom = play_arkanoid(&sound);
     // A silent device is closed after 8 s.
-    for (what, line) in [("Paused", "key Escape sleep 2"), ("Minimised", "getactivewindow windowminimize sleep 10")] {
-        println!("{what}: {:.2}% of a core", carom.xdotool(line).watch(WATCH).processor);
+    for (what, line, seconds) in [("Paused", "key Escape", 2), ("Minimised", "getactivewindow windowminimize", 12)] {
+        carom.xdotool(line);
+        sleep(Duration::from_secs(seconds));
+        println!("{what}: {:.2}% of a core", carom.watch(WATCH).processor);
     }
 }
