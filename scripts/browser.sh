@@ -67,9 +67,10 @@ build_for_browsers() {
     "$WASM_BINDGEN" --target web --no-typescript --remove-name-section --remove-producers-section --out-dir "$stage/files" \
         "${CARGO_TARGET_DIR:-target}/browser/$WEB_TARGET/web/carom.wasm"
     cp assets/web/{loader.js,metronome.js,page.css} "$stage/files"
-    version="v-$(cat "$stage"/files/* assets/web/* assets/icon.png | sha256sum | cut -c1-12)"
+    version="v-$(cat "$stage"/files/* assets/web/* packaging/web-icon.png | sha256sum | cut -c1-12)"
     mv "$stage/files" "$stage/$version"
-    cp assets/icon.png "$stage"
+    # It is assets/icon.png in 256 colours, since every byte counts toward the limit.
+    cp packaging/web-icon.png "$stage/icon.png"
     : >"$stage/relay.txt"
     fill_in manifest.json >"$stage/manifest.json"
     files="$(cd "$stage" && echo icon.png manifest.json relay.txt "$version"/*)"
