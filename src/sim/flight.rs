@@ -140,14 +140,17 @@ fn inlined<F: FnMut(&Body)>(visit: F) -> F {
 fn bridge_seam(ball: &Ball, contact: &mut Contact, course: &impl Course) {
     let mut other: Option<(BodyId, Vec2)> = None;
     course.solids(
-        Aabb::around(ball.position, Vec2::splat(ball.radius + SEAM_REACH)),
+        Aabb::around(contact.point, Vec2::splat(ball.radius + TOUCH)),
         &mut inlined(
             #[inline(always)]
             |body| {
+                if body.id == contact.body {
+                    return;
+                }
                 let (distance, normal) = body.distance(ball.position, contact.time);
                 let point = ball.position - normal * distance;
                 let forms_seam = distance < ball.radius + SEAM_REACH && point.distance(contact.point) < ball.radius;
-                if body.id != contact.body && forms_seam && other.is_none_or(|(id, _)| body.id < id) {
+                if forms_seam && other.is_none_or(|(id, _)| body.id < id) {
                     other = Some((body.id, point));
                 }
             },

@@ -150,7 +150,8 @@ impl Axis {
     }
 }
 
-/// A ball at the paddle's height counts on its keeping to [`PADDLE_PACE`], and is looked at again if it does not.
+/// A ball that is at the paddle's height in this tick counts on its keeping to [`PADDLE_PACE`], and is looked at again if
+/// it does not.
 #[inline(always)]
 fn until_paddle([across, down]: [Axis; 2], paddle: Aabb) -> f32x8 {
     let Aabb { min, max } = paddle.grown(REACH);
@@ -159,7 +160,7 @@ fn until_paddle([across, down]: [Axis; 2], paddle: Aabb) -> f32x8 {
     // The bounds already hold the paddle's move in this tick.
     let gap = (min.x - across.place).fast_max(across.place - max.x);
     let beside = ((gap + PADDLE_PACE) / (across.speed.abs() + PADDLE_PACE)) & gap.simd_gt(0.0);
-    let is_level = down.place.simd_ge(min.y) & down.place.simd_le(max.y);
+    let is_level = down.place.fast_max(down.place + down.speed).simd_ge(min.y) & down.place.simd_le(max.y);
     let is_past = beside.simd_gt(down.until(f32x8::splat(max.y)) + 1.0) & down.speed.simd_gt(0.0);
     above.fast_max(below).fast_max(is_past.select(f32x8::splat(LONGEST), beside) & is_level)
 }

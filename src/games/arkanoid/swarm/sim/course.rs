@@ -106,7 +106,8 @@ impl Course for Flight<'_> {
 
     #[inline]
     fn paddles(&self, ball: &Ball, visit: &mut impl FnMut(&Body)) {
-        if ball.velocity.y > 0.0 && ball.position.y + ball.velocity.y + 2.0 * RADIUS > PADDLE_Y - PADDLE_HALF_HEIGHT {
+        let is_low = ball.position.y + ball.velocity.y + 2.0 * RADIUS > PADDLE_Y - PADDLE_HALF_HEIGHT;
+        if is_low && ball.velocity.y > 0.0 {
             visit(&self.field.paddle);
         }
     }

@@ -199,6 +199,7 @@ impl Flock {
             self.lose(slots[n].into(), position.x, field);
         }
         for n in bits(!(free | lost) & (u64::MAX >> (64 - slots.len()))) {
+            self.lanes.prefetch_hit(slots[n].into());
             close.push(slots[n]);
         }
     }

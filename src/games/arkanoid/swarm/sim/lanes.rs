@@ -90,6 +90,13 @@ impl Lanes {
         }
     }
 
+    /// The same for what only a ball that may hit something needs.
+    #[inline]
+    pub fn prefetch_hit(&self, slot: usize) {
+        prefetch_index(&self.recent, slot);
+        prefetch_index(&self.charged, slot);
+    }
+
     /// Makes every ball that is in play below `y` due `now`.
     pub fn wake_below(&mut self, y: f32, now: u16) {
         for (batch, due) in self.batches.iter().zip(self.due.as_chunks_mut::<WIDTH>().0) {
