@@ -124,7 +124,7 @@ impl Cli {
             return Err(WrongCall::new("flags go after the command, as in: carom play arkanoid --windowed").into());
         }
         // A command that only looks for levels can do without the player's folders.
-        let lenient = self.store().unwrap_or_else(|_| Store::disk());
+        let lenient = self.store().unwrap_or_else(|_| Store::new(Disk, Folders::homeless()));
         let out = &mut io::BufWriter::new(io::stdout().lock());
         match &self.command {
             None => play::open(Subject::Home, &self.window, &self.store()?, self.mute),

@@ -24,6 +24,11 @@ impl Folders {
         Some(Self { config: project.config_dir().into(), data: project.data_dir().into(), with_neighbours: true })
     }
 
+    /// For a user with no home, who still has what is installed for everyone.
+    pub fn homeless() -> Self {
+        Self { with_neighbours: true, ..Self::default() }
+    }
+
     pub fn settings(&self) -> PathBuf {
         within(&self.config, "settings.toml")
     }

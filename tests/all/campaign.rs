@@ -110,6 +110,20 @@ fn the_chooser_searches_as_you_type_and_says_why_a_set_cannot_be_read() {
         .assert_legible();
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_user_with_no_home_finds_the_sets_that_are_installed_for_everyone() {
+    let share = TempDir::new().unwrap();
+    fs::create_dir_all(share.path().join("lbreakouthd/levels")).unwrap();
+    fs::copy(fixture("lbreakout"), share.path().join("lbreakouthd/levels/Steps")).unwrap();
+    let mut command = std::process::Command::new("unshare");
+    command.args(["--user", "--map-user=54321", env!("CARGO_BIN_EXE_carom")]);
+    command.args("simulate arkanoid --ticks 9 --set mode=campaign --set levels=Steps".split(' '));
+    command.env_remove("HOME").env_remove("CAROM_DATA_DIR").env("XDG_DATA_DIRS", share.path());
+    let run = command.output().unwrap();
+    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+}
+
 #[test]
 fn sets_are_found_where_lbreakout_keeps_them_and_levels_check_reports_each_format() {
     let folder = TempDir::new().unwrap();
