@@ -1,7 +1,7 @@
 //! Choosing an adapter: the best one that has not failed.
 
 #[cfg(not(target_family = "wasm"))]
-use wgpu::{AdapterInfo, DeviceType, PowerPreference};
+use wgpu::{DeviceType, PowerPreference};
 
 use super::gpu::{Adapter, Gpu, RenderError};
 
@@ -16,6 +16,14 @@ fn descriptor_for(descriptor: wgpu::InstanceDescriptor) -> wgpu::InstanceDescrip
 
 pub(super) fn instance(descriptor: wgpu::InstanceDescriptor) -> wgpu::Instance {
     wgpu::Instance::new(descriptor_for(descriptor))
+}
+
+/// With only those of `backends` that `WGPU_BACKEND` allows. OpenGL needs the `display`.
+#[cfg(not(target_family = "wasm"))]
+pub(super) fn on_display(display: impl wgpu::wgt::WgpuHasDisplayHandle, backends: wgpu::Backends) -> wgpu::Instance {
+    let mut descriptor = descriptor_for(wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display)));
+    descriptor.backends &= backends;
+    wgpu::Instance::new(descriptor)
 }
 
 /// Loads Vulkan's drivers, which stay loaded until the result is dropped.
@@ -47,15 +55,16 @@ pub(super) async fn ranked(instance: &wgpu::Instance, surface: Option<&wgpu::Sur
 pub(super) async fn ranked(instance: &wgpu::Instance, surface: Option<&wgpu::Surface<'_>>) -> Vec<wgpu::Adapter> {
     let mut adapters = instance.enumerate_adapters(wgpu::Backends::all()).await;
     adapters.retain(|adapter| surface.is_none_or(|surface| adapter.is_surface_supported(surface)));
-    let saves_power = PowerPreference::from_env() == Some(PowerPreference::LowPower);
     // Among equals, wgpu's own order stands: Vulkan, Metal, Direct3D and then OpenGL.
-    adapters.sort_by_key(|adapter| rank(&adapter.get_info(), saves_power));
+    adapters.sort_by_key(|adapter| rank(adapter.get_info().device_type));
     adapters
 }
 
+/// The lowest is the best.
 #[cfg(not(target_family = "wasm"))]
-fn rank(info: &AdapterInfo, saves_power: bool) -> u8 {
-    match info.device_type {
+pub(super) fn rank(kind: DeviceType) -> u8 {
+    let saves_power = PowerPreference::from_env() == Some(PowerPreference::LowPower);
+    match kind {
         DeviceType::IntegratedGpu if saves_power => 0,
         DeviceType::DiscreteGpu => 1,
         DeviceType::IntegratedGpu => 2,

@@ -52,7 +52,7 @@ impl WindowTarget {
             let surface = instance.create_surface(SurfaceTarget::Canvas(new_canvas()));
             (instance, surface)
         };
-        Self::on(new_surface, size).await
+        Self::unopened(new_surface, size).opened().await
     }
 
     /// Has the device opened anew. wgpu does not notice by itself that a WebGL context is lost.

@@ -19,6 +19,8 @@ mod plate;
 mod post;
 mod print;
 mod renderer;
+#[cfg(not(target_family = "wasm"))]
+mod scout;
 mod sprites;
 mod studio;
 mod text;

@@ -1,7 +1,6 @@
 //! Drawing to a window, through resizes, lost surfaces, driver resets and adapters that cannot draw.
 
 use std::pin::Pin;
-use std::sync::Arc;
 use std::task::{Context, Poll, Waker, ready};
 use std::time::Duration;
 
@@ -14,6 +13,8 @@ use super::adapters::{self, Rejects};
 use super::gpu::{Adapter, Gpu, RenderError};
 use super::health::Fault;
 use super::renderer::{RenderStats, Renderer};
+#[cfg(not(target_family = "wasm"))]
+use super::scout::Scout;
 use crate::scene::Frame;
 use crate::text::msg;
 
@@ -57,6 +58,9 @@ pub struct WindowTarget {
     /// Missing from a failure until another has been opened.
     link: Option<Link>,
     opening: Option<Opening>,
+    /// Until the first frame has been drawn.
+    #[cfg(not(target_family = "wasm"))]
+    scout: Option<Scout>,
     /// Each link has an instance of its own, since one that has seen a reset may list adapters that are gone.
     new_surface: Box<dyn Fn() -> NewSurface>,
     rejects: Rejects,
@@ -70,25 +74,37 @@ pub struct WindowTarget {
 }
 
 impl WindowTarget {
-    /// OpenGL needs the `display` as well as the window.
+    #[cfg(not(target_family = "wasm"))]
     pub async fn open(
         display: impl wgpu::wgt::WgpuHasDisplayHandle + Clone,
-        window: Arc<dyn wgpu::DisplayAndWindowHandle>,
+        window: std::sync::Arc<dyn wgpu::DisplayAndWindowHandle>,
         size: UVec2,
     ) -> Result<Self, RenderError> {
-        let new_surface = move || {
-            let instance =
-                adapters::instance(wgpu::InstanceDescriptor::new_with_display_handle(Box::new(display.clone())));
+        let for_scout = display.clone();
+        let surface_on = move |backends| {
+            let instance = adapters::on_display(display.clone(), backends);
             let surface = instance.create_surface(window.clone());
             (instance, surface)
         };
-        Self::on(new_surface, size).await
+        // Elsewhere, a window that one backend has drawn to may be spoiled for another.
+        let without_opengl = cfg!(target_os = "linux").then(|| surface_on(wgpu::Backends::VULKAN));
+        let mut target = Self::unopened(move || surface_on(wgpu::Backends::all()), size);
+        if let Some(surface) = without_opengl
+            && let Ok(link) = Link::open(surface, None, &mut target.rejects).await
+        {
+            target.scout = Scout::send(for_scout, &link.gpu.adapter.get_info());
+            target.link = Some(link);
+            return Ok(target);
+        }
+        target.opened().await
     }
 
-    pub(super) async fn on(new_surface: impl Fn() -> NewSurface + 'static, size: UVec2) -> Result<Self, RenderError> {
-        let mut target = Self {
+    pub(super) fn unopened(new_surface: impl Fn() -> NewSurface + 'static, size: UVec2) -> Self {
+        Self {
             link: None,
             opening: None,
+            #[cfg(not(target_family = "wasm"))]
+            scout: None,
             new_surface: Box::new(new_surface),
             rejects: Rejects::default(),
             lost: None,
@@ -96,11 +112,14 @@ impl WindowTarget {
             size,
             vsync: true,
             scale: None,
-        };
-        let (link, rejects) = target.begin_opening().await;
-        target.link = Some(link?);
-        target.rejects = rejects;
-        Ok(target)
+        }
+    }
+
+    pub(super) async fn opened(mut self) -> Result<Self, RenderError> {
+        let (link, rejects) = self.begin_opening().await;
+        self.link = Some(link?);
+        self.rejects = rejects;
+        Ok(self)
     }
 
     pub fn gpu(&self) -> Option<&Gpu> {
@@ -133,6 +152,11 @@ impl WindowTarget {
             link.configure(self.size.min(UVec2::splat(link.gpu.largest_side())), self.vsync);
             link.draw(frame, self.scale, acquire, before_present)
         });
+        #[cfg(not(target_family = "wasm"))]
+        if self.scout.take().is_some_and(Scout::has_found_better) {
+            health.dispose(link);
+            return Ok(Presented::Skipped);
+        }
         match drawn.flatten() {
             Ok(presented) => {
                 if matches!(presented, Presented::Shown(_)) {

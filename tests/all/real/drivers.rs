@@ -79,6 +79,21 @@ fn an_adapter_that_refuses_a_shader_gives_way_to_the_next_and_the_last_to_an_exp
 }
 
 #[test]
+fn a_card_that_has_only_opengl_takes_over_from_software_vulkan() {
+    let mut session = on_failing_vulkan();
+    // Under this name, Mesa's software OpenGL passes for a card.
+    session.env.push(("force_gl_renderer", "Test card".into()));
+    session.launch("play duel --set p1=expert --set p2=expert --set target=endless --quality low", "ready");
+    session.x("key Return").screen("playing").event("paddle_hit");
+    // On Vulkan, this would pause the match.
+    fs::write(session.path("reset"), "vkQueuePresentKHR").unwrap();
+    for _ in 0..2 {
+        session.event("paddle_hit");
+    }
+    assert!(session.log().iter().all(|line| line["name"] != "paused"));
+}
+
+#[test]
 fn a_driver_reset_ends_in_a_paused_match_whichever_call_meets_it() {
     let mut session = on_failing_vulkan();
     session.env.push(("WGPU_BACKEND", "vulkan".into()));
