@@ -12,7 +12,7 @@ use crate::app::{App, Launch, Opening};
 use crate::game::Options;
 use crate::games;
 use crate::online::link::Internet;
-use crate::platform::{self, WindowOptions};
+use crate::platform::{self, EarlyDrivers, WindowOptions};
 use crate::profile::preferences::FULLSCREEN;
 use crate::profile::{Placement, Profile, Scope, bundle};
 use crate::render::STUDIO;
@@ -85,6 +85,7 @@ pub enum Subject<'a> {
 }
 
 pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool) -> anyhow::Result<()> {
+    let drivers = EarlyDrivers::load();
     let seed = flags.seed();
     // A wrong call is refused before any file is touched.
     let (mut opening, request) = match subject {
@@ -122,7 +123,7 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool
         _ => {}
     }
     let launch = Launch { opening, seed, network: Rc::new(Internet::new(None)), ..Launch::new(&games::ALL, profile) };
-    run(launch, flags, mute, |app| {
+    run(launch, flags, mute, drivers, |app| {
         if let Some(request) = request {
             app.request(request);
         }
@@ -135,7 +136,13 @@ pub fn open(subject: Subject<'_>, flags: &WindowFlags, store: &Store, mute: bool
 }
 
 /// Runs the app in a window as the `flags` have it, once `prepare` has had it.
-pub fn run(mut launch: Launch, flags: &WindowFlags, mute: bool, prepare: impl FnOnce(&mut App)) -> anyhow::Result<()> {
+pub fn run(
+    mut launch: Launch,
+    flags: &WindowFlags,
+    mute: bool,
+    drivers: EarlyDrivers,
+    prepare: impl FnOnce(&mut App),
+) -> anyhow::Result<()> {
     let profile = &mut launch.profile;
     flags.picture.apply(profile)?;
     let placement = profile.language().speaking(|| Placement::read(&profile.store, &mut profile.problems));
@@ -145,5 +152,6 @@ pub fn run(mut launch: Launch, flags: &WindowFlags, mute: bool, prepare: impl Fn
     launch.captures.studio = Some(STUDIO);
     let mut app = App::new(Launch { workers: flags.run.workers()?, journal: flags.log.journal()?, ..launch });
     prepare(&mut app);
-    Ok(app.guard(|app| platform::run(app, WindowOptions { size: flags.picture.size, placement, mute }))??)
+    let options = WindowOptions { size: flags.picture.size, placement, mute };
+    Ok(app.guard(|app| platform::run(app, options, drivers))??)
 }

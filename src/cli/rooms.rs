@@ -14,6 +14,7 @@ use crate::game::{Game, Options, Player, Skill, Start};
 use crate::games;
 use crate::online::link::{Internet, Network, Relay};
 use crate::online::{Guest, Host, Invite, Means, MemberId, Occupant, Opening, Place, Rules};
+use crate::platform::EarlyDrivers;
 use crate::profile::Profile;
 use crate::profile::preferences::NAME;
 use crate::replay::Recording;
@@ -181,7 +182,7 @@ pub fn host(args: &HostArgs, store: &Store, mute: bool, out: &mut impl Write) ->
     let launch = Launch { seed, network, ..Launch::new(&games::ALL, profile) };
     // Nobody need be reading, so a failure to print is no failure of the room.
     let announce = |invite: &Invite| _ = writeln!(std::io::stdout(), "{}", invite_line(invite));
-    play::run(launch, &flags.window, mute, |app| app.host(hosting, announce))
+    play::run(launch, &flags.window, mute, EarlyDrivers::load(), |app| app.host(hosting, announce))
 }
 
 pub fn join(args: &JoinArgs, store: &Store, mute: bool, out: &mut impl Write) -> anyhow::Result<()> {
@@ -203,7 +204,7 @@ pub fn join(args: &JoinArgs, store: &Store, mute: bool, out: &mut impl Write) ->
         return headless::run(room, flags.session(profile, flags.ticks)?, out);
     }
     let launch = Launch { seed: flags.window.seed(), network, ..Launch::new(&games::ALL, profile) };
-    play::run(launch, &flags.window, mute, |app| match flags.relay {
+    play::run(launch, &flags.window, mute, EarlyDrivers::load(), |app| match flags.relay {
         Some(Relay::None) => app.request(Request::JoinAs(joining.into())),
         _ => app.join(joining),
     })

@@ -6,6 +6,6 @@ mod desktop;
 mod web;
 
 #[cfg(not(target_family = "wasm"))]
-pub use desktop::{PlatformError, WindowOptions, console, list_pads, probe_display, run};
+pub use desktop::{EarlyDrivers, PlatformError, WindowOptions, console, list_pads, probe_display, run};
 #[cfg(target_family = "wasm")]
 pub use web::run;

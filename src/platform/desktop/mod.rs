@@ -26,7 +26,7 @@ use crate::input::Event;
 use crate::profile::Placement;
 use crate::render::RenderError;
 use crate::text::{msg, phrase};
-use drivers::EarlyDrivers;
+pub use drivers::EarlyDrivers;
 pub use pads::list_pads;
 
 #[derive(Debug, thiserror::Error)]
@@ -101,8 +101,7 @@ pub fn probe_display() -> Result<(), PlatformError> {
 }
 
 /// Opens the window and runs `app` in it until it is finished.
-pub fn run(app: &mut App, options: WindowOptions) -> Result<(), PlatformError> {
-    let drivers = EarlyDrivers::load();
+pub fn run(app: &mut App, options: WindowOptions, drivers: EarlyDrivers) -> Result<(), PlatformError> {
     app.put_off_pictures();
     let event_loop = connect()?;
     let proxy = event_loop.create_proxy();
