@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Typed;
-use crate::text::{Message, Value, excerpt, msg, phrase};
+use crate::text::{Grouped, Message, Value, excerpt, msg, phrase};
 
 /// The value of an option.
 #[derive(Clone, Debug, PartialEq)]
@@ -132,6 +132,7 @@ impl Unit {
 
     pub fn show(self, number: f64) -> String {
         match self {
+            Self::None if number >= 1000.0 && number.fract() == 0.0 => Grouped(number as u32).to_string(),
             Self::None => Value::from(number).to_string(),
             Self::Percent => phrase!("percent", number = number).into(),
             Self::Seconds => phrase!("seconds", number = number).into(),
@@ -380,6 +381,11 @@ mod tests {
         let (wild, off) = ((PRESET, "wild"), ("power_ups", "off"));
         assert_eq!([after(&[wild]), after(&[wild, off]), after(&[off, wild])], [true, false, false]);
         assert!(after(&[off, ("stored", ""), wild]) && !after(&[wild, (PRESET, "plain")]));
+    }
+
+    #[test]
+    fn a_large_count_is_shown_with_its_thousands() {
+        assert_eq!([0.25, 999.0, 250_000.0].map(|number| Unit::None.show(number)), ["0.25", "999", "250,000"]);
     }
 
     #[test]

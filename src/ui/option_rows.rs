@@ -1,7 +1,7 @@
 //! Options as rows of a menu.
 
 use super::{Act, Outbox, Row, Widget, sounds};
-use crate::game::{Choice, Kind, OptionError, OptionSpec, Stored};
+use crate::game::{Choice, Kind, OptionError, OptionSpec, Stored, Unit};
 use crate::profile::preferences::QUALITY;
 use crate::profile::{Profile, Scope};
 use crate::text::{msg, phrase};
@@ -14,7 +14,7 @@ pub fn row<Id>(spec: &OptionSpec, id: Id, value: &Stored) -> Row<Id> {
         (Kind::Number(span, unit), &Stored::Number(number)) => Widget::Slider {
             share: span.share_of(number) as f32,
             text: unit.show(number),
-            digits: span.max.round().to_string().len(),
+            digits: Unit::None.show(span.max.round()).chars().count(),
         },
         (Kind::NumberOrWord(_, word), Stored::Word(_)) => Widget::Number(word.label.into()),
         (Kind::Number(..) | Kind::NumberOrWord(..), _) => Widget::Number(value.to_string()),

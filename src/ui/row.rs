@@ -60,7 +60,7 @@ pub enum Widget {
     Slider {
         share: f32,
         text: String,
-        /// How many digits its greatest number has.
+        /// How many digits and marks its greatest number has.
         digits: usize,
     },
     /// Text of at most `limit` characters.
