@@ -6,7 +6,7 @@ use std::path::Path;
 use carom::game::tournament::{Format, Tournament};
 use carom::input::Key;
 use carom::online::link::memory::Conditions;
-use carom::profile::{Document, Fixtures, Ground};
+use carom::profile::{Bout, Document, Fixtures, Fortune, Ground, Milestone, Part};
 use tempfile::TempDir;
 
 use crate::driver::Driver;
@@ -64,9 +64,13 @@ fn a_bracket_of_three_is_played_to_a_champion_across_restarts() {
 }
 
 #[test]
-fn a_champion_by_walkovers_alone_earns_no_medal() {
+fn a_champion_by_walkovers_alone_earns_no_medal_whatever_they_have_won_elsewhere() {
     let mut driver = Driver::home();
-    driver.hold_tournament(Format::Bracket, 7).enter("friends").enter("tournament");
+    let name = driver.hold_tournament(Format::Bracket, 7).tournament(Ground::Here).champion().unwrap().to_owned();
+    let people = vec![Part { name, result: Fortune::Won, score: 5, side: 0, tally: Default::default() }];
+    let bout = Bout { id: "alone".into(), game: "duel".into(), ended: jiff::Timestamp::UNIX_EPOCH, people };
+    driver.app.profile.career.edit(Milestone::Bout(bout));
+    driver.enter("friends").enter("tournament");
     assert!(driver.shows("is the champion!") && !driver.has_medal());
 }
 

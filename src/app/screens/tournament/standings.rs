@@ -10,7 +10,7 @@ use crate::game::Feats;
 use crate::game::tournament::{Tournament, Verdict};
 use crate::input::Devices;
 use crate::online::Wish;
-use crate::profile::{Fortune, Profile, Ruling};
+use crate::profile::{Bout, Fortune, Part, Profile, Ruling};
 use crate::replay::archive::Save;
 use crate::replay::{Occasion, Terms};
 use crate::scene::form::fit;
@@ -146,7 +146,11 @@ impl Page for Standings {
         }
         let is_ours = |name: &str| self.own_name().is_none_or(|own| is_same_name(&own, name));
         // Walkovers alone earn no medal.
-        let has_won = |name: &str| profile.career.form(name).any(|(_, part)| part.result == Fortune::Won);
+        let is_entered = |part: &Part| self.tournament.players.iter().any(|name| is_same_name(name, &part.name));
+        let beat_a_rival = |(bout, own): (&Bout, &Part)| {
+            own.result == Fortune::Won && bout.people.iter().any(|part| part.side != own.side && is_entered(part))
+        };
+        let has_won = |name: &str| profile.career.form(name).any(beat_a_rival);
         if self.tournament.champion().is_some_and(|name| is_ours(name) && has_won(name)) {
             let mut feats = Feats::default();
             feats.reach("champion", true);
