@@ -7,7 +7,7 @@ use wide::{f32x8, i32x8};
 
 use super::course::Field;
 use super::lanes::{Batch, Due, Lanes, WIDTH};
-use super::{CHARGED_HITS, RADIUS, SERVE_AGAIN};
+use super::{CHARGED_HITS, RADIUS, SERVE_AGAIN, bits};
 use crate::games::arkanoid::common::sim::FIELD;
 use crate::sim::flight::Ball;
 use crate::sim::{BodyId, Rng};
@@ -23,16 +23,6 @@ pub const GONE: f32 = FIELD.max.y + RADIUS;
 
 /// Some of a flock's balls, in order.
 type Slots = ArrayVec<u16, SIZE>;
-
-/// The places of the bits that are set, from the lowest.
-#[inline]
-fn bits(mut word: u64) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let place = (word != 0).then(|| word.trailing_zeros() as usize)?;
-        word &= word - 1;
-        Some(place)
-    })
-}
 
 /// One ball, as the rest of the game sees it.
 #[derive(Clone, Copy, Debug, PartialEq)]

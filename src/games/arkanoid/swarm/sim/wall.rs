@@ -3,6 +3,7 @@
 use glam::{IVec2, Vec2, ivec2, vec2};
 use wide::{f32x4, f32x8, i32x8};
 
+use super::bits;
 use crate::sim::{Aabb, Body, BodyId, Motion};
 
 pub const GRID: IVec2 = ivec2(96, 57);
@@ -131,11 +132,8 @@ impl Wall {
         let [[left, top], [wide, high]] = Self::cells(area);
         for down in (0..high / WINDOW + 1).map(|n| n * WINDOW) {
             for across in (0..wide / WINDOW + 1).map(|n| n * WINDOW) {
-                let mut bricks = self.window([left + across, top + down], [wide - across, high - down]);
-                while bricks != 0 {
-                    let bit = bricks.trailing_zeros() as usize;
+                for bit in bits(self.window([left + across, top + down], [wide - across, high - down]).into()) {
                     visit(&body(left + across + bit % WINDOW, top + down + bit / WINDOW));
-                    bricks &= bricks - 1;
                 }
             }
         }
