@@ -64,7 +64,8 @@ fn they_go_through_every_game_and_twist_and_follow_from_the_date_alone() {
     let days: Vec<Daily> = year().map(Daily::of).collect();
     let game_of = |daily: &Daily| daily.game(&games::ALL).unwrap().id;
     assert!(days.windows(2).all(|pair| game_of(&pair[0]) != game_of(&pair[1])));
-    assert_eq!(days.iter().map(game_of).collect::<BTreeSet<_>>().len(), games::ALL.len());
+    let played: BTreeSet<_> = days.iter().map(game_of).collect();
+    assert_eq!(played, ["arkanoid", "pong", "duel", "survival", "tanks"].into());
     assert!(TWISTS.len() >= 15 && TWISTS.iter().all(|(_, name)| !name.help().text().is_empty()));
     let start = |date, seed| {
         let recording = prepared(date, seed).recording;

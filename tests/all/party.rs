@@ -43,7 +43,8 @@ fn the_preset_is_a_party_of_four_with_everything_on_and_set_overrides_it_in_any_
     let setup = setup_of("preset=party");
     let lengths = ["seats", "weapons", "items"].map(|key| setup[key].as_array().unwrap().len());
     let rules = ["arms", "battles", "ground_falls", "fall_damage", "crates", "wind"].map(|key| setup[key].clone());
-    assert_eq!((lengths, json!(rules)), ([4, 60, 8], json!(["shop", 3, true, true, true, true])));
+    let weapons = include_str!("../../assets/tanks/weapons.toml").lines().filter(|&line| line == "[[weapon]]").count();
+    assert_eq!((lengths, json!(rules)), ([4, weapons, 8], json!(["shop", 3, true, true, true, true])));
     assert_eq!(setup["level"]["floor"], "water");
     assert_eq!(setup_of("wind=off players=2 preset=party"), setup_of("preset=party wind=off players=2"));
     assert_eq!(setup_of("wind=off preset=party")["wind"], false);

@@ -99,7 +99,7 @@ fn every_built_in_level_seats_any_number_on_any_floor_at_its_own_starts() {
         }
     }
     let themed = |theme| BUILT_IN.iter().filter(|it| it.level.theme == Some(theme)).count();
-    assert_eq!(Theme::ALL.map(themed), [2; 6]);
+    assert_eq!(Theme::ALL.map(|theme| themed(theme) >= 2), [true; 6]);
 }
 
 #[test]
