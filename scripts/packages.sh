@@ -5,7 +5,7 @@ BUILD_PACKAGES=(build-essential pkg-config libasound2-dev libudev-dev)
 RUN_PACKAGES=(libxkbcommon-x11-0 libxcursor1 libxi6 libx11-xcb1 libvulkan1 mesa-vulkan-drivers libegl1 libgl1-mesa-dri)
 DISPLAY_PACKAGES=(xvfb openbox xdotool wmctrl x11-xkb-utils x11-xserver-utils x11-apps xclip dbus)
 SOUND_PACKAGES=(pulseaudio pulseaudio-utils libasound2-plugins)
-RIG_PACKAGES=("${SOUND_PACKAGES[@]}" umockdev libumockdev-dev fonts-dejavu-core fonts-wqy-microhei)
+RIG_PACKAGES=(libnss-wrapper "${SOUND_PACKAGES[@]}" umockdev libumockdev-dev fonts-dejavu-core fonts-wqy-microhei)
 
 need_rust() {
     PATH="$PATH:${CARGO_HOME:-$HOME/.cargo}/bin"

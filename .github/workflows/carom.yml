@@ -24,8 +24,6 @@ jobs:
           node-version: 20
       - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
       - uses: Swatinem/rust-cache@v2
-      # The tests of rooms make network namespaces, which Ubuntu otherwise keeps for root.
-      - run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: scripts/test
 
   elsewhere:

@@ -116,12 +116,19 @@ fn a_user_with_no_home_finds_the_sets_that_are_installed_for_everyone() {
     let share = TempDir::new().unwrap();
     fs::create_dir_all(share.path().join("lbreakouthd/levels")).unwrap();
     fs::copy(fixture("lbreakout"), share.path().join("lbreakouthd/levels/Steps")).unwrap();
-    let mut command = std::process::Command::new("unshare");
-    command.args(["--user", "--map-user=54321", env!("CARGO_BIN_EXE_carom")]);
-    command.args("simulate arkanoid --ticks 9 --set mode=campaign --set levels=Steps".split(' '));
-    command.env_remove("HOME").env_remove("CAROM_DATA_DIR").env("XDG_DATA_DIRS", share.path());
-    let run = command.output().unwrap();
-    assert!(run.status.success(), "{}", String::from_utf8_lossy(&run.stderr));
+    let run = |args| {
+        // That library answers for the system's users, from a list that has none.
+        let no_users = [
+            ("LD_PRELOAD", "libnss_wrapper.so"),
+            ("NSS_WRAPPER_PASSWD", "/dev/null"),
+            ("NSS_WRAPPER_GROUP", "/dev/null"),
+        ];
+        let places = [("HOME", ""), ("CAROM_DATA_DIR", ""), ("XDG_DATA_DIRS", share.path().to_str().unwrap())];
+        carom_in(&share, args, &[no_users, places].concat())
+    };
+    assert!(run("profile export mine.zip").err.contains("no home folder"));
+    let run = run("simulate arkanoid --ticks 9 --set mode=campaign --set levels=Steps");
+    assert_eq!((run.status, &*run.err), (0, ""));
 }
 
 #[test]
