@@ -162,9 +162,9 @@ fn bench_reports_every_game_at_every_quality_and_recommends_one() {
     let run = carom("bench --json --size 32x18");
     let report = &run.lines()[0];
     let frames = report["frames"].as_array().unwrap();
-    assert!(
-        frames.len() == 21 && frames.iter().all(|timing| timing["p99_ms"].as_f64() >= timing["median_ms"].as_f64())
-    );
+    // Arkanoid is measured in three modes.
+    assert_eq!(frames.len(), 3 * (carom::games::ALL.len() + 2));
+    assert!(frames.iter().all(|timing| timing["p99_ms"].as_f64() >= timing["median_ms"].as_f64()));
     assert!(
         ["low", "high", "very-high"].contains(&report["recommended_quality"].as_str().unwrap())
             && run.err.contains("Measuring tanks")

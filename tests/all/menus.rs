@@ -204,7 +204,7 @@ fn home_gets_a_picture_of_every_game_and_only_the_focused_one_plays() {
     let after = driver.ticks(3).frame();
     let moved =
         before.insets.iter().zip(&after.insets).map(|(one, other)| !std::sync::Arc::ptr_eq(&one.frame, &other.frame));
-    assert_eq!(moved.collect::<Vec<_>>(), [false, true, false, false, false]);
+    assert!(moved.eq((0..games::ALL.len()).map(|card| card == 1)));
     assert!(driver.shows("0 of 198 stars") && after.haze.is_some());
 }
 

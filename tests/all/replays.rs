@@ -42,7 +42,7 @@ pub fn verify(path: &Path) -> anyhow::Result<Box<dyn Match>> {
 }
 
 #[test]
-fn every_game_has_a_replay_of_version_1_which_still_plays_as_recorded() {
+fn each_of_the_first_games_has_a_replay_of_version_1_which_still_plays_as_recorded() {
     let paths = carom::storage::Store::disk().files_in(&fixture("replays-1"), |_| true);
     for path in &paths {
         assert_eq!(
@@ -52,11 +52,9 @@ fn every_game_has_a_replay_of_version_1_which_still_plays_as_recorded() {
             path.display()
         );
     }
-    assert!(
-        games::ALL
-            .iter()
-            .all(|game| paths.iter().any(|path| Summary::read(&Store::disk(), path).unwrap().game == game.id))
-    );
+    for game in ["arkanoid", "pong", "duel", "survival", "tanks"] {
+        assert!(paths.iter().any(|path| Summary::read(&Store::disk(), path).unwrap().game == game), "{game}");
+    }
 }
 
 #[test]

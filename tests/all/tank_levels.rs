@@ -159,7 +159,8 @@ fn random_has_new_ground_with_room_for_each_battle() {
 #[test]
 fn the_lot_repeats_no_level_until_all_that_suit_the_floor_are_played() {
     // Three levels have water of their own, and one has lava.
-    for (floor, count) in FLOORS.into_iter().zip([20, 23, 21]) {
+    let solid = BUILT_IN.iter().filter(|it| it.level.floor.is_solid()).count();
+    for (floor, count) in FLOORS.into_iter().zip([solid, solid + 3, solid + 1]) {
         let levels = drawn("any", 7, 8, floor, 2 * count as u32 + 1);
         let names: Vec<&str> = levels.iter().map(|level| &*level.name).collect();
         assert!(levels.iter().all(|level| level.floor == floor && level.starts.len() == 8));

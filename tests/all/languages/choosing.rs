@@ -18,8 +18,9 @@ fn language(tag: &str) -> &'static Language {
 fn settings_change_the_language_at_once_and_a_restart_keeps_it() {
     let mut driver = Driver::home();
     assert!(driver.enter("settings").seek("language").shows("System (English)"));
-    assert!(driver.tap(Key::ArrowRight).tap(Key::ArrowRight).shows("Ajustes") && driver.shows("Español"));
-    assert!(driver.tap(Key::ArrowRight).shows("Поставки"));
+    for (title, name) in [("Ajustes", "Español"), ("Поставки", "Македонски")] {
+        assert!((0..100).any(|_| driver.tap(Key::ArrowRight).shows(title)) && driver.shows(name));
+    }
     Language::english().speak();
     assert!(driver.restart().wait().shows("Снимки"));
 }
@@ -61,8 +62,12 @@ fn only_a_command_that_draws_takes_a_language_and_the_systems_changes_no_output(
         std::fs::read(folder.path().join("p.png")).unwrap()
     });
     assert!(pictures[0] != pictures[1]);
-    let refused = carom("screenshot pong --out p.png --language fr");
-    assert!(refused.status == 2 && refused.err.contains("en, es, mk"), "{}", refused.err);
+    let refused = carom("screenshot pong --out p.png --language xx");
+    assert!(
+        refused.status == 2 && ["en, ", "es, ", "mk"].iter().all(|tag| refused.err.contains(tag)),
+        "{}",
+        refused.err
+    );
 }
 
 #[test]

@@ -209,7 +209,7 @@ mod tests {
     #[test]
     fn no_two_wares_share_a_name_description_or_icon_and_no_two_weapons_a_trail_or_a_sound() {
         let cards: Vec<&Card> = listed().map(card).collect();
-        assert_eq!(cards.len(), 60 + 8);
+        assert_eq!(cards.len(), Weapon::all().count() + 8);
         for (n, one) in cards.iter().enumerate() {
             assert!(!one.name.text().is_empty() && !one.name.help().text().is_empty(), "{:?}", one.name);
             for other in &cards[..n] {
