@@ -25,8 +25,16 @@ const HOMES: [(&str, &str); 11] = [
 ];
 
 /// Where the disk, threads and the standard clock may be named.
-const DESKTOP: [&str; 7] =
-    ["platform/", "cli/", "audio/speaker.rs", "storage/disk.rs", "storage/held.rs", "runner/job.rs", "sim/workers.rs"];
+const DESKTOP: [&str; 8] = [
+    "platform/",
+    "cli/",
+    "audio/speaker.rs",
+    "render/scout.rs",
+    "storage/disk.rs",
+    "storage/held.rs",
+    "runner/job.rs",
+    "sim/workers.rs",
+];
 
 pub fn sources(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
