@@ -30,6 +30,11 @@ pub fn draw_sections(frame: &mut Frame, mut at: Vec2, width: f32, sections: &[(&
     }
 }
 
+/// A column has room for five games.
+fn scrolls(profile: &Profile) -> bool {
+    is_compact() || profile.games().count() > 5
+}
+
 impl Page for About {
     type Id = ();
     const NAME: &'static str = "about";
@@ -54,11 +59,11 @@ impl Page for About {
         let mut prose = Prose::of(Prose::ABOVE_FOOT, &FACTS);
         let games = profile.games().map(|game| (game.title.into(), game.summary.into()));
         prose.sections.splice(..0, games.chain([(msg("about-version").into(), VERSION.into())]));
-        is_compact().then_some(prose)
+        scrolls(profile).then_some(prose)
     }
 
     fn draw(&self, frame: &mut Frame, profile: &Profile, _: &Devices) {
-        if is_compact() {
+        if scrolls(profile) {
             return;
         }
         let games: Vec<_> = profile.games().map(|game| (game.title.text(), game.summary.text())).collect();
