@@ -22,4 +22,4 @@ pub use outbox::{Notice, Outbox, Request};
 pub use page::{Page, PageScreen};
 pub use prose::Prose;
 pub use row::{Cell, Focus, Row, Widget};
-pub use screen::Screen;
+pub use screen::{NOTICES_TOP, Screen};

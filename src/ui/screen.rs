@@ -11,6 +11,9 @@ use crate::replay::file::Replay;
 use crate::replay::{Footage, Recording};
 use crate::scene::{Frame, Music};
 
+/// Where notices start when nothing is in their way.
+pub const NOTICES_TOP: f32 = 8.0;
+
 /// Only the top screen gets signals and time. It sees the player's profile and devices, and asks for anything else
 /// through the [`Outbox`].
 pub trait Screen {
@@ -101,7 +104,7 @@ pub trait Screen {
     }
     /// How far down the stage notices start.
     fn notices_top(&self) -> f32 {
-        8.0
+        NOTICES_TOP
     }
     fn pointer(&self) -> PointerUse {
         PointerUse::Free

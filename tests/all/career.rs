@@ -210,3 +210,11 @@ fn version_1_of_the_career_reads_whole() {
     assert_eq!((players[0].rivals[0].won, players[0].rivals[0].lost), (5, 2));
     assert_eq!((career.streak("2026-12-30".parse().unwrap()), career.feats.amount("games")), (1, 3));
 }
+
+#[test]
+fn the_news_of_a_medal_keeps_clear_of_the_scores_in_the_results() {
+    let mut driver = Driver::home();
+    driver.triumph("tanks", "p2=easy");
+    let news = driver.texts().into_iter().find(|text| text.starts_with("New medal")).unwrap();
+    assert!(driver.place(&news).max.y < 48.0);
+}

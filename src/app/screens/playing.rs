@@ -25,7 +25,7 @@ use crate::scene::form::{self, Gesture};
 use crate::scene::{Frame, Layer, Music};
 use crate::sim::{Workers, ticks};
 use crate::text::{msg, phrase};
-use crate::ui::{Outbox, PageScreen, Request, Screen, sounds};
+use crate::ui::{NOTICES_TOP, Outbox, PageScreen, Request, Screen, sounds};
 
 /// How long the last blow is left to play out before the results cover it, in ticks.
 pub const AFTERMATH: u32 = 70;
@@ -350,7 +350,8 @@ impl Screen for Playing {
     }
 
     fn notices_top(&self) -> f32 {
-        self.game.notices_top
+        // The results lie over the game's own bar.
+        if self.running.outcome().is_some() { NOTICES_TOP } else { self.game.notices_top }
     }
 
     fn pointer(&self) -> PointerUse {

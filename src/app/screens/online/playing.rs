@@ -27,7 +27,7 @@ use crate::scene::buttons::{self, Sign};
 use crate::scene::form::{Gesture, THUMB, fit, is_compact};
 use crate::scene::{Frame, Layer, Music, Rect, Sprite, Style, props, theme, widgets};
 use crate::text::{msg, phrase};
-use crate::ui::{Outbox, Request, Screen, sounds};
+use crate::ui::{NOTICES_TOP, Outbox, Request, Screen, sounds};
 
 const SECOND: Duration = Duration::from_secs(1);
 const BESIDE_RESULTS: Rect = Rect::new(84.0, 300.0, 260.0, 260.0);
@@ -327,7 +327,7 @@ impl Screen for OnlineMatch {
     }
 
     fn notices_top(&self) -> f32 {
-        self.card.game.notices_top
+        if self.aftermath.is_zero() { self.card.game.notices_top } else { NOTICES_TOP }
     }
 
     fn pointer(&self) -> PointerUse {
