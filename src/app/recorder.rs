@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use crate::game::Match;
 use crate::profile::Profile;
+use crate::replay::Occasion;
 use crate::replay::archive::Save;
 use crate::replay::file::Replay;
 use crate::replay::{Footage, Playback, Prepared, Recording, Snapshot};
@@ -46,6 +47,10 @@ impl Recorder {
             recording,
         };
         (recorder, running)
+    }
+
+    pub fn occasion(&self) -> Option<&Occasion> {
+        self.recording.summary.occasion.as_ref()
     }
 
     /// Takes the tick that `running` has just had.

@@ -45,7 +45,7 @@ fn a_bracket_of_three_is_played_to_a_champion_across_restarts() {
 
     let pair = driver.tournament(Ground::Here).next().unwrap().map(String::from);
     assert!(driver.enter("tournament-play").shows(&pair[0]) && driver.shows(&pair[1].to_uppercase()));
-    driver.tap(Key::Enter).ticks(300);
+    assert!(driver.tap(Key::Enter).ticks(300).tap(Key::Escape).shows("Resume") && !driver.shows("New game"));
     driver = driver.restart();
     assert!(driver.enter("friends").shows("under way"));
     driver.enter("tournament").enter("continue").enter("resume").play_out();

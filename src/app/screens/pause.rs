@@ -15,6 +15,8 @@ pub struct Pause {
     pub game: &'static Game,
     /// Whether the match is the test of a level.
     pub is_test: bool,
+    /// In a tournament, whoever is losing may not start again.
+    pub may_restart: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -60,6 +62,7 @@ impl Page for Pause {
             option_rows::current(Id::Quality, Scope::App, &QUALITY, profile).explained(msg("quality.from-pause")),
             leave_row(Id::Home, msg("main-menu.from-pause"), self.is_test),
         ];
+        rows.retain(|row| self.may_restart || row.id != Id::NewGame);
         let quit = Row::button(Id::Quit, if self.is_test { msg("quit") } else { msg("quit.from-pause") });
         rows.extend((!profile.venue.is_browser()).then_some(quit));
         rows

@@ -17,6 +17,7 @@ use crate::game::{Game, Hud, Match, Options, Plan, PointerUse};
 use crate::input::{Button, Command, Devices, Key, Role, Signal, Source};
 use crate::profile::preferences::{DEBUG, LONG_GUIDE, PAUSE, REDUCE_MOTION};
 use crate::profile::{Profile, Scope};
+use crate::replay::Occasion;
 use crate::replay::file::Replay;
 use crate::replay::{Footage, Prepared, Recording};
 use crate::runner::{Clock, Due};
@@ -106,7 +107,8 @@ impl Playing {
     }
 
     pub fn pause_page(&self) -> PageScreen<Pause> {
-        PageScreen::new(Pause { game: self.game, is_test: self.recorder.is_test })
+        let may_restart = !matches!(self.recorder.occasion(), Some(Occasion::Tournament { .. }));
+        PageScreen::new(Pause { game: self.game, is_test: self.recorder.is_test, may_restart })
     }
 
     fn award_medals(&self, profile: &mut Profile, out: &mut Outbox) {
