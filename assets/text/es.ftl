@@ -2556,6 +2556,7 @@ tournament = Torneo
     .play-off = Desempate: { $first } contra { $second }, a { $game }
     .champion = ¡{ $name } gana el torneo!
     .bye = Pasa sin jugar
+    .champion-by-play-off = ¡{ $name } gana el desempate y el torneo!
     .has-seats = El torneo decide quién ocupa los puestos.
     .no-such-game = Este Carom no tiene el juego de la próxima partida. Adjudícala sin jugar.
     .unsaved = { $error }. El torneo durará hasta que salgas, y se intentará guardarlo de nuevo.

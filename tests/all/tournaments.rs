@@ -3,10 +3,11 @@
 use std::fs;
 use std::path::Path;
 
-use carom::game::tournament::{Format, Tournament};
+use carom::game::tournament::{Format, Tournament, Verdict};
 use carom::input::Key;
 use carom::online::link::memory::Conditions;
-use carom::profile::{Bout, Document, Fixtures, Fortune, Ground, Milestone, Part};
+use carom::profile::{Bout, Document, Fixtures, Fortune, Ground, Milestone, Part, Ruling};
+use carom::scene::Layer;
 use tempfile::TempDir;
 
 use crate::driver::Driver;
@@ -72,6 +73,19 @@ fn a_champion_by_walkovers_alone_earns_no_medal_whatever_they_have_won_elsewhere
     driver.app.profile.career.edit(Milestone::Bout(bout));
     driver.enter("friends").enter("tournament");
     assert!(driver.shows("is the champion!") && !driver.has_medal());
+}
+
+#[test]
+fn a_league_says_that_a_play_off_decided_it_and_its_confetti_comes_to_an_end() {
+    let mut driver = Driver::home();
+    // Three draws leave all three level.
+    let results = [[Verdict::Draw; 3].as_slice(), &[Verdict::First; 2]].concat();
+    let (players, games) = (["Ana", "Ben", "Cy"].map(String::from).into(), vec!["duel".into()]);
+    let league = Tournament { id: 1, format: Format::League, players, games, results };
+    driver.app.profile.tournaments.edit(Ruling::Set(Ground::Here, Some(league)));
+    assert!(driver.enter("friends").enter("tournament").ticks(60).shows("Ana wins the play-off"));
+    let scraps = driver.frame().sprites(Layer::Page).len() - driver.ticks(200).frame().sprites(Layer::Page).len();
+    assert_eq!(scraps, 64);
 }
 
 #[test]

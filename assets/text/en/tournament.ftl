@@ -21,6 +21,7 @@ tournament = Tournament
     .next = Next: { $first } against { $second }, in { $game }
     .play-off = Play-off: { $first } against { $second }, in { $game }
     .champion = { $name } is the champion!
+    .champion-by-play-off = { $name } wins the play-off, and is the champion!
     .bye = Bye
     .has-seats = The tournament decides who has the seats.
     .no-such-game = This Carom lacks the next match's game. Give that match as a walkover.

@@ -1,39 +1,21 @@
-//! What crowns the results: a wash of light, and for a win a cup and confetti at each side.
+//! What crowns the results: a wash of light, and for a win a cup.
 
 use std::f32::consts::FRAC_PI_2;
 
 use glam::{Vec2, vec2};
 
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sprite, theme};
-use crate::sim::Rng;
 
 /// The room that a cup needs above the panel.
 const CUP: f32 = 64.0;
 
-/// `share` is how far the results have arrived, from 0 to 1.
-pub fn draw(frame: &mut Frame, panel: Rect, is_praise: bool, share: f32) {
+pub fn draw(frame: &mut Frame, panel: Rect, is_praise: bool) {
     let (color, half) =
         (if is_praise { Color::hex(0xa050ff) } else { Color::hex(0x3070e0) }, vec2(90.0, 0.5 * panel.size().x - 2.0));
     let wash = Sprite::new(panel.center().with_y(panel.min.y + 2.0 + half.x), half, color.faded(0.36));
     frame.add(Layer::Page, wash.turned(-FRAC_PI_2).rounded(14.0).fading(1.0));
-    if !is_praise {
-        return;
-    }
-    draw_confetti(frame, panel, share);
-    if panel.min.y > STAGE.min.y + CUP {
+    if is_praise && panel.min.y > STAGE.min.y + CUP {
         draw_cup(frame, panel.center().with_y(panel.min.y + 14.0));
-    }
-}
-
-/// It flies from the sides of `panel`.
-pub fn draw_confetti(frame: &mut Frame, panel: Rect, share: f32) {
-    let mut rng = Rng::new(1);
-    for n in 0..64 {
-        let side = if n % 2 == 0 { -1.0 } else { 1.0 };
-        let start = panel.center() + vec2(side * (0.5 * panel.size().x + 12.0), 40.0);
-        let place = start + vec2(side * rng.between(0.0, 170.0), rng.between(-330.0, 90.0)) * share;
-        let scrap = Sprite::new(place, vec2(6.0, 3.2), theme::SEATS[n / 2 % 7]).turned(rng.between(0.0, 9.0) * share);
-        frame.add(Layer::Page, scrap.rounded(1.0));
     }
 }
 

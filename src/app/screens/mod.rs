@@ -3,6 +3,7 @@
 mod about;
 mod calendar;
 mod card;
+mod confetti;
 mod create;
 mod display_choice;
 mod files;

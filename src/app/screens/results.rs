@@ -6,6 +6,7 @@ use std::time::Duration;
 use glam::vec2;
 use jiff::civil::Date;
 
+use super::confetti::Confetti;
 use super::scores::HighScores;
 use super::{laurels, pause, scoreboard};
 use crate::app::occasions;
@@ -108,6 +109,7 @@ pub struct Results {
     grade: Option<Grade>,
     /// How much longer they count.
     counting: Duration,
+    confetti: Confetti,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -172,6 +174,7 @@ impl Results {
             record,
             grade,
             counting: COUNTING,
+            confetti: Confetti::default(),
         }
     }
 
@@ -306,10 +309,11 @@ impl Page for Results {
     fn advance(&mut self, elapsed: Duration, profile: &Profile) {
         self.counting =
             self.counting.saturating_sub(if profile.preferences().get(&REDUCE_MOTION) { COUNTING } else { elapsed });
+        self.confetti.advance(elapsed, profile);
     }
 
     fn is_moving(&self) -> bool {
-        !self.counting.is_zero()
+        !self.counting.is_zero() || (self.verdict.is_praise && self.confetti.is_moving())
     }
 
     fn opened(&mut self, out: &mut Outbox) {
@@ -341,7 +345,10 @@ impl Page for Results {
         let board = Rect::new(panel.min.x + 30.0, panel.min.y + 84.0, width - 60.0, self.board_height());
         let left = self.counting.div_duration_f64(COUNTING);
         let share = 1.0 - left * left;
-        laurels::draw(frame, panel, self.verdict.is_praise, share as f32);
+        laurels::draw(frame, panel, self.verdict.is_praise);
+        if self.verdict.is_praise {
+            self.confetti.draw(frame, panel);
+        }
         let scores: Vec<u32> = self.scores.iter().map(|&score| counted(score, share)).collect();
         match &self.grade {
             Some(grade) => {

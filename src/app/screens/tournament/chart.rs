@@ -3,10 +3,11 @@
 use glam::{Vec2, vec2};
 
 use crate::game::tournament::{Course, Tie, Tournament};
-use crate::scene::{Frame, Layer, Rect, Sprite, Style, stars, theme, widgets};
+use crate::scene::{Color, Frame, Layer, Rect, Sprite, Style, stars, theme, widgets};
 use crate::text::msg;
 
 const PAGE: Layer = Layer::Page;
+const UNPLAYED: Color = theme::QUIET;
 
 pub fn draw(frame: &mut Frame, area: Rect, tournament: &Tournament, course: &Course) {
     let is_play_off = !course.rounds.is_empty() && course.champion.is_none();
@@ -45,7 +46,7 @@ fn draw_bracket(frame: &mut Frame, area: Rect, names: &[String], course: &Course
             let (bend, onward) = (place.max.x + LINK / 2.0, height_of(index / 2, round.len().div_ceil(2)));
             let way = [vec2(place.max.x, y), vec2(bend, y), vec2(bend, onward), vec2(place.max.x + LINK, onward)];
             for leg in way.windows(2).filter(|leg| leg[0] != leg[1]) {
-                let color = if tie.winner.is_some() { theme::MINT } else { theme::LINE };
+                let color = if tie.winner.is_some() { theme::MINT } else { UNPLAYED };
                 frame.add(PAGE, Sprite::line(leg[0], leg[1], 2.5, color));
             }
             draw_tie(frame, place, tie, names, course.next.map(|next| next.map(Some)) == Some(tie.players));
@@ -55,7 +56,7 @@ fn draw_bracket(frame: &mut Frame, area: Rect, names: &[String], course: &Course
     if course.champion.is_some() {
         frame.add(PAGE, Sprite::glow(prize, 120.0, theme::GOLD.faded(0.4)));
     }
-    stars::draw(frame, PAGE, prize, 50.0, if course.champion.is_some() { theme::GOLD } else { theme::LINE });
+    stars::draw(frame, PAGE, prize, 50.0, if course.champion.is_some() { theme::GOLD } else { UNPLAYED });
 }
 
 fn draw_table(frame: &mut Frame, area: Rect, names: &[String], course: &Course) {

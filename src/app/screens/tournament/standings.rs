@@ -1,11 +1,13 @@
 //! Where a tournament stands, and the way to its next match.
 
+use std::time::Duration;
+
 use glam::vec2;
 
 use super::entry::Entry;
 use super::{Hall, chart};
 use crate::app::honours;
-use crate::app::screens::laurels;
+use crate::app::screens::confetti::Confetti;
 use crate::game::Feats;
 use crate::game::tournament::{Tournament, Verdict};
 use crate::input::Devices;
@@ -15,7 +17,7 @@ use crate::replay::archive::Save;
 use crate::replay::{Occasion, Terms};
 use crate::scene::form::fit;
 use crate::scene::{Frame, Layer, Rect, Style, theme};
-use crate::text::{is_same_name, msg, phrase};
+use crate::text::{is_same_name, msg};
 use crate::ui::{Act, Look, Outbox, Page, Request, Row};
 
 pub struct Standings {
@@ -23,6 +25,8 @@ pub struct Standings {
     tournament: Tournament,
     /// What it is asking about.
     question: Option<Id>,
+    /// Once there is a champion.
+    confetti: Option<Confetti>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +42,7 @@ pub enum Id {
 
 impl Standings {
     pub fn new(hall: Hall, tournament: Tournament) -> Self {
-        Self { hall, tournament, question: None }
+        Self { hall, tournament, question: None, confetti: None }
     }
 
     fn occasion(&self) -> Occasion {
@@ -144,6 +148,7 @@ impl Page for Standings {
             self.tournament = tournament;
             out.redraw();
         }
+        self.confetti = self.tournament.champion().map(|_| self.confetti.take().unwrap_or_default());
         let is_ours = |name: &str| self.own_name().is_none_or(|own| is_same_name(&own, name));
         // Walkovers alone earn no medal.
         let is_entered = |part: &Part| self.tournament.players.iter().any(|name| is_same_name(name, &part.name));
@@ -156,6 +161,16 @@ impl Page for Standings {
             feats.reach("champion", true);
             honours::award(feats, profile, out);
         }
+    }
+
+    fn advance(&mut self, elapsed: Duration, profile: &Profile) {
+        if let Some(confetti) = &mut self.confetti {
+            confetti.advance(elapsed, profile);
+        }
+    }
+
+    fn is_moving(&self) -> bool {
+        self.confetti.as_ref().is_some_and(Confetti::is_moving)
     }
 
     fn step(&self) -> usize {
@@ -174,23 +189,24 @@ impl Page for Standings {
 
     fn draw(&self, frame: &mut Frame, _: &Profile, _: &Devices) {
         let (tournament, course) = (&self.tournament, self.tournament.course());
+        let had_play_off = !course.table.is_empty() && !course.rounds.is_empty();
         let (headline, ink) = match (tournament.champion(), tournament.next()) {
             (_, Some([first, second])) => {
                 let game = self.hall.catalog.find(tournament.next_game()).map_or("", |game| game.title.text());
-                let next = if course.table.is_empty() || course.rounds.is_empty() {
-                    msg("tournament.next")
-                } else {
-                    msg("tournament.play-off")
-                };
+                let next = if had_play_off { msg("tournament.play-off") } else { msg("tournament.next") };
                 (next.with("first", first).with("second", second).with("game", game), theme::TEXT)
             }
-            (champion, None) => (phrase!("tournament.champion", name = champion.unwrap_or_default()), theme::GOLD),
+            (champion, None) => {
+                let news =
+                    if had_play_off { msg("tournament.champion-by-play-off") } else { msg("tournament.champion") };
+                (news.with("name", champion.unwrap_or_default()), theme::GOLD)
+            }
         };
         let style = Style::display(fit(28.0, 30.0), ink).centered().within(1180.0);
         frame.text(Layer::Page, vec2(640.0, fit(536.0, 600.0)), style, headline);
         let area = fit(Rect::new(70.0, 122.0, 1140.0, 380.0), Rect::new(40.0, 92.0, 1200.0, 478.0));
-        if course.champion.is_some() {
-            laurels::draw_confetti(frame, Rect::centered(vec2(640.0, 420.0), vec2(900.0, 0.0)), 1.0);
+        if let Some(confetti) = &self.confetti {
+            confetti.draw(frame, Rect::centered(vec2(640.0, 420.0), vec2(900.0, 0.0)));
         }
         chart::draw(frame, area, tournament, &course);
     }
