@@ -231,6 +231,7 @@ replay-note =
     .unreadable = Ilegible
 replay-seats =
     .alone = { $name }, en { $mode }
+    .numbered = { $mode } { $number }
     .two = { $first } – { $second }
     .many = { $count } jugadores
 replay-result =

@@ -231,6 +231,7 @@ replay-note =
     .unreadable = Нечитлива
 replay-seats =
     .alone = { $name }, во { $mode }
+    .numbered = { $mode } { $number }
     .two = { $first } – { $second }
     .many = { $count } играчи
 replay-result =

@@ -145,7 +145,7 @@ impl Recording {
             return Err(newer(phrase!("replay-needs-rules", version = summary.rules, game = game.title).into()));
         }
         let seats: Result<_, _> = (0..summary.seats.len()).map(|index| seat_of(&summary, index)).collect();
-        let options = options_of(game, &summary);
+        let options = summary.options(game);
         let plan = plan_of(game, &options, &summary, seats.map_err(|why| damage(&why))?);
         let tape = Tape::from_bytes(inputs, plan.seats.len(), summary.ticks)
             .ok_or_else(|| damage(&msg("replay-inputs-garbled")))?;
@@ -187,14 +187,16 @@ fn seat_of(summary: &Summary, index: usize) -> Result<Seat, String> {
     Ok(Seat { player, name: entrant.name.clone(), color: Color(entrant.color), team: entrant.team }.translated(index))
 }
 
-/// The setup alone decides the rules. The options only say how the match is worded and steered, so one that today's
-/// menus no longer offer is passed over.
-fn options_of(game: &Game, summary: &Summary) -> Options {
-    let mut options = Options::defaults(game.options);
-    for (key, value) in &summary.options {
-        options.set(key, value).ok();
+impl Summary {
+    /// The setup alone decides the rules. The options only say how the match is worded and steered, so one that today's
+    /// menus no longer offer is passed over.
+    pub fn options(&self, game: &Game) -> Options {
+        let mut options = Options::defaults(game.options);
+        for (key, value) in &self.options {
+            options.set(key, value).ok();
+        }
+        options
     }
-    options
 }
 
 fn plan_of(game: &Game, options: &Options, summary: &Summary, seats: Vec<Seat>) -> Plan {

@@ -256,6 +256,7 @@ replay-note =
     .unreadable = Unreadable
 replay-seats =
     .alone = { $name }, in { $mode }
+    .numbered = { $mode } { $number }
     .two = { $first } v { $second }
     .many = { $count } players
 replay-result =

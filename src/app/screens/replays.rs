@@ -7,21 +7,22 @@ use jiff::Timestamp;
 use jiff::tz::TimeZone;
 
 use super::folders::Folders;
-use crate::game::Game;
+use crate::catalog::daily::Daily;
+use crate::game::{Game, Stored};
 use crate::input::{Devices, Nav, Signal};
 use crate::online::Opening;
 use crate::profile::Profile;
 use crate::profile::preferences::NAME;
-use crate::replay::Recording;
 use crate::replay::archive::{self, Listed, Save, Shelf};
 use crate::replay::file::Summary;
+use crate::replay::{Occasion, Recording};
 use crate::runner::{Job, Progress};
 use crate::scene::form::{fit, is_compact};
 use crate::scene::{Frame, Layer, Rect, Style, theme};
 use crate::sim::seconds;
 use crate::storage::{StorageError, Store};
 use crate::text::{Day, Grouped, Message, Minutes, msg, phrase};
-use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, Widget, sounds};
+use crate::ui::{Act, Browsed, List, Look, Outbox, Page, Request, Row, Widget, option_rows, sounds};
 
 const LIST: Rect = Rect::new(48.0, 156.0, 1176.0, 400.0);
 const COMPACT_LIST: Rect = Rect::new(24.0, 92.0, 1220.0, 530.0);
@@ -150,6 +151,21 @@ fn result(summary: &Summary) -> String {
     message.with("name", name).with("scores", scores).into()
 }
 
+/// The name of a kind of match that its seats would not describe, such as a mission.
+fn own_kind(game: &Game, summary: &Summary) -> Option<String> {
+    if let Some(Occasion::Daily { date, .. }) = summary.occasion {
+        return Some(Daily::of(date).name.into());
+    }
+    summary.options(game).iter().find_map(|(spec, value)| match *value {
+        Stored::Word(word) if spec.special == Some(word) => Some(option_rows::text(spec, value)),
+        Stored::Switch(true) if spec.is_mode => Some(spec.label.into()),
+        Stored::Number(number) if spec.is_mode => {
+            Some(phrase!("replay-seats.numbered", mode = spec.label, number = number).into())
+        }
+        _ => None,
+    })
+}
+
 fn row(listed: &Listed, profile: &Profile) -> Row<()> {
     let summary = match &listed.summary {
         Ok(summary) => summary,
@@ -171,8 +187,9 @@ fn row(listed: &Listed, profile: &Profile) -> Row<()> {
     };
     let game = profile.games().find(|game| game.id == summary.game);
     let table = game.and_then(|game| game.tables.iter().find(|table| summary.table.as_deref() == Some(table.key)));
-    let players = match (&summary.seats[..], table) {
-        ([_], Some(mode)) => phrase!("replay-seats.alone", name = summary.name_of(0), mode = mode.label).into(),
+    let mode_of_one = table.filter(|_| summary.seats.len() == 1).map(|table| table.label.into());
+    let players = match (&summary.seats[..], game.and_then(|game| own_kind(game, summary)).or(mode_of_one)) {
+        (_, Some(mode)) => phrase!("replay-seats.alone", name = summary.name_of(0), mode = mode).into(),
         ([_], None) => summary.name_of(0),
         ([_, _], _) => phrase!("replay-seats.two", first = summary.name_of(0), second = summary.name_of(1)).into(),
         (seats, _) => phrase!("replay-seats.many", count = seats.len()).into(),
