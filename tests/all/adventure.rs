@@ -100,6 +100,15 @@ fn win(driver: &mut Driver) -> &mut Driver {
 }
 
 #[test]
+fn adventure_goes_on_with_a_level_that_is_suspended_and_the_replays_name_it() {
+    let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Menu(game("arkanoid")), "");
+    driver.tap(Key::Enter).expect("ready").tap(Key::Enter).tap(Key::Space).ticks(60);
+    let mut driver = driver.restart();
+    assert!(driver.enter("replays").wait().shows("Player 1, in Adventure"));
+    driver.tap(Key::Escape).choose("Arkanoid").choose("Adventure").expect("paused");
+}
+
+#[test]
 fn a_win_keeps_its_stars_and_its_score_for_that_pace_and_opens_what_follows() {
     let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Menu(game("arkanoid")), "");
     set(driver.app.profile.options_mut(Scope::Game(game("arkanoid"))), "p2=expert pace=gentle");

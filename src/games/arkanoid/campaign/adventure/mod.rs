@@ -15,6 +15,7 @@ use crate::catalog::{Outset, Poster};
 use crate::game::{Advance, Options, Start, StartError, Stored, encode};
 use crate::games::arkanoid::{GAME, LEVEL, MODE, Mode, PACE};
 use crate::profile::{Profile, Scope};
+use crate::replay::archive::Save;
 use crate::scene::{Color, Rect, stars};
 use crate::sim::SetupError;
 use crate::storage::Store;
@@ -137,7 +138,11 @@ fn request(number: u32, profile: &Profile) -> Request {
     Request::PlayWith(&GAME, options)
 }
 
-/// Starts the level that the player has come to.
+/// Continues a level that is suspended, or else starts the one that the player has come to.
 pub fn play_on(profile: &Profile) -> Request {
-    request(Record::of(profile).next(), profile)
+    let is_ours = |save: &&Save| save.summary.options(&GAME).get(&MODE) == Mode::Adventure;
+    match profile.archivist.suspended(GAME.id).filter(is_ours) {
+        Some(save) => Request::Resume(save.clone().into()),
+        None => request(Record::of(profile).next(), profile),
+    }
 }
