@@ -33,8 +33,6 @@ use crate::ui::{Act, Look, Outbox, Page, PageScreen, Request, Row, Widget, card}
 const GAP: f32 = 16.0;
 /// The width of the column of small cards.
 const NARROW: f32 = 288.0;
-/// Any more would be too small for a thumb, so they go among the large ones.
-const MOST_SMALL: usize = 3;
 
 pub struct Home {
     pub catalog: &'static Catalog,
@@ -72,9 +70,8 @@ fn split(band: Rect) -> [Rect; 2] {
 impl Home {
     /// The large cards side by side, and then the small ones down a column.
     fn posters(&self) -> impl Iterator<Item = (&'static Entry, Rect)> {
-        let (mut large, mut small): (Vec<&'static Entry>, Vec<_>) =
+        let (large, small): (Vec<&'static Entry>, Vec<_>) =
             self.catalog.entries.iter().copied().partition(|entry| entry.poster.is_large);
-        large.extend(small.drain(MOST_SMALL.min(small.len())..));
         let [wide, narrow] = split(bands()[0]);
         let places = divided(wide, Vec2::X, large.len()).chain(divided(narrow, Vec2::Y, small.len()));
         large.into_iter().chain(small).zip(places)
