@@ -97,7 +97,8 @@ impl Showcase {
         self.is_over = false;
         self.opening = Some(profile.scheduler.start(async move |progress| {
             let mut running = game.unattended(&options, seed, &store)?;
-            let last = tick / (1 + running.footprint() / LIGHT) as u32;
+            // However heavy it is, it goes far enough for something to have happened.
+            let last = (tick / (1 + running.footprint() / LIGHT) as u32).max(tick / 5);
             while running.ticks() < last && running.outcome().is_none() {
                 running.step(&[], &Workers::default());
                 progress.report(running.ticks(), last).await?;

@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use crate::driver::Driver;
+use crate::driver::{Driver, game, set};
 use carom::app::Opening;
 use carom::games;
 use carom::input::Key;
-use carom::scene::Quality;
+use carom::profile::Scope;
+use carom::scene::{Layer, Quality};
 use glam::vec2;
 use tempfile::TempDir;
 
@@ -194,6 +195,15 @@ fn on_home_each_arrow_goes_to_the_card_that_lies_that_way() {
     ] {
         assert_eq!(driver.tap(key).app.focus(), Some(card));
     }
+}
+
+#[test]
+fn the_picture_beside_the_menu_of_a_huge_swarm_has_balls() {
+    let mut driver = Driver::open(TempDir::new().unwrap(), Opening::Menu(game("arkanoid")), "");
+    set(driver.app.profile.options_mut(Scope::Game(game("arkanoid"))), "mode=swarm swarm_size=250000");
+    let frame = driver.ticks(1).wait().frame();
+    // The wall has about 5,000 bricks.
+    assert!(Layer::ALL.iter().map(|&layer| frame.sprites(layer).len()).sum::<usize>() > 15_000);
 }
 
 #[test]
