@@ -29,7 +29,7 @@ fn picture(running: &dyn Match) -> Vec<u8> {
     let mut frame = Frame::default();
     frame.begin(Quality::VeryHigh, false);
     running.draw(&mut frame, 1.0);
-    Layer::ALL.iter().flat_map(|&layer| bytemuck::cast_slice(frame.sprites(layer))).copied().collect()
+    Layer::ALL.iter().flat_map(|&layer| bytemuck::cast_slice::<_, u8>(frame.sprites(layer))).copied().collect()
 }
 
 fn every_mode() -> impl Iterator<Item = (String, Box<dyn Match>)> {
