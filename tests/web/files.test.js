@@ -1,10 +1,10 @@
 // What the browser keeps, and what comes in and goes out as files.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { cpSync, readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { BACKENDS, DESKTOP, Player, ROOT, carom, newContext, newFolder, open, serve } from "./rig.js";
+import { BACKENDS, DESKTOP, PHONE, Player, ROOT, carom, newContext, newFolder, open, serve } from "./rig.js";
 
 const site = `${(await serve()).page}?log`;
 const FIXTURES = join(ROOT, "tests/fixtures");
@@ -81,6 +81,28 @@ test("files come in by the picker and by a drop, and a profile goes to another b
   await other.go();
   await other.press("Tanks");
   await other.sees("Continue");
+});
+
+test("a phone continues every match of the first release's folder by touch", async (t) => {
+  const [folder, bundle] = [newFolder(), join(newFolder(), "profile.zip")];
+  cpSync(join(FIXTURES, "folder-1"), folder, { recursive: true });
+  carom("profile", "export", bundle, "--data-dir", folder);
+  const player = await open(t, "webgl2", PHONE, site);
+  await player.openFile(bundle);
+  await player.event("notice", ({ text }) => text.includes("imported"));
+  await player.rest();
+  await player.go();
+  for (const game of ["Arkanoid", "Pong", "Duel", "Survival", "Tanks"]) {
+    await player.press(game);
+    await player.press("Continue");
+    await player.press("Resume");
+    await player.at("playing");
+    await player.drag([[400, 300], [300, 400]]);
+    assert.ok((await player.event("stats")).tick > 125, game);
+    await player.picture(`first-release-${game}`);
+    await player.pressButton("pause");
+    await player.press("Main menu");
+  }
 });
 
 test("where storage is refused it says so, plays on, and can still export", async (t) => {
