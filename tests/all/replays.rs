@@ -42,6 +42,16 @@ pub fn verify(path: &Path) -> anyhow::Result<Box<dyn Match>> {
 }
 
 #[test]
+fn the_list_names_a_mission_and_the_practice_range() {
+    for (pairs, name) in [("mission=1", "Player 1, in Mission 1"), ("practice=on", "Player 1, in Practice")] {
+        let mut driver = Driver::playing("tanks", pairs);
+        driver.ticks(60);
+        let mut driver = driver.restart();
+        assert!(driver.enter("replays").wait().shows(name), "{:?}", driver.texts());
+    }
+}
+
+#[test]
 fn each_of_the_first_games_has_a_replay_of_version_1_which_still_plays_as_recorded() {
     let paths = carom::storage::Store::disk().files_in(&fixture("replays-1"), |_| true);
     for path in &paths {

@@ -156,12 +156,11 @@ fn own_kind(game: &Game, summary: &Summary) -> Option<String> {
     if let Some(Occasion::Daily { date, .. }) = summary.occasion {
         return Some(Daily::of(date).name.into());
     }
-    summary.options(game).iter().find_map(|(spec, value)| match *value {
-        Stored::Word(word) if spec.special == Some(word) => Some(option_rows::text(spec, value)),
-        Stored::Switch(true) if spec.is_mode => Some(spec.label.into()),
-        Stored::Number(number) if spec.is_mode => {
-            Some(phrase!("replay-seats.numbered", mode = spec.label, number = number).into())
-        }
+    let mut telling = game.options.iter().filter(|spec| spec.is_mode || spec.special.is_some());
+    telling.find_map(|spec| match spec.parse(summary.options.get(spec.key)?).ok()? {
+        value @ Stored::Word(word) if spec.special == Some(word) => Some(option_rows::text(spec, &value)),
+        Stored::Switch(true) => Some(spec.label.into()),
+        Stored::Number(number) => Some(phrase!("replay-seats.numbered", mode = spec.label, number = number).into()),
         _ => None,
     })
 }
