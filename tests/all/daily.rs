@@ -76,6 +76,13 @@ fn they_go_through_every_game_and_twist_and_follow_from_the_date_alone() {
 }
 
 #[test]
+fn a_suspended_boss_of_the_day_is_not_taken_for_the_adventure() {
+    let mut driver = Driver::on(|| BOSS_DAY);
+    driver.enter("daily").enter("daily-play").tap(Key::Enter).tap(Key::Space).ticks(60);
+    assert!(driver.restart().choose("Arkanoid").choose("Adventure").expect("ready").shows("1-1 Seedling"));
+}
+
+#[test]
 fn with_rollers_only_nothing_else_is_fired() {
     let mut driver = Driver::on(|| FIRST_DAY);
     driver.enter("daily").enter("daily-play").tap(Key::Enter);

@@ -140,7 +140,8 @@ fn request(number: u32, profile: &Profile) -> Request {
 
 /// Continues a level that is suspended, or else starts the one that the player has come to.
 pub fn play_on(profile: &Profile) -> Request {
-    let is_ours = |save: &&Save| save.summary.options(&GAME).get(&MODE) == Mode::Adventure;
+    let is_ours =
+        |save: &&Save| save.summary.occasion.is_none() && save.summary.options(&GAME).get(&MODE) == Mode::Adventure;
     match profile.archivist.suspended(GAME.id).filter(is_ours) {
         Some(save) => Request::Resume(save.clone().into()),
         None => request(Record::of(profile).next(), profile),
