@@ -11,6 +11,8 @@ mod gpu;
 mod health;
 mod insets;
 mod landscape;
+#[cfg(not(target_family = "wasm"))]
+mod loader;
 mod offscreen;
 #[cfg(any(windows, target_os = "linux"))]
 mod opengl;
@@ -30,6 +32,8 @@ mod world;
 #[cfg(not(target_family = "wasm"))]
 pub use adapters::load_drivers;
 pub use gpu::{Adapter, Gpu, RenderError, keep_freed_memory};
+#[cfg(not(target_family = "wasm"))]
+pub use loader::Loader;
 pub use offscreen::{Offscreen, Picture};
 pub use renderer::{RenderStats, Renderer, world_size};
 pub use studio::STUDIO;

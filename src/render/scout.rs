@@ -1,13 +1,12 @@
 //! OpenGL is slow to start and seldom the best, so a window opens without it, and a thread asks whether it is better.
 
-use std::thread::{Builder, JoinHandle};
-
 use wgpu::wgt::WgpuHasDisplayHandle;
 use wgpu::{AdapterInfo, Backends};
 
 use super::adapters;
+use super::loader::Loader;
 
-pub(super) struct Scout(Option<JoinHandle<bool>>);
+pub(super) struct Scout(Loader<bool>);
 
 impl Scout {
     /// None is sent if nothing that OpenGL reports could rank above the adapter that is `in_use`.
@@ -20,18 +19,11 @@ impl Scout {
             let found = pollster::block_on(adapters::ranked(&adapters::on_display(display, Backends::GL), None));
             found.first().is_some_and(|best| adapters::rank(best.get_info().device_type) < to_beat)
         };
-        Some(Self(Builder::new().name("opengl".into()).spawn(look).ok()))
+        Some(Self(Loader::start("opengl", look)))
     }
 
     /// Waits for its answer.
-    pub fn has_found_better(mut self) -> bool {
-        self.0.take().is_some_and(|thread| thread.join().unwrap_or(false))
-    }
-}
-
-impl Drop for Scout {
-    /// A process must not end while a library is being loaded into it.
-    fn drop(&mut self) {
-        self.0.take().map(JoinHandle::join);
+    pub fn has_found_better(self) -> bool {
+        self.0.wait() == Some(true)
     }
 }

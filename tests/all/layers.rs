@@ -29,7 +29,7 @@ const DESKTOP: [&str; 8] = [
     "platform/",
     "cli/",
     "audio/speaker.rs",
-    "render/scout.rs",
+    "render/loader.rs",
     "storage/disk.rs",
     "storage/held.rs",
     "runner/job.rs",
