@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use crate::game::Match;
 use crate::profile::Profile;
-use crate::replay::Occasion;
 use crate::replay::archive::Save;
 use crate::replay::file::Replay;
-use crate::replay::{Footage, Playback, Prepared, Recording, Snapshot};
+use crate::replay::{Footage, Occasion, Playback, Prepared, Recording, Snapshot};
 use crate::sim::ticks;
 use crate::text::msg;
 use crate::ui::Outbox;

@@ -15,7 +15,7 @@ use crate::game::{Game, Options, Plan, PointerUse, Seat, Start, StartError, Star
 use crate::profile::preferences::QUALITY;
 use crate::scene::Rect;
 use crate::text::msg;
-use crate::ui::Request;
+use crate::ui::{NOTICES_TOP, Request};
 use campaign::editor::{Draft, Opened, Opener};
 use campaign::{adventure, sets};
 use classic::sim::Balls;
@@ -53,7 +53,7 @@ pub static GAME: Game = Game {
     sounds: || sounds::ALL.to_vec(),
     tables: options::TABLES,
     field: AREA,
-    notices_top: 8.0,
+    notices_top: NOTICES_TOP,
     plan,
     setup,
     start,

@@ -10,6 +10,7 @@ use crate::game::{Choice, Game, Plan, Player, Span, Typed, encode};
 use crate::scene::{Color, Frame, Layer, Rect, STAGE, Sound, Sprite, Style, props, theme};
 use crate::sim::Rng;
 use crate::text::{msg, phrase};
+use crate::ui::NOTICES_TOP;
 
 const RIGHT_SEAT: Typed<Player> = right_seat("human");
 pub(super) const TARGET: Typed<Option<u32>> = Typed::whole_or(
@@ -32,7 +33,7 @@ pub static GAME: Game = Game {
     sounds: || sounds::ALL.into(),
     tables: &[],
     field: STAGE,
-    notices_top: 8.0,
+    notices_top: NOTICES_TOP,
     plan: |options| {
         let goal = match options.get(&TARGET) {
             Some(target) => phrase!("duel-goal.target", target = target).into(),

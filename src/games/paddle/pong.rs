@@ -10,6 +10,7 @@ use crate::game::{Game, Plan, Player, Typed, encode};
 use crate::input::{Action, Command, Key};
 use crate::scene::{Color, Frame, Layer, STAGE, Sound, Sprite, Style, theme};
 use crate::text::msg;
+use crate::ui::NOTICES_TOP;
 
 const RIGHT_SEAT: Typed<Player> = right_seat("medium");
 pub(super) const POWER_UPS: Typed<bool> = Typed::switch("power_ups", msg("pong-power-ups"), "off");
@@ -27,7 +28,7 @@ pub static GAME: Game = Game {
     sounds: || sounds::ALL.into(),
     tables: &[],
     field: STAGE,
-    notices_top: 8.0,
+    notices_top: NOTICES_TOP,
     plan: |options| {
         let goal = msg("pong-goal").into();
         Ok(Plan { seats: seats(options, &RIGHT_SEAT), goal, pointer: pointer(options), table: None })

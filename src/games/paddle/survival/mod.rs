@@ -9,6 +9,7 @@ use crate::game::{
 };
 use crate::scene::{STAGE, theme};
 use crate::text::{msg, phrase};
+use crate::ui::NOTICES_TOP;
 
 const LIVES: u32 = 5;
 
@@ -57,7 +58,7 @@ pub static GAME: Game = Game {
     sounds: || sounds::ALL.into(),
     tables: &TABLES,
     field: STAGE,
-    notices_top: 8.0,
+    notices_top: NOTICES_TOP,
     plan,
     setup: |options, _| encode(&setup(options.get(&DIFFICULTY), options.get(&SOLO))),
     start: super::start::<wilds::Wilds>,
